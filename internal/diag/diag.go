@@ -1,0 +1,108 @@
+// Package diag holds findings as data: the rules, their severities and the
+// formats in which they are printed.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"go/token"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Severity says whether a finding fails a run.
+type Severity string
+
+// The severities, as crdsmith.yaml spells them.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Note    Severity = "note"
+	Off     Severity = "off"
+)
+
+// Diagnostic is one finding.
+type Diagnostic struct {
+	Pos      token.Position
+	Severity Severity
+	Rule     string
+	Message  string
+	// Fix is set only where one edit is certainly right.
+	Fix *Fix
+}
+
+// Fix replaces the text Old at the diagnostic's position with New.
+type Fix struct {
+	Old, New string
+}
+
+// New returns a finding with its rule's default severity.
+func New(rule *Rule, pos token.Position, format string, args ...any) Diagnostic {
+	return Diagnostic{Pos: pos, Severity: rule.Severity, Rule: rule.ID, Message: fmt.Sprintf(format, args...)}
+}
+
+// Error lets a finding travel as an error where it ends a run.
+func (d Diagnostic) Error() string {
+	text := fmt.Sprintf("%s: %s [%s]", d.Severity, oneLine(d.Message), d.Rule)
+	if d.Pos.Filename == "" {
+		return text
+	}
+	return oneLine(d.Pos.String()) + ": " + text
+}
+
+// oneLine keeps users' text from starting a line of its own, which a CI runner
+// could read as a command, and from steering a terminal.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r == 0x7f {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// List collects findings from concurrent stages.
+type List struct {
+	mu    sync.Mutex
+	found []Diagnostic
+}
+
+// Add records findings.
+func (l *List) Add(found ...Diagnostic) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.found = append(l.found, found...)
+}
+
+// Addf records a finding of rule at pos.
+func (l *List) Addf(rule *Rule, pos token.Position, format string, args ...any) {
+	l.Add(New(rule, pos, format, args...))
+}
+
+// Sorted returns the findings by position, without repeats.
+func (l *List) Sorted() []Diagnostic {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return Sorted(l.found)
+}
+
+// Sorted returns a copy of found ordered by position, without repeats.
+func Sorted(found []Diagnostic) []Diagnostic {
+	compare := func(a, b Diagnostic) int {
+		return cmp.Or(
+			cmp.Compare(a.Pos.Filename, b.Pos.Filename),
+			cmp.Compare(a.Pos.Line, b.Pos.Line),
+			cmp.Compare(a.Pos.Column, b.Pos.Column),
+			cmp.Compare(a.Rule, b.Rule),
+			cmp.Compare(a.Message, b.Message),
+		)
+	}
+	sorted := slices.SortedFunc(slices.Values(found), compare)
+	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool { return compare(a, b) == 0 })
+}
+
+// HasErrors reports whether any finding fails the run.
+func HasErrors(found []Diagnostic) bool {
+	return slices.ContainsFunc(found, func(d Diagnostic) bool { return d.Severity == Error })
+}

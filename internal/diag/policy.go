@@ -1,0 +1,55 @@
+package diag
+
+import "go/token"
+
+// Policy turns rules' default severities into those the user asked for.
+type Policy struct {
+	Strict     bool
+	Lenient    bool
+	Severities map[string]Severity
+}
+
+// Silence is a +crdsmith:ignore marker: one rule over a few lines of a file.
+type Silence struct {
+	Pos                 token.Position
+	Rule                string
+	FirstLine, LastLine int
+}
+
+// Covers reports whether s applies to d.
+func (s Silence) Covers(d Diagnostic) bool {
+	return d.Rule == s.Rule && d.Pos.Filename == s.Pos.Filename && s.FirstLine <= d.Pos.Line && d.Pos.Line <= s.LastLine
+}
+
+// Apply returns the findings that remain, with their final severities.
+func (p Policy) Apply(found []Diagnostic, silences []Silence) []Diagnostic {
+	var kept []Diagnostic
+	for _, d := range found {
+		if rule := Lookup(d.Rule); rule == nil || !rule.Fatal {
+			d.Severity = p.severity(d, silences)
+		}
+		if d.Severity != Off {
+			kept = append(kept, d)
+		}
+	}
+	return kept
+}
+
+func (p Policy) severity(d Diagnostic, silences []Silence) Severity {
+	for _, silence := range silences {
+		if silence.Covers(d) {
+			return Off
+		}
+	}
+	severity := d.Severity
+	if chosen, ok := p.Severities[d.Rule]; ok {
+		severity = chosen
+	}
+	switch {
+	case p.Lenient && severity == Error:
+		return Warning
+	case p.Strict && severity == Warning:
+		return Error
+	}
+	return severity
+}

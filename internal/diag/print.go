@@ -1,0 +1,121 @@
+package diag
+
+import (
+	"fmt"
+	"go/token"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Formats lists the values of --format.
+var Formats = []string{"text", "json", "github", "sarif", "markdown"}
+
+// Printer writes findings in one format.
+type Printer struct {
+	Format string
+	// Base is the folder that file names are made relative to.
+	Base string
+	// ShowSource adds the offending line to the text format.
+	ShowSource bool
+}
+
+// Print writes found to w.
+func (p Printer) Print(w io.Writer, found []Diagnostic) error {
+	relative := make([]Diagnostic, len(found))
+	for i, d := range found {
+		d.Pos.Filename = Relative(p.Base, d.Pos.Filename)
+		relative[i] = d
+	}
+	switch p.Format {
+	case "json":
+		return printJSON(w, relative)
+	case "sarif":
+		return printSARIF(w, relative)
+	}
+	var text strings.Builder
+	switch p.Format {
+	case "github":
+		for _, d := range relative {
+			text.WriteString(githubAnnotation(d))
+		}
+	case "markdown":
+		text.WriteString(markdownTable(relative))
+	default:
+		for i, d := range relative {
+			text.WriteString(d.Error() + "\n")
+			if p.ShowSource {
+				text.WriteString(sourceExcerpt(found[i].Pos))
+			}
+		}
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+// Relative shortens path against base, unless it lies far outside.
+func Relative(base, path string) string {
+	if rel, err := filepath.Rel(base, path); err == nil && path != "" && len(rel) < len(path) {
+		path = rel
+	}
+	return filepath.ToSlash(path)
+}
+
+// Nearby names a second position in a message that stands at from.
+func Nearby(from, pos token.Position) string {
+	return fmt.Sprintf("%s:%d", Relative(filepath.Dir(from.Filename), pos.Filename), pos.Line)
+}
+
+func sourceExcerpt(pos token.Position) string {
+	source, err := os.ReadFile(pos.Filename)
+	lines := strings.Split(string(source), "\n")
+	if err != nil || pos.Line < 1 || pos.Line > len(lines) {
+		return ""
+	}
+	line := lines[pos.Line-1]
+	before := line[:min(max(pos.Column-1, 0), len(line))]
+	return fmt.Sprintf("    %s\n    %s^\n", oneLine(line), strings.Repeat(" ", len([]rune(before))))
+}
+
+var (
+	githubData     = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A")
+	githubProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
+)
+
+func githubAnnotation(d Diagnostic) string {
+	level := string(d.Severity)
+	if d.Severity == Note {
+		level = "notice"
+	}
+	properties := "title=" + githubProperty.Replace(d.Rule)
+	if d.Pos.Filename != "" {
+		properties += ",file=" + githubProperty.Replace(d.Pos.Filename)
+	}
+	if d.Pos.Line > 0 {
+		properties += fmt.Sprintf(",line=%d,col=%d", d.Pos.Line, max(d.Pos.Column, 1))
+	}
+	return fmt.Sprintf("::%s %s::%s\n", level, properties, githubData.Replace(d.Message))
+}
+
+// markdownText also breaks @mentions, since the table ends up in a comment.
+var markdownText = strings.NewReplacer(
+	`\`, `\\`, "|", `\|`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "~", `\~`, "$", `\$`,
+	"<", "&lt;", ">", "&gt;", "&", "&amp;", "@", "@&#8203;",
+)
+
+func markdownTable(found []Diagnostic) string {
+	if len(found) == 0 {
+		return "No findings.\n"
+	}
+	var table strings.Builder
+	table.WriteString("| Severity | Rule | Where | Finding |\n|---|---|---|---|\n")
+	for _, d := range found {
+		where := ""
+		if d.Pos.Filename != "" {
+			where = markdownText.Replace(oneLine(d.Pos.String()))
+		}
+		fmt.Fprintf(&table, "| %s | `%s` | %s | %s |\n", d.Severity, d.Rule, where, markdownText.Replace(oneLine(d.Message)))
+	}
+	return table.String()
+}
