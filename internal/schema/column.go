@@ -1,0 +1,76 @@
+package schema
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/vocab"
+)
+
+// The server shows Age only for a CRD without columns.
+var ageColumn = apiextensionsv1.CustomResourceColumnDefinition{Name: "Age", Type: "date", JSONPath: ".metadata.creationTimestamp"}
+
+func (b *builder) applyColumns(v *Version) {
+	uses := findMarked(v.Root, vocab.ColumnName)
+	if len(uses) == 0 {
+		return
+	}
+	columns := &v.Spec().AdditionalPrinterColumns
+	definedBy := map[string]*load.Marker{}
+	for _, m := range v.Type.Markers.All(vocab.PrintColumn) {
+		definedBy[strings.ToLower(m.Value.(crdmarkers.PrintColumn).Name)] = m
+	}
+	for _, use := range uses {
+		b.uses.record(use.marker)
+		sameMarker := slices.DeleteFunc(slices.Clone(uses), func(other marked) bool { return other.marker != use.marker })
+		if b.shallowest(sameMarker).node != use.node {
+			continue
+		}
+		value := use.marker.Value.(vocab.Column)
+		column := apiextensionsv1.CustomResourceColumnDefinition{
+			Name: cmp.Or(value.Name, use.node.Field.Name), Type: ColumnType(use.node), JSONPath: columnPath(use.node),
+			Priority: value.Priority, Description: value.Description,
+		}
+		if other := definedBy[strings.ToLower(column.Name)]; other == nil {
+			definedBy[strings.ToLower(column.Name)] = use.marker
+			*columns = append(*columns, column)
+		} else if !slices.Contains(*columns, column) {
+			b.reportColumnClash(use.marker, other, column.Name)
+		}
+	}
+	hasAge := slices.ContainsFunc(*columns, func(c apiextensionsv1.CustomResourceColumnDefinition) bool { return c.JSONPath == ageColumn.JSONPath })
+	if !hasAge && definedBy["age"] == nil {
+		*columns = append(*columns, ageColumn)
+	}
+	v.subresources() // as +kubebuilder:printcolumn does
+}
+
+func (b *builder) reportColumnClash(own, other *load.Marker, name string) {
+	b.report.Addf(diag.Contradiction, own.Pos, "%s adds a second column %s, after %s at %s; give one another name=",
+		own.Text, name, other.Text, diag.Nearby(own.Pos, other.Pos))
+}
+
+// ColumnType returns the type of printer column that shows a node.
+func ColumnType(n *Node) string {
+	switch n.Schema.Type {
+	case "integer", "number", "boolean":
+		return n.Schema.Type
+	}
+	if n.Schema.Format == "date-time" {
+		return "date"
+	}
+	return "string"
+}
+
+func columnPath(n *Node) string {
+	if n.Parent == nil {
+		return ""
+	}
+	return columnPath(n.Parent) + "." + strings.ReplaceAll(n.Name, ".", `\.`)
+}
