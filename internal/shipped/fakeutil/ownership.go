@@ -1,0 +1,68 @@
+package fakeutil
+
+import (
+	"errors"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/managedfields"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+)
+
+// fieldManager returns the server's own tracker of field ownership, set up to
+// ignore what a request to the subresource cannot change.
+func (s *store) fieldManager(subresource string) (*managedfields.FieldManager, error) {
+	ignored := map[fieldpath.APIVersion]*fieldpath.Set{}
+	switch version := fieldpath.APIVersion(s.Kind.GroupVersion().String()); {
+	case subresource == "status":
+		ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("metadata"), fieldpath.MakePathOrDie("spec"))
+	case s.Status:
+		ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("status"))
+	}
+	return managedfields.NewDefaultCRDFieldManager(s.server.schema.TypeConverter(nil), passThrough{}, passThrough{}, passThrough{},
+		s.Kind, s.Kind.GroupVersion(), subresource, fieldpath.NewExcludeFilterSetMap(ignored))
+}
+
+// track records in obj's managedFields what manager changes from old.
+func (s *store) track(old, obj *unstructured.Unstructured, subresource, manager string) (*unstructured.Unstructured, error) {
+	tracker, err := s.fieldManager(subresource)
+	if err != nil {
+		return nil, err
+	}
+	return tracker.UpdateNoErrors(old.DeepCopy(), obj, managerOrDefault(manager)).(*unstructured.Unstructured), nil
+}
+
+func emptyObject(kind schema.GroupVersionKind) *unstructured.Unstructured {
+	obj := &unstructured.Unstructured{}
+	obj.SetGroupVersionKind(kind)
+	return obj
+}
+
+// passThrough is the scheme of a CRD without a conversion webhook.
+type passThrough struct{}
+
+func (passThrough) New(kind schema.GroupVersionKind) (runtime.Object, error) {
+	return emptyObject(kind), nil
+}
+
+func (passThrough) Default(runtime.Object) {}
+
+func (passThrough) ConvertToVersion(in runtime.Object, target runtime.GroupVersioner) (runtime.Object, error) {
+	from := in.GetObjectKind().GroupVersionKind()
+	to, ok := target.KindForGroupVersionKinds([]schema.GroupVersionKind{from})
+	if !ok {
+		return nil, runtime.NewNotRegisteredGVKErrForTarget("strict fake", from, target)
+	}
+	if to != from {
+		in = in.DeepCopyObject()
+		in.GetObjectKind().SetGroupVersionKind(to)
+	}
+	return in, nil
+}
+
+func (passThrough) Convert(_, _, _ any) error { return errors.ErrUnsupported }
+
+func (passThrough) ConvertFieldLabel(_ schema.GroupVersionKind, label, value string) (string, string, error) {
+	return label, value, nil
+}

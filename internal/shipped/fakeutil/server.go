@@ -1,0 +1,136 @@
+package fakeutil
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/testing"
+
+	"github.com/crdsmith/crdsmith/internal/shipped/merge"
+)
+
+// Server answers a fake clientset's requests by the API server's rules for
+// custom resources. It is safe for concurrent use.
+type Server struct {
+	scheme *runtime.Scheme
+	schema *merge.Schema
+	stores map[schema.GroupVersionResource]*store
+
+	mu       sync.Mutex
+	revision uint64
+}
+
+// NewServer returns an empty server for the resources.
+func NewServer(scheme *runtime.Scheme, mergeSchema *merge.Schema, resources []Resource) *Server {
+	server := &Server{scheme: scheme, schema: mergeSchema, stores: map[schema.GroupVersionResource]*store{}, revision: 1}
+	for _, resource := range resources {
+		server.stores[resource.name()] = &store{Resource: resource, server: server, objects: map[types.NamespacedName]*unstructured.Unstructured{}}
+	}
+	return server
+}
+
+// SetStatusSubresource turns the subresource on or off for the kind of obj.
+func SetStatusSubresource(tracker testing.ObjectTracker, obj runtime.Object, enabled bool) error {
+	server, isStrict := tracker.(*Server)
+	if !isStrict {
+		return errors.New("only a clientset from NewStrictClientset knows about subresources")
+	}
+	s, err := server.storeFor(obj)
+	if err != nil {
+		return err
+	}
+	server.mu.Lock()
+	defer server.mu.Unlock()
+	s.Status = enabled
+	return nil
+}
+
+func (server *Server) storeFor(obj runtime.Object) (*store, error) {
+	kinds, _, err := server.scheme.ObjectKinds(obj)
+	if err != nil {
+		return nil, err
+	}
+	for _, kind := range kinds {
+		for _, s := range server.stores {
+			if s.Kind == kind {
+				return s, nil
+			}
+		}
+	}
+	return nil, fmt.Errorf("the clientset has no client for %T", obj)
+}
+
+// locked runs do with the resource's store, and gives its error the form that
+// a client would see.
+func locked[T any](server *Server, name schema.GroupVersionResource, do func(*store) (T, error)) (T, error) {
+	server.mu.Lock()
+	defer server.mu.Unlock()
+	s := server.stores[name]
+	if s == nil {
+		var none T
+		return none, apierrors.NewGenericServerResponse(http.StatusNotFound, "", name.GroupResource(), "", "", 0, false)
+	}
+	result, err := do(s)
+	var status apierrors.APIStatus
+	if err != nil && !errors.As(err, &status) && !errors.Is(err, errNoName) {
+		err = &apierrors.StatusError{ErrStatus: metav1.Status{Status: metav1.StatusFailure, Code: http.StatusInternalServerError, Message: err.Error()}}
+	}
+	return result, err
+}
+
+// React implements Backend.
+func (server *Server) React(action testing.Action) (bool, runtime.Object, error) {
+	if action.GetResource().Group == "" && server.stores[action.GetResource()] == nil {
+		return false, nil, nil // the fake discovery client's
+	}
+	result, err := locked(server, action.GetResource(), func(s *store) (runtime.Object, error) { return s.serve(action) })
+	return true, result, err
+}
+
+func (s *store) serve(action testing.Action) (runtime.Object, error) {
+	switch subresource := action.GetSubresource(); {
+	case subresource == "scale" && s.Scale != nil:
+		return s.scale(action)
+	case subresource != "" && (subresource != "status" || !s.Status):
+		return nil, apierrors.NewNotFound(s.name().GroupResource(), nameIn(action))
+	}
+	switch action := action.(type) {
+	case testing.GetActionImpl:
+		return s.typed(s.get(action.Namespace, action.Name))
+	case testing.ListActionImpl:
+		return s.list(action.Namespace, action.ListOptions)
+	case testing.CreateActionImpl:
+		if action.Subresource == "" {
+			return s.typed(s.create(action.Namespace, action.Object, action.CreateOptions))
+		}
+	case testing.UpdateActionImpl:
+		return s.typed(s.update(action))
+	case testing.PatchActionImpl:
+		return s.typed(s.patch(action))
+	case testing.DeleteActionImpl:
+		return nil, s.delete(action.Namespace, action.Name, action.DeleteOptions)
+	case testing.DeleteCollectionActionImpl:
+		return nil, s.deleteCollection(action)
+	}
+	return nil, apierrors.NewMethodNotSupported(s.name().GroupResource(), action.GetVerb())
+}
+
+func nameIn(action testing.Action) string {
+	if update, ok := action.(testing.UpdateActionImpl); ok {
+		if obj, ok := update.Object.(metav1.Object); ok {
+			return obj.GetName()
+		}
+	}
+	if named, ok := action.(interface{ GetName() string }); ok {
+		return named.GetName()
+	}
+	return ""
+}

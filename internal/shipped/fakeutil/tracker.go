@@ -1,0 +1,127 @@
+package fakeutil
+
+import (
+	"encoding/json"
+	"strconv"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/testing"
+)
+
+// As a tracker, the server is a test's back door: objects are stored as they
+// are given, status included, and only what they lack is filled in.
+
+func optional[T any](opts []T) (first T) {
+	if len(opts) > 0 {
+		first = opts[0]
+	}
+	return first
+}
+
+// Add stores an object, or each item of a list.
+func (server *Server) Add(obj runtime.Object) error {
+	if meta.IsListType(obj) {
+		return meta.EachListItem(obj, server.Add)
+	}
+	s, err := server.storeFor(obj)
+	if err != nil {
+		return err
+	}
+	return server.Create(s.name(), obj, "")
+}
+
+// Create stores a new object.
+func (server *Server) Create(name schema.GroupVersionResource, obj runtime.Object, namespace string, _ ...metav1.CreateOptions) error {
+	return server.seed(name, obj, namespace, false)
+}
+
+// Update replaces an object.
+func (server *Server) Update(name schema.GroupVersionResource, obj runtime.Object, namespace string, _ ...metav1.UpdateOptions) error {
+	return server.seed(name, obj, namespace, true)
+}
+
+// Patch replaces an object with its patched form.
+func (server *Server) Patch(name schema.GroupVersionResource, obj runtime.Object, namespace string, _ ...metav1.PatchOptions) error {
+	return server.seed(name, obj, namespace, true)
+}
+
+func (server *Server) seed(name schema.GroupVersionResource, obj runtime.Object, namespace string, replace bool) error {
+	_, err := locked(server, name, func(s *store) (*unstructured.Unstructured, error) {
+		seeded, err := s.decode(obj)
+		if err != nil {
+			return nil, err
+		}
+		if namespace == "" {
+			namespace = seeded.GetNamespace()
+		}
+		if err := s.place(seeded, namespace); err != nil {
+			return nil, err
+		}
+		old := s.objects[keyOf(seeded)]
+		switch {
+		case old != nil && !replace:
+			return nil, apierrors.NewAlreadyExists(name.GroupResource(), seeded.GetName())
+		case old == nil && replace:
+			return nil, apierrors.NewNotFound(name.GroupResource(), seeded.GetName())
+		}
+		fillIdentity(seeded, old)
+		// A new object keeps its resourceVersion, so that a
+		// test can update with the value that it seeded.
+		if given, err := strconv.ParseUint(seeded.GetResourceVersion(), 10, 63); err == nil && !replace && given > 0 {
+			server.revision = max(server.revision, given)
+			s.objects[keyOf(seeded)] = seeded
+			s.notify(change{server.revision, nil, seeded})
+			return seeded, nil
+		}
+		return s.commit(old, seeded), nil
+	})
+	return err
+}
+
+// Apply is a server-side apply to the main resource.
+func (server *Server) Apply(name schema.GroupVersionResource, configuration runtime.Object, namespace string, opts ...metav1.PatchOptions) error {
+	accessor, err := meta.Accessor(configuration)
+	if err != nil {
+		return err
+	}
+	data, err := json.Marshal(configuration)
+	if err != nil {
+		return err
+	}
+	_, _, err = server.React(testing.NewPatchActionWithOptions(name, namespace, accessor.GetName(), types.ApplyPatchType, data, optional(opts)))
+	return err
+}
+
+// Get returns an object.
+func (server *Server) Get(name schema.GroupVersionResource, namespace, object string, _ ...metav1.GetOptions) (runtime.Object, error) {
+	return locked(server, name, func(s *store) (runtime.Object, error) { return s.typed(s.get(namespace, object)) })
+}
+
+// List returns the matching objects.
+func (server *Server) List(name schema.GroupVersionResource, _ schema.GroupVersionKind, namespace string, opts ...metav1.ListOptions) (runtime.Object, error) {
+	return locked(server, name, func(s *store) (runtime.Object, error) { return s.list(namespace, optional(opts)) })
+}
+
+// Watch returns the changes to the matching objects.
+func (server *Server) Watch(name schema.GroupVersionResource, namespace string, opts ...metav1.ListOptions) (watch.Interface, error) {
+	return locked(server, name, func(s *store) (watch.Interface, error) { return s.watch(namespace, optional(opts)) })
+}
+
+// Delete removes an object at once, whatever its finalizers.
+func (server *Server) Delete(name schema.GroupVersionResource, namespace, object string, _ ...metav1.DeleteOptions) error {
+	_, err := locked(server, name, func(s *store) (*unstructured.Unstructured, error) {
+		old, err := s.get(namespace, object)
+		if err != nil {
+			return nil, err
+		}
+		return s.commit(old, nil), nil
+	})
+	return err
+}

@@ -1,0 +1,224 @@
+package fakeutil
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/client-go/testing"
+)
+
+var metadataPath = field.NewPath("metadata")
+
+func (s *store) create(namespace string, sent runtime.Object, opts metav1.CreateOptions) (*unstructured.Unstructured, error) {
+	if err := invalidOptions("CreateOptions", metav1validation.ValidateCreateOptions(&opts)); err != nil {
+		return nil, err
+	}
+	obj, err := s.decode(sent)
+	if err == nil {
+		err = s.place(obj, namespace)
+	}
+	if err != nil {
+		return nil, err
+	}
+	wipeIdentity(obj)
+	if obj, err = s.track(emptyObject(s.Kind), obj, "", opts.FieldManager); err != nil {
+		return nil, err
+	}
+	for prefix := obj.GetGenerateName(); prefix != "" && obj.GetName() == ""; {
+		// The server keeps a generated name within 63 characters.
+		if obj.SetName(prefix[:min(len(prefix), 58)] + rand.String(5)); s.objects[keyOf(obj)] != nil {
+			obj.SetName("")
+		}
+	}
+	return s.insert(obj, opts.DryRun)
+}
+
+func wipeIdentity(obj *unstructured.Unstructured) {
+	for _, name := range []string{"uid", "creationTimestamp", "deletionTimestamp", "deletionGracePeriodSeconds", "generation", "selfLink"} {
+		unstructured.RemoveNestedField(obj.Object, "metadata", name)
+	}
+}
+
+func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstructured.Unstructured, error) {
+	if s.Status {
+		delete(obj.Object, "status")
+	}
+	fillIdentity(obj, nil)
+	errs := validation.ValidateObjectMetaAccessor(obj, s.Namespaced, validation.NameIsDNSSubdomain, metadataPath)
+	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, "")...)); err != nil {
+		return nil, err
+	}
+	s.conform(obj)
+	switch {
+	case obj.GetResourceVersion() != "" && len(dryRun) == 0:
+		return nil, errors.New("resourceVersion should not be set on objects to be created")
+	case s.objects[keyOf(obj)] != nil:
+		return nil, apierrors.NewAlreadyExists(s.name().GroupResource(), obj.GetName())
+	case len(dryRun) > 0:
+		return obj, nil
+	}
+	return s.commit(nil, obj), nil
+}
+
+// validate stands in for schema validation only as far as the object must stay
+// readable as its Go type.
+func (s *store) validate(obj *unstructured.Unstructured, subresource string) field.ErrorList {
+	if _, err := s.typed(obj, nil); err != nil {
+		return field.ErrorList{field.TypeInvalid(field.NewPath(s.Kind.Kind), field.OmitValueType{}, err.Error())}
+	}
+	return s.Scale.validate(obj, subresource == "status")
+}
+
+func (s *store) update(action testing.UpdateActionImpl) (*unstructured.Unstructured, error) {
+	if err := invalidOptions("UpdateOptions", metav1validation.ValidateUpdateOptions(&action.UpdateOptions)); err != nil {
+		return nil, err
+	}
+	obj, err := s.decode(action.Object)
+	if err == nil {
+		err = s.place(obj, action.Namespace)
+	}
+	if err != nil {
+		return nil, err
+	}
+	old, err := s.get(action.Namespace, obj.GetName())
+	if err == nil {
+		err = s.checkPreconditions(old, obj.GetUID(), "")
+	}
+	if err == nil {
+		obj, err = s.track(old, obj, action.Subresource, action.UpdateOptions.FieldManager)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.replace(old, obj, action.Subresource, action.UpdateOptions.DryRun)
+}
+
+// replace is the last step of every update, patch and apply.
+func (s *store) replace(old, obj *unstructured.Unstructured, subresource string, dryRun []string) (*unstructured.Unstructured, error) {
+	if obj.GetResourceVersion() == "" {
+		return nil, apierrors.NewInvalid(schema.GroupKind{Group: s.Kind.Group, Kind: s.Plural}, old.GetName(),
+			field.ErrorList{field.Invalid(metadataPath.Child("resourceVersion"), 0, "must be specified for an update")})
+	}
+	if err := s.checkPreconditions(old, "", obj.GetResourceVersion()); err != nil {
+		return nil, err
+	}
+	obj = s.keepProtected(old, obj, subresource)
+	errs := validation.ValidateObjectMetaAccessorUpdate(obj, old, metadataPath)
+	errs = append(errs, validation.ValidateFinalizers(obj.GetFinalizers(), metadataPath.Child("finalizers"))...)
+	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, subresource)...)); err != nil {
+		return nil, err
+	}
+	s.conform(obj)
+	switch {
+	case old.GetDeletionTimestamp() != nil && len(obj.GetFinalizers()) == 0:
+		if len(dryRun) == 0 {
+			s.commit(old, nil)
+		}
+		return obj, nil
+	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)):
+		return old, nil
+	case len(dryRun) > 0:
+		return obj, nil
+	}
+	return s.commit(old, obj), nil
+}
+
+// keepProtected returns obj with all that this request may not change taken from old.
+func (s *store) keepProtected(old, obj *unstructured.Unstructured, subresource string) *unstructured.Unstructured {
+	if subresource == "status" {
+		kept := old.DeepCopy()
+		kept.SetManagedFields(obj.GetManagedFields())
+		copyStatus(kept, obj)
+		return kept
+	}
+	if s.Status {
+		copyStatus(obj, old.DeepCopy())
+	}
+	obj.SetGeneration(old.GetGeneration())
+	if !reflect.DeepEqual(withoutMetadata(obj), withoutMetadata(old)) {
+		obj.SetGeneration(old.GetGeneration() + 1)
+	}
+	obj.SetCreationTimestamp(old.GetCreationTimestamp())
+	fillIdentity(obj, old)
+	if old.GetDeletionTimestamp() != nil {
+		obj.SetDeletionTimestamp(old.GetDeletionTimestamp())
+	}
+	if obj.GetDeletionGracePeriodSeconds() == nil {
+		obj.SetDeletionGracePeriodSeconds(old.GetDeletionGracePeriodSeconds())
+	}
+	return obj
+}
+
+func copyStatus(to, from *unstructured.Unstructured) {
+	delete(to.Object, "status")
+	if status, found := from.Object["status"]; found {
+		to.Object["status"] = status
+	}
+}
+
+func withoutMetadata(obj *unstructured.Unstructured) map[string]any {
+	content := maps.Clone(obj.Object)
+	delete(content, "metadata")
+	return content
+}
+
+// withoutTimes lets a write that only renews a manager's time count as no change.
+func withoutTimes(obj *unstructured.Unstructured) map[string]any {
+	entries := obj.GetManagedFields()
+	for i := range entries {
+		entries[i].Time = nil
+	}
+	obj = obj.DeepCopy()
+	obj.SetManagedFields(entries)
+	return obj.Object
+}
+
+func (s *store) delete(namespace, name string, opts metav1.DeleteOptions) error {
+	if err := invalidOptions("DeleteOptions", metav1validation.ValidateDeleteOptions(&opts)); err != nil {
+		return err
+	}
+	old, err := s.get(namespace, name)
+	if err != nil {
+		return err
+	}
+	if required := opts.Preconditions; required != nil {
+		if required.UID != nil && *required.UID != old.GetUID() || required.ResourceVersion != nil && *required.ResourceVersion != old.GetResourceVersion() {
+			return apierrors.NewConflict(s.name().GroupResource(), name, errors.New("the preconditions do not match the object, which may have been modified or recreated"))
+		}
+	}
+	switch {
+	case len(opts.DryRun) > 0:
+	case len(old.GetFinalizers()) == 0:
+		s.commit(old, nil)
+	case old.GetDeletionTimestamp() == nil:
+		marked, now := old.DeepCopy(), metav1.Now()
+		marked.SetDeletionTimestamp(&now)
+		marked.SetDeletionGracePeriodSeconds(new(int64))
+		marked.SetGeneration(old.GetGeneration() + 1)
+		s.commit(old, marked)
+	}
+	return nil
+}
+
+func (s *store) deleteCollection(action testing.DeleteCollectionActionImpl) error {
+	matches, err := s.selector(action.Namespace, action.ListOptions)
+	if err != nil {
+		return err
+	}
+	for _, obj := range s.matching(matches) {
+		if err := s.delete(obj.GetNamespace(), obj.GetName(), action.DeleteOptions); err != nil {
+			return err
+		}
+	}
+	return nil
+}
