@@ -1,0 +1,72 @@
+// Package mergeschema emits the schema for server-side apply. It converts each
+// CRD with the server's own code, so that the two agree.
+package mergeschema
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+	"go.yaml.in/yaml/v2"
+	"k8s.io/kube-openapi/pkg/schemaconv"
+	"k8s.io/kube-openapi/pkg/validation/spec"
+	mergediff "sigs.k8s.io/structured-merge-diff/v6/schema"
+
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// Job returns the file that declares merge.Kinds.
+func Job(cs *model.Clientset, header gocode.Header) output.Job {
+	folder := cs.Internal.Join(shipped.Merge)
+	return output.Job{Path: folder.File("kinds.go"), Render: func() ([]byte, error) {
+		text, err := schemaYAML(cs)
+		if err != nil {
+			return nil, err
+		}
+		return header.Code(folder, shipped.Merge, "kinds.go", func(f *gocode.File) { declare(f, cs, string(text)) }).Render()
+	}}
+}
+
+func declare(f *gocode.File, cs *model.Clientset, text string) {
+	var names []jen.Code
+	for _, gv := range cs.Versions {
+		f.Alias(gv.Package, gv.Alias)
+		for _, k := range gv.Kinds {
+			names = append(names, f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.Name)).Op(":").Lit(k.SchemaName()))
+		}
+	}
+	// YAML has escaped all else that a raw string cannot hold.
+	raw := "`" + strings.ReplaceAll(text, "`", "` + \"`\" + `") + "`"
+	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Op("&").Id("Schema").Add(gocode.Lines("{", "}",
+		jen.Id("TypeNames").Op(":").Map(f.Ref(gocode.Schema, "GroupVersionKind")).String().Add(gocode.Lines("{", "}", names...)),
+		jen.Id("YAML").Op(":").Id(raw),
+	))
+}
+
+func schemaYAML(cs *model.Clientset) ([]byte, error) {
+	d := definitions{byName: map[string]*spec.Schema{}, byShape: map[string]string{}, nullable: cs.ClientGo.NullableMergeSchema}
+	for _, k := range cs.Kinds() {
+		root := &untypedKind
+		if k.CRD != nil && k.CRD.Root != nil {
+			root = k.CRD.Root.Schema
+		}
+		converted, _ := d.convert(k.SchemaName(), asResource(*root), false)
+		d.byName[k.SchemaName()] = &converted
+	}
+	converted, err := schemaconv.ToSchemaFromOpenAPI(d.byName, false)
+	if err != nil {
+		return nil, fmt.Errorf("derive the merge schema: %w", err)
+	}
+	slices.SortFunc(converted.Types, func(a, b mergediff.TypeDef) int { return cmp.Compare(a.Name, b.Name) })
+	for _, definition := range converted.Types {
+		if definition.Map != nil {
+			slices.SortFunc(definition.Map.Fields, func(a, b mergediff.StructField) int { return cmp.Compare(a.Name, b.Name) })
+		}
+	}
+	return yaml.Marshal(converted)
+}

@@ -1,0 +1,249 @@
+package model
+
+import (
+	"cmp"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/vocab"
+)
+
+const applySuffix = "ApplyConfiguration"
+
+// ApplyType is the apply configuration of one struct.
+type ApplyType struct {
+	// Name is the API type's name in upper case; the configuration's adds a suffix.
+	Name, File string
+	// Kind is set if the struct has a client.
+	Kind *Kind
+	// HasTypeMeta types state their kind and apiVersion.
+	HasTypeMeta bool
+	Fields      []ApplyField
+	Setters     []Setter
+	// Subresources each get an Extract function.
+	Subresources []Subresource
+}
+
+// Subresource is a subresource's name in URLs and in Go.
+type Subresource struct {
+	Name, GoName string
+}
+
+// GoName returns the name of the configuration's own type.
+func (t *ApplyType) GoName() string { return t.Name + applySuffix }
+
+// ApplyField is a field of an apply configuration.
+type ApplyField struct {
+	Name     string
+	Embedded bool
+	Type     types.Type
+	JSONTag  string
+}
+
+// Setter is a With method.
+type Setter struct {
+	// Through are the embedded fields on the way to Field.
+	Through []ApplyField
+	Field   ApplyField
+	Mode    SetterMode
+	// Argument is the parameter's type, or its element's if it is variadic.
+	Argument types.Type
+	// Getter says that client-go also wants a Get method for the field.
+	Getter bool
+}
+
+// SetterMode is what a With method does with its argument.
+type SetterMode int
+
+// The modes.
+const (
+	Assign SetterMode = iota
+	AssignAddress
+	Append
+	AppendPointees
+	PutEntries
+)
+
+// metaConfigurations are the types of meta/v1 that code-generator maps to client-go's.
+var metaConfigurations = []string{
+	"Condition", "DeleteOptions", "LabelSelector", "LabelSelectorRequirement", "ManagedFieldsEntry", "ObjectMeta", "OwnerReference", "TypeMeta",
+}
+
+// applyBuilder knows which package holds each struct's configuration.
+type applyBuilder struct {
+	*builder
+	homes   map[string]*GroupVersion
+	local   map[*load.Type]bool
+	visited map[types.Type]bool
+	// expanding and embedding hold the types that visible and addMembers are in.
+	expanding, embedding map[*types.Named]bool
+}
+
+func (b *builder) applyConfigurations(all []*GroupVersion) []*GroupVersion {
+	a := applyBuilder{
+		builder: b, homes: map[string]*GroupVersion{}, local: map[*load.Type]bool{}, visited: map[types.Type]bool{},
+		expanding: map[*types.Named]bool{}, embedding: map[*types.Named]bool{},
+	}
+	for _, gv := range all {
+		if gv.source.Markers.Tag(vocab.ApplyGen) != "false" {
+			a.homes[gv.Package] = gv
+		}
+	}
+	for _, gv := range all {
+		for _, k := range gv.Kinds {
+			a.resolveInputs(k)
+		}
+	}
+	var withTypes []*GroupVersion
+	for _, gv := range all {
+		files, names := uniqueNames{}, map[string]bool{}
+		for _, t := range slices.SortedFunc(slices.Values(gv.source.Types), func(x, y *load.Type) int { return cmp.Compare(x.Name, y.Name) }) {
+			if !a.local[t] {
+				continue
+			}
+			if names[upperFirst(t.Name)] {
+				b.report.Addf(diag.NameClash, t.Pos, "%s and %s would have the same apply configuration; rename one", t.Name, upperFirst(t.Name))
+			}
+			names[upperFirst(t.Name)] = true
+			gv.ApplyTypes = append(gv.ApplyTypes, a.applyType(gv, t, files.claimFile(t.Name)))
+		}
+		if len(gv.ApplyTypes) > 0 {
+			withTypes = append(withTypes, gv)
+		}
+	}
+	return withTypes
+}
+
+// resolveInputs points the kind's apply methods at their configurations.
+func (a *applyBuilder) resolveInputs(k *Kind) {
+	for i, m := range k.Methods {
+		if m.Verb != Apply && m.Verb != ApplyStatus {
+			continue
+		}
+		home := a.external(m.Input)
+		if gv := a.homes[m.Input.Package]; gv != nil && gv.source.Type(m.Input.Name) != nil {
+			a.reach(gv.source.Type(m.Input.Name).Go())
+			home = gv.Apply.Path
+		} else if group, isBuiltIn := strings.CutPrefix(m.Input.Package, "k8s.io/api/"); isBuiltIn && home == "" {
+			home = "k8s.io/client-go/applyconfigurations/" + group
+		}
+		if home == "" && m.marker != nil {
+			a.report.Addf(diag.InvalidMarker, m.marker.Pos, "%s.%s has no apply configuration; name its package under applyconfig-externals in crdsmith.yaml", m.Input.Package, m.Input.Name)
+		}
+		k.Methods[i].Input = TypeName{home, m.Input.Name + applySuffix}
+	}
+}
+
+func (a *applyBuilder) external(name TypeName) string {
+	if name.Package == load.MetaV1 && slices.Contains(metaConfigurations, name.Name) {
+		return "k8s.io/client-go/applyconfigurations/meta/v1"
+	}
+	return cmp.Or(a.config.ApplyConfigExternals[name.Package+"."+name.Name], a.config.ApplyConfigExternals[name.Package])
+}
+
+// reach marks the run's structs that t holds, directly or not.
+func (a *applyBuilder) reach(t types.Type) {
+	if a.visited[t] {
+		return
+	}
+	a.visited[t] = true
+	switch t := t.(type) {
+	case *types.Alias:
+		a.markLocal(a.declarationOf(t.Obj()), t)
+		a.reach(t.Rhs())
+	case *types.Named:
+		if t.TypeArgs() == nil {
+			a.markLocal(a.prog.Declaration(t), t)
+		}
+		a.reach(t.Underlying())
+	case *types.Struct:
+		for field := range t.Fields() {
+			a.reach(field.Type())
+		}
+	case interface{ Elem() types.Type }:
+		a.reach(t.Elem())
+	}
+}
+
+// declarationOf returns an alias that has a client of its own.
+func (a *applyBuilder) declarationOf(alias *types.TypeName) *load.Type {
+	if alias.Pkg() == nil || a.homes[alias.Pkg().Path()] == nil {
+		return nil
+	}
+	if t := a.homes[alias.Pkg().Path()].source.Type(alias.Name()); t != nil && t.Markers.Has(vocab.Genclient) {
+		return t
+	}
+	return nil
+}
+
+func (a *applyBuilder) markLocal(declaration *load.Type, t types.Type) {
+	if declaration != nil && a.homes[declaration.Package.Path] != nil && len(members(t)) > 0 {
+		a.local[declaration] = true
+	}
+}
+
+type member struct {
+	*types.Var
+	json load.JSONTag
+}
+
+// members returns the fields of a struct that a configuration has.
+func members(t types.Type) []member {
+	fields, _ := t.Underlying().(*types.Struct)
+	var found []member
+	for i := 0; fields != nil && i < fields.NumFields(); i++ {
+		m := member{fields.Field(i), load.ParseJSONTag(fields.Tag(i))}
+		isServers := load.IsNamed(t, load.MetaV1, "ObjectMeta") && (m.Name() == "ManagedFields" || m.Name() == "SelfLink")
+		if !m.json.Omitted() && !isServers && !strings.HasPrefix(m.Name(), "ZZZ_") && (m.Exported() || m.Embedded()) {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+// configuration returns the apply configuration of a struct, or nil.
+func (a *applyBuilder) configuration(t types.Type) types.Type {
+	named, ok := types.Unalias(t).(*types.Named)
+	if !ok || named.Obj().Pkg() == nil {
+		return nil
+	}
+	name := TypeName{named.Obj().Pkg().Path(), named.Obj().Name()}
+	home := a.external(name)
+	if a.local[a.prog.Declaration(named)] {
+		home = a.homes[name.Package].Apply.Path
+	} else if home == "" || len(members(named)) == 0 || load.HasMethod(named, "MarshalJSON") {
+		return nil
+	}
+	object := types.NewTypeName(0, types.NewPackage(home, ""), upperFirst(name.Name)+applySuffix, nil)
+	return types.NewNamed(object, types.NewStruct(nil, nil), nil)
+}
+
+func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *ApplyType {
+	result := &ApplyType{Name: upperFirst(t.Name), File: file, HasTypeMeta: a.prog.Struct(t).Embeds("TypeMeta") != nil}
+	a.addMembers(result, t.Go(), nil, true)
+	if i := slices.IndexFunc(gv.Kinds, func(k *Kind) bool { return k.source == t }); i >= 0 {
+		result.Kind = gv.Kinds[i]
+		result.Subresources = subresourcesOf(result.Kind)
+	}
+	return result
+}
+
+func subresourcesOf(k *Kind) []Subresource {
+	var names []string
+	if k.HasStatus || k.Has("UpdateStatus") || slices.ContainsFunc(k.source.Fields, func(f *load.Field) bool { return f.Name == "Status" }) {
+		names = append(names, "status")
+	}
+	for _, m := range k.Methods {
+		if m.Subresource != "" && !m.Added {
+			names = append(names, m.Subresource)
+		}
+	}
+	var subresources []Subresource
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+		subresources = append(subresources, Subresource{name, exportedName(strings.ToLower(name))})
+	}
+	return subresources
+}

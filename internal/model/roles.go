@@ -1,0 +1,90 @@
+package model
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+	"sigs.k8s.io/controller-tools/pkg/rbac"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/internal/vocab"
+)
+
+// Role is a ClusterRole from +crdsmith:rbac markers.
+type Role struct {
+	Name  string
+	Rules []rbac.Rule
+	// Sources are the packages with its markers.
+	Sources []string
+}
+
+// accessVerbs gives verbs by subresource. Status includes get on the resource,
+// which a read-modify-write needs and which a get on /status reveals anyway.
+var accessVerbs = map[string]map[string][]string{
+	"read":   {"": {"get", "list", "watch"}},
+	"write":  {"": {"create", "delete", "deletecollection", "patch", "update"}},
+	"status": {"": {"get"}, "/status": {"get", "patch", "update"}},
+	"scale":  {"/scale": {"get", "patch", "update"}},
+}
+
+func (b *builder) roles(crds []*schema.CRD) []Role {
+	roles := map[string]*Role{}
+	for _, crd := range crds {
+		for _, version := range crd.Versions {
+			for _, m := range version.Type.Markers.All(vocab.RBACName) {
+				if !crd.InRun || !b.checkRole(m, version) {
+					continue
+				}
+				marker := m.Value.(vocab.RBAC)
+				if roles[marker.Role] == nil {
+					roles[marker.Role] = &Role{Name: marker.Role}
+				}
+				role := roles[marker.Role]
+				role.Sources = slices.Compact(slices.Sorted(slices.Values(append(role.Sources, version.Type.Package.Path))))
+				for _, access := range marker.Access {
+					for subresource, verbs := range accessVerbs[access] {
+						role.Rules = append(role.Rules, rbac.Rule{
+							Groups: []string{crd.Object.Spec.Group}, Resources: []string{crd.Object.Spec.Names.Plural + subresource}, Verbs: verbs, RoleName: role.Name,
+						})
+					}
+				}
+			}
+		}
+	}
+	var sorted []Role
+	for _, name := range slices.Sorted(maps.Keys(roles)) {
+		sorted = append(sorted, *roles[name])
+	}
+	return sorted
+}
+
+func (b *builder) checkRole(m *load.Marker, version *schema.Version) bool {
+	marker := m.Value.(vocab.RBAC)
+	problem := ""
+	// Colons are usual in role names, as in system:controller:x.
+	if len(validation.IsDNS1123Subdomain(strings.ToLower(strings.NewReplacer(":", "-", "_", "-").Replace(marker.Role)))) > 0 {
+		problem = "the role's name is not valid; use letters, digits, dashes, dots and colons"
+	}
+	if len(marker.Access) == 0 {
+		problem = "it grants nothing; list some of " + strings.Join(vocab.Accesses, ";")
+	}
+	for _, access := range marker.Access {
+		switch {
+		case accessVerbs[access] == nil:
+			problem = "unknown access " + access + "; " + suggest.Hint(access, vocab.Accesses)
+		case access == "status" && !version.HasStatus() && !version.Type.Markers.Has(vocab.RolloutName):
+			problem = version.Type.Name + " has no status subresource; add +" + vocab.StatusSubresource + ", or remove status"
+		case access == "scale" && version.Scale == nil && version.Root != nil:
+			problem = version.Type.Name + " has no scale subresource; add +" + vocab.ScaleReplicasName + " to its replicas fields, or remove scale"
+		}
+	}
+	if problem != "" {
+		b.report.Addf(diag.OwnMarker, m.Pos, "%s: %s", m.Text, problem)
+	}
+	return problem == ""
+}

@@ -1,0 +1,85 @@
+// Package output compares generated files with the disk and writes them.
+package output
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"github.com/crdsmith/crdsmith/internal/parallel"
+)
+
+// File is a generated file in memory.
+type File struct {
+	// Path is absolute.
+	Path      string
+	Content   []byte
+	Generator string
+}
+
+// Job is a file that is still to be rendered. Jobs may run concurrently.
+type Job struct {
+	Path   string
+	Render func() ([]byte, error)
+}
+
+// Change is a difference between the disk and what should be there.
+type Change struct {
+	Path string
+	// Old is nil for a missing file, and New for a stale one.
+	Old, New []byte
+}
+
+// Plan returns the changes that bring the disk up to date.
+func Plan(files []File, stale []string) ([]Change, error) {
+	type outcome struct {
+		change Change
+		err    error
+	}
+	wanted := make([]Change, 0, len(files)+len(stale))
+	for _, file := range files {
+		wanted = append(wanted, Change{Path: file.Path, New: file.Content})
+	}
+	for _, path := range stale {
+		wanted = append(wanted, Change{Path: path})
+	}
+	var changes []Change
+	for _, o := range parallel.Map(wanted, func(c Change) outcome {
+		old, err := os.ReadFile(c.Path)
+		if c.Old = old; errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+			err = nil
+		}
+		return outcome{c, err}
+	}) {
+		if o.err != nil {
+			return nil, o.err
+		}
+		if !o.change.isNone() {
+			changes = append(changes, o.change)
+		}
+	}
+	return changes, nil
+}
+
+// isNone also accepts the CRLF line ends of a checkout on Windows.
+func (c Change) isNone() bool {
+	if (c.Old == nil) != (c.New == nil) {
+		return false
+	}
+	return bytes.Equal(c.Old, c.New) || bytes.Contains(c.Old, []byte("\r\n")) && bytes.Equal(withLF(c.Old), withLF(c.New))
+}
+
+func withLF(content []byte) []byte { return bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")) }
+
+// Verb says what is wrong on disk: missing, changed or stale.
+func (c Change) Verb() string {
+	switch {
+	case c.Old == nil:
+		return "missing"
+	case c.New == nil:
+		return "stale"
+	}
+	return "changed"
+}
