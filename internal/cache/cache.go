@@ -1,0 +1,130 @@
+// Package cache keeps the results of runs in the user's cache folder. It never
+// fails a run: a damaged, missing or read-only cache is only slower.
+package cache
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/gob"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/crdsmith/crdsmith/internal/parallel"
+)
+
+// maxBytes holds some thirty results of the largest known APIs.
+const maxBytes = 256 << 20
+
+// Digests holds the SHA-256 of files by path.
+type Digests = map[string][sha256.Size]byte
+
+// Slot is the place of one result. A slot with no path holds nothing.
+type Slot[T any] struct {
+	path string
+}
+
+type entry[T any] struct {
+	Inputs Digests
+	Result T
+}
+
+// Open returns the slot for a key, for this build of crdsmith.
+func Open[T any](key []byte) Slot[T] {
+	dir, dirErr := os.UserCacheDir()
+	build, buildErr := buildIdentity()
+	if errors.Join(dirErr, buildErr) != nil {
+		return Slot[T]{}
+	}
+	name := sha256.Sum256(slices.Concat(build, key))
+	return Slot[T]{filepath.Join(dir, "crdsmith", hex.EncodeToString(name[:20]))}
+}
+
+// buildIdentity returns the start of the executable, where the linker puts the
+// hash of all its content.
+func buildIdentity() ([]byte, error) {
+	path, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	start, err := io.ReadAll(io.LimitReader(file, 64<<10))
+	return fmt.Append(start, info.Size()), err
+}
+
+// Get returns the stored result, if every file that it was made from is unchanged.
+func (s Slot[T]) Get() (result T, found bool) {
+	data, err := os.ReadFile(s.path)
+	if err != nil || len(data) < crc32.Size || binary.BigEndian.Uint32(data) != crc32.ChecksumIEEE(data[crc32.Size:]) {
+		return result, false
+	}
+	var stored entry[T]
+	if gob.NewDecoder(bytes.NewReader(data[crc32.Size:])).Decode(&stored) != nil {
+		return result, false
+	}
+	paths := make([]string, 0, len(stored.Inputs))
+	for path := range stored.Inputs {
+		paths = append(paths, path)
+	}
+	unchanged := parallel.Map(paths, func(path string) bool {
+		content, err := os.ReadFile(path)
+		return err == nil && sha256.Sum256(content) == stored.Inputs[path]
+	})
+	if slices.Contains(unchanged, false) {
+		return result, false
+	}
+	_ = os.Chtimes(s.path, time.Time{}, time.Now()) // so that trim keeps it
+	return stored.Result, true
+}
+
+// Put stores a result with the files that it was made from. Concurrent runs
+// each rename a whole entry into place.
+func (s Slot[T]) Put(result T, inputs Digests) {
+	data := bytes.NewBuffer(make([]byte, crc32.Size))
+	dir := filepath.Dir(s.path)
+	if s.path == "" || gob.NewEncoder(data).Encode(entry[T]{inputs, result}) != nil || os.MkdirAll(dir, 0o700) != nil {
+		return
+	}
+	binary.BigEndian.PutUint32(data.Bytes(), crc32.ChecksumIEEE(data.Bytes()[crc32.Size:]))
+	file, err := os.CreateTemp(dir, "partial-")
+	if err != nil {
+		return
+	}
+	_, err = data.WriteTo(file)
+	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), s.path) != nil {
+		_ = os.Remove(file.Name())
+	}
+	trim(dir, maxBytes)
+}
+
+// trim removes the entries that were used longest ago, down to limit bytes.
+func trim(dir string, limit int64) {
+	entries, _ := os.ReadDir(dir)
+	var files []os.FileInfo
+	for _, e := range entries {
+		if info, err := e.Info(); err == nil {
+			files = append(files, info)
+		}
+	}
+	slices.SortFunc(files, func(a, b os.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	for _, info := range files {
+		if limit -= info.Size(); limit < 0 {
+			_ = os.Remove(filepath.Join(dir, info.Name()))
+		}
+	}
+}
