@@ -99,7 +99,7 @@ var severities = []string{string(diag.Error), string(diag.Warning), string(diag.
 func diffRules() []string {
 	var ids []string
 	for _, rule := range diag.Rules() {
-		if rule.Command == "diff" && rule.Severity == diag.Error {
+		if rule.Command == "diff" && rule.Severity == diag.Error && !rule.Fatal {
 			ids = append(ids, rule.ID)
 		}
 	}

@@ -30,7 +30,8 @@ const (
 // Generators lists them all.
 var Generators = []string{CRD, Deepcopy, RBAC, Webhook, Client, Fake, Apply, Lister, Informer}
 
-const defaultHeader = "hack/boilerplate.go.txt"
+// DefaultHeader is used if it exists and no header is named.
+const DefaultHeader = "hack/boilerplate.go.txt"
 
 // Config is the settings of one run. The tag `is` marks paths: "input" or
 // "output", both absolute once resolved, and "folder" for one under ClientDir.

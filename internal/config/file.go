@@ -33,8 +33,8 @@ func Load(root string) (Config, []diag.Diagnostic, error) {
 	if misnamed := filepath.Join(root, "crdsmith.yml"); err != nil && exists(misnamed) {
 		problems = append(problems, diag.New(diag.BadConfig, token.Position{Filename: misnamed}, "this file is not read; rename it to %s", FileName))
 	}
-	if c.HeaderFile == "" && exists(filepath.Join(root, defaultHeader)) {
-		c.HeaderFile = defaultHeader
+	if c.HeaderFile == "" && exists(filepath.Join(root, DefaultHeader)) {
+		c.HeaderFile = DefaultHeader
 	}
 	c.resolvePaths(root)
 	return c, problems, nil

@@ -1,0 +1,91 @@
+package breaking
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/google/cel-go/common"
+	"github.com/google/cel-go/common/ast"
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/parser"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+)
+
+func (at place) compareRules(old, current apiextensionsv1.ValidationRules) {
+	if len(old)+len(current) == 0 || reflect.DeepEqual(old, current) {
+		return
+	}
+	var before, after []demand
+	for _, rule := range old {
+		before = append(before, demandsOf(rule)...)
+	}
+	added := false
+	for _, rule := range current {
+		demands := demandsOf(rule)
+		after = append(after, demands...)
+		if slices.ContainsFunc(demands, func(d demand) bool { return !slices.ContainsFunc(before, d.followsFrom) }) {
+			added = true
+			at.report(diag.CELRuleAdded, "the CEL rule %q is new or changed, so objects that were valid may get 422; check that it holds for all of them", strings.Join(strings.Fields(rule.Rule), " "))
+		}
+	}
+	switch {
+	case added:
+	case slices.ContainsFunc(before, func(d demand) bool { return !slices.ContainsFunc(after, d.followsFrom) }):
+		at.safe("a CEL rule is gone or allows more")
+	default:
+		*at.descriptions++
+	}
+}
+
+// demand is one side of a rule's &&, as the alternatives of its ||.
+type demand struct {
+	alternatives []string
+	// when holds what decides whether the server evaluates the rule.
+	when string
+}
+
+func (d demand) followsFrom(other demand) bool {
+	return d.when == other.when && len(without(other.alternatives, d.alternatives)) == 0
+}
+
+// demandsOf makes spacing, quotes, order and the split into rules not count.
+func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
+	when := fmt.Sprint(strings.Contains(rule.Rule, "oldSelf"), orZero(rule.OptionalOldSelf))
+	asWritten := []demand{{[]string{rule.Rule}, when}}
+	celParser, err := parser.NewParser(parser.Macros(parser.AllMacros...), parser.PopulateMacroCalls(true), parser.EnableOptionalSyntax(true))
+	if err != nil {
+		return asWritten
+	}
+	parsed, problems := celParser.Parse(common.NewTextSource(rule.Rule))
+	if len(problems.GetErrors()) > 0 {
+		return asWritten
+	}
+	var demands []demand
+	for _, side := range operands(parsed.Expr(), operators.LogicalAnd) {
+		d := demand{when: when}
+		for _, alternative := range operands(side, operators.LogicalOr) {
+			text, err := parser.Unparse(alternative, parsed.SourceInfo())
+			if err != nil {
+				return asWritten
+			}
+			d.alternatives = append(d.alternatives, text)
+		}
+		demands = append(demands, d)
+	}
+	return demands
+}
+
+func operands(expr ast.Expr, operator string) []ast.Expr {
+	if expr.Kind() != ast.CallKind || expr.AsCall().FunctionName() != operator {
+		return []ast.Expr{expr}
+	}
+	var all []ast.Expr
+	for _, argument := range expr.AsCall().Args() {
+		all = append(all, operands(argument, operator)...)
+	}
+	return all
+}

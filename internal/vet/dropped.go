@@ -1,0 +1,131 @@
+package vet
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/cfg"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+)
+
+// part is a side of the line that the status subresource draws.
+type part string
+
+const (
+	statusPart part = "status"
+	specPart   part = "spec or metadata"
+)
+
+func (f *function) checkDropped(w *write) {
+	dropped, rule, remedy := statusPart, diag.DroppedStatus, "write it with UpdateStatus, CreateWithStatus or Status().Update"
+	if w.subresource == "status" {
+		dropped, rule, remedy = specPart, diag.DroppedSpec, "write it with Update or Patch"
+	}
+	if w.both || w.subresource != "" && w.subresource != "status" || f.alsoWrites(w.kind, dropped == statusPart) {
+		return
+	}
+	if change := f.lostChange(w, dropped); change.IsValid() {
+		f.report(rule, w.call.Pos(), "the %s of this %s is set on line %d, but this %s does not store it; %s",
+			dropped, w.kind.name, f.pass.Fset.Position(change).Line, w.method, remedy)
+	}
+}
+
+// lostChange returns a change of the part that reaches w, if nothing else can
+// have stored it.
+func (f *function) lostChange(w *write, dropped part) token.Pos {
+	v := f.variable(w.object)
+	if w.object == nil && w.callback != nil && len(w.callback.Type.Params.List) == 1 && len(w.callback.Type.Params.List[0].Names) == 1 {
+		v = f.variable(w.callback.Type.Params.List[0].Names[0])
+	}
+	if v == nil {
+		if dropped == statusPart && w.object != nil && setsStatus(w.object) {
+			return w.object.Pos()
+		}
+		return token.NoPos
+	}
+	uses := f.usesOf(v, dropped)
+	for _, change := range uses {
+		if change.effect != changes || slices.ContainsFunc(uses, func(u use) bool { return u.effect == escapes && (u.pos > change.pos || u.anyTime) }) {
+			continue
+		}
+		if w.callback != nil && w.callback.Pos() < change.pos && change.pos < w.callback.End() {
+			return change.pos
+		}
+		isReset := slices.ContainsFunc(uses, func(u use) bool { return u.effect == resets && change.pos < u.pos && u.pos < w.call.Pos() })
+		if !isReset && change.pos < w.call.Pos() && f.reaches(change.pos, w.call.Pos()) {
+			return change.pos
+		}
+	}
+	return token.NoPos
+}
+
+// reaches reports whether one function body can run from one place to the other.
+func (f *function) reaches(from, to token.Pos) bool {
+	body := f.bodyAround(from)
+	if body == nil || body != f.bodyAround(to) {
+		return false
+	}
+	graph := cfg.New(body, func(*ast.CallExpr) bool { return true })
+	holds := func(pos token.Pos) func(*cfg.Block) bool {
+		return func(block *cfg.Block) bool {
+			return slices.ContainsFunc(block.Nodes, func(node ast.Node) bool { return node.Pos() <= pos && pos < node.End() })
+		}
+	}
+	start := slices.IndexFunc(graph.Blocks, holds(from))
+	if start < 0 {
+		return false
+	}
+	reached := []*cfg.Block{graph.Blocks[start]}
+	for i := 0; i < len(reached); i++ {
+		for _, next := range reached[i].Succs {
+			// Going round a loop usually means another object.
+			if !slices.Contains(reached, next) && (next.Stmt == nil || next.Stmt.Pos() > from || !isLoopHead(next)) {
+				reached = append(reached, next)
+			}
+		}
+	}
+	return slices.ContainsFunc(reached, holds(to))
+}
+
+func isLoopHead(block *cfg.Block) bool {
+	return block.Kind == cfg.KindRangeBody || block.Kind == cfg.KindForBody
+}
+
+func (f *function) bodyAround(pos token.Pos) (body *ast.BlockStmt) {
+	for node := range ast.Preorder(f.declaration) {
+		if node.Pos() > pos || pos >= node.End() {
+			continue
+		}
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			body = node.Body
+		case *ast.FuncLit:
+			body = node.Body
+		}
+	}
+	return body
+}
+
+// setsStatus reports whether expr is a literal with a status that is not empty.
+func setsStatus(expr ast.Expr) bool {
+	if address, ok := ast.Unparen(expr).(*ast.UnaryExpr); ok {
+		expr = address.X
+	}
+	literal, _ := ast.Unparen(expr).(*ast.CompositeLit)
+	return literal != nil && slices.ContainsFunc(literal.Elts, func(element ast.Expr) bool {
+		pair, ok := element.(*ast.KeyValueExpr)
+		return ok && types.ExprString(pair.Key) == "Status" && !isEmptyValue(pair.Value)
+	})
+}
+
+// isEmptyValue spares code that clears a status before it creates a copy.
+func isEmptyValue(expr ast.Expr) bool {
+	if address, ok := expr.(*ast.UnaryExpr); ok {
+		expr = address.X
+	}
+	literal, isLiteral := expr.(*ast.CompositeLit)
+	return isLiteral && len(literal.Elts) == 0 || types.ExprString(expr) == "nil"
+}
