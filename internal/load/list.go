@@ -47,8 +47,8 @@ type Request struct {
 	// Patterns are loaded too, so that a partial run does not drop them from it.
 	Clients []string
 	Tags    []string
-	// NestedModules makes wildcards enter other modules, and every folder
-	// pattern count as the user's own, as with controller-gen.
+	// NestedModules makes wildcards enter other modules, and every root
+	// outside the module cache count as the user's own, as with controller-gen.
 	NestedModules bool
 }
 
@@ -167,7 +167,7 @@ func (l *Listing) addRoot(p *Package, request Request, report *diag.List) {
 	walked := slices.Contains(l.Scope.Dirs, p.Dir)
 	p.ClientOnly = !walked && !l.Scope.Covers(p.Path) && slices.Contains(request.Clients, p.Path)
 	p.Named = slices.Contains(l.Scope.named, p.Dir) || slices.Contains(l.Scope.imports, p.Path) || p.ClientOnly
-	p.Owned = p.Owned || walked && request.NestedModules
+	p.Owned = p.Owned || request.NestedModules && p.Dir != "" && !p.Versioned()
 	if p.Owned && !p.ClientOnly {
 		reportExcludedFiles(p, report)
 	}

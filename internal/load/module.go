@@ -96,7 +96,7 @@ func (m Module) Owns(dir string) bool {
 // DirOf returns the folder of one of the module's own import paths.
 func (m Module) DirOf(importPath string) (string, bool) {
 	rest, ok := strings.CutPrefix(importPath+"/", m.Path+"/")
-	if !ok {
+	if !ok || m.Path == "" {
 		return "", false
 	}
 	for required := range m.Requires {

@@ -190,11 +190,12 @@ func (a *analysis) render(ctx context.Context, all tasks) ([]output.File, error)
 			files = append(files, r.File)
 		}
 	}
-	slices.SortStableFunc(files, func(x, y output.File) int { return strings.Compare(strings.ToLower(x.Path), strings.ToLower(y.Path)) })
-	for i := 1; i < len(files); i++ {
-		if strings.EqualFold(files[i-1].Path, files[i].Path) {
-			a.reportSamePath(files[i].Path)
+	taken := map[string]bool{}
+	for _, file := range files {
+		if taken[strings.ToLower(file.Path)] {
+			a.reportSamePath(file.Path)
 		}
+		taken[strings.ToLower(file.Path)] = true
 	}
 	return files, nil
 }

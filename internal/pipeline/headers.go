@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/scanner"
@@ -17,23 +18,23 @@ type headers struct {
 	Go, CRD, RBAC, Webhook string
 }
 
-func readHeaders(c *config.Config, report *diag.List) (headers, error) {
+func readHeaders(c *config.Config, years map[string]string, report *diag.List) (headers, error) {
 	var failures []error
-	read := func(path string, isUsed bool) string {
-		if path == "" || !isUsed {
+	read := func(path string, generators ...string) string {
+		if path == "" || !c.Runs(generators...) {
 			return ""
 		}
 		content, err := os.ReadFile(path)
 		if err != nil {
 			failures = append(failures, fmt.Errorf("cannot read the header file: %w", err))
 		}
-		return strings.ReplaceAll(strings.TrimPrefix(string(content), "\ufeff"), " YEAR", " "+c.Year)
+		return strings.ReplaceAll(strings.TrimPrefix(string(content), "\ufeff"), " YEAR", " "+cmp.Or(years[generators[0]], c.Year))
 	}
 	h := headers{
-		Go:      read(c.HeaderFile, c.Runs(config.Deepcopy) || c.RunsClients()),
-		CRD:     read(c.CRDHeaderFile, c.Runs(config.CRD)),
-		RBAC:    read(c.RBACHeaderFile, c.Runs(config.RBAC)),
-		Webhook: read(c.WebhookHeaderFile, c.Runs(config.Webhook)),
+		Go:      read(c.HeaderFile, config.Deepcopy, config.Client, config.Fake, config.Apply, config.Lister, config.Informer),
+		CRD:     read(c.CRDHeaderFile, config.CRD),
+		RBAC:    read(c.RBACHeaderFile, config.RBAC),
+		Webhook: read(c.WebhookHeaderFile, config.Webhook),
 	}
 	if line := firstNonGoComment(h.Go); line > 0 {
 		report.Addf(diag.BadConfig, token.Position{Filename: c.HeaderFile, Line: line}, "the header of Go files must hold only comments; put the text between /* and */, in UTF-8")

@@ -27,6 +27,8 @@ type Request struct {
 	// AsControllerGen takes packages and build tags as controller-gen does, and
 	// finds nothing stale.
 	AsControllerGen bool
+	// Years override Config.Year in the header of single generators.
+	Years map[string]string
 	// Stage, if set, is told when each stage starts.
 	Stage func(name string)
 }
@@ -100,7 +102,7 @@ func start(ctx context.Context, request Request) (*run, error) {
 	if err = r.Config.Check(); err != nil {
 		return nil, err
 	}
-	if r.headers, err = readHeaders(&r.Config, r.report); err != nil {
+	if r.headers, err = readHeaders(&r.Config, r.Years, r.report); err != nil {
 		return nil, err
 	}
 	if r.Config.RunsClients() {

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/crdsmith/crdsmith/internal/adopt"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+const configPreamble = `# Settings for crdsmith. Every flag of crdsmith generate is also a key here.
+`
+
+func newInit() *cobra.Command {
+	return &cobra.Command{
+		Use:   "init",
+		Short: "Write a crdsmith.yaml that reproduces the module's generated files",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			dir, err := os.Getwd()
+			if err != nil {
+				return err
+			}
+			module, err := load.FindModule(dir)
+			if err != nil {
+				return err
+			}
+			path := filepath.Join(module.Dir, config.FileName)
+			if _, err := os.Lstat(path); err == nil {
+				return fmt.Errorf("%s exists already; edit it, or delete it to start again", path)
+			}
+			project, err := adopt.Detect(module.Dir)
+			if err != nil {
+				return err
+			}
+			settings, err := config.Marshal(project.Config)
+			if err != nil {
+				return err
+			}
+			if err := output.Write(cmd.Context(), []output.Change{{Path: path, New: append([]byte(configPreamble), settings...)}}); err != nil {
+				return err
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), initReport(project))
+			return err
+		},
+	}
+}
+
+func initReport(project adopt.Project) string {
+	report := "Found no generated files, so " + config.FileName + " keeps the defaults.\n"
+	if len(project.Layouts) > 0 {
+		report = fmt.Sprintf("Wrote %s for a %s layout. crdsmith verify shows what would change.\n", config.FileName, strings.Join(project.Layouts, " and "))
+	}
+	if !project.Config.Runs(config.Client) {
+		report += "To get typed clients too, remove its only: key.\n"
+	}
+	return report + "Put this line in any Go file of the module:\n\n//go:generate crdsmith generate\n"
+}

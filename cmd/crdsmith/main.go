@@ -1,0 +1,67 @@
+// Command crdsmith generates CRDs, deepcopy code, RBAC and typed clients from
+// annotated Go types.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// errFindings ends a run whose problems have been printed.
+var errFindings = errors.New("the input has problems")
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	// A run is short and keeps most of what it allocates, so the default pace
+	// of collection would cost a third of its time.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	root := newRoot()
+	if isControllerGenSyntax(root, args) {
+		root = newControllerGen()
+	}
+	root.SetArgs(args)
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	switch err := root.ExecuteContext(ctx); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFindings):
+		return 1
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "crdsmith: interrupted; nothing was written")
+	default:
+		fmt.Fprintln(os.Stderr, "crdsmith:", err)
+	}
+	return 2
+}
+
+const gcPercent = 200
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "crdsmith",
+		Short: "Generate CRDs, deepcopy code, RBAC and typed clients from annotated Go types",
+		Example: `  crdsmith generate
+  crdsmith verify --strict
+  crdsmith crd object rbac:roleName=manager-role paths=./...    (controller-gen's syntax)`,
+		Version: version(),
+	}
+	root.AddCommand(newGenerate(), newVerify(), newLint(), newDiff(), newVet(), newMarkers(), newInit(), newVersion())
+	return root
+}

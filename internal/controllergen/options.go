@@ -1,0 +1,180 @@
+// Package controllergen reads controller-gen's command line, so that crdsmith
+// can stand in for it in an existing Makefile.
+package controllergen
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/controller-tools/pkg/applyconfiguration"
+	"sigs.k8s.io/controller-tools/pkg/crd"
+	"sigs.k8s.io/controller-tools/pkg/deepcopy"
+	"sigs.k8s.io/controller-tools/pkg/genall"
+	"sigs.k8s.io/controller-tools/pkg/markers"
+	"sigs.k8s.io/controller-tools/pkg/rbac"
+	"sigs.k8s.io/controller-tools/pkg/schemapatcher"
+	"sigs.k8s.io/controller-tools/pkg/webhook"
+
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/internal/vocab"
+)
+
+var (
+	generators = map[string]genall.Generator{
+		"crd": crd.Generator{}, "object": deepcopy.Generator{}, "rbac": rbac.Generator{}, "webhook": webhook.Generator{},
+		"applyconfiguration": applyconfiguration.Generator{}, "schemapatch": schemapatcher.Generator{},
+	}
+	outputRules = map[string]genall.OutputRule{
+		"dir": genall.OutputToDirectory(""), "artifacts": genall.OutputArtifacts{}, "stdout": genall.OutputToStdout, "none": genall.OutputToNothing,
+	}
+	// ownGenerators gives crdsmith's names for those that it runs itself.
+	ownGenerators = map[string]string{"crd": config.CRD, "object": config.Deepcopy, "rbac": config.RBAC, "webhook": config.Webhook}
+)
+
+// IsOption reports whether an argument is in controller-gen's syntax.
+func IsOption(argument string) bool {
+	name, _, _ := strings.Cut(strings.TrimPrefix(argument, "+"), ":")
+	return generators[name] != nil || name == "output" || strings.HasPrefix(name, "paths=")
+}
+
+// Invocation is one parsed command line.
+type Invocation struct {
+	// Names are the generators in the order given.
+	Names []string
+	Paths []string
+
+	generators map[string]genall.Generator
+	// rules holds output rules by generator, and the default under "".
+	rules map[string]genall.OutputRule
+}
+
+// Parse reads options such as crd:maxDescLen=0 and output:crd:dir=deploy.
+func Parse(options []string) (*Invocation, error) {
+	registry, names, err := optionRegistry()
+	if err != nil {
+		return nil, err
+	}
+	in := &Invocation{generators: map[string]genall.Generator{}, rules: map[string]genall.OutputRule{}}
+	for _, option := range options {
+		text := "+" + strings.TrimPrefix(option, "+")
+		definition := registry.Lookup(text, markers.DescribesPackage)
+		if definition == nil {
+			name, _, _ := strings.Cut(text[1:], "=")
+			return nil, fmt.Errorf("unknown option %q; %s", option, suggest.Hint(name, names))
+		}
+		value, err := vocab.Parse(definition, text)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read option %q: %w", option, err)
+		}
+		if err := in.add(definition.Name, value); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(in.rules)) {
+		if name != "" && in.generators[name] == nil {
+			return nil, fmt.Errorf("there is an output rule for %s, which is not run; add %s or remove the rule", name, name)
+		}
+	}
+	if len(in.Names) == 0 {
+		return nil, errors.New("no generator is named; add some of crd, object, rbac:roleName=NAME and webhook")
+	}
+	return in, nil
+}
+
+func optionRegistry() (*markers.Registry, []string, error) {
+	values := map[string]any{"paths": genall.InputPaths(nil)}
+	for name, rule := range outputRules {
+		values["output:"+name] = rule
+		for generator := range generators {
+			values["output:"+generator+":"+name] = rule
+		}
+	}
+	for name, generator := range generators {
+		values[name] = generator
+	}
+	registry := &markers.Registry{}
+	var err error
+	for name, value := range values {
+		err = errors.Join(err, registry.Define(name, markers.DescribesPackage, value))
+	}
+	return registry, slices.Sorted(maps.Keys(values)), err
+}
+
+func (in *Invocation) add(name string, value any) error {
+	switch value := value.(type) {
+	case genall.InputPaths:
+		in.Paths = append(in.Paths, value...)
+	case genall.OutputRule:
+		generator := ""
+		if parts := strings.Split(name, ":"); len(parts) == 3 {
+			generator = parts[1]
+		}
+		in.rules[generator] = value
+	case genall.Generator:
+		if in.generators[name] != nil {
+			return fmt.Errorf("%s is named twice; join its options with commas", name)
+		}
+		in.Names, in.generators[name] = append(in.Names, name), value
+	}
+	return nil
+}
+
+// Rule returns where a generator's files go.
+func (in *Invocation) Rule(generator string) genall.OutputRule {
+	for _, name := range []string{generator, ""} {
+		if rule := in.rules[name]; rule != nil {
+			return rule
+		}
+	}
+	return genall.OutputArtifacts{Config: genall.OutputToDirectory(filepath.Join("config", generator))}
+}
+
+// ManifestDir returns the folder for a generator's YAML, or "" if it goes to none.
+func (in *Invocation) ManifestDir(generator string) string {
+	switch rule := in.Rule(generator).(type) {
+	case genall.OutputToDirectory:
+		return filepath.Clean(string(rule))
+	case genall.OutputArtifacts:
+		return filepath.Clean(string(rule.Config))
+	}
+	return ""
+}
+
+func isTrue(option *bool) bool { return option != nil && *option }
+
+// Configure sets in c what the options of crdsmith's own generators say, with
+// paths as they were given, and returns the year that each header takes.
+func (in *Invocation) Configure(c *config.Config) (years map[string]string, err error) {
+	years = map[string]string{}
+	for _, name := range in.Names {
+		own := ownGenerators[name]
+		if own != "" && !slices.Contains(c.Only, own) {
+			c.Only = append(c.Only, own)
+		}
+		switch g := in.generators[name].(type) {
+		case crd.Generator:
+			if slices.ContainsFunc(g.CRDVersions, func(version string) bool { return version != "v1" }) {
+				return nil, errors.New("servers take only v1 CRDs; remove crdVersions")
+			}
+			c.AllowDangerousTypes, c.IgnoreUnexportedFields = isTrue(g.AllowDangerousTypes), isTrue(g.IgnoreUnexportedFields)
+			c.EmbeddedObjectMeta, c.OmitToolVersion = isTrue(g.GenerateEmbeddedObjectMeta), isTrue(g.OmitToolVersion)
+			c.MaxDescLen, c.PreserveUnknownFields = g.MaxDescLen, g.DeprecatedV1beta1CompatibilityPreserveUnknownFields
+			c.CRDHeaderFile, years[own] = g.HeaderFile, g.Year
+		case deepcopy.Generator:
+			c.HeaderFile, years[own] = g.HeaderFile, g.Year
+		case webhook.Generator:
+			c.WebhookHeaderFile, years[own] = g.HeaderFile, g.Year
+		case rbac.Generator:
+			c.RoleName, c.RBACHeaderFile, years[own] = g.RoleName, g.HeaderFile, g.Year
+			if g.FileName != "" {
+				c.RoleFile = g.FileName
+			}
+		}
+	}
+	return years, nil
+}

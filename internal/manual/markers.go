@@ -1,0 +1,43 @@
+// Package manual renders the reference pages, and the same text for a terminal.
+package manual
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/vocab"
+)
+
+func sentence(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// MarkerList returns one line for each marker, by category.
+func MarkerList(entries []vocab.Entry) string {
+	var text strings.Builder
+	for i, entry := range entries {
+		if i == 0 || entry.Category != entries[i-1].Category {
+			fmt.Fprintf(&text, "\n%s\n", entry.Category)
+		}
+		fmt.Fprintf(&text, "  %-46s %s\n", "+"+entry.Name, sentence(entry.Summary))
+	}
+	return strings.TrimPrefix(text.String(), "\n")
+}
+
+// MarkerDetails returns all the help of some markers.
+func MarkerDetails(entries []vocab.Entry) string {
+	var sections []string
+	for _, entry := range entries {
+		var text strings.Builder
+		fmt.Fprintf(&text, "%s\n\nOn a %s: %s\n", entry.Usage, strings.Join(entry.Targets, " or "), sentence(entry.Summary))
+		if len(entry.Arguments) > 0 {
+			text.WriteString("\n")
+		}
+		for _, argument := range entry.Arguments {
+			fmt.Fprintf(&text, "  %-14s %s\n", argument.Name, sentence(argument.Summary))
+		}
+		if entry.Details != "" {
+			fmt.Fprintf(&text, "\n%s\n", strings.TrimSpace(entry.Details))
+		}
+		sections = append(sections, text.String())
+	}
+	return strings.Join(sections, "\n")
+}
