@@ -1,6 +1,7 @@
 package fakeutil
 
 import (
+	"reflect"
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -33,6 +34,21 @@ func tidyMetadata(obj *unstructured.Unstructured) error {
 	err := fromContent(&metadata, &tidy)
 	obj.Object["metadata"] = tidy
 	return err
+}
+
+// conformStored is conform for an object on its way into storage, and reports
+// whether that changed it. The server would store it as it is and add the
+// defaults on each read, so that the next write is never one without a change.
+func (s *store) conformStored(obj *unstructured.Unstructured) bool {
+	before := obj.DeepCopy()
+	s.conform(obj)
+	return !reflect.DeepEqual(before, obj)
+}
+
+func (s *store) noteDefaults(obj *unstructured.Unstructured, onRead bool) {
+	if onRead {
+		s.defaultedOnRead[keyOf(obj)] = true
+	}
 }
 
 // conform prunes what the CRD does not know and fills in its defaults.

@@ -16,6 +16,7 @@ func (s *store) fieldManager(subresource string) (*managedfields.FieldManager, e
 	ignored := map[fieldpath.APIVersion]*fieldpath.Set{}
 	switch version := fieldpath.APIVersion(s.Kind.GroupVersion().String()); {
 	case subresource == "status":
+		// Servers before 1.36 ignore only spec here.
 		ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("metadata"), fieldpath.MakePathOrDie("spec"))
 	case s.Status:
 		ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("status"))

@@ -21,6 +21,9 @@ import (
 func checkPatch(action testing.PatchActionImpl) error {
 	switch action.PatchType {
 	case types.JSONPatchType, types.MergePatchType, types.ApplyPatchType:
+		if action.PatchType != types.ApplyPatchType && !json.Valid(action.Patch) {
+			return apierrors.NewBadRequest("invalid JSON patch")
+		}
 		return invalidOptions("PatchOptions", metav1validation.ValidatePatchOptions(&action.PatchOptions, action.PatchType))
 	}
 	return &apierrors.StatusError{ErrStatus: metav1.Status{
@@ -87,7 +90,9 @@ func (s *store) patch(action testing.PatchActionImpl) (*unstructured.Unstructure
 		return nil, apierrors.NewConflict(s.name().GroupResource(), action.Name, fmt.Errorf("there is no object with UID %s", obj.GetUID()))
 	}
 	wipeIdentity(obj)
-	obj.SetResourceVersion("")
+	if len(action.PatchOptions.DryRun) == 0 {
+		obj.SetResourceVersion("") // a dry run echoes it
+	}
 	return s.insert(obj, action.PatchOptions.DryRun)
 }
 

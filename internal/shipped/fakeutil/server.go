@@ -32,7 +32,9 @@ type Server struct {
 func NewServer(scheme *runtime.Scheme, mergeSchema *merge.Schema, resources []Resource) *Server {
 	server := &Server{scheme: scheme, schema: mergeSchema, stores: map[schema.GroupVersionResource]*store{}, revision: 1}
 	for _, resource := range resources {
-		server.stores[resource.name()] = &store{Resource: resource, server: server, objects: map[types.NamespacedName]*unstructured.Unstructured{}}
+		server.stores[resource.name()] = &store{
+			Resource: resource, server: server, objects: map[types.NamespacedName]*unstructured.Unstructured{}, defaultedOnRead: map[types.NamespacedName]bool{},
+		}
 	}
 	return server
 }

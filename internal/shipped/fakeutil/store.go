@@ -1,6 +1,7 @@
 package fakeutil
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -21,10 +22,12 @@ var errNoName = errors.New("resource name may not be empty")
 // store holds one resource. Stored objects are never changed, only replaced.
 type store struct {
 	Resource
-	server   *Server
-	objects  map[types.NamespacedName]*unstructured.Unstructured
-	history  []change
-	watchers []*watcher
+	server  *Server
+	objects map[types.NamespacedName]*unstructured.Unstructured
+	// defaultedOnRead holds the objects that the server would store without some defaults.
+	defaultedOnRead map[types.NamespacedName]bool
+	history         []change
+	watchers        []*watcher
 }
 
 // change has no old object for a create, and no new one for a delete.
@@ -50,6 +53,7 @@ func (s *store) get(namespace, name string) (*unstructured.Unstructured, error) 
 // commit replaces old with obj, either of which may be nil, and returns obj.
 func (s *store) commit(old, obj *unstructured.Unstructured) *unstructured.Unstructured {
 	s.server.revision++
+	delete(s.defaultedOnRead, keyOf(cmp.Or(obj, old)))
 	if obj == nil {
 		delete(s.objects, keyOf(old))
 	} else {

@@ -58,7 +58,7 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, "")...)); err != nil {
 		return nil, err
 	}
-	s.conform(obj)
+	gainsDefaults := s.conformStored(obj)
 	switch {
 	case obj.GetResourceVersion() != "" && len(dryRun) == 0:
 		return nil, errors.New("resourceVersion should not be set on objects to be created")
@@ -67,6 +67,7 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	case len(dryRun) > 0:
 		return obj, nil
 	}
+	defer s.noteDefaults(obj, gainsDefaults)
 	return s.commit(nil, obj), nil
 }
 
@@ -118,18 +119,19 @@ func (s *store) replace(old, obj *unstructured.Unstructured, subresource string,
 	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, subresource)...)); err != nil {
 		return nil, err
 	}
-	s.conform(obj)
+	gainsDefaults := s.conformStored(obj)
 	switch {
 	case old.GetDeletionTimestamp() != nil && len(obj.GetFinalizers()) == 0:
 		if len(dryRun) == 0 {
 			s.commit(old, nil)
 		}
 		return obj, nil
-	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)):
+	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)) && gainsDefaults == s.defaultedOnRead[keyOf(obj)]:
 		return old, nil
 	case len(dryRun) > 0:
 		return obj, nil
 	}
+	defer s.noteDefaults(obj, gainsDefaults)
 	return s.commit(old, obj), nil
 }
 

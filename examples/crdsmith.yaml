@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../docs/crdsmith.schema.json
+strict: true
+drop-imported-descriptions: true

@@ -1,0 +1,136 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
+)
+
+func addReplica(w *demov1.Widget) error {
+	w.Status.Replicas++
+	return nil
+}
+
+func TestMutateStatusWritesOnlyWhatChanged(t *testing.T) {
+	client, requests := recordingClient()
+	widgets := client.DemoV1().Widgets(newNamespace(t))
+	must(widgets.Create(ctx, newWidget("w"), create))(t)
+	requests()
+
+	must(widgets.MutateStatus(ctx, "w", addReplica, update))(t)
+	equal(t, "requests of a change", requests(), []string{"GET w", "PUT status"})
+	got := must(widgets.MutateStatus(ctx, "w", func(w *demov1.Widget) error { w.Spec.Color = "red"; return nil }, update))(t)
+	equal(t, "requests without a change of status", requests(), []string{"GET w"})
+	equal(t, "color", got.Spec.Color, "blue")
+
+	own := apierrors.NewConflict(demov1.Resource("other"), "x", errors.New("from mutate"))
+	if err := errorOf(widgets.MutateStatus(ctx, "w", func(*demov1.Widget) error { return own }, update)); !errors.Is(err, own) {
+		t.Fatalf("got %v, want mutate's own error", err)
+	}
+	equal(t, "requests after mutate fails", requests(), []string{"GET w"})
+	refused(t, errorOf(widgets.MutateStatus(ctx, "missing", addReplica, update)), "404 NotFound")
+}
+
+func TestMutateStatusStopsWithItsContext(t *testing.T) {
+	widgets := admin.DemoV1().Widgets(newNamespace(t))
+	must(widgets.Create(ctx, newWidget("w"), create))(t)
+	limited, cancel := context.WithCancel(ctx)
+	defer cancel()
+	tries := 0
+	_, err := widgets.MutateStatus(limited, "w", func(w *demov1.Widget) error {
+		// Another writer always gets in first.
+		must(widgets.MutateStatus(ctx, "w", addReplica, update))(t)
+		if tries++; tries == 3 {
+			cancel()
+		}
+		w.Status.Phase = "never stored"
+		return nil
+	}, update)
+	if !errors.Is(err, context.Canceled) || tries != 3 {
+		t.Fatalf("got %v after %d tries, want a cancellation after 3", err, tries)
+	}
+}
+
+// Each writer makes the same change from the same version, which is the hardest
+// case: an interrupted one cannot tell its own write from another's by content.
+func TestMutateStatusStoresOnceThroughBrokenConnections(t *testing.T) {
+	var broken atomic.Int64
+	client := clientThrough(func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
+		fate := rand.N(4)
+		if request.Method == http.MethodGet || fate > 1 {
+			return next.RoundTrip(request)
+		}
+		if broken.Add(1); fate == 1 {
+			if response, err := next.RoundTrip(request); err == nil {
+				_ = response.Body.Close()
+			}
+		}
+		return nil, syscall.ECONNRESET
+	})
+	for _, subresource := range []bool{true, false} {
+		setBuildStatus(t, subresource)
+		namespace := newNamespace(t)
+		must(admin.DemoV1().Builds(namespace).Create(ctx, &demov1.Build{ObjectMeta: named("b")}, create))(t)
+		const writers, writes = 4, 15
+		var group sync.WaitGroup
+		for range writers {
+			group.Go(func() {
+				for range writes {
+					// Clearing the phase makes the server store something else than was sent.
+					_, err := client.DemoV1().Builds(namespace).MutateStatus(ctx, "b", func(b *demov1.Build) error {
+						b.Status.Steps, b.Status.Phase = b.Status.Steps+1, ""
+						return nil
+					}, update)
+					if err != nil {
+						t.Error(err)
+					}
+				}
+			})
+		}
+		group.Wait()
+		equal(t, "steps", must(admin.DemoV1().Builds(namespace).Get(ctx, "b", get))(t).Status.Steps, writers*writes)
+	}
+	if broken.Load() == 0 {
+		t.Fatal("no connection broke")
+	}
+}
+
+func TestCreateWithStatusReturnsTheObjectIfOnlyStatusFails(t *testing.T) {
+	widgets := admin.DemoV1().Widgets(newNamespace(t))
+	widget := newWidget("w")
+	widget.Status.Replicas = -1
+	created, err := widgets.CreateWithStatus(ctx, widget, create)
+	refused(t, err, "422 Invalid")
+	if created.UID == "" || !strings.Contains(err.Error(), "was created, but its status was not written") {
+		t.Fatalf("got %+v and %v", created, err)
+	}
+}
+
+func TestCreateWithStatusSurvivesAWriterBetweenItsSteps(t *testing.T) {
+	namespace := newNamespace(t)
+	var once sync.Once
+	client := clientThrough(func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
+		if request.Method == http.MethodPut {
+			once.Do(func() {
+				must(admin.DemoV1().Widgets(namespace).Patch(ctx, "w", types.MergePatchType, []byte(`{"spec":{"color":"red"}}`), patch))(t)
+			})
+		}
+		return next.RoundTrip(request)
+	})
+	widget := newWidget("w")
+	widget.Status.Phase = "New"
+	got := must(client.DemoV1().Widgets(namespace).CreateWithStatus(ctx, widget, metav1.CreateOptions{FieldManager: "m"}))(t)
+	equal(t, "color and phase", got.Spec.Color+" "+got.Status.Phase, "red New")
+}
