@@ -66,7 +66,7 @@ func play(t *testing.T, seed uint64, outcomes map[string]int) string {
 			operation, want, got = "the rest of the events", onServer.finish(), onFake.finish()
 		}
 		if log = append(log, operation+": "+outcome); got != want {
-			return fmt.Sprintf("after\n  %s\n(-server +fake)\n%s", strings.Join(log, "\n  "), gocmp.Diff(want, got))
+			return fmt.Sprintf("after\n  %s\n(-server +fake)\n%s", strings.Join(log, "\n  "), gocmp.Diff(strings.Split(want, "\n"), strings.Split(got, "\n")))
 		}
 	}
 	return ""
@@ -180,5 +180,5 @@ func (s *side) describe(obj runtime.Object) (text string) {
 	slices.SortFunc(entries, func(a, b metav1.ManagedFieldsEntry) int {
 		return cmp.Or(cmp.Compare(a.Manager, b.Manager), cmp.Compare(a.Operation, b.Operation), cmp.Compare(a.Subresource, b.Subresource))
 	})
-	return toJSON(s, obj)
+	return strings.ReplaceAll(toJSON(s, obj), `{"manager"`, "\n"+`{"manager"`)
 }

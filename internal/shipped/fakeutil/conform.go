@@ -20,7 +20,7 @@ func (s *store) decode(sent runtime.Object) (*unstructured.Unstructured, error) 
 		return nil, apierrors.NewBadRequest("the request holds no object")
 	}
 	obj.SetGroupVersionKind(s.Kind)
-	s.conform(obj)
+	s.conform(obj, dropNulls)
 	return obj, tidyMetadata(obj)
 }
 
@@ -36,77 +36,90 @@ func tidyMetadata(obj *unstructured.Unstructured) error {
 	return err
 }
 
-// conformStored is conform for an object on its way into storage, and reports
-// whether that changed it. The server would store it as it is and add the
-// defaults on each read, so that the next write is never one without a change.
-func (s *store) conformStored(obj *unstructured.Unstructured) bool {
+// What conform does with a null in a field that is not nullable. The server
+// drops one from a request, but not from the result of an apply, where a struct
+// that loses its last field becomes null.
+const dropNulls, keepNulls = false, true
+
+// conform prunes what the CRD does not know, fills in its defaults, and returns
+// the paths of the nulls that it has kept.
+func (s *store) conform(obj *unstructured.Unstructured, nulls bool) []string {
+	root := s.server.schema.Parser().Type(s.server.schema.TypeNames[s.Kind])
+	c := conformer{Resource: s.Resource, types: root.Schema, keepsNulls: nulls}
+	c.value(obj.Object, root.TypeRef, "")
+	return c.nulls
+}
+
+// gainsDefaults conforms an object on its way into storage, and reports whether
+// that changed it. The server would store it as it is and add the defaults on
+// each read, so that the next write is never one without a change.
+func (s *store) gainsDefaults(obj *unstructured.Unstructured) bool {
 	before := obj.DeepCopy()
-	s.conform(obj)
+	s.conform(obj, dropNulls)
 	return !reflect.DeepEqual(before, obj)
 }
 
-func (s *store) noteDefaults(obj *unstructured.Unstructured, onRead bool) {
-	if onRead {
-		s.defaultedOnRead[keyOf(obj)] = true
-	}
+type conformer struct {
+	Resource
+	types      *schema.Schema
+	keepsNulls bool
+	nulls      []string
 }
 
-// conform prunes what the CRD does not know and fills in its defaults.
-func (s *store) conform(obj *unstructured.Unstructured) {
-	root := s.server.schema.Parser().Type(s.server.schema.TypeNames[s.Kind])
-	s.conformValue(obj.Object, root.Schema, root.TypeRef, "")
-}
-
-func (s *store) conformValue(content any, types *schema.Schema, ref schema.TypeRef, path string) {
-	atom, _ := types.Resolve(ref)
-	// Untyped data has all three forms and is kept as it is.
+func (c *conformer) value(content any, ref schema.TypeRef, path string) {
+	atom, _ := c.types.Resolve(ref)
+	// Untyped data has a scalar form too, and is kept as it is.
 	if atom.Scalar != nil || path == ".metadata" {
-		if fields, ok := content.(map[string]any); ok && slices.Contains(s.Hollow, path) {
-			clear(fields)
-		}
 		return
 	}
 	switch content := content.(type) {
 	case []any:
 		for _, item := range content {
 			if atom.List != nil {
-				s.conformValue(item, types, atom.List.ElementType, path+"[*]")
+				c.value(item, atom.List.ElementType, path+"[*]")
 			}
 		}
 	case map[string]any:
-		if slices.Contains(s.Hollow, path) {
+		if slices.Contains(c.Hollow, path) {
 			clear(content)
 		} else if atom.Map != nil {
-			s.conformObject(content, types, atom.Map, path)
+			c.fields(content, atom.Map, path)
+			c.others(content, atom.Map, path)
 		}
 	}
 }
 
-func (s *store) conformObject(content map[string]any, types *schema.Schema, object *schema.Map, path string) {
+func (c *conformer) fields(content map[string]any, object *schema.Map, path string) {
 	for _, field := range object.Fields {
 		fieldPath := path + "." + field.Name
 		child, found := content[field.Name]
-		if found && child == nil && !slices.Contains(s.Nullable, fieldPath) {
-			delete(content, field.Name)
-			found = false
-		}
-		if !found && field.Default != nil {
+		isBadNull := found && child == nil && !slices.Contains(c.Nullable, fieldPath)
+		switch {
+		case (isBadNull || !found) && field.Default != nil:
 			if data, err := value.ToJSON(value.NewValueInterface(field.Default)); err == nil && utiljson.Unmarshal(data, &child) == nil {
 				content[field.Name] = child
 			}
+		case isBadNull && c.keepsNulls:
+			c.nulls = append(c.nulls, fieldPath)
+		case isBadNull:
+			delete(content, field.Name)
 		}
-		s.conformValue(child, types, field.Type, fieldPath)
+		c.value(child, field.Type, fieldPath)
 	}
-	others, keepsOthers := types.Resolve(object.ElementType)
-	keepsOthers = keepsOthers && (others.Scalar != nil || others.List != nil || others.Map != nil)
-	isUntyped := others.Scalar != nil && others.Map != nil
+}
+
+// others handles a map's entries and a struct's unknown fields.
+func (c *conformer) others(content map[string]any, object *schema.Map, path string) {
+	element, _ := c.types.Resolve(object.ElementType)
+	keepsOthers := element.Scalar != nil || element.List != nil || element.Map != nil
+	isUntyped := element.Scalar != nil && element.Map != nil
 	for name, child := range content {
 		switch _, known := object.FindField(name); {
 		case known:
 		case !keepsOthers || child == nil && !isUntyped:
 			delete(content, name)
 		default:
-			s.conformValue(child, types, object.ElementType, path+"[*]")
+			c.value(child, object.ElementType, path+"[*]")
 		}
 	}
 }

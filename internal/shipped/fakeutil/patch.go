@@ -107,7 +107,7 @@ func (s *store) edit(old *unstructured.Unstructured, action testing.PatchActionI
 	if err := tidyMetadata(obj); err != nil {
 		return nil, invalidPatch(err)
 	}
-	s.conform(obj)
+	s.conform(obj, dropNulls)
 	return s.track(old, obj, action.Subresource, action.PatchOptions.FieldManager)
 }
 
@@ -126,6 +126,6 @@ func (s *store) apply(old *unstructured.Unstructured, action testing.PatchAction
 		return nil, err
 	}
 	obj := merged.(*unstructured.Unstructured)
-	s.conform(obj)
+	s.conform(obj, keepNulls)
 	return obj, tidyMetadata(obj)
 }

@@ -58,7 +58,7 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, "")...)); err != nil {
 		return nil, err
 	}
-	gainsDefaults := s.conformStored(obj)
+	defaultedOnRead := s.gainsDefaults(obj)
 	switch {
 	case obj.GetResourceVersion() != "" && len(dryRun) == 0:
 		return nil, errors.New("resourceVersion should not be set on objects to be created")
@@ -67,17 +67,22 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	case len(dryRun) > 0:
 		return obj, nil
 	}
-	defer s.noteDefaults(obj, gainsDefaults)
-	return s.commit(nil, obj), nil
+	s.commit(nil, obj)
+	s.defaultedOnRead[keyOf(obj)] = defaultedOnRead
+	return obj, nil
 }
 
 // validate stands in for schema validation only as far as the object must stay
-// readable as its Go type.
+// readable as its Go type, and as an apply can leave nulls behind.
 func (s *store) validate(obj *unstructured.Unstructured, subresource string) field.ErrorList {
 	if _, err := s.typed(obj, nil); err != nil {
 		return field.ErrorList{field.TypeInvalid(field.NewPath(s.Kind.Kind), field.OmitValueType{}, err.Error())}
 	}
-	return s.Scale.validate(obj, subresource == "status")
+	errs := s.Scale.validate(obj, subresource == "status")
+	for _, path := range s.conform(obj.DeepCopy(), keepNulls) {
+		errs = append(errs, field.TypeInvalid(field.NewPath(path[1:]), "null", "must not be null"))
+	}
+	return errs
 }
 
 func (s *store) update(action testing.UpdateActionImpl) (*unstructured.Unstructured, error) {
@@ -119,20 +124,21 @@ func (s *store) replace(old, obj *unstructured.Unstructured, subresource string,
 	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, subresource)...)); err != nil {
 		return nil, err
 	}
-	gainsDefaults := s.conformStored(obj)
+	defaultedOnRead := s.gainsDefaults(obj)
 	switch {
 	case old.GetDeletionTimestamp() != nil && len(obj.GetFinalizers()) == 0:
 		if len(dryRun) == 0 {
 			s.commit(old, nil)
 		}
 		return obj, nil
-	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)) && gainsDefaults == s.defaultedOnRead[keyOf(obj)]:
+	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)) && defaultedOnRead == s.defaultedOnRead[keyOf(obj)]:
 		return old, nil
 	case len(dryRun) > 0:
 		return obj, nil
 	}
-	defer s.noteDefaults(obj, gainsDefaults)
-	return s.commit(old, obj), nil
+	s.commit(old, obj)
+	s.defaultedOnRead[keyOf(obj)] = defaultedOnRead
+	return obj, nil
 }
 
 // keepProtected returns obj with all that this request may not change taken from old.

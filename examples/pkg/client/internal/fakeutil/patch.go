@@ -92,7 +92,9 @@ func (s *store) patch(action testing.PatchActionImpl) (*unstructured.Unstructure
 		return nil, apierrors.NewConflict(s.name().GroupResource(), action.Name, fmt.Errorf("there is no object with UID %s", obj.GetUID()))
 	}
 	wipeIdentity(obj)
-	obj.SetResourceVersion("")
+	if len(action.PatchOptions.DryRun) == 0 {
+		obj.SetResourceVersion("") // a dry run echoes it
+	}
 	return s.insert(obj, action.PatchOptions.DryRun)
 }
 
@@ -107,7 +109,7 @@ func (s *store) edit(old *unstructured.Unstructured, action testing.PatchActionI
 	if err := tidyMetadata(obj); err != nil {
 		return nil, invalidPatch(err)
 	}
-	s.conform(obj)
+	s.conform(obj, dropNulls)
 	return s.track(old, obj, action.Subresource, action.PatchOptions.FieldManager)
 }
 
@@ -126,6 +128,6 @@ func (s *store) apply(old *unstructured.Unstructured, action testing.PatchAction
 		return nil, err
 	}
 	obj := merged.(*unstructured.Unstructured)
-	s.conform(obj)
+	s.conform(obj, keepNulls)
 	return obj, tidyMetadata(obj)
 }
