@@ -47,9 +47,9 @@ type Request struct {
 	// Patterns are loaded too, so that a partial run does not drop them from it.
 	Clients []string
 	Tags    []string
-	// NestedModules makes wildcards enter other modules, and every root
-	// outside the module cache count as the user's own, as with controller-gen.
-	NestedModules bool
+	// AsControllerGen makes wildcards enter other modules, every root outside the
+	// module cache count as the user's own, and roots keep the go command's order.
+	AsControllerGen bool
 }
 
 // Listing is the package graph, before any file is parsed.
@@ -87,7 +87,9 @@ func List(ctx context.Context, request Request, report *diag.List) (*Listing, er
 		}
 	}
 	byPath := func(a, b *Package) int { return strings.Compare(a.Path, b.Path) }
-	slices.SortStableFunc(l.Roots, byPath)
+	if !request.AsControllerGen {
+		slices.SortStableFunc(l.Roots, byPath)
+	}
 	slices.SortStableFunc(l.All, byPath)
 	for _, pattern := range scope.imports {
 		matches := (&Scope{imports: []string{pattern}}).Covers
@@ -167,7 +169,7 @@ func (l *Listing) addRoot(p *Package, request Request, report *diag.List) {
 	walked := slices.Contains(l.Scope.Dirs, p.Dir)
 	p.ClientOnly = !walked && !l.Scope.Covers(p.Path) && slices.Contains(request.Clients, p.Path)
 	p.Named = slices.Contains(l.Scope.named, p.Dir) || slices.Contains(l.Scope.imports, p.Path) || p.ClientOnly
-	p.Owned = p.Owned || request.NestedModules && p.Dir != "" && !p.Versioned()
+	p.Owned = p.Owned || request.AsControllerGen && p.Dir != "" && !p.Versioned()
 	if p.Owned && !p.ClientOnly {
 		reportExcludedFiles(p, report)
 	}

@@ -102,7 +102,7 @@ func (s *standIn) ParseMarker(_, _, number string) error {
 	return err
 }
 
-// The collector moves markers that exist only for packages off a type.
+// The collector moves markers that exist for packages, and not for types, off a type.
 const anyStandIn, packageStandIn = "a", "p"
 
 func newCollector() (*markers.Collector, error) {
@@ -112,6 +112,7 @@ func newCollector() (*markers.Collector, error) {
 		markers.Must(markers.MakeDefinition(anyStandIn, markers.DescribesType, standIn(0))),
 		markers.Must(markers.MakeDefinition(anyStandIn, markers.DescribesField, standIn(0))),
 		markers.Must(markers.MakeDefinition(packageStandIn, markers.DescribesPackage, standIn(0))),
+		markers.Must(markers.MakeDefinition(packageStandIn, markers.DescribesField, standIn(0))),
 	)
 	return &markers.Collector{Registry: registry}, err
 }

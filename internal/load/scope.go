@@ -51,7 +51,7 @@ type walker struct {
 }
 
 func expand(request Request, report *diag.List) (*Scope, error) {
-	w := walker{Scope: &Scope{module: request.Module}, nestedModules: request.NestedModules, report: report}
+	w := walker{Scope: &Scope{module: request.Module}, nestedModules: request.AsControllerGen, report: report}
 	patterns := request.Patterns
 	if len(patterns) == 0 {
 		patterns = []string{filepath.Join(request.Module.Dir, "...")}

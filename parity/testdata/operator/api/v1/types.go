@@ -9,6 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/intstr"
+
+	v2 "example.com/corpus/api/v2"
 )
 
 var SchemeGroupVersion = schema.GroupVersion{Group: "shop.example.com", Version: "v1"}
@@ -45,6 +47,12 @@ type CartSpec struct {
 }
 
 type CartStatus struct {
+	// +kubebuilder:validation:Optional
+	Phase string `json:"phase"`
+	// +kubebuilder:validation:Required
+	Reason   string      `json:"reason,omitempty"`
+	Discount v2.Discount `json:"discount,omitempty"`
+
 	Total *resource.Quantity `json:"total,omitempty"`
 	// +listType=map
 	// +listMapKey=type

@@ -12,3 +12,8 @@ type Cart struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 }
+
+// Discount makes v1 import this package, so that the go command lists it first.
+type Discount struct {
+	Percent int32 `json:"percent"`
+}
