@@ -35,7 +35,7 @@ func newInit() *cobra.Command {
 			if _, err := os.Lstat(path); err == nil {
 				return fmt.Errorf("%s exists already; edit it, or delete it to start again", path)
 			}
-			project, err := adopt.Detect(module.Dir)
+			project, err := adopt.Detect(module)
 			if err != nil {
 				return err
 			}

@@ -67,6 +67,7 @@ func (c *Config) check(setting Setting) error {
 	switch {
 	case setting.role == "output" && value.String() == "":
 		return errors.New("the folder is empty; write . for the current one")
+	case setting.Key == "clientset-name" && c.ClientsetName == ".":
 	case setting.role == "folder" && (!filepath.IsLocal(value.String()) || module.CheckImportPath(value.String()) != nil):
 		return fmt.Errorf("%q is not a plain name; write one such as %s", value.String(), setting.Default())
 	}

@@ -67,7 +67,7 @@ type Config struct {
 	PreserveUnknownFields  *bool  `key:"preserve-unknown-fields" help:"Write spec.preserveUnknownFields, to update CRDs that were created as v1beta1."`
 
 	Additions            bool              `key:"additions" help:"Add PatchStatus, MutateStatus, CreateWithStatus, the scale methods and UpgradeManagedFields to clients."`
-	ClientsetName        string            `key:"clientset-name" is:"folder" help:"Folder of the clientset under client-dir."`
+	ClientsetName        string            `key:"clientset-name" is:"folder" help:"Folder of the clientset under client-dir, or . for none."`
 	VersionedName        string            `key:"versioned-name" is:"folder" help:"Package of the clientset under clientset-name."`
 	ApplyConfigName      string            `key:"applyconfig-name" is:"folder" help:"Folder of the apply configurations under client-dir."`
 	ListersName          string            `key:"listers-name" is:"folder" help:"Folder of the listers under client-dir."`
