@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -20,11 +19,7 @@ var errFindings = errors.New("the input has problems")
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
-	// A run is short and keeps most of what it allocates, so the default pace
-	// of collection would cost a third of its time.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	deferCollection()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
@@ -50,8 +45,6 @@ func run(args []string) int {
 	}
 	return 2
 }
-
-const gcPercent = 200
 
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
