@@ -34,6 +34,6 @@ func newVerify() *cobra.Command {
 				return err
 			}
 		}
-		return s.report(found)
+		return s.report(diag.Sorted(found))
 	})
 }

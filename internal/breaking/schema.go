@@ -178,9 +178,9 @@ func (at place) compareRest(old, current props) {
 		switch {
 		case string(before[name]) == string(after[name]):
 		case after[name] == nil && slices.Contains([]string{"allOf", "anyOf", "oneOf", "not"}, name):
-			at.safe("%s is gone", name)
+			at.safe("the keyword %q is gone", name)
 		default:
-			at.report(diag.UnknownChange, "%s changed, and no rule can tell what that does; check it, and accept it in crdsmith.yaml", name)
+			at.report(diag.UnknownChange, "the keyword %q changed, and no rule can tell what that does; check it, and accept it in crdsmith.yaml", name)
 		}
 	}
 }

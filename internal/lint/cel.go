@@ -57,7 +57,14 @@ func (r refusal) explainRule(n *schema.Node, rest string) {
 				names = append(names, below.Name)
 			}
 		})
-		fix = "use the field's JSON name: " + suggest.Hint(missing[1], names)
+		switch {
+		case strings.Contains(rule.Rule, "metadata."+missing[1]):
+			fix = "a rule sees only name and generateName of a kind's metadata, and an embedded ObjectMeta's fields only with --embedded-object-meta"
+		case slices.Contains(names, missing[1]):
+			fix = "the schema has that field at another level, so check the path"
+		default:
+			fix = "use the field's JSON name: " + suggest.Hint(missing[1], names)
+		}
 	}
 	if strings.ContainsAny(rule.Rule, "“”‘’") {
 		cause, fix = "it has a curly quote, which gofmt makes of two single quotes in a doc comment", `write the empty string as \"\", or test size() == 0`

@@ -23,8 +23,7 @@ func CRD(ctx context.Context, c *schema.CRD, report *diag.List) {
 		v.Root.Walk(func(n *schema.Node) {
 			if n.Recursive && n.Schema.Type == "" && !n.PreservesUnknown() {
 				expressible = false
-				report.Addf(diag.RecursiveType, n.Pos(),
-					"%s is recursive, which a CRD cannot express; mark this field +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields, or flatten the data", n.Types[len(n.Types)-1].Name)
+				reportRecursive(n, report)
 			}
 			prunedData(n, report)
 			if n.Parent == nil && v.Type.Package.Owned || n.Parent != nil && n.Field.Owner.Package.Owned {
@@ -46,6 +45,11 @@ func CRD(ctx context.Context, c *schema.CRD, report *diag.List) {
 		validate(ctx, c, report)
 	}
 	size(c, report)
+}
+
+func reportRecursive(n *schema.Node, report *diag.List) {
+	report.Addf(diag.RecursiveType, n.Pos(),
+		"%s is recursive, which a CRD cannot express; mark this field +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields, or flatten the data", n.Types[len(n.Types)-1].Name)
 }
 
 // annotationLimit holds the copy of the object that client-side apply stores.

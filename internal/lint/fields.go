@@ -10,17 +10,21 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
+	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/kube-openapi/pkg/validation/spec"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/suggest"
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
 
 // nodeRules run on the nodes that the user's own fields declare. A struct may be
 // used many times, so their messages name Go fields and not paths.
 var nodeRules = []func(*schema.Node, *diag.List){
-	hiddenEnum, defaultHidesZero, impossibleBounds, duplicateNames, encodingMismatch, inlineMismatch, inheritedAtomic,
+	hiddenEnum, defaultHidesZero, impossibleBounds, duplicateNames, encodingMismatch, inlineMismatch, inheritedAtomic, unknownFormat, misspeltOption,
 }
 
 // blame returns the first of the node's markers with any of the keywords in its
@@ -102,6 +106,28 @@ func impossibleBounds(n *schema.Node, report *diag.List) {
 func crossed[T int64 | float64](n *schema.Node, lowName, highName string, low, high *T, isOpen bool, report *diag.List) {
 	if low != nil && high != nil && (*low > *high || isOpen && *low == *high) {
 		report.Addf(diag.ImpossibleBounds, blame(n, lowName, highName), "no value is valid between %s=%v and %s=%v; correct one of them", lowName, *low, highName, *high)
+	}
+}
+
+func unknownFormat(n *schema.Node, report *diag.List) {
+	m := n.Markers().First(vocab.Validation+"Format", vocab.Validation+"items:Format")
+	if m == nil || !m.Editable || n.Schema.Type != "string" {
+		return
+	}
+	described := &spec.Schema{SchemaProps: spec.SchemaProps{Type: []string{"string"}, Format: n.Schema.Format}}
+	if len(validation.GetUnrecognizedFormats(described, version.MajorMinor(1, 37))) > 0 {
+		report.Addf(diag.SuspiciousValue, m.Pos, "the server does not know the format %q, and so checks nothing; use one such as email, uri, uuid or date-time, or a Pattern", n.Schema.Format)
+	}
+}
+
+func misspeltOption(n *schema.Node, report *diag.List) {
+	if !n.IsProperty() {
+		return
+	}
+	for _, option := range n.Field.JSON.Options {
+		if meant, distance := suggest.Nearest(option, []string{"omitempty", "omitzero"}); distance <= 2 && option != meant {
+			report.Addf(diag.JSONMismatch, n.Field.Pos, "the json option %q of %s has no effect; did you mean %s?", option, n.Field.Name, meant)
+		}
 	}
 }
 

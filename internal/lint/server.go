@@ -160,6 +160,10 @@ func (r refusal) explainSchema(n *schema.Node, rest string) {
 		r.explainRule(n, rest)
 		return
 	}
+	if n.Recursive && !n.PreservesUnknown() {
+		reportRecursive(n, r.report)
+		return
+	}
 	known, isKnown := keywordMarkers[keyword]
 	if !isKnown {
 		known.markers, known.fix = []string{keyword}, "correct the markers there"

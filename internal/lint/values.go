@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
+	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/suggest"
 )
 
 var (
@@ -41,10 +43,23 @@ func (s source) suspiciousValues() {
 			} else if singleQuoted.MatchString(bare) {
 				s.singleQuotes(m)
 			}
+		case rbac.Rule:
+			s.misspeltVerbs(m, value.Verbs)
 		case crdmarkers.Default, crdmarkers.Pattern, crdmarkers.PrintColumn:
 			if singleQuoted.MatchString(bare) {
 				s.singleQuotes(m)
 			}
+		}
+	}
+}
+
+// misspeltVerbs leaves alone verbs that are like no standard one, since an
+// authorizer may define its own.
+func (s source) misspeltVerbs(m *load.Marker, verbs []string) {
+	for _, verb := range verbs {
+		meant, distance := suggest.Nearest(verb, []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"})
+		if verb != meant && distance <= len(meant)/3 {
+			s.suspicious(m, "", "no request has the verb %q, so it allows nothing; did you mean %s?", verb, meant)
 		}
 	}
 }

@@ -35,7 +35,7 @@ type GroupVersion struct {
 	GroupName, VersionName string
 	// GroupFolder and Folder are its place in each generated tree.
 	GroupFolder, Folder string
-	// HasSchemeGroupVersion and HasAddToScheme say what the package declares.
+	// HasSchemeGroupVersion and HasAddToScheme say what the package declares, or is given.
 	HasSchemeGroupVersion, HasAddToScheme bool
 
 	Typed, Listers, Informers, Apply Folder
@@ -129,8 +129,8 @@ func (b *builder) groupVersion(p *load.Package) *GroupVersion {
 		GroupName:   exportedName(cmp.Or(p.Markers.Tag(vocab.GroupGoName), label)),
 		VersionName: exportedName(folder),
 		GroupFolder: strings.ToLower(parent), Folder: strings.ToLower(folder),
-		HasSchemeGroupVersion: p.Declared["SchemeGroupVersion"],
-		HasAddToScheme:        p.Declared["AddToScheme"],
+		HasSchemeGroupVersion: p.Declared["SchemeGroupVersion"] || getsRegistration(p) && !hasRegistration(p),
+		HasAddToScheme:        p.Declared["AddToScheme"] || getsRegistration(p),
 	}
 }
 
@@ -148,8 +148,9 @@ func (b *builder) separate(all []*GroupVersion) {
 		if clashes(gv, func(other *GroupVersion) bool { return other.GroupFolder == gv.GroupFolder }) {
 			newFolder = append(newFolder, gv)
 		}
+		isFactoryMethod := gv.GroupName == "Start" || gv.GroupName == "Shutdown"
 		if len(gv.Kinds) > 0 && gv.source.Markers.Tag(vocab.GroupGoName) == "" &&
-			clashes(gv, func(other *GroupVersion) bool { return len(other.Kinds) > 0 && other.GroupName == gv.GroupName }) {
+			(isFactoryMethod || clashes(gv, func(other *GroupVersion) bool { return len(other.Kinds) > 0 && other.GroupName == gv.GroupName })) {
 			newName = append(newName, gv)
 		}
 	}

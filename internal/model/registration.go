@@ -59,19 +59,21 @@ func (b *builder) registration(p *load.Package) *Registration {
 	}
 	r.Builder = schemeBuilder(p)
 	registered := registeredTypes(p)
-	hasRegistration := p.Declared["AddToScheme"] || r.Builder != ""
+	isWritten := hasRegistration(p)
 	for _, t := range slices.Concat(own, others) {
 		isOwn, list := slices.Contains(own, t), t.Name+"List"
 		if isOwn && !p.Declared[list] {
 			r.Lists = append(r.Lists, t.Name)
+		} else if declared := p.Type(list); isOwn && declared != nil && !load.HasMethod(declared.Go(), "GetObjectKind") {
+			b.report.Addf(diag.NameClash, declared.Pos, "%s is the name of the list of kind %s, but this type does not embed metav1.TypeMeta; rename it, and the list is generated", list, t.Name)
 		}
 		for _, name := range []string{t.Name, list} {
-			if !registered[name] && (isOwn || !hasRegistration && p.Declared[name]) {
+			if !registered[name] && (isOwn || !isWritten && p.Declared[name]) {
 				r.Types = append(r.Types, name)
 			}
 		}
 	}
-	if !hasRegistration {
+	if !isWritten {
 		for _, name := range []string{"GroupVersion", "SchemeGroupVersion", "SchemeBuilder", "Resource"} {
 			r.Missing[name] = !p.Declared[name]
 		}
@@ -88,6 +90,14 @@ func (b *builder) registration(p *load.Package) *Registration {
 		return nil
 	}
 	return r
+}
+
+func hasRegistration(p *load.Package) bool { return p.Declared["AddToScheme"] || schemeBuilder(p) != "" }
+
+// getsRegistration holds whether or not the package is in this run, so that a
+// partial run gives the same client.
+func getsRegistration(p *load.Package) bool {
+	return p.Owned && slices.ContainsFunc(p.Types, func(t *load.Type) bool { return t.Markers.Has(vocab.ResourceName) })
 }
 
 // schemeBuilder finds the variable in the forms that kubebuilder and

@@ -145,7 +145,7 @@ func (a *analysis) clientTasks() (tasks, error) {
 			return nil, err
 		}
 		if part.pkg == shipped.Merge {
-			jobs = append(jobs, mergeschema.Job(cs, header))
+			jobs = append(jobs, mergeschema.Job(cs, header, a.reportUntyped))
 		}
 		all.add(shippedWith[part.pkg][0], jobs...)
 	}
@@ -160,6 +160,15 @@ func (a *analysis) clientTasks() (tasks, error) {
 		}
 	}
 	return all, nil
+}
+
+// reportUntyped stands in for the checks of a CRD that is not part of the run.
+func (a *analysis) reportUntyped(k *model.Kind) {
+	if !a.Config.Runs(config.CRD) || !k.CRD.CRD.InRun {
+		finding := diag.New(diag.InvalidCRD, k.CRD.Type.Pos, "the server would refuse the schema of %s, so its fakes and Extract functions ignore it; crdsmith lint --only crd says why", k.Name)
+		finding.Severity = diag.Warning
+		a.report.Add(finding)
+	}
 }
 
 // shippedWith gives the generators whose code imports each shipped package.

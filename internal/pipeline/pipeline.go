@@ -115,7 +115,7 @@ func start(ctx context.Context, request Request) (*run, error) {
 		tags = append([]string{load.IgnoreTag}, tags...)
 	}
 	r.listing, err = load.List(ctx, load.Request{
-		Module: r.Module, Patterns: r.Config.Packages, Clients: r.client.sources(), Tags: tags, NestedModules: r.AsControllerGen,
+		Module: r.Module, Patterns: r.Config.Packages, Clients: r.client.sources(), Tags: tags, AsControllerGen: r.AsControllerGen,
 	}, r.report)
 	return r, err
 }
@@ -164,6 +164,9 @@ func (r *run) conclude(made outcome) *Result {
 		r.report.Add(lint.UnusedSilences(made.Silences, r.report.Sorted())...)
 	}
 	found := r.report.Sorted()
+	if slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Rule == diag.BadPackage.ID }) {
+		found = slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return d.Rule == diag.NoAPITypes.ID })
+	}
 	result := &Result{Diagnostics: r.Config.Policy().Apply(found, made.Silences)}
 	if diag.HasErrors(result.Diagnostics) {
 		return result

@@ -19,6 +19,24 @@ func (b *builder) adaptMapKey(p *load.Package, key ast.Expr) {
 	p.Loaded.TypesInfo.Types[key] = types.TypeAndValue{Type: types.Typ[types.String]}
 }
 
+// adaptEncoded hides that a type such as net.IP is a slice or map in Go, from
+// which controller-tools would conclude that it is one in JSON. Later stages need
+// the real type, so Build puts it back.
+func (b *builder) adaptEncoded(p *load.Package, expr ast.Expr, target *load.Type) {
+	actual := p.Loaded.TypesInfo.Types[expr]
+	name, isNamed := actual.Type.(interface{ Obj() *types.TypeName })
+	if !isNamed {
+		return
+	}
+	slice, isSlice := actual.Type.Underlying().(*types.Slice)
+	_, isMap := actual.Type.Underlying().(*types.Map)
+	if isSlice && types.Identical(slice.Elem(), types.Typ[types.Byte]) || (isSlice || isMap) && hasOwnEncoding(target) {
+		standIn := types.NewTypeName(expr.Pos(), name.Obj().Pkg(), name.Obj().Name(), nil)
+		p.Loaded.TypesInfo.Types[expr] = types.TypeAndValue{Type: types.NewNamed(standIn, types.NewStruct(nil, nil), nil)}
+		b.restore = append(b.restore, func() { p.Loaded.TypesInfo.Types[expr] = actual })
+	}
+}
+
 func (b *builder) adaptName(p *load.Package, expr ast.Expr, target *load.Type) {
 	ident, unqualified := expr.(*ast.Ident)
 	if !unqualified {

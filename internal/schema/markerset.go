@@ -79,7 +79,8 @@ func (s markerSet) ApplyToSchema(ctx *crdmarkers.SchemaContext, schema *apiexten
 	}
 	for _, m := range s.markers {
 		if err := s.apply(ctx, m, schema); err != nil {
-			s.report.Addf(diag.InvalidMarker, m.Pos, "%s does not fit here: %v; %s", m.Text, err, wayOut(m, schema))
+			cause := strings.TrimSuffix(err.Error(), ", found ") // an int-or-string has no type to name
+			s.report.Addf(diag.InvalidMarker, m.Pos, "%s does not fit here: %s; %s", m.Text, cause, wayOut(m, schema))
 		}
 	}
 	return nil

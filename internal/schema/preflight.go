@@ -228,6 +228,7 @@ func (in *inspection) name(expr ast.Expr) int {
 		in.fail(diag.UnsupportedType, "%s has no schema; use %s", types.ExprString(expr), betterTypes[target.Package.Path+"."+target.Name])
 	default:
 		in.adaptName(in.owner.Package, expr, target)
+		in.adaptEncoded(in.owner.Package, expr, target)
 		return in.use(target, types.ExprString(expr))
 	}
 	return 1

@@ -100,7 +100,11 @@ func Build(prog *load.Program, options Options, report *diag.List) []*CRD {
 	// Packages outside the run come second, so that they add no version to its
 	// CRDs, and their findings belong to their own runs.
 	b.report = &diag.List{}
-	return append(crds, b.buildAll(false)...)
+	crds = append(crds, b.buildAll(false)...)
+	for _, restore := range b.restore {
+		restore()
+	}
+	return crds
 }
 
 type builder struct {
@@ -111,6 +115,7 @@ type builder struct {
 	flattener *crd.Flattener
 	checked   map[*load.Type]*verdict
 	uses      *markerUses
+	restore   []func()
 }
 
 func (b *builder) buildAll(inRun bool) []*CRD {

@@ -82,16 +82,20 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 }
 
 func compileErrors(pkgs []*packages.Package) []diag.Diagnostic {
-	var found []diag.Diagnostic
+	const fix = "vet needs code that compiles, so run crdsmith generate and fix what go build reports"
+	var inCode, fromGo []diag.Diagnostic
 	for p := range packages.Postorder(pkgs) {
-		const fix = "vet needs code that compiles, so run crdsmith generate and fix what go build reports"
 		if len(p.TypeErrors) > 0 {
-			found = append(found, diag.New(diag.BadPackage, p.Fset.Position(p.TypeErrors[0].Pos), "%s; %s", p.TypeErrors[0].Msg, fix))
+			inCode = append(inCode, diag.New(diag.BadPackage, p.Fset.Position(p.TypeErrors[0].Pos), "%s; %s", p.TypeErrors[0].Msg, fix))
 		} else if len(p.Errors) > 0 {
-			found = append(found, diag.New(diag.BadPackage, token.Position{}, "%v; %s", p.Errors[0], fix))
+			fromGo = append(fromGo, diag.New(diag.BadPackage, token.Position{}, "%v; %s", p.Errors[0], fix))
 		}
 	}
-	return diag.Sorted(found)
+	// The go command would add advice to "go get" a client that is not generated yet.
+	if len(inCode) > 0 {
+		return diag.Sorted(inCode)
+	}
+	return diag.Sorted(fromGo)
 }
 
 // importedAPIs returns the packages of other modules whose kinds the code uses.

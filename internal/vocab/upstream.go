@@ -56,7 +56,7 @@ var codeGeneratorTags = []Spec{
 	tag(InformerGen, onPackage, "with =false, generates no informers for the package."),
 	tag(ApplyGen, onPackage, "with =false, generates no apply configurations for the package."),
 	// controller-tools' definition refuses the list that deepcopy-gen takes.
-	tag(DeepcopyInterfaces, onType, "adds a DeepCopy<Name> method for each interface listed, such as =k8s.io/apimachinery/pkg/runtime.Object."),
+	tag(DeepcopyInterfaces, onType, "adds a method such as DeepCopyObject for each interface listed, such as =k8s.io/apimachinery/pkg/runtime.Object."),
 	tag(DeepcopyNonpointer, onType, "with =true, gives the methods for +k8s:deepcopy-gen:interfaces a value receiver."),
 	tag("kubebuilder:ac:generate", append(onPackage, onType...), "is read by the applyconfiguration generator of controller-gen's command line."),
 	tag("kubebuilder:ac:output:package", onPackage, "is read by the applyconfiguration generator of controller-gen's command line."),

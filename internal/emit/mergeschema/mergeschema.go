@@ -20,11 +20,12 @@ import (
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
-// Job returns the file that declares merge.Kinds.
-func Job(cs *model.Clientset, header gocode.Header) output.Job {
+// Job returns the file that declares merge.Kinds. A kind whose CRD no server
+// would take is merged without a schema, and passed to refused.
+func Job(cs *model.Clientset, header gocode.Header, refused func(*model.Kind)) output.Job {
 	folder := cs.Internal.Join(shipped.Merge)
 	return output.Job{Path: folder.File("kinds.go"), Render: func() ([]byte, error) {
-		text, err := schemaYAML(cs)
+		text, err := schemaYAML(cs, refused)
 		if err != nil {
 			return nil, err
 		}
@@ -48,17 +49,31 @@ func declare(f *gocode.File, cs *model.Clientset, text string) {
 	))
 }
 
-func schemaYAML(cs *model.Clientset) ([]byte, error) {
+func derive(cs *model.Clientset, kinds, untyped []*model.Kind) (*mergediff.Schema, error) {
 	d := definitions{byName: map[string]*spec.Schema{}, byShape: map[string]string{}, nullable: cs.ClientGo.NullableMergeSchema}
-	for _, k := range cs.Kinds() {
+	for _, k := range kinds {
 		root := &untypedKind
-		if k.CRD != nil && k.CRD.Root != nil {
+		if k.CRD != nil && k.CRD.Root != nil && !slices.Contains(untyped, k) {
 			root = k.CRD.Root.Schema
 		}
 		converted, _ := d.convert(k.SchemaName(), asResource(*root), false)
 		d.byName[k.SchemaName()] = &converted
 	}
-	converted, err := schemaconv.ToSchemaFromOpenAPI(d.byName, false)
+	return schemaconv.ToSchemaFromOpenAPI(d.byName, false)
+}
+
+func schemaYAML(cs *model.Clientset, refused func(*model.Kind)) ([]byte, error) {
+	converted, err := derive(cs, cs.Kinds(), nil)
+	if err != nil {
+		var untyped []*model.Kind
+		for _, k := range cs.Kinds() {
+			if _, err := derive(cs, []*model.Kind{k}, nil); err != nil {
+				untyped = append(untyped, k)
+				refused(k)
+			}
+		}
+		converted, err = derive(cs, cs.Kinds(), untyped)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("derive the merge schema: %w", err)
 	}

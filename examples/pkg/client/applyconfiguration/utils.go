@@ -3,6 +3,7 @@
 package applyconfiguration
 
 import (
+	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	applydemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
 	merge "github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -13,23 +14,23 @@ import (
 // ForKind returns an empty apply configuration of the kind, or nil if there is none.
 func ForKind(kind schema.GroupVersionKind) interface{} {
 	switch kind {
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Build"):
+	case demov1.SchemeGroupVersion.WithKind("Build"):
 		return &applydemov1.BuildApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("BuildSpec"):
+	case demov1.SchemeGroupVersion.WithKind("BuildSpec"):
 		return &applydemov1.BuildSpecApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("BuildStatus"):
+	case demov1.SchemeGroupVersion.WithKind("BuildStatus"):
 		return &applydemov1.BuildStatusApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Relay"):
+	case demov1.SchemeGroupVersion.WithKind("Relay"):
 		return &applydemov1.RelayApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("RelaySpec"):
+	case demov1.SchemeGroupVersion.WithKind("RelaySpec"):
 		return &applydemov1.RelaySpecApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("RelayStatus"):
+	case demov1.SchemeGroupVersion.WithKind("RelayStatus"):
 		return &applydemov1.RelayStatusApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Widget"):
+	case demov1.SchemeGroupVersion.WithKind("Widget"):
 		return &applydemov1.WidgetApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("WidgetSpec"):
+	case demov1.SchemeGroupVersion.WithKind("WidgetSpec"):
 		return &applydemov1.WidgetSpecApplyConfiguration{}
-	case schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("WidgetStatus"):
+	case demov1.SchemeGroupVersion.WithKind("WidgetStatus"):
 		return &applydemov1.WidgetStatusApplyConfiguration{}
 	}
 	return nil

@@ -7,6 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
+
+	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 )
 
 // GenericInformer is a shared informer for a resource that is chosen at run time.
@@ -31,11 +33,11 @@ func (g *genericInformer) Lister() cache.GenericLister {
 func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource) (GenericInformer, error) {
 	generic := &genericInformer{resource: resource.GroupResource()}
 	switch resource {
-	case schema.GroupVersionResource{Group: "demo.example.com", Version: "v1", Resource: "builds"}:
+	case demov1.SchemeGroupVersion.WithResource("builds"):
 		generic.informer = f.Demo().V1().Builds().Informer()
-	case schema.GroupVersionResource{Group: "demo.example.com", Version: "v1", Resource: "relays"}:
+	case demov1.SchemeGroupVersion.WithResource("relays"):
 		generic.informer = f.Demo().V1().Relays().Informer()
-	case schema.GroupVersionResource{Group: "demo.example.com", Version: "v1", Resource: "widgets"}:
+	case demov1.SchemeGroupVersion.WithResource("widgets"):
 		generic.informer = f.Demo().V1().Widgets().Informer()
 	default:
 		return nil, fmt.Errorf("no informer found for %v", resource)

@@ -2,14 +2,17 @@
 
 package merge
 
-import "k8s.io/apimachinery/pkg/runtime/schema"
+import (
+	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
 
 // Kinds is the merge schema of the clientset.
 var Kinds = &Schema{
 	TypeNames: map[schema.GroupVersionKind]string{
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Build"):  "com.github.crdsmith.crdsmith.examples.api.v1.Build",
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Relay"):  "com.github.crdsmith.crdsmith.examples.api.v1.Relay",
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Widget"): "com.github.crdsmith.crdsmith.examples.api.v1.Widget",
+		demov1.SchemeGroupVersion.WithKind("Build"):  "com.github.crdsmith.crdsmith.examples.api.v1.Build",
+		demov1.SchemeGroupVersion.WithKind("Relay"):  "com.github.crdsmith.crdsmith.examples.api.v1.Relay",
+		demov1.SchemeGroupVersion.WithKind("Widget"): "com.github.crdsmith.crdsmith.examples.api.v1.Widget",
 	},
 	YAML: `types:
 - name: __untyped_atomic_

@@ -19,20 +19,7 @@ var scheme = runtime.NewScheme()
 var codecs = serializer.NewCodecFactory(scheme)
 
 var localSchemeBuilder = runtime.SchemeBuilder{
-	func(s *runtime.Scheme) error {
-		groupVersion := schema.GroupVersion{Group: "demo.example.com", Version: "v1"}
-		s.AddKnownTypes(
-			groupVersion,
-			&demov1.Build{},
-			&demov1.BuildList{},
-			&demov1.Relay{},
-			&demov1.RelayList{},
-			&demov1.Widget{},
-			&demov1.WidgetList{},
-		)
-		metav1.AddToGroupVersion(s, groupVersion)
-		return nil
-	},
+	demov1.AddToScheme,
 }
 
 // AddToScheme adds the kinds of the clientset to another scheme.
@@ -46,13 +33,13 @@ func init() {
 func servedResources() []fakeutil.Resource {
 	return []fakeutil.Resource{
 		{
-			Kind:       schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Build"),
+			Kind:       demov1.SchemeGroupVersion.WithKind("Build"),
 			Plural:     "builds",
 			Namespaced: true,
 			Status:     true,
 		},
 		{
-			Kind:       schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Relay"),
+			Kind:       demov1.SchemeGroupVersion.WithKind("Relay"),
 			Plural:     "relays",
 			Namespaced: false,
 			Status:     false,
@@ -61,7 +48,7 @@ func servedResources() []fakeutil.Resource {
 			},
 		},
 		{
-			Kind:       schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Widget"),
+			Kind:       demov1.SchemeGroupVersion.WithKind("Widget"),
 			Plural:     "widgets",
 			Namespaced: true,
 			Status:     true,

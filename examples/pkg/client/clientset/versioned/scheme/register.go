@@ -18,20 +18,7 @@ var Scheme = runtime.NewScheme()
 var Codecs = serializer.NewCodecFactory(Scheme)
 
 var localSchemeBuilder = runtime.SchemeBuilder{
-	func(s *runtime.Scheme) error {
-		groupVersion := schema.GroupVersion{Group: "demo.example.com", Version: "v1"}
-		s.AddKnownTypes(
-			groupVersion,
-			&demov1.Build{},
-			&demov1.BuildList{},
-			&demov1.Relay{},
-			&demov1.RelayList{},
-			&demov1.Widget{},
-			&demov1.WidgetList{},
-		)
-		metav1.AddToGroupVersion(s, groupVersion)
-		return nil
-	},
+	demov1.AddToScheme,
 }
 
 // AddToScheme adds the kinds of the clientset to another scheme.

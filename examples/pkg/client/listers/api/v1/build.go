@@ -5,7 +5,6 @@ package v1
 
 import (
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/listers"
 	"k8s.io/client-go/tools/cache"
 
@@ -25,7 +24,7 @@ type buildLister struct {
 
 // NewBuildLister returns a lister that reads from indexer.
 func NewBuildLister(indexer cache.Indexer) BuildLister {
-	resource := schema.GroupResource{Group: "demo.example.com", Resource: "build"}
+	resource := demov1.SchemeGroupVersion.WithResource("build").GroupResource()
 	return &buildLister{listers.New[*demov1.Build](indexer, resource)}
 }
 

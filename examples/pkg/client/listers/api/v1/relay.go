@@ -5,7 +5,6 @@ package v1
 
 import (
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/listers"
 	"k8s.io/client-go/tools/cache"
 
@@ -25,6 +24,6 @@ type relayLister struct {
 
 // NewRelayLister returns a lister that reads from indexer.
 func NewRelayLister(indexer cache.Indexer) RelayLister {
-	resource := schema.GroupResource{Group: "demo.example.com", Resource: "relay"}
+	resource := demov1.SchemeGroupVersion.WithResource("relay").GroupResource()
 	return &relayLister{listers.New[*demov1.Relay](indexer, resource)}
 }

@@ -5,7 +5,6 @@ package v1
 
 import (
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/listers"
 	"k8s.io/client-go/tools/cache"
 
@@ -25,7 +24,7 @@ type widgetLister struct {
 
 // NewWidgetLister returns a lister that reads from indexer.
 func NewWidgetLister(indexer cache.Indexer) WidgetLister {
-	resource := schema.GroupResource{Group: "demo.example.com", Resource: "widget"}
+	resource := demov1.SchemeGroupVersion.WithResource("widget").GroupResource()
 	return &widgetLister{listers.New[*demov1.Widget](indexer, resource)}
 }
 

@@ -4,8 +4,8 @@
 package v1
 
 import (
+	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	scheme "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/scheme"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 	"net/http"
 )
@@ -75,7 +75,7 @@ func New(c rest.Interface) *DemoV1Client {
 }
 
 func setConfigDefaults(config *rest.Config) {
-	groupVersion := schema.GroupVersion{Group: "demo.example.com", Version: "v1"}
+	groupVersion := demov1.SchemeGroupVersion
 	config.GroupVersion = &groupVersion
 	config.APIPath = "/apis"
 	config.NegotiatedSerializer = rest.CodecFactoryForGeneratedClient(scheme.Scheme, scheme.Codecs).WithoutConversion()

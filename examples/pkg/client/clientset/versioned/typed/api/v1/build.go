@@ -96,7 +96,7 @@ func (c *builds) MutateStatus(ctx context.Context, name string, mutate func(*dem
 
 func (c *builds) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Build, error) {
 	return clientutil.UpgradeManagedFields(ctx, c.Client, name, clientutil.Upgrade{
-		APIVersion: "demo.example.com/v1",
+		APIVersion: demov1.SchemeGroupVersion.String(),
 		HasStatus:  true,
 		Manager:    fieldManager,
 		Previous:   previousManagers,

@@ -63,7 +63,7 @@ func newRelays(c *DemoV1Client) *relays {
 
 func (c *relays) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Relay, error) {
 	return clientutil.UpgradeManagedFields(ctx, c.Client, name, clientutil.Upgrade{
-		APIVersion: "demo.example.com/v1",
+		APIVersion: demov1.SchemeGroupVersion.String(),
 		HasStatus:  false,
 		Manager:    fieldManager,
 		Previous:   previousManagers,

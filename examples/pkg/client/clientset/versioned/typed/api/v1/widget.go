@@ -137,7 +137,7 @@ func (c *widgets) SetReplicas(ctx context.Context, name string, replicas int32, 
 
 func (c *widgets) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Widget, error) {
 	return clientutil.UpgradeManagedFields(ctx, c.Client, name, clientutil.Upgrade{
-		APIVersion: "demo.example.com/v1",
+		APIVersion: demov1.SchemeGroupVersion.String(),
 		HasStatus:  true,
 		Manager:    fieldManager,
 		Previous:   previousManagers,

@@ -10,7 +10,6 @@ import (
 	typeddemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1"
 	clientutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/clientutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/gentype"
 )
@@ -24,8 +23,8 @@ func newFakeBuilds(fake *FakeDemoV1, namespace string) typeddemov1.BuildInterfac
 	return &fakeBuilds{gentype.NewFakeClientWithListAndApply[*demov1.Build, *demov1.BuildList, *applydemov1.BuildApplyConfiguration](
 		fake.Fake,
 		namespace,
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithResource("builds"),
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Build"),
+		demov1.SchemeGroupVersion.WithResource("builds"),
+		demov1.SchemeGroupVersion.WithKind("Build"),
 		func() *demov1.Build {
 			return &demov1.Build{}
 		},
@@ -66,7 +65,7 @@ func (c *fakeBuilds) MutateStatus(ctx context.Context, name string, mutate func(
 
 func (c *fakeBuilds) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Build, error) {
 	return clientutil.UpgradeManagedFields(ctx, c.FakeClient, name, clientutil.Upgrade{
-		APIVersion: "demo.example.com/v1",
+		APIVersion: demov1.SchemeGroupVersion.String(),
 		HasStatus:  true,
 		Manager:    fieldManager,
 		Previous:   previousManagers,

@@ -9,7 +9,6 @@ import (
 	applydemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
 	typeddemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1"
 	clientutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/clientutil"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/gentype"
 )
 
@@ -22,8 +21,8 @@ func newFakeRelays(fake *FakeDemoV1) typeddemov1.RelayInterface {
 	return &fakeRelays{gentype.NewFakeClientWithListAndApply[*demov1.Relay, *demov1.RelayList, *applydemov1.RelayApplyConfiguration](
 		fake.Fake,
 		"",
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithResource("relays"),
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Relay"),
+		demov1.SchemeGroupVersion.WithResource("relays"),
+		demov1.SchemeGroupVersion.WithKind("Relay"),
 		func() *demov1.Relay {
 			return &demov1.Relay{}
 		},
@@ -44,7 +43,7 @@ func newFakeRelays(fake *FakeDemoV1) typeddemov1.RelayInterface {
 
 func (c *fakeRelays) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Relay, error) {
 	return clientutil.UpgradeManagedFields(ctx, c.FakeClient, name, clientutil.Upgrade{
-		APIVersion: "demo.example.com/v1",
+		APIVersion: demov1.SchemeGroupVersion.String(),
 		HasStatus:  false,
 		Manager:    fieldManager,
 		Previous:   previousManagers,

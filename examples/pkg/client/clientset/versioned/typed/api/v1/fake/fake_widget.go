@@ -12,7 +12,6 @@ import (
 	fakeutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/gentype"
 	"k8s.io/client-go/testing"
@@ -27,8 +26,8 @@ func newFakeWidgets(fake *FakeDemoV1, namespace string) typeddemov1.WidgetInterf
 	return &fakeWidgets{gentype.NewFakeClientWithListAndApply[*demov1.Widget, *demov1.WidgetList, *applydemov1.WidgetApplyConfiguration](
 		fake.Fake,
 		namespace,
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithResource("widgets"),
-		schema.GroupVersion{Group: "demo.example.com", Version: "v1"}.WithKind("Widget"),
+		demov1.SchemeGroupVersion.WithResource("widgets"),
+		demov1.SchemeGroupVersion.WithKind("Widget"),
 		func() *demov1.Widget {
 			return &demov1.Widget{}
 		},
@@ -76,7 +75,7 @@ func (c *fakeWidgets) SetReplicas(ctx context.Context, name string, replicas int
 
 func (c *fakeWidgets) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Widget, error) {
 	return clientutil.UpgradeManagedFields(ctx, c.FakeClient, name, clientutil.Upgrade{
-		APIVersion: "demo.example.com/v1",
+		APIVersion: demov1.SchemeGroupVersion.String(),
 		HasStatus:  true,
 		Manager:    fieldManager,
 		Previous:   previousManagers,
