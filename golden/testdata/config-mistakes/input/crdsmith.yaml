@@ -1,0 +1,4 @@
+crd-folder: deploy
+strict: maybe
+accept:
+- rule: field-removed

@@ -1,0 +1,3 @@
+kind: ConfigMap
+---
+{{ if .Values.enabled }}

@@ -1,0 +1,33 @@
+// +kubebuilder:object:generate=true
+// +groupName=demo.example.com
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// +kubebuilder:object:root=true
+// +kubebuilder:subresource:status
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec   WidgetSpec   `json:"spec"`
+	Status WidgetStatus `json:"status,omitempty"`
+}
+
+// +kubebuilder:object:root=true
+type WidgetList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []Widget `json:"items"`
+}
+
+type WidgetStatus struct {
+	Replicas int32 `json:"replicas,omitempty"`
+}
+
+// +kubebuilder:validation:XValidation:rule="self.name != ”"
+type WidgetSpec struct {
+	Name string `json:"name"`
+}

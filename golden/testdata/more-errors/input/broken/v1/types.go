@@ -1,0 +1,4 @@
+// +groupName=demo.example.com
+package v1
+
+type Widget struct {

@@ -1,0 +1,21 @@
+// +groupName=demo.example.com
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// +crdsmith:resource:shortName=W_D
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec,omitempty"`
+}
+
+type WidgetSpec struct {
+	// +kubebuilder:validation:Pattern=`^(?!x)`
+	Name string `json:"name"`
+	// +kubebuilder:validation:UniqueItems=true
+	Hosts []string `json:"hosts"`
+}

@@ -1,0 +1,26 @@
+// +groupName=demo.example.com
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// +crdsmith:resource
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec,omitempty"`
+}
+
+type Box[T any] struct {
+	Value T `json:"value"`
+}
+
+type WidgetSpec struct {
+	Box      Box[string] `json:"box"`
+	Ratio    float64     `json:"ratio"`
+	Done     chan int    `json:"done"`
+	Missing  Nowhere     `json:"missing"`
+	Untagged string
+}

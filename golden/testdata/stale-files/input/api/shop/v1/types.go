@@ -1,0 +1,13 @@
+// +groupName=shop.example.com
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// +crdsmith:resource
+// +crdsmith:rbac:role=buyer,access=read
+type Cart struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+}

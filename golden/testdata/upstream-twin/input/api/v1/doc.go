@@ -1,0 +1,3 @@
+// +kubebuilder:object:generate=true
+// +groupName=demo.example.com
+package v1
