@@ -1,0 +1,58 @@
+BIN := $(CURDIR)/bin
+MODULES := . examples parity
+VERSION ?= $(shell git describe --tags --always --dirty)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+FUZZTIME ?= 5m
+
+.PHONY: build example test server-test lint golden docs peers parity bench client-go fuzz dist install-check
+
+build:
+	go build -o "$(BIN)/" ./cmd/crdsmith
+
+example:
+	go generate -C examples ./...
+
+test:
+	go test -timeout 30m ./...
+	cd examples && go tool crdsmith verify
+	$(MAKE) server-test
+
+# Uncached, since the server is not among the inputs that go test sees.
+server-test:
+	go test -C examples -count=1 -timeout 30m ./...
+
+$(BIN)/golangci-lint:
+	GOBIN="$(BIN)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+lint: $(BIN)/golangci-lint
+	for module in $(MODULES); do (cd $$module && go build ./... && "$(BIN)/golangci-lint" run) || exit 1; done
+
+golden:
+	go test -timeout 30m ./golden -update
+
+docs:
+	go test ./internal/manual -run TestReferencePagesAreCurrent -update
+	go test -C examples ./e2e -run TestTheDocumentedComparisonOfFakes -update
+
+peers:
+	GOBIN="$(BIN)" go install -C parity tool
+
+parity: build peers
+	go test -C parity -count=1 -timeout 30m -v .
+
+bench: build peers
+	go run -C parity ./bench
+
+client-go: build
+	PATH="$(BIN):$$PATH" hack/client-go.sh
+
+fuzz:
+	go test ./internal/vocab -run '^$$' -fuzz FuzzOwnMarkers -fuzztime $(FUZZTIME)
+	go test ./internal/schema -run '^$$' -fuzz FuzzOverridePath -fuzztime $(FUZZTIME)
+	go test ./internal/config -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+
+dist:
+	hack/dist.sh "$(VERSION)" $(PLATFORMS)
+
+install-check:
+	hack/install-check.sh

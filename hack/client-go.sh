@@ -1,0 +1,25 @@
+#!/bin/sh
+# Generates the example's clients for each supported client-go, then compiles and runs them.
+set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
+	echo "client-go $release"
+	mkdir -p "$scratch/$release/api/v1"
+	cd "$scratch/$release"
+	cp "$root"/examples/api/v1/[!z]*.go api/v1
+	cp "$root/hack/testdata/clients_test.go" .
+	case $release in v0.38.*) export GOTOOLCHAIN=go1.27.3 ;; esac
+
+	# go get raises the go line to client-go's own, so newer language features fail.
+	printf 'module example.com/demo\n\ngo 1.24.0\n' >go.mod
+	go get "k8s.io/client-go/discovery@$release" "k8s.io/client-go/testing@$release"
+	go list -m -f '{{.Path}}' all >modules.before
+	crdsmith generate --strict --drop-imported-descriptions
+	go mod tidy
+	go list -m -f '{{.Path}}' all | diff modules.before -
+	go build ./...
+	go test .
+) done

@@ -1,0 +1,54 @@
+#!/bin/sh
+# Installs the last commit in three ways, and with each generates a new
+# kubebuilder-style module outside the checkout. Run make dist first.
+set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+package=github.com/crdsmith/crdsmith/cmd/crdsmith@$(git -C "$root" rev-parse HEAD)
+
+git clone -q --bare "$root" "$scratch/crdsmith.git"
+export GOPRIVATE=github.com/crdsmith GIT_ALLOW_PROTOCOL=file GIT_CONFIG_COUNT=1 \
+	GIT_CONFIG_KEY_0="url.file://$scratch/crdsmith.git.insteadOf" GIT_CONFIG_VALUE_0=https://github.com/crdsmith/crdsmith
+
+# operator NAME COMMAND starts a module whose go:generate line calls COMMAND.
+operator() {
+	echo "== $1"
+	mkdir "$scratch/$1"
+	cd "$scratch/$1"
+	cp -R "$root/golden/testdata/kubebuilder-layout/input/." .
+	sed "s|go:generate crdsmith|go:generate $2|" api/v1/groupversion_info.go >edited
+	mv edited api/v1/groupversion_info.go
+	go mod init example.com/demo
+	go get sigs.k8s.io/controller-runtime@v0.25.3
+}
+
+generate() {
+	go generate ./api/...
+	diff -r config "$root/golden/testdata/kubebuilder-layout/want/config"
+	go mod tidy
+	go test .
+}
+
+operator archive "$scratch/archive/crdsmith"
+(cd "$root/dist" && sha256sum --quiet -c checksums.txt)
+tar -xzf "$root"/dist/crdsmith_*_"$(go env GOOS)_$(go env GOARCH)".tar.gz crdsmith
+./crdsmith version
+generate
+
+operator install "$scratch/install/crdsmith"
+GOBIN=$PWD go install "$package"
+./crdsmith version
+generate
+
+operator tool "go tool crdsmith"
+go get -tool "$package"
+go tool crdsmith version
+generate
+
+operator own-modfile "go tool -modfile=../../tools.mod crdsmith"
+cp go.mod before.txt
+go mod init -modfile=tools.mod example.com/demo
+go get -modfile=tools.mod -tool "$package"
+cmp go.mod before.txt
+generate
