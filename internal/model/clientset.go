@@ -174,6 +174,7 @@ func (b *builder) separate(all []*GroupVersion) {
 func (b *builder) placeKinds(gv *GroupVersion) {
 	slices.SortFunc(gv.Kinds, func(x, y *Kind) int { return cmp.Compare(x.Name, y.Name) })
 	files := uniqueNames{"doc": true, "interface": true, "generated_expansion": true, "expansion_generated": true, gv.GroupFolder + "_client": true}
+	chooseStems(gv.Kinds, b.around.ClientGo)
 	plurals := map[string]*Kind{}
 	for _, k := range gv.Kinds {
 		k.GroupVersion, k.File = gv, files.claimFile(k.Name)
@@ -184,8 +185,8 @@ func (b *builder) placeKinds(gv *GroupVersion) {
 		typed, fake, listers := b.around.Declared[gv.Typed.Dir], b.around.Declared[gv.Typed.Join("fake").Dir], b.around.Declared[gv.Listers.Dir]
 		k.HandWritten = HandWritten{
 			Expansion:                typed[k.Name+"Expansion"],
-			ListerExpansion:          listers[k.Name+"ListerExpansion"],
-			NamespaceListerExpansion: listers[k.Name+"NamespaceListerExpansion"],
+			ListerExpansion:          listers[string(k.Lister)+"ListerExpansion"],
+			NamespaceListerExpansion: listers[string(k.Lister)+"NamespaceListerExpansion"],
 		}
 		k.Methods = slices.DeleteFunc(k.Methods, func(m Method) bool {
 			return m.Added && (typed[k.Name+"Expansion."+m.Name] || typed[k.PrivatePlural+"."+m.Name])

@@ -15,9 +15,9 @@ import (
 // Kind is one version of a kind that has a client.
 type Kind struct {
 	GroupVersion *GroupVersion
-	// Name, Plural, Private and PrivatePlural are Go names, such as Widget,
-	// Widgets, widget and widgets.
-	Name, Plural, Private, PrivatePlural string
+	// Name, Plural and PrivatePlural are Go names, such as Widget, Widgets and widgets.
+	Name, Plural, PrivatePlural string
+	Lister, Informer            Stem
 	// File is the base of its files' names.
 	File string
 	// Resource is the plural in URLs.
@@ -108,7 +108,7 @@ func (b *builder) kind(t *load.Type) *Kind {
 			"%s gets no client, because it is not an exported struct that embeds metav1.ObjectMeta; change the type or remove +genclient", t.Name))
 		return nil
 	}
-	k := &Kind{Name: t.Name, Plural: goPlural(t.Name, b.config.PluralExceptions), Private: lowerFirst(t.Name), CRD: b.versions[t], source: t}
+	k := &Kind{Name: t.Name, Plural: goPlural(t.Name, b.config.PluralExceptions), CRD: b.versions[t], source: t}
 	if k.PrivatePlural = lowerFirst(k.Plural); slices.Contains(takenInClients, k.PrivatePlural) || types.Universe.Lookup(k.PrivatePlural) != nil {
 		k.PrivatePlural += "Client"
 	}
@@ -123,8 +123,8 @@ func (b *builder) kind(t *load.Type) *Kind {
 	return k
 }
 
-// takenInClients are the imports and keywords that a plural can collide with.
-var takenInClients = []string{"types", "time", "watch", "context", "scheme", "rest", "http", "apply", "type", "func", "map", "interface"}
+// takenInClients are the receiver, imports and keywords that a plural can collide with.
+var takenInClients = []string{"c", "errors", "types", "time", "watch", "context", "scheme", "rest", "http", "apply", "type", "func", "map", "interface"}
 
 // locate settles the kind's URL.
 func (b *builder) locate(k *Kind, tags clientTags) {
