@@ -12,12 +12,12 @@ build:
 example:
 	go generate -C examples ./...
 
+# Uncached, since go test does not see the binary and the server that tests start.
 test:
-	go test -timeout 30m ./...
+	go test -count=1 -timeout 30m ./...
 	cd examples && go tool crdsmith verify
 	$(MAKE) server-test
 
-# Uncached, since the server is not among the inputs that go test sees.
 server-test:
 	go test -C examples -count=1 -timeout 30m ./...
 
@@ -28,7 +28,7 @@ lint: $(BIN)/golangci-lint
 	for module in $(MODULES); do (cd $$module && go build ./... && "$(BIN)/golangci-lint" run) || exit 1; done
 
 golden:
-	go test -timeout 30m ./golden -update
+	go test -count=1 -timeout 30m ./golden -update
 
 docs:
 	go test ./internal/manual -run TestReferencePagesAreCurrent -update

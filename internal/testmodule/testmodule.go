@@ -17,8 +17,8 @@ import (
 // Path is the import path of every scratch module.
 const Path = "example.com/demo"
 
-// Repository returns the root of crdsmith's checkout.
-func Repository() string {
+// repository returns the root of crdsmith's checkout.
+func repository() string {
 	_, file, _, _ := runtime.Caller(0)
 	return filepath.Join(file, "..", "..", "..")
 }
@@ -42,7 +42,10 @@ func Main(m *testing.M) {
 
 func install(dir string) error {
 	build := exec.Command("go", "build", "-o", dir, "./cmd/crdsmith")
-	build.Dir, build.Stderr = Repository(), os.Stderr
+	build.Dir, build.Stderr = repository(), os.Stderr
+	// Fetched now, the scratch modules' dependencies stay out of what commands print.
+	download := exec.Command("go", "mod", "download")
+	download.Dir, download.Stderr = filepath.Join(repository(), "examples"), os.Stderr
 	// Go's build cache would move with the user's cache folder.
 	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
 	if err != nil {
@@ -50,6 +53,7 @@ func install(dir string) error {
 	}
 	return errors.Join(
 		build.Run(),
+		download.Run(),
 		os.Setenv("GOCACHE", string(goCache[:len(goCache)-1])),
 		os.Setenv("XDG_CACHE_HOME", dir),
 		os.Setenv("PATH", dir+string(filepath.ListSeparator)+os.Getenv("PATH")),
@@ -63,7 +67,7 @@ func New(t testing.TB) string {
 	t.Helper()
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	Check(t, err)
-	examples := Read(t, filepath.Join(Repository(), "examples"), "go.mod", "go.sum")
+	examples := Read(t, filepath.Join(repository(), "examples"), "go.mod", "go.sum")
 	mod, err := modfile.Parse("go.mod", []byte(examples["go.mod"]), nil)
 	Check(t, err)
 	const crdsmith = "github.com/crdsmith/crdsmith"
