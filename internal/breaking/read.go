@@ -1,7 +1,6 @@
 package breaking
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"go/token"
@@ -18,6 +17,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 )
 
 // CRD is one side of a comparison.
@@ -30,8 +30,8 @@ type CRD struct {
 // Set holds CRDs by name.
 type Set map[string]CRD
 
-// IsManifest reports whether a file in a folder is read.
-func IsManifest(name string) bool {
+// isManifest reports whether a file in a folder is read.
+func isManifest(name string) bool {
 	return slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(name))
 }
 
@@ -49,7 +49,7 @@ func Read(root string) (Set, error) {
 		return set, readFile(root)
 	}
 	return set, filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !IsManifest(path) {
+		if err != nil || entry.IsDir() || !isManifest(path) {
 			return err
 		}
 		return readFile(path)
@@ -61,7 +61,7 @@ var documentSeparator = regexp.MustCompile(`(?m)^---[ \t]*(#.*)?\r?$\n?`)
 // Add reads the CRDs in a file's content. Its error is a diagnostic.
 func (s Set) Add(path string, content []byte) error {
 	pos := token.Position{Filename: path, Line: 1}
-	if bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")) {
+	if load.IsUTF16(content) {
 		return diag.New(diag.BadManifest, pos, "the file is UTF-16; save it as UTF-8")
 	}
 	for _, document := range documentSeparator.Split(strings.TrimPrefix(string(content), "\ufeff"), -1) {
@@ -85,8 +85,8 @@ func (s Set) addObject(pos token.Position, data []byte, impliedKind string) erro
 		APIVersion, Kind string
 		Items            []json.RawMessage
 	}
-	if !bytes.HasPrefix(data, []byte("{")) || json.Unmarshal(data, &head) != nil {
-		return nil
+	if json.Unmarshal(data, &head) != nil {
+		return nil //nolint:nilerr // what is not a Kubernetes object is skipped
 	}
 	if itemKind, isList := strings.CutSuffix(head.Kind, "List"); isList {
 		for _, item := range head.Items {

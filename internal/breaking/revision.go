@@ -41,7 +41,7 @@ func ReadRevision(ctx context.Context, root, revision, dir string) (Set, error) 
 	set := Set{}
 	for entry := range strings.SplitSeq(string(listing), "\x00") {
 		about, name, _ := strings.Cut(entry, "\t")
-		if fields := strings.Fields(about); len(fields) == 3 && fields[1] == "blob" && IsManifest(name) {
+		if fields := strings.Fields(about); len(fields) == 3 && fields[1] == "blob" && isManifest(name) {
 			content, err := git("cat-file", "blob", fields[2])
 			if err == nil {
 				err = set.Add(filepath.Join(root, name), content)

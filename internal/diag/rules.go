@@ -105,5 +105,5 @@ var (
 // BadManifest is about the input of diff.
 var BadManifest = define(Rule{ID: "bad-manifest", Severity: Error, Fatal: true, Command: "diff", Help: "A CRD cannot be read, or is there twice with different content."})
 
-// Drift is what verify reports in formats other than text.
+// Drift is what verify reports for each file of its diff.
 var Drift = define(Rule{ID: "drift", Severity: Error, Fatal: true, Command: "verify", Help: "A generated file is missing, changed or stale."})

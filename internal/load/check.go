@@ -26,7 +26,7 @@ func (l *Listing) Parse(vocabulary *vocab.Vocabulary, report *diag.List) (*Progr
 		Inputs:  map[string][sha256.Size]byte{},
 		Checker: &loader.TypeChecker{NodeFilters: []loader.NodeFilter{func(ast.Node) bool { return false }}},
 	}
-	prog.Prepare(report, l.Roots...)
+	prog.prepare(report, l.Roots...)
 	needed := prog.reach(report)
 	for _, p := range l.All {
 		prog.check(p, needed)
@@ -75,7 +75,7 @@ func (prog *Program) reach(report *diag.List) map[*Package]bool {
 			needed[ref.p] = true
 			pkgs = append(pkgs, ref.p)
 		}
-		prog.Prepare(report, pkgs...)
+		prog.prepare(report, pkgs...)
 		var next []reference
 		for _, ref := range wave {
 			if t := ref.p.Type(ref.name); t != nil && !seen[ref] {

@@ -156,7 +156,7 @@ func (l *Listing) wrap(loaded *loader.Package) *Package {
 		return p
 	}
 	p := &Package{Loaded: loaded, Path: loaded.ID, Name: loaded.Name, Dir: loaded.Dir}
-	p.Owned = p.Dir != "" && l.Module.Owns(p.Dir) && !p.Versioned()
+	p.Owned = p.Dir != "" && l.Module.Owns(p.Dir) && !p.versioned()
 	l.byLoaded[loaded] = p
 	l.All = append(l.All, p)
 	for _, imported := range loaded.Imports() {
@@ -169,7 +169,7 @@ func (l *Listing) addRoot(p *Package, request Request, report *diag.List) {
 	walked := slices.Contains(l.Scope.Dirs, p.Dir)
 	p.ClientOnly = !walked && !l.Scope.Covers(p.Path) && slices.Contains(request.Clients, p.Path)
 	p.Named = slices.Contains(l.Scope.named, p.Dir) || slices.Contains(l.Scope.imports, p.Path) || p.ClientOnly
-	p.Owned = p.Owned || request.AsControllerGen && p.Dir != "" && !p.Versioned()
+	p.Owned = p.Owned || request.AsControllerGen && p.Dir != "" && !p.versioned()
 	if p.Owned && !p.ClientOnly {
 		reportExcludedFiles(p, report)
 	}
@@ -204,9 +204,9 @@ func reportExcludedFiles(p *Package, report *diag.List) {
 	}
 }
 
-// Versioned reports whether the package's files are fixed by its module's
+// versioned reports whether the package's files are fixed by its module's
 // version, because they are in the module cache.
-func (p *Package) Versioned() bool {
+func (p *Package) versioned() bool {
 	module := p.Loaded.Module
 	if module != nil && module.Replace != nil {
 		module = module.Replace

@@ -19,8 +19,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/parallel"
 )
 
-// Prepare parses the packages that are not parsed yet, and their markers.
-func (prog *Program) Prepare(report *diag.List, pkgs ...*Package) {
+// prepare parses the packages that are not parsed yet, and their markers.
+func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 	type source struct {
 		p    *Package
 		path string
@@ -74,13 +74,18 @@ func (prog *Program) read(path string) ([]byte, error) {
 	return source, err
 }
 
+// IsUTF16 reports whether content starts with that encoding's byte order mark.
+func IsUTF16(content []byte) bool {
+	return bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff"))
+}
+
 func (prog *Program) parseFile(path string, report *diag.List) *ast.File {
 	source, err := prog.read(path)
 	if err != nil {
 		report.Addf(diag.BadPackage, token.Position{Filename: path}, "%v; make the file readable", errors.Unwrap(err))
 		return nil
 	}
-	if bytes.HasPrefix(source, []byte("\xff\xfe")) || bytes.HasPrefix(source, []byte("\xfe\xff")) {
+	if IsUTF16(source) {
 		report.Addf(diag.BadPackage, token.Position{Filename: path, Line: 1}, "the file is UTF-16; save it as UTF-8")
 		return nil
 	}

@@ -2,12 +2,15 @@ package load
 
 import (
 	"bytes"
+	"errors"
 	"go/token"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
@@ -92,7 +95,7 @@ func (w *walker) add(pattern string) error {
 	if isTree || isFile(pattern) {
 		dir = filepath.Dir(pattern)
 	}
-	if _, err := os.Stat(dir); err != nil {
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		w.report.Addf(diag.BadPackage, token.Position{}, "there is no folder %s; name a package such as ./api/v1 or ./api/...", diag.Relative(w.module.Dir, dir))
 		return nil
 	}
@@ -146,7 +149,7 @@ func markerComment(source []byte) bool {
 		return true
 	}
 	// UTF-16 hides markers; the parser then names the cause.
-	if bytes.HasPrefix(source, []byte("\xff\xfe")) || bytes.HasPrefix(source, []byte("\xfe\xff")) {
+	if IsUTF16(source) {
 		return true
 	}
 	for line := range bytes.Lines(source) {

@@ -79,7 +79,7 @@ type clientTags struct {
 
 func (t clientTags) allows(verb Verb) bool {
 	isStatus := verb == UpdateStatus || verb == ApplyStatus
-	return !t.NoVerbs && !(isStatus && t.NoStatus) && !slices.Contains(t.skip, string(verb)) && (len(t.only) == 0 || slices.Contains(t.only, string(verb)))
+	return !t.NoVerbs && (!isStatus || !t.NoStatus) && !slices.Contains(t.skip, string(verb)) && (len(t.only) == 0 || slices.Contains(t.only, string(verb)))
 }
 
 // clientTags parses line by line, so that an error has a position.

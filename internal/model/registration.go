@@ -92,7 +92,9 @@ func (b *builder) registration(p *load.Package) *Registration {
 	return r
 }
 
-func hasRegistration(p *load.Package) bool { return p.Declared["AddToScheme"] || schemeBuilder(p) != "" }
+func hasRegistration(p *load.Package) bool {
+	return p.Declared["AddToScheme"] || schemeBuilder(p) != ""
+}
 
 // getsRegistration holds whether or not the package is in this run, so that a
 // partial run gives the same client.

@@ -18,8 +18,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
 
-// DefaultPlural returns the plural of a kind without path= or plural=.
-func DefaultPlural(kind string) string { return strings.ToLower(flect.Pluralize(kind)) }
+// defaultPlural returns the plural of a kind without path= or plural=.
+func defaultPlural(kind string) string { return strings.ToLower(flect.Pluralize(kind)) }
 
 func newObject(kind runtimeschema.GroupKind) *apiextensionsv1.CustomResourceDefinition {
 	return &apiextensionsv1.CustomResourceDefinition{
@@ -28,7 +28,7 @@ func newObject(kind runtimeschema.GroupKind) *apiextensionsv1.CustomResourceDefi
 			Group: kind.Group,
 			Scope: apiextensionsv1.NamespaceScoped,
 			Names: apiextensionsv1.CustomResourceDefinitionNames{
-				Kind: kind.Kind, ListKind: kind.Kind + "List", Plural: DefaultPlural(kind.Kind), Singular: strings.ToLower(kind.Kind),
+				Kind: kind.Kind, ListKind: kind.Kind + "List", Plural: defaultPlural(kind.Kind), Singular: strings.ToLower(kind.Kind),
 			},
 		},
 	}
@@ -145,8 +145,8 @@ func (b *builder) applyNames(c *CRD) {
 	}
 }
 
-// HasStatusField reports whether a kind has status in its JSON.
-func HasStatusField(prog *load.Program, kind *load.Type) bool {
+// hasStatusField reports whether a kind has status in its JSON.
+func hasStatusField(prog *load.Program, kind *load.Type) bool {
 	var search func(t *load.Type, depth int) bool
 	search = func(t *load.Type, depth int) bool {
 		return slices.ContainsFunc(prog.Struct(t).Fields, func(field *load.Field) bool {
@@ -160,7 +160,7 @@ func HasStatusField(prog *load.Program, kind *load.Type) bool {
 }
 
 func (b *builder) applyStatus(v *Version) {
-	hasField := HasStatusField(b.prog, v.Type)
+	hasField := hasStatusField(b.prog, v.Type)
 	needsField := v.Type.Markers.First(vocab.RolloutName)
 	wanted := hasField && v.Type.Markers.Has(vocab.ResourceName)
 	for _, m := range v.Type.Markers.All(vocab.ResourceName) {

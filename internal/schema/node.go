@@ -80,8 +80,8 @@ func (n *Node) Child(name string) *Node {
 	return nil
 }
 
-// ChildNames returns the names of the children.
-func (n *Node) ChildNames() []string {
+// childNames returns the names of the children.
+func (n *Node) childNames() []string {
 	names := make([]string, len(n.Children))
 	for i, child := range n.Children {
 		names[i] = child.Name

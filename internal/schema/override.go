@@ -15,8 +15,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
 
-// Editor is the value of a custom marker.
-type Editor interface {
+// schemaEditor is the value of a custom marker.
+type schemaEditor interface {
 	EditSchema(schema *apiextensionsv1.JSONSchemaProps) error
 }
 
@@ -50,7 +50,7 @@ func (b *builder) applyCustomMarkers(n *Node) {
 	all := n.Markers()
 	for _, ofField := range []bool{false, true} {
 		for _, m := range all {
-			editor, isCustom := m.Value.(Editor)
+			editor, isCustom := m.Value.(schemaEditor)
 			if !isCustom || ofField != (n.IsProperty() && m.Node == n.Field.Node) {
 				continue
 			}
@@ -262,7 +262,7 @@ func (o *fieldOverrides) setListType(n *Node, value string, keys []string) error
 		o.claim(n, "keys", fmt.Sprint(keys))
 		n.Schema.XListMapKeys = keys
 	case len(n.Schema.XListMapKeys) == 0:
-		return fmt.Errorf("a list of type map needs keys; add listMapKeys with some of %s", strings.Join(element.ChildNames(), ", "))
+		return fmt.Errorf("a list of type map needs keys; add listMapKeys with some of %s", strings.Join(element.childNames(), ", "))
 	}
 	for _, key := range keys {
 		if element.Child(key) == nil {

@@ -61,6 +61,6 @@ func (n *Node) Missing(name string) string {
 	case name == Element:
 		return fmt.Sprintf("%s is not a list or map; remove the %s", where, Element)
 	}
-	nearest, _ := suggest.Nearest(name, n.ChildNames())
+	nearest, _ := suggest.Nearest(name, n.childNames())
 	return fmt.Sprintf("%s has no field %q; did you mean %s?", where, name, n.Child(nearest).Path())
 }

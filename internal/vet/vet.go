@@ -50,7 +50,7 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 		return nil, err
 	}
 	if len(pkgs) == 0 {
-		return nil, fmt.Errorf("%s matches no packages; name some, such as ./...", strings.Join(patterns, " "))
+		return nil, fmt.Errorf("%s matches no packages; name some, or none to check the whole module", strings.Join(patterns, " "))
 	}
 	if broken := compileErrors(pkgs); len(broken) > 0 {
 		return broken, nil

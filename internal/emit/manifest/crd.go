@@ -45,7 +45,7 @@ func CRD(crd *schema.CRD, options CRDOptions) output.Job {
 			maps.Copy(object.Annotations, crd.Object.Annotations)
 			object.Annotations[VersionAnnotation] = ControllerTools
 		}
-		content, err := Plain(&object)
+		content, err := plain(&object)
 		if err != nil {
 			return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos, "%s has a marker value that JSON cannot hold (%v); use finite numbers", object.Spec.Names.Kind, err)
 		}

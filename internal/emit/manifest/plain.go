@@ -12,9 +12,9 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
-// Plain returns a CRD as the maps, lists and scalars of its JSON. controller-gen
+// plain returns a CRD as the maps, lists and scalars of its JSON. controller-gen
 // gets there by encoding and decoding twice, which takes most of its time.
-func Plain(crd *apiextensionsv1.CustomResourceDefinition) (map[string]any, error) {
+func plain(crd *apiextensionsv1.CustomResourceDefinition) (map[string]any, error) {
 	var c converter
 	content := c.value(reflect.ValueOf(crd).Elem())
 	return content.(map[string]any), c.err

@@ -79,8 +79,8 @@ func schemaYAML(cs *model.Clientset, refused func(*model.Kind)) ([]byte, error) 
 	}
 	slices.SortFunc(converted.Types, func(a, b mergediff.TypeDef) int { return cmp.Compare(a.Name, b.Name) })
 	for _, definition := range converted.Types {
-		if definition.Map != nil {
-			slices.SortFunc(definition.Map.Fields, func(a, b mergediff.StructField) int { return cmp.Compare(a.Name, b.Name) })
+		if object := definition.Map; object != nil {
+			slices.SortFunc(object.Fields, func(a, b mergediff.StructField) int { return cmp.Compare(a.Name, b.Name) })
 		}
 	}
 	return yaml.Marshal(converted)
