@@ -64,7 +64,7 @@ func (f *function) check() {
 }
 
 func (f *function) checkRBAC(w *write) {
-	isChecked := w.subresource == "scale" || w.subresource == "status" && w.kind.hasStatus
+	isChecked := w.subresource == "scale" && w.kind != anyKind || w.subresource == "status" && w.kind.hasStatus
 	if isChecked && len(f.rules) > 0 && !f.allows(w.kind, w.subresource, w.verb) {
 		f.report(diag.MissingRBAC, w.call.Pos(), "no RBAC marker allows this write to %s/%s, so it gets 403; add +kubebuilder:rbac:groups=%s,resources=%[1]s/%[2]s,verbs=%[4]s",
 			w.kind.plural, w.subresource, w.kind.group, w.verb)
@@ -75,7 +75,7 @@ func (f *function) checkRBAC(w *write) {
 // resource, in some other call.
 func (f *function) alsoWrites(k *kind, status bool) bool {
 	return slices.ContainsFunc(f.writes, func(w *write) bool {
-		return w.kind == k && (w.both || w.subresource == anySubresource || w.subresource == "status" && status || w.subresource == "" && !status)
+		return (w.kind == k || w.kind == anyKind) && (w.both || w.subresource == anySubresource || w.subresource == "status" && status || w.subresource == "" && !status)
 	})
 }
 

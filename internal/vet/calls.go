@@ -62,11 +62,14 @@ func (f *function) writeOf(call *ast.CallExpr) *write {
 }
 
 func (f *function) readRuntimeCall(w *write, callee *types.Func, receiver ast.Expr) {
-	if callee.Signature().Recv() == nil || !slices.Contains([]string{"Create", "Update", "Patch"}, w.method) {
+	if callee.Signature().Recv() == nil || !slices.Contains([]string{"Create", "Update", "Patch", "Apply"}, w.method) {
 		return
 	}
 	arguments := w.call.Args
-	w.kind, w.object, w.verb = f.kindOf(f.info.TypeOf(arguments[1])), arguments[1], strings.ToLower(w.method)
+	w.kind, w.object, w.verb = f.kindSentAs(f.info.TypeOf(arguments[1])), arguments[1], strings.ToLower(w.method)
+	if w.method == "Apply" {
+		w.object, w.verb = nil, "patch"
+	}
 	if options := callee.Signature().Params(); strings.Contains(options.At(options.Len()-1).Type().String(), "SubResource") {
 		w.subresource = f.subresourceOf(receiver)
 	}

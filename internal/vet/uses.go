@@ -184,8 +184,8 @@ func (f *function) argumentEffect(call *ast.CallExpr, argument ast.Expr, of part
 
 // isHarmless reports whether a function is known not to write to a server.
 func isHarmless(callee types.Object) bool {
-	if callee.Pkg() == nil {
-		return true // a builtin
+	if isBuiltin := callee.Pkg() == nil; isBuiltin || callee.Name() == "DeepEqual" {
+		return true
 	}
 	return slices.ContainsFunc([]string{
 		"fmt", "log", "log/slog", "github.com/go-logr/logr", "k8s.io/klog/v2", "k8s.io/client-go/tools/record", "k8s.io/client-go/tools/events",

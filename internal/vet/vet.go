@@ -14,27 +14,12 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/checker"
 	"golang.org/x/tools/go/packages"
-	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
-	"github.com/crdsmith/crdsmith/internal/vocab"
 )
-
-// kind is what the checks need to know of a CRD's Go type.
-type kind struct {
-	name, group, plural string
-	hasStatus           bool
-}
-
-// facts come from the module's markers.
-type facts struct {
-	// kinds are keyed by import path and type name.
-	kinds map[string]*kind
-	rules []rbac.Rule
-}
 
 // Run checks the packages that patterns match in dir, or else the whole module.
 func Run(ctx context.Context, request pipeline.Request, dir string, patterns []string) ([]diag.Diagnostic, error) {
@@ -113,46 +98,4 @@ func importedAPIs(pkgs []*packages.Package) []string {
 		}
 	}
 	return slices.Sorted(slices.Values(paths))
-}
-
-func factsOf(loaded *pipeline.Analysis) facts {
-	f := facts{kinds: map[string]*kind{}}
-	for _, crd := range loaded.Model.CRDs {
-		for _, v := range crd.Versions {
-			f.kinds[v.Type.Package.Path+"."+v.Type.Name] = &kind{v.Type.Name, crd.Object.Spec.Group, crd.Object.Spec.Names.Plural, v.HasStatus()}
-		}
-	}
-	for _, role := range loaded.Model.Roles {
-		if slices.ContainsFunc(loaded.Program.Roots, func(p *load.Package) bool { return p.Owned && slices.Contains(role.Sources, p.Path) }) {
-			f.rules = append(f.rules, role.Rules...)
-		}
-	}
-	for _, p := range loaded.Program.Roots {
-		for _, m := range p.Markers.All(vocab.KubebuilderRBAC) {
-			if p.Owned {
-				f.rules = append(f.rules, m.Value.(rbac.Rule))
-			}
-		}
-	}
-	return f
-}
-
-// kindOf returns the kind that t is or points to, or nil.
-func (f facts) kindOf(t types.Type) *kind {
-	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	if named, ok := types.Unalias(t).(*types.Named); ok && named.Obj().Pkg() != nil {
-		return f.kinds[named.Obj().Pkg().Path()+"."+named.Obj().Name()]
-	}
-	return nil
-}
-
-func (f facts) allows(k *kind, subresource, verb string) bool {
-	has := func(list []string, wanted ...string) bool {
-		return slices.ContainsFunc(list, func(item string) bool { return item == "*" || slices.Contains(wanted, item) })
-	}
-	return slices.ContainsFunc(f.rules, func(rule rbac.Rule) bool {
-		return has(rule.Groups, k.group) && has(rule.Resources, k.plural+"/"+subresource, "*/"+subresource) && has(rule.Verbs, verb)
-	})
 }

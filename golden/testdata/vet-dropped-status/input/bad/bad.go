@@ -3,6 +3,7 @@ package bad
 import (
 	"context"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -24,4 +25,13 @@ func Patch(ctx context.Context, c client.Client, w *v1.Widget) error {
 	base := client.MergeFrom(w.DeepCopy())
 	w.Status.Replicas++
 	return c.Patch(ctx, w, base)
+}
+
+func IfChanged(ctx context.Context, c client.Client, w *v1.Widget) error {
+	before := w.DeepCopy()
+	w.Status.Replicas = 1
+	if equality.Semantic.DeepEqual(before, w) {
+		return nil
+	}
+	return c.Update(ctx, w)
 }

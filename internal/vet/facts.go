@@ -1,0 +1,101 @@
+package vet
+
+import (
+	"go/types"
+	"path"
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/controller-tools/pkg/rbac"
+
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/pipeline"
+	"github.com/crdsmith/crdsmith/internal/vocab"
+)
+
+// kind is what the checks need to know of a CRD's Go type.
+type kind struct {
+	name, group, plural string
+	hasStatus           bool
+}
+
+// anyKind is one that the code does not name by its type.
+var anyKind = &kind{}
+
+// facts come from the module's markers.
+type facts struct {
+	// kinds are keyed by import path and type name.
+	kinds map[string]*kind
+	rules []rbac.Rule
+}
+
+func factsOf(loaded *pipeline.Analysis) facts {
+	f := facts{kinds: map[string]*kind{}}
+	for _, crd := range loaded.Model.CRDs {
+		for _, v := range crd.Versions {
+			f.kinds[v.Type.Package.Path+"."+v.Type.Name] = &kind{v.Type.Name, crd.Object.Spec.Group, crd.Object.Spec.Names.Plural, v.HasStatus()}
+		}
+	}
+	for _, role := range loaded.Model.Roles {
+		if slices.ContainsFunc(loaded.Program.Roots, func(p *load.Package) bool { return p.Owned && slices.Contains(role.Sources, p.Path) }) {
+			f.rules = append(f.rules, role.Rules...)
+		}
+	}
+	for _, p := range loaded.Program.Roots {
+		for _, m := range p.Markers.All(vocab.KubebuilderRBAC) {
+			if p.Owned {
+				f.rules = append(f.rules, m.Value.(rbac.Rule))
+			}
+		}
+	}
+	return f
+}
+
+// pointeeName returns the package and name of the type that t is or points to.
+func pointeeName(t types.Type) (pkg, name string) {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	if named, ok := types.Unalias(t).(*types.Named); ok && named.Obj().Pkg() != nil {
+		return named.Obj().Pkg().Path(), named.Obj().Name()
+	}
+	return "", ""
+}
+
+// kindOf returns the kind that t is or points to, or nil.
+func (f facts) kindOf(t types.Type) *kind {
+	pkg, name := pointeeName(t)
+	return f.kinds[pkg+"."+name]
+}
+
+// kindSentAs is kindOf for all that controller-runtime's client takes. Only its
+// name and its folder's tie an apply configuration to a kind.
+func (f facts) kindSentAs(t types.Type) *kind {
+	pkg, name := pointeeName(t)
+	name, isConfiguration := strings.CutSuffix(name, "ApplyConfiguration")
+	switch {
+	case types.IsInterface(t) || pkg == "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured":
+		return anyKind
+	case !isConfiguration || strings.HasPrefix(pkg, "k8s.io/client-go/"):
+		return f.kindOf(t)
+	}
+	var matches []*kind
+	for key, k := range f.kinds {
+		if path.Base(key) == path.Base(pkg)+"."+name {
+			matches = append(matches, k)
+		}
+	}
+	if len(matches) != 1 {
+		return anyKind
+	}
+	return matches[0]
+}
+
+func (f facts) allows(k *kind, subresource, verb string) bool {
+	has := func(list []string, wanted ...string) bool {
+		return slices.ContainsFunc(list, func(item string) bool { return item == "*" || slices.Contains(wanted, item) })
+	}
+	return slices.ContainsFunc(f.rules, func(rule rbac.Rule) bool {
+		return has(rule.Groups, k.group) && has(rule.Resources, k.plural+"/"+subresource, "*/"+subresource) && has(rule.Verbs, verb)
+	})
+}
