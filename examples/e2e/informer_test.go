@@ -24,6 +24,8 @@ func TestAnInformerSyncsAndItsListerServes(t *testing.T) {
 		lister := factory.Demo().V1().Widgets().Lister().Widgets(namespace)
 		factory.StartWithContext(running)
 		check(t, factory.WaitForCacheSyncWithContext(running).Err)
+		// The first list may come from a server cache that is a moment behind.
+		check(t, poll(func() bool { return errorOf(lister.Get("before")) == nil }))
 		equal(t, "color", must(lister.Get("before"))(t).Spec.Color, "blue")
 		equal(t, "a missing widget is not found", apierrors.IsNotFound(errorOf(lister.Get("after"))), true)
 

@@ -162,6 +162,10 @@ func (s *side) operate(d dice) (name string, result runtime.Object, err error) {
 		check(s, json.Unmarshal([]byte(toJSON(s, d.newWidget())), configuration))
 		if name == "ApplyStatus" && statusClaimsMetadata() {
 			configuration.Labels, configuration.Finalizers = nil, nil
+			// The first apply to an object without managers records all that it has.
+			if history := s.history[*configuration.Name]; len(history) > 0 && len(history[len(history)-1].ManagedFields) == 0 {
+				name = "Apply"
+			}
 		}
 		if d.oneIn(8) {
 			configuration.WithResourceVersion(known.ResourceVersion)
