@@ -66,10 +66,11 @@ func TestRolloutReportsAWriteThatIsPruned(t *testing.T) {
 	builds := admin.DemoV1().Builds(newNamespace(t))
 	setLog := func(b *demov1.Build) error { b.Status.Log += "x"; return nil }
 	must(builds.Create(ctx, &demov1.Build{ObjectMeta: named("b"), Status: demov1.BuildStatus{Steps: 1}}, create))(t)
+	// The steps tell a pruned log from a server that still drops all of the status.
 	probe := func(want string) {
 		check(t, poll(func() bool {
-			got, err := builds.Patch(ctx, "b", types.MergePatchType, []byte(`{"status":{"log":"x"}}`), metav1.PatchOptions{DryRun: dryRun})
-			return err == nil && got.Status.Log == want
+			got, err := builds.Patch(ctx, "b", types.MergePatchType, []byte(`{"status":{"steps":2,"log":"x"}}`), metav1.PatchOptions{DryRun: dryRun})
+			return err == nil && got.Status.Steps == 2 && got.Status.Log == want
 		}))
 	}
 	changeCRD(`[{"op":"remove","path":"` + log + `"}]`)
@@ -79,6 +80,15 @@ func TestRolloutReportsAWriteThatIsPruned(t *testing.T) {
 	if err := errorOf(builds.MutateStatus(ctx, "b", setLog, update)); err == nil || !strings.Contains(err.Error(), "did not store") {
 		t.Fatalf("got %v, want an error that says the status was not stored", err)
 	}
+}
+
+func TestRolloutConflictsOnAStaleObjectAfterAReset(t *testing.T) {
+	namespace := newNamespace(t)
+	stale := must(admin.DemoV1().Builds(namespace).Create(ctx, &demov1.Build{ObjectMeta: named("b")}, create))(t)
+	must(admin.DemoV1().Builds(namespace).MutateStatus(ctx, "b", addStep, update))(t)
+	builds := clientThrough(resetFirstPut()).DemoV1().Builds(namespace)
+	check(t, addStep(stale))
+	refused(t, errorOf(builds.UpdateStatus(ctx, stale, update)), "409 Conflict")
 }
 
 func TestRolloutLosesNothingOverSixtyFlips(t *testing.T) {

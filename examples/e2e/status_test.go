@@ -107,6 +107,40 @@ func TestMutateStatusStoresOnceThroughBrokenConnections(t *testing.T) {
 	}
 }
 
+func resetFirstPut() func(*http.Request, http.RoundTripper) (*http.Response, error) {
+	var done atomic.Bool
+	return func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
+		if request.Method == http.MethodPut && !done.Swap(true) {
+			return nil, syscall.ECONNRESET
+		}
+		return next.RoundTrip(request)
+	}
+}
+
+func TestAnInterruptedWriteDoesNotClaimALaterWriteOfItsProcess(t *testing.T) {
+	namespace := newNamespace(t)
+	others := admin.DemoV1().Widgets(namespace)
+	must(others.Create(ctx, newWidget("w"), create))(t)
+	var overtake sync.Once
+	send := resetFirstPut()
+	widgets := clientThrough(func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
+		if request.URL.Query().Has("watch") {
+			return &http.Response{StatusCode: http.StatusForbidden, Body: http.NoBody}, nil
+		}
+		return send(request, next)
+	}).DemoV1().Widgets(namespace)
+
+	stored := must(widgets.MutateStatus(ctx, "w", func(w *demov1.Widget) error {
+		// The same change is made from a later version than the one just read.
+		overtake.Do(func() {
+			must(others.SetReplicas(ctx, "w", 7, patch))(t)
+			must(others.MutateStatus(ctx, "w", addReplica, update))(t)
+		})
+		return addReplica(w)
+	}, update))(t)
+	equal(t, "replicas", stored.Status.Replicas, 2)
+}
+
 func TestCreateWithStatusReturnsTheObjectIfOnlyStatusFails(t *testing.T) {
 	widgets := admin.DemoV1().Widgets(newNamespace(t))
 	widget := newWidget("w")

@@ -2,90 +2,61 @@ package clientutil
 
 import (
 	"context"
-	"slices"
+	"strconv"
 	"sync"
+	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/cache"
 )
 
-// Two writers that read one version often make the same change, such as
-// count+1. One whose request was interrupted could then take the other's write
-// for its own. So within a process, writers of an object take turns, and learn
-// which versions the others have replaced.
+// Two writers that read one status often make the same change, such as count+1.
+// One whose request was interrupted could then take the other's write for its
+// own. So within a process, writers of an object take turns, and remember what
+// they have stored.
+var (
+	// busy holds by UID a channel that is closed when the object's write ends.
+	busy sync.Map
+	// written holds by UID the revision of the last write.
+	written = cache.NewLRUExpireCache(4096)
+)
 
-type version struct {
-	uid             types.UID
-	resourceVersion string
-}
-
-// turn lasts from before a writer's read until after its write.
-type turn struct {
-	name     string
-	replaced []version
-}
-
-var writers = struct {
-	sync.Mutex
-	byName map[string][]*turn
-	// busy holds a channel that is closed when the object's write ends.
-	busy map[types.UID]chan struct{}
-}{byName: map[string][]*turn{}, busy: map[types.UID]chan struct{}{}}
-
-func join(name string) *turn {
-	writers.Lock()
-	defer writers.Unlock()
-	t := &turn{name: name}
-	writers.byName[name] = append(writers.byName[name], t)
-	return t
-}
-
-func (t *turn) leave() {
-	writers.Lock()
-	defer writers.Unlock()
-	writers.byName[t.name] = slices.DeleteFunc(writers.byName[t.name], func(other *turn) bool { return other == t })
-	if len(writers.byName[t.name]) == 0 {
-		delete(writers.byName, t.name)
-	}
-}
-
-func (t *turn) acquire(ctx context.Context, uid types.UID) (release func(), err error) {
+func takeTurn(ctx context.Context, uid types.UID) (release func(), err error) {
 	if uid == "" {
 		return func() {}, nil // an object from a simple fake, or made by hand
 	}
-	for {
-		writers.Lock()
-		done, taken := writers.busy[uid]
-		if !taken {
-			done = make(chan struct{})
-			writers.busy[uid] = done
-		}
-		writers.Unlock()
+	for own := make(chan struct{}); ; {
+		other, taken := busy.LoadOrStore(uid, own)
 		if !taken {
 			return func() {
-				writers.Lock()
-				defer writers.Unlock()
-				delete(writers.busy, uid)
-				close(done)
+				busy.Delete(uid)
+				close(own)
 			}, nil
 		}
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-done:
+		case <-other.(chan struct{}):
 		}
 	}
 }
 
-func (t *turn) isReplaced(v version) bool {
-	writers.Lock()
-	defer writers.Unlock()
-	return slices.Contains(t.replaced, v)
+// remember must be called within the object's turn.
+func remember(stored metav1.Object) {
+	if stored.GetUID() != "" && !isOvertaken(stored) {
+		written.Add(stored.GetUID(), revision(stored), 10*time.Minute)
+	}
 }
 
-func (t *turn) markReplaced(v version) {
-	writers.Lock()
-	defer writers.Unlock()
-	for _, other := range writers.byName[t.name] {
-		other.replaced = append(other.replaced, v)
-	}
+// isOvertaken reports whether this process has stored a later version than obj.
+func isOvertaken(obj metav1.Object) bool {
+	last, found := written.Get(obj.GetUID())
+	return found && last.(uint64) > revision(obj)
+}
+
+// revision orders the versions of one object, or is 0 if the server gives no order.
+func revision(obj metav1.Object) uint64 {
+	number, _ := strconv.ParseUint(obj.GetResourceVersion(), 10, 64)
+	return number
 }

@@ -28,9 +28,7 @@ func RolloutStatus[T Object](client Client[T]) StatusWriter[T] {
 
 // Update stores the status of obj, if the object has not changed since obj was read.
 func (s StatusWriter[T]) Update(ctx context.Context, obj T, opts metav1.UpdateOptions) (T, error) {
-	turn := join(obj.GetName())
-	defer turn.leave()
-	return (&statusWrite[T]{StatusWriter: s, desired: obj, opts: opts}).run(ctx, turn)
+	return (&statusWrite[T]{StatusWriter: s, desired: obj, opts: opts}).run(ctx)
 }
 
 // Mutate reads the object, lets mutate change it, and stores its status. After
@@ -46,8 +44,6 @@ func (s StatusWriter[T]) mutate(ctx context.Context, name string, first T, mutat
 	var mutateErr error
 	isOwnConflict := func(err error) bool { return mutateErr == nil && apierrors.IsConflict(err) }
 	return retry(ctx, conflictTries, isOwnConflict, func() (T, error) {
-		turn := join(name)
-		defer turn.leave()
 		current := first
 		if first = none; current == none {
 			var err error
@@ -67,7 +63,7 @@ func (s StatusWriter[T]) mutate(ctx context.Context, name string, first T, mutat
 		if err != nil {
 			return none, err
 		}
-		return (&statusWrite[T]{StatusWriter: s, before: current, desired: desired, opts: opts}).run(ctx, turn)
+		return (&statusWrite[T]{StatusWriter: s, before: current, desired: desired, opts: opts}).run(ctx)
 	})
 }
 

@@ -30,16 +30,15 @@ type statusWrite[T Object] struct {
 	interrupted error
 }
 
-func (w *statusWrite[T]) run(ctx context.Context, turn *turn) (T, error) {
+func (w *statusWrite[T]) run(ctx context.Context) (T, error) {
 	var none T
-	read := version{w.desired.GetUID(), w.desired.GetResourceVersion()}
-	release, err := turn.acquire(ctx, read.uid)
+	release, err := takeTurn(ctx, w.desired.GetUID())
 	if err != nil {
 		return none, err
 	}
 	defer release()
 	// The server is still asked, so that callers get its own conflict.
-	lost := turn.isReplaced(read)
+	lost := isOvertaken(w.desired)
 	shouldResend := func(err error) bool { return isInterrupted(err) || errors.Is(err, errDropped) }
 	result, err := retry(ctx, resendTries, shouldResend, func() (T, error) {
 		result, err := w.send(ctx)
@@ -51,8 +50,8 @@ func (w *statusWrite[T]) run(ctx context.Context, turn *turn) (T, error) {
 	if apierrors.IsConflict(err) && w.interrupted != nil {
 		result, err = w.settle(ctx, err)
 	}
-	if err == nil && result.GetResourceVersion() != read.resourceVersion {
-		turn.markReplaced(read)
+	if err == nil {
+		remember(result)
 	}
 	return result, err
 }
