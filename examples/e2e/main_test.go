@@ -191,8 +191,10 @@ type roundTripper func(*http.Request) (*http.Response, error)
 
 func (f roundTripper) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }
 
+type interceptor func(request *http.Request, next http.RoundTripper) (*http.Response, error)
+
 // clientThrough returns a client whose requests pass through intercept.
-func clientThrough(intercept func(*http.Request, http.RoundTripper) (*http.Response, error)) versioned.Interface {
+func clientThrough(intercept interceptor) versioned.Interface {
 	config := rest.CopyConfig(server.Config)
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
 		return roundTripper(func(request *http.Request) (*http.Response, error) { return intercept(request, next) })

@@ -107,7 +107,7 @@ func TestMutateStatusStoresOnceThroughBrokenConnections(t *testing.T) {
 	}
 }
 
-func resetFirstPut() func(*http.Request, http.RoundTripper) (*http.Response, error) {
+func resetFirstPut() interceptor {
 	var done atomic.Bool
 	return func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
 		if request.Method == http.MethodPut && !done.Swap(true) {
