@@ -233,7 +233,10 @@ func setBuildStatus(t *testing.T, on bool) {
 		flipBuildStatus(t, on)
 		check(t, poll(func() bool {
 			err := admin.DemoV1().RESTClient().Get().Namespace(namespace).Resource("builds").Name("probe").SubResource("status").Do(ctx).Error()
-			return on && err == nil || !on && apierrors.IsNotFound(err)
+			isRouted := on && err == nil || !on && apierrors.IsNotFound(err)
+			// The main resource follows a moment after the route.
+			got, err := admin.DemoV1().Builds(namespace).Patch(ctx, "probe", types.MergePatchType, []byte(`{"status":{"steps":1}}`), metav1.PatchOptions{DryRun: dryRun})
+			return isRouted && err == nil && (got.Status.Steps == 0) == on
 		}))
 	}
 	set(on)
