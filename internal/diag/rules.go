@@ -70,7 +70,7 @@ var (
 
 // CRDs that the server refuses, or accepts and then cannot serve.
 var (
-	InvalidCRD    = check("invalid-crd", Error, "The API server's own validation refuses the CRD.")
+	InvalidCRD    = check("invalid-crd", Error, "The API server's own validation refuses the CRD, or it is over the 3 MiB that a request can hold.")
 	InvalidCEL    = check("invalid-cel", Error, "A CEL rule does not compile.")
 	CELCost       = check("cel-cost", Error, "A CEL rule's estimated cost is over the server's budget. The message names the unbounded fields.")
 	RecursiveType = check("recursive-type", Error, "A type contains itself, which a CRD schema cannot express.")
@@ -94,7 +94,7 @@ var (
 	ScaleUnset       = check("scale-unset", Warning, "The replicas field is optional and has no default, so reading the scale can fail with 500.")
 	ClientMismatch   = check("client-mismatch", Warning, "A `+genclient` kind disagrees with its CRD on scope, plural or subresources.")
 	Unregistered     = check("unregistered-kind", Warning, "A kind lacks the List type, `DeepCopyObject` or scheme registration that its client needs.")
-	CRDSize          = check("crd-size", Warning, "The CRD is too large for client-side `kubectl apply`.")
+	CRDSize          = check("crd-size", Warning, "The CRD is too large for client-side `kubectl apply` (256 KiB), or for etcd's default limit (1.5 MiB).")
 	APIApproval      = check("api-approval", Warning, "A CRD in a k8s.io or kubernetes.io group lacks the `api-approved.kubernetes.io` annotation.")
 	SkippedSource    = check("skipped-source", Warning, "A file with markers is left out by build tags or lies behind a symlinked folder.")
 	NoAPITypes       = check("no-api-types", Warning, "The run found nothing to generate.")

@@ -2,12 +2,10 @@ package lint
 
 import (
 	"context"
-	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -50,36 +48,6 @@ func CRD(ctx context.Context, c *schema.CRD, report *diag.List) {
 func reportRecursive(n *schema.Node, report *diag.List) {
 	report.Addf(diag.RecursiveType, n.Pos(),
 		"%s is recursive, which a CRD cannot express; mark this field +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields, or flatten the data", n.Types[len(n.Types)-1].Name)
-}
-
-// annotationLimit holds the copy of the object that client-side apply stores.
-const annotationLimit = 256 << 10
-
-func size(c *schema.CRD, report *diag.List) {
-	// Encoding is slow, and for the largest CRDs a lower bound settles it.
-	least := 0
-	for _, v := range c.Versions {
-		least += leastSize(v.Root.Schema)
-	}
-	if least <= annotationLimit {
-		text, _ := json.Marshal(c.Object)
-		least = len(text)
-	}
-	if least > annotationLimit {
-		report.Addf(diag.CRDSize, c.Main().Type.Pos,
-			"the CRD of %s is over the 256 KiB that client-side kubectl apply can record; apply it with --server-side, or shrink it with --drop-imported-descriptions or --max-desc-len", c.Object.Spec.Names.Kind)
-	}
-}
-
-func leastSize(s *apiextensionsv1.JSONSchemaProps) int {
-	least := len(s.Description) + len(s.Type)
-	for name, property := range s.Properties {
-		least += len(name) + len(`"":{}`) + leastSize(&property)
-	}
-	if s.Items != nil && s.Items.Schema != nil {
-		least += leastSize(s.Items.Schema)
-	}
-	return least
 }
 
 var (

@@ -28,13 +28,16 @@ func (l *Listing) Parse(vocabulary *vocab.Vocabulary, report *diag.List) (*Progr
 	}
 	prog.prepare(report, l.Roots...)
 	needed := prog.reach(report)
+	if prog.refuseLargeTypes(needed, report) {
+		return prog, nil
+	}
 	for _, p := range l.All {
 		prog.check(p, needed)
 	}
 	return prog, nil
 }
 
-// Broken reports whether a file that the run needs could not be parsed.
+// Broken reports whether a package that the run needs could not be parsed or checked.
 func (prog *Program) Broken() bool {
 	return slices.ContainsFunc(prog.All, func(p *Package) bool { return p.broken })
 }
@@ -101,22 +104,31 @@ func (prog *Program) references(t *Type) []reference {
 				ast.Inspect(node.Type, visit)
 			}
 			return false
-		case *ast.SelectorExpr:
-			if qualifier, ok := node.X.(*ast.Ident); ok {
-				found = append(found, prog.imported(t, qualifier.Name, node.Sel.Name)...)
-			}
+		case *ast.SelectorExpr, *ast.Ident:
+			found = append(found, prog.referenceTo(t, node)...)
 			return false
-		case *ast.Ident:
-			if t.Package.Type(node.Name) != nil {
-				found = append(found, reference{t.Package, node.Name})
-			} else if node.IsExported() {
-				found = append(found, prog.imported(t, ".", node.Name)...)
-			}
 		}
 		return true
 	}
 	ast.Inspect(t.Spec.Type, visit)
 	return found
+}
+
+// referenceTo returns what a name in t's declaration may refer to.
+func (prog *Program) referenceTo(t *Type, name ast.Node) []reference {
+	switch name := name.(type) {
+	case *ast.SelectorExpr:
+		if qualifier, ok := name.X.(*ast.Ident); ok {
+			return prog.imported(t, qualifier.Name, name.Sel.Name)
+		}
+	case *ast.Ident:
+		if t.Package.Type(name.Name) != nil {
+			return []reference{{t.Package, name.Name}}
+		} else if name.IsExported() {
+			return prog.imported(t, ".", name.Name)
+		}
+	}
+	return nil
 }
 
 // isHeldByValue reports whether a field outside the schema still matters: it

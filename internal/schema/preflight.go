@@ -126,7 +126,7 @@ func (in *inspection) declaration() {
 		case isSchemaless(field):
 			in.nodes++
 		default:
-			in.nodes = min(in.nodes+in.expr(field.Node.Type), maxNodes+1)
+			in.nodes = min(in.nodes+in.expr(field.Node.Type), load.MaxNodes+1)
 		}
 	}
 }

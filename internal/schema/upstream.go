@@ -13,10 +13,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 )
 
-// maxNodes is above what a server stores: its 3 MiB limit on requests holds at
-// most 143,000 of the smallest schema node.
-const maxNodes = 150_000
-
 func identOf(t *load.Type) crd.TypeIdent {
 	return crd.TypeIdent{Package: t.Package.Loaded, Name: t.Name}
 }
@@ -31,10 +27,10 @@ func (b *builder) resolveReferences(kind *load.Type) (resolved *apiextensionsv1.
 	if len(verdict.problems) > 0 {
 		return nil
 	}
-	if verdict.nodes > maxNodes {
+	if verdict.nodes > load.MaxNodes {
 		b.report.Addf(diag.SchemaTooLarge, kind.Pos,
 			"the schema of %s would have more than %d nodes, which no server stores, because a CRD repeats a type at each use; nest less, or mark a deep field +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields",
-			kind.Name, maxNodes)
+			kind.Name, load.MaxNodes)
 		return nil
 	}
 	defer func() {
