@@ -16,5 +16,3 @@ type Widget struct {
 type WidgetSpec struct {
 	Top Level1 `json:"top"`
 }
-
-type Level26 struct{}
