@@ -181,11 +181,13 @@ func (prog *Program) check(p *Package, needed map[*Package]bool) {
 // WhyInvalid explains a type name in t's declaration that has no type.
 func (prog *Program) WhyInvalid(t *Type, expr ast.Expr) string {
 	name := types.ExprString(expr)
+	// The type checker records no uses in a cycle, so ask the declarations.
+	declared := func(ref reference) bool { return ref.p.Type(ref.name) != nil }
+	if slices.ContainsFunc(prog.referenceTo(t, expr), declared) {
+		return "type " + name + " is not valid Go, for instance because it holds itself by value; fix what go build reports"
+	}
 	selector, qualified := expr.(*ast.SelectorExpr)
 	if !qualified {
-		if prog.Resolve(t.Package, expr) != nil {
-			return "type " + name + " is not valid Go, for instance because it holds itself by value; fix what go build reports"
-		}
 		return "type " + name + " is not declared; fix the name, or pass --tags if build tags hide its file"
 	}
 	if len(prog.imported(t, types.ExprString(selector.X), selector.Sel.Name)) > 0 {

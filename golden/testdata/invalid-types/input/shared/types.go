@@ -1,0 +1,5 @@
+package shared
+
+type Left = Right
+
+type Right = Left
