@@ -131,6 +131,16 @@ func (prog *Program) referenceTo(t *Type, name ast.Node) []reference {
 	return nil
 }
 
+// lookup is Resolve by syntax alone, for names that have no type information.
+func (prog *Program) lookup(in *Type, name ast.Expr) *Type {
+	for _, ref := range prog.referenceTo(in, name) {
+		if t := ref.p.Type(ref.name); t != nil {
+			return t
+		}
+	}
+	return nil
+}
+
 // isHeldByValue reports whether a field outside the schema still matters: it
 // decides whether deepcopy may copy its struct by assignment.
 func isHeldByValue(field *ast.Field) bool {
@@ -182,8 +192,7 @@ func (prog *Program) check(p *Package, needed map[*Package]bool) {
 func (prog *Program) WhyInvalid(t *Type, expr ast.Expr) string {
 	name := types.ExprString(expr)
 	// The type checker records no uses in a cycle, so ask the declarations.
-	declared := func(ref reference) bool { return ref.p.Type(ref.name) != nil }
-	if slices.ContainsFunc(prog.referenceTo(t, expr), declared) {
+	if prog.lookup(t, expr) != nil {
 		return "type " + name + " is not valid Go, for instance because it holds itself by value; fix what go build reports"
 	}
 	selector, qualified := expr.(*ast.SelectorExpr)

@@ -101,15 +101,15 @@ func (s *sizer) expr(in *Type, parameters map[string]int, expr ast.Expr) int {
 		if size, found := parameters[types.ExprString(expr)]; found {
 			return size
 		}
-		return s.declaration(s.lookup(in, expr), nil)
+		return s.declaration(s.prog.lookup(in, expr), nil)
 	case *ast.IndexExpr:
-		return s.declaration(s.lookup(in, expr.X), []int{sizeOf(expr.Index)})
+		return s.declaration(s.prog.lookup(in, expr.X), []int{sizeOf(expr.Index)})
 	case *ast.IndexListExpr:
 		var arguments []int
 		for _, index := range expr.Indices {
 			arguments = append(arguments, sizeOf(index))
 		}
-		return s.declaration(s.lookup(in, expr.X), arguments)
+		return s.declaration(s.prog.lookup(in, expr.X), arguments)
 	case *ast.ParenExpr:
 		return sizeOf(expr.X)
 	case *ast.StarExpr:
@@ -132,7 +132,7 @@ func (s *sizer) expr(in *Type, parameters map[string]int, expr ast.Expr) int {
 // namesStruct reports whether expr leads to a defined struct type.
 func (s *sizer) namesStruct(in *Type, expr ast.Expr) bool {
 	seen := map[*Type]bool{}
-	for t := s.lookup(in, expr); t != nil && !seen[t]; t = s.lookup(t, t.Spec.Type) {
+	for t := s.prog.lookup(in, expr); t != nil && !seen[t]; t = s.prog.lookup(t, t.Spec.Type) {
 		seen[t] = true
 		if _, isStruct := t.Spec.Type.(*ast.StructType); isStruct {
 			return !t.Spec.Assign.IsValid()
@@ -151,13 +151,4 @@ func sumFields(fields *ast.FieldList, sizeOf func(ast.Expr) int) int {
 		sum = min(sum+max(len(field.Names), 1)*sizeOf(held), MaxNodes+1)
 	}
 	return sum
-}
-
-func (s *sizer) lookup(in *Type, name ast.Expr) *Type {
-	for _, ref := range s.prog.referenceTo(in, name) {
-		if t := ref.p.Type(ref.name); t != nil {
-			return t
-		}
-	}
-	return nil
 }
