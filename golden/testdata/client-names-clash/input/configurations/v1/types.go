@@ -1,0 +1,21 @@
+// +groupName=demo.example.com
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// +crdsmith:resource
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Inner part `json:"inner"`
+	Outer Part `json:"outer"`
+}
+
+type part struct {
+	Name string `json:"name"`
+}
+
+type Part struct {
+	Name string `json:"name"`
+}

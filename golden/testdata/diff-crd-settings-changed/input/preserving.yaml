@@ -1,0 +1,12 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: widgets.demo.example.com}
+spec:
+  group: demo.example.com
+  names: {kind: Widget, plural: widgets}
+  scope: Namespaced
+  preserveUnknownFields: true
+  versions:
+  - name: v1
+    served: true
+    storage: true

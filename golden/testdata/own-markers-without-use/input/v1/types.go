@@ -1,0 +1,28 @@
+// +groupName=demo.example.com
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// +crdsmith:resource
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec"`
+}
+
+type WidgetSpec struct {
+	Rows []Row `json:"rows"`
+	// +crdsmith:scale:selector
+	Selector string `json:"selector"`
+}
+
+type Row struct {
+	// +crdsmith:column
+	Name string `json:"name"`
+}
+
+type Unused struct {
+	// +crdsmith:structType=atomic
+	Row Row `json:"row"`
+}

@@ -1,0 +1,4 @@
+// +kubebuilder:skip
+package skipped
+
+type Part struct{}
