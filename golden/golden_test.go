@@ -185,8 +185,9 @@ func TestEveryRuleHasACase(t *testing.T) {
 		}
 		// These have a case of their own, whose last command must not trigger them.
 		name := rule.Command + "-" + rule.ID
-		commands := strings.Split(files[name+"/output.txt"], "\n$ ")
-		if !strings.Contains(files[name+"/output.txt"], finding) || strings.Contains(commands[len(commands)-1], "[exit ") {
+		transcript := files[name+"/"+transcriptFile]
+		commands := strings.Split(transcript, "\n$ ")
+		if !strings.Contains(transcript, finding) || strings.Contains(commands[len(commands)-1], "[exit ") {
 			t.Errorf("%s must trigger its rule, and end with a command that passes", name)
 		}
 	}
