@@ -1,12 +1,14 @@
-// Package markers describes the markers that crdsmith reads, and lets a program
-// that embeds it define more.
+// Package markers is crdsmith's vocabulary: every marker that it reads, and how a
+// program that embeds it defines more.
+//
+// A marker is one [Definition], which holds all that other code needs to know
+// about it: its value type, its help, where it may stand, how repeats resolve and
+// what it means for a package. Each of crdsmith's own has a file here, which adds
+// it to [All]. controller-gen's come from controller-tools, and code-generator's
+// tags are listed by hand.
 package markers
 
-import (
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-
-	"github.com/crdsmith/crdsmith/internal/vocab"
-)
+import apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 // SchemaEditor is the value of a custom marker.
 //
@@ -40,13 +42,13 @@ type Help struct {
 
 // Builtin returns the manual of every marker that crdsmith knows by itself.
 func Builtin() ([]Help, error) {
-	vocabulary, err := vocab.New()
-	if err != nil {
-		return nil, err
-	}
 	var all []Help
-	for _, entry := range vocabulary.Entries() {
-		all = append(all, Help{entry.Name, entry.Usage, entry.Targets, entry.Summary, entry.Details})
+	for _, d := range All() {
+		help := Help{Name: d.Name, Usage: d.Usage(), Summary: d.Summary, Details: d.Details}
+		for _, target := range d.Targets {
+			help.Targets = append(help.Targets, string(target))
+		}
+		all = append(all, help)
 	}
 	return all, nil
 }

@@ -1,0 +1,51 @@
+package ctools
+
+import (
+	"slices"
+	"strings"
+
+	"sigs.k8s.io/controller-tools/pkg/webhook"
+)
+
+// MarkerError is an error that one marker has caused.
+type MarkerError struct {
+	// Index counts the markers over all packages.
+	Index int
+	Err   error
+}
+
+func (e MarkerError) Error() string { return e.Err.Error() }
+
+// Webhooks returns the webhook configurations for the markers of each package, or
+// nil if there are none. Its error is a MarkerError.
+func Webhooks(byPackage [][]Marker, header string) ([]byte, error) {
+	r := newRun(header)
+	for _, all := range byPackage {
+		r.addPackageMarkers(all)
+	}
+	err := webhook.Generator{HeaderFile: headerFile}.Generate(&r.GenerationContext)
+	if err != nil {
+		// The generator's errors name no marker, so its checks are repeated.
+		index := slices.IndexFunc(slices.Concat(byPackage...), func(m Marker) bool { return causes(m, err) })
+		return nil, MarkerError{Index: max(index, 0), Err: err}
+	}
+	return r.written.Bytes(), nil
+}
+
+// longestTimeout is the most seconds that the server waits for a webhook.
+const longestTimeout = 30
+
+func causes(m Marker, reported error) bool {
+	hook, isHook := m.Value.(webhook.Config)
+	if !isHook {
+		return strings.HasSuffix(reported.Error(), duplicateConfiguration+m.Value.(webhook.WebhookConfig).Name)
+	}
+	var err error
+	if hook.Mutating {
+		_, err = hook.ToMutatingWebhook()
+	} else {
+		_, err = hook.ToValidatingWebhook()
+	}
+	isFreeOfEffects := strings.HasPrefix(strings.ToLower(hook.SideEffects), "none")
+	return err != nil || !isFreeOfEffects || len(hook.AdmissionReviewVersions) == 0 || hook.TimeoutSeconds > longestTimeout
+}

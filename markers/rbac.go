@@ -1,0 +1,28 @@
+package markers
+
+// RBACValue is the value of [RBAC].
+type RBACValue struct {
+	Role   string
+	Access []string
+}
+
+// RBAC is +crdsmith:rbac.
+var RBAC = own(Definition{
+	Name:    "rbac",
+	Targets: []Target{Type},
+	Value:   RBACValue{},
+	Words:   map[string][]string{"Access": {"read", "write", "status", "scale"}},
+	Repeats: AllCount,
+
+	NeedsKind: true,
+
+	Summary: "adds rules for the kind and its subresources to a ClusterRole. Repeatable.",
+	Details: "Each role goes to NAME.role.yaml, " +
+		"except that rules for the role of +kubebuilder:rbac markers join that role." +
+		example("+crdsmith:rbac:role=widget-reporter,access=read;status"),
+	Arguments: []Argument{
+		{"role", "is the role's name."},
+		{"access", "lists any of read (get, list, watch), write (create, update, patch, delete, deletecollection), " +
+			"status (get on the resource; get, update, patch on /status) and scale (get, update, patch on /scale)."},
+	},
+})
