@@ -49,7 +49,7 @@ client-go: build
 fuzz:
 	go test ./internal/vocab -run '^$$' -fuzz FuzzOwnMarkers -fuzztime $(FUZZTIME)
 	go test ./internal/schema -run '^$$' -fuzz FuzzOverridePath -fuzztime $(FUZZTIME)
-	go test ./internal/config -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/project -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 
 dist:
 	hack/dist.sh "$(VERSION)" $(PLATFORMS)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -62,7 +62,7 @@ func TestConfigSnippetsAreValid(t *testing.T) {
 	for name, page := range testmodule.Read(t, ".") {
 		for _, block := range codeBlock.FindAllStringSubmatch(page, -1) {
 			if block[1] == "yaml" && !strings.Contains(block[2], "\njobs:\n") {
-				if _, problems := config.Parse(name, []byte(block[2])); len(problems) > 0 {
+				if _, problems := project.Catalog.Parse(name, []byte(block[2])); len(problems) > 0 {
 					t.Error(problems)
 				}
 			}

@@ -5,18 +5,14 @@ package generators
 import (
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
-	"reflect"
-
-	upstreammarkers "sigs.k8s.io/controller-tools/pkg/markers"
+	"go/token"
+	"maps"
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/internal/project"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -26,25 +22,34 @@ import (
 type Config struct {
 	// Dir is the working folder, which the other paths are relative to.
 	Dir      string
-	Packages []string
-	Only     []string
+	Packages []string `key:"packages"`
+	Only     []string `key:"only"`
 
-	CRDDir, RBACDir, WebhookDir, ClientDir string
-	HeaderFile                             string
-	RoleName                               string
+	CRDDir     string `key:"crd-dir"`
+	RBACDir    string `key:"rbac-dir"`
+	WebhookDir string `key:"webhook-dir"`
+	ClientDir  string `key:"client-dir"`
+	HeaderFile string `key:"header-file"`
+	RoleName   string `key:"role-name"`
 
-	AllowDangerousTypes      bool
-	EmbeddedObjectMeta       bool
-	DropImportedDescriptions bool
-	MaxDescLen               *int
-	Tags                     []string
-	ClientGo                 string
+	AllowDangerousTypes      bool     `key:"allow-dangerous-types"`
+	EmbeddedObjectMeta       bool     `key:"embedded-object-meta"`
+	DropImportedDescriptions bool     `key:"drop-imported-descriptions"`
+	MaxDescLen               *int     `key:"max-desc-len"`
+	Tags                     []string `key:"tags"`
+	ClientGo                 string   `key:"client-go"`
 
-	Strict, Lenient bool
-	NoCache         bool
+	Strict  bool `key:"strict"`
+	Lenient bool `key:"lenient"`
+	NoCache bool `key:"no-cache"`
 
 	// Markers are read in addition to the built-in ones.
 	Markers []markers.Custom
+
+	// Settings holds any keys of crdsmith.yaml, with values that YAML would give
+	// them, such as {"additions": false}. Unlike the fields, which it overrides, it
+	// can set a key to false or empty. A nil value stands for the key's default.
+	Settings map[string]any
 }
 
 // Result is the outcome of a run. If it has failed, it has no files.
@@ -76,44 +81,32 @@ type Diagnostic struct {
 
 // String returns the finding as the command line prints it.
 func (d Diagnostic) String() string {
-	printed := diag.Diagnostic{Severity: diag.Severity(d.Severity), Rule: d.Rule, Message: d.Message}
-	printed.Pos.Filename, printed.Pos.Line, printed.Pos.Column = d.File, d.Line, d.Column
-	return printed.Error()
+	return diag.Diagnostic{
+		Pos:      token.Position{Filename: d.File, Line: d.Line, Column: d.Column},
+		Severity: diag.Severity(d.Severity),
+		Rule:     diag.Rule{ID: d.Rule},
+		Message:  d.Message,
+	}.Error()
 }
 
 // Generate loads the packages and returns the files, without writing them.
 // Problems in the input are diagnostics; an error means a wrong Config or a
 // broken environment.
 func Generate(ctx context.Context, c Config) (*Result, error) {
-	dir, err := filepath.Abs(c.Dir)
+	given := config.ValuesOf(c)
+	maps.Copy(given, c.Settings)
+	p, err := project.Open(c.Dir, given)
 	if err != nil {
 		return nil, err
 	}
-	request := pipeline.Request{}
-	if request.Module, err = load.FindModule(dir); err != nil {
+	if len(p.Problems) > 0 {
+		return resultOf(&pipeline.Result{Diagnostics: p.Problems}), nil
+	}
+	request, err := p.Request()
+	if err != nil {
 		return nil, err
 	}
-	var problems []diag.Diagnostic
-	if request.Config, problems, err = config.Load(request.Module.Dir); err != nil {
-		return nil, err
-	}
-	if len(problems) > 0 {
-		return resultOf(&pipeline.Result{Diagnostics: problems}), nil
-	}
-	given := config.Config{
-		Packages: c.Packages, Only: c.Only, CRDDir: c.CRDDir, RBACDir: c.RBACDir, WebhookDir: c.WebhookDir, ClientDir: c.ClientDir,
-		HeaderFile: c.HeaderFile, RoleName: c.RoleName, AllowDangerousTypes: c.AllowDangerousTypes, EmbeddedObjectMeta: c.EmbeddedObjectMeta,
-		DropImportedDescriptions: c.DropImportedDescriptions, MaxDescLen: c.MaxDescLen, Tags: c.Tags, ClientGo: c.ClientGo,
-		Strict: c.Strict, Lenient: c.Lenient, NoCache: c.NoCache,
-	}
-	request.Config.Override(given, given.NonZeroKeys(), dir)
-	for _, custom := range c.Markers {
-		if custom.Name == "" || custom.Value == nil || reflect.TypeOf(custom.Value).Kind() == reflect.Pointer {
-			return nil, fmt.Errorf("custom marker %q needs a name and a value that is not a pointer", custom.Name)
-		}
-		targets := []upstreammarkers.TargetType{upstreammarkers.DescribesType, upstreammarkers.DescribesField}
-		request.Markers = append(request.Markers, vocab.Spec{Name: custom.Name, Targets: targets, Value: custom.Value})
-	}
+	request.Markers = c.Markers
 	result, err := pipeline.Run(ctx, request)
 	if err != nil {
 		return nil, err
@@ -127,7 +120,10 @@ func resultOf(internal *pipeline.Result) *Result {
 		result.Files = append(result.Files, File{file.Path, file.Content})
 	}
 	for _, d := range internal.Diagnostics {
-		result.Diagnostics = append(result.Diagnostics, Diagnostic{d.Pos.Filename, d.Pos.Line, d.Pos.Column, string(d.Severity), d.Rule, d.Message})
+		result.Diagnostics = append(result.Diagnostics, Diagnostic{
+			File: d.Pos.Filename, Line: d.Pos.Line, Column: d.Pos.Column,
+			Severity: string(d.Severity), Rule: d.Rule.ID, Message: d.Message,
+		})
 	}
 	return result
 }

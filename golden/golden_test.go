@@ -28,6 +28,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -175,16 +176,16 @@ func TestEveryRuleHasACase(t *testing.T) {
 			all.WriteString(content)
 		}
 	}
-	for _, rule := range diag.Rules() {
+	for _, rule := range project.Catalog.Rules {
 		finding := " [" + rule.ID + "]\n"
 		if !strings.Contains(all.String(), finding) {
 			t.Errorf("no case triggers %s", rule.ID)
 		}
-		if rule.Command != "diff" && rule.Command != "vet" || rule.Severity != diag.Error || rule.Fatal {
+		if rule.Class.Waiver != diag.ByAcceptance && rule.Class.Command != "vet" {
 			continue
 		}
 		// These have a case of their own, whose last command must not trigger them.
-		name := rule.Command + "-" + rule.ID
+		name := rule.Class.Command + "-" + rule.ID
 		transcript := files[name+"/"+transcriptFile]
 		commands := strings.Split(transcript, "\n$ ")
 		if !strings.Contains(transcript, finding) || strings.Contains(commands[len(commands)-1], "[exit ") {

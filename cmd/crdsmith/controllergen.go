@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -11,14 +12,15 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
+	"github.com/crdsmith/crdsmith/internal/project"
 )
 
 func isControllerGenSyntax(root *cobra.Command, args []string) bool {
-	isSubcommand := func(name string) bool {
-		return name == "help" || name == "completion" || name == cobra.ShellCompRequestCmd || name == cobra.ShellCompNoDescRequestCmd ||
-			slices.ContainsFunc(root.Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == name })
+	subcommands := []string{"help", "completion", cobra.ShellCompRequestCmd, cobra.ShellCompNoDescRequestCmd}
+	for _, cmd := range root.Commands() {
+		subcommands = append(subcommands, cmd.Name())
 	}
-	return len(args) > 0 && !isSubcommand(args[0]) && slices.ContainsFunc(args, controllergen.IsOption)
+	return len(args) > 0 && !slices.Contains(subcommands, args[0]) && slices.ContainsFunc(args, controllergen.IsOption)
 }
 
 func newControllerGen() *cobra.Command {
@@ -44,12 +46,9 @@ crdsmith's own checks only warn, and nothing is removed.`,
 		if err != nil {
 			return err
 		}
-		s, problems, err := newSession(cmd)
+		s, err := newSession(cmd, nil)
 		if err != nil {
 			return err
-		}
-		if len(problems) > 0 {
-			return s.report(problems)
 		}
 		return s.runControllerGen(invocation, *tags)
 	}
@@ -57,44 +56,52 @@ crdsmith's own checks only warn, and nothing is removed.`,
 }
 
 func (s *session) runControllerGen(invocation *controllergen.Invocation, tags []string) error {
-	// Of crdsmith.yaml only the severities count: the command line says the rest.
-	given := config.Default()
-	given.Rules, given.Lenient, given.Tags = s.request.Config.Rules, true, tags
-	given.CRDDir, given.RBACDir, given.WebhookDir = ".", ".", "."
-	if given.Packages = invocation.Paths; len(given.Packages) == 0 {
-		given.Packages = []string{"."}
-	}
-	years, err := invocation.Configure(&given)
+	files, err := s.runOwnGenerators(invocation, tags)
 	if err != nil {
 		return err
 	}
-	s.request.Config = config.Config{}
-	s.request.Config.Override(given, given.NonZeroKeys(), s.dir)
-	s.request.AsControllerGen, s.request.Years = true, years
-
-	var files []output.File
-	if len(given.Only) > 0 {
-		result, err := pipeline.Run(s.cmd.Context(), s.request)
-		if err != nil {
-			return err
-		}
-		if err := s.report(result.Diagnostics); err != nil {
-			return err
-		}
-		files = result.Files
-	}
-	patched, warnings, err := invocation.Delegate(s.cmd.Context(), s.dir, tags, s.cmd.ErrOrStderr())
+	patched, warnings, err := invocation.Delegate(s.cmd.Context(), s.Dir, tags, s.cmd.ErrOrStderr())
 	if errors.Is(err, controllergen.ErrDelegated) {
 		return errFindings
+	} else if err != nil {
+		return err
 	}
-	if err == nil {
-		err = s.report(s.request.Config.Policy().Apply(warnings, nil))
+	if err := s.report(s.Config.Policy().Apply(warnings, nil)); err != nil {
+		return err
 	}
-	if err == nil {
-		files, err = invocation.Route(append(files, patched...), s.dir, s.cmd.OutOrStdout())
-	}
+	files, err = invocation.Route(append(files, patched...), s.Dir, s.cmd.OutOrStdout())
 	if err != nil {
 		return err
 	}
 	return s.write(files, nil)
+}
+
+func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []string) ([]output.File, error) {
+	// The output rules move the manifests afterwards.
+	settings := controllergen.Settings{CRDDir: ".", RBACDir: ".", WebhookDir: ".", Packages: invocation.Paths}
+	if len(settings.Packages) == 0 {
+		settings.Packages = []string{"."}
+	}
+	years, err := invocation.Configure(&settings)
+	if err != nil {
+		return nil, err
+	}
+	// Of crdsmith.yaml only the severities count: the command line says the rest.
+	given := config.ValuesOf(settings)
+	maps.Copy(given, config.Values{"rules": s.Config.Rules, "lenient": true, "tags": tags})
+	s.Config, err = project.Catalog.Defaults().With(given, s.Dir)
+	if err != nil || len(settings.Only) == 0 {
+		return nil, err
+	}
+
+	request, err := s.request()
+	if err != nil {
+		request.Module.Dir = s.Dir // the paths may lead into modules
+	}
+	request.AsControllerGen, request.Years = true, years
+	result, err := pipeline.Run(s.cmd.Context(), request)
+	if err != nil {
+		return nil, err
+	}
+	return result.Files, s.report(result.Diagnostics)
 }

@@ -4,14 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/internal/breaking"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
 )
 
@@ -38,52 +37,49 @@ func newDiff() *cobra.Command {
 		} else if err != nil {
 			return err
 		}
-		return s.report(s.request.Config.Policy().Apply(breaking.Compare(old, current, s.request.Config.Accept), nil))
+		return s.report(s.Config.Policy().Apply(breaking.Compare(old, current, s.Config.Accept), nil))
 	})
 }
 
 func (s *session) readManifests(oldPath, newPath string) (old, current breaking.Set, err error) {
-	if old, err = breaking.Read(config.Absolute(s.dir, oldPath)); err != nil {
+	if old, err = breaking.Read(config.Absolute(s.Dir, oldPath)); err != nil {
 		return nil, nil, err
 	}
-	if current, err = breaking.Read(config.Absolute(s.dir, newPath)); err == nil && len(old)+len(current) == 0 {
+	if current, err = breaking.Read(config.Absolute(s.Dir, newPath)); err == nil && len(old)+len(current) == 0 {
 		err = fmt.Errorf("there is no CRD in %s or %s; name files or folders that hold some", oldPath, newPath)
 	}
 	return old, current, err
 }
 
 func (s *session) readRevisionAndTypes(revision string) (old, current breaking.Set, err error) {
-	if s.outsideModule != nil {
-		return nil, nil, s.outsideModule
-	}
-	dir := s.request.Config.CRDDir
-	if old, err = breaking.ReadRevision(s.cmd.Context(), s.request.Module.Dir, revision, dir); err != nil {
-		return nil, nil, err
-	}
-	s.request.Config.Only = []string{config.CRD}
-	analysis, err := pipeline.Analyze(s.cmd.Context(), s.request)
+	request, err := s.request()
 	if err != nil {
 		return nil, nil, err
 	}
-	if len(analysis.Diagnostics) > 0 {
-		return nil, nil, s.report(analysis.Diagnostics)
-	}
-	// The folder's other CRDs are compared as they are on disk.
-	if current, err = breaking.Read(dir); errors.Is(err, fs.ErrNotExist) && len(old) == 0 {
-		return nil, nil, fmt.Errorf("%s is neither here nor at %s; name the CRDs' folder with --crd-dir", diag.Relative(s.dir, dir), revision)
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	dir := config.Get[struct {
+		Dir string `key:"crd-dir"`
+	}](s.Config).Dir
+	old, err = breaking.ReadRevision(s.cmd.Context(), request.Module.Dir, revision, dir)
+	if err != nil {
 		return nil, nil, err
 	}
-	for name, crd := range current {
-		if analysis.Program.Scope.WholeModule() && slices.ContainsFunc(analysis.Program.Roots, func(p *load.Package) bool {
-			group, _, _ := p.GroupVersion()
-			return group == crd.Spec.Group
-		}) {
-			delete(current, name)
-		}
+	analysis, err := pipeline.Analyze(s.cmd.Context(), request, crd.Generator)
+	if err != nil {
+		return nil, nil, err
 	}
-	for _, crd := range analysis.Model.CRDs {
-		current[crd.Object.Name] = breaking.FromTypes(crd)
+	if len(analysis.Refusals) > 0 {
+		return nil, nil, s.report(analysis.Refusals)
 	}
+
+	// The folder's other CRDs are compared as they are on disk.
+	current, err = breaking.Read(dir)
+	switch isMissing := errors.Is(err, fs.ErrNotExist); {
+	case isMissing && len(old) == 0:
+		return nil, nil, fmt.Errorf("%s is neither here nor at %s; name the CRDs' folder with --crd-dir",
+			diag.Relative(s.Dir, dir), revision)
+	case err != nil && !isMissing:
+		return nil, nil, err
+	}
+	current.ReplaceWith(analysis.Model)
 	return old, current, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/project"
 )
 
 const configPreamble = `# Settings for crdsmith. Every flag of crdsmith generate is also a key here.
@@ -35,29 +36,30 @@ func newInit() *cobra.Command {
 			if _, err := os.Lstat(path); err == nil {
 				return fmt.Errorf("%s exists already; edit it, or delete it to start again", path)
 			}
-			project, err := adopt.Detect(module)
+			found, err := adopt.Detect(module, project.Catalog)
 			if err != nil {
 				return err
 			}
-			settings, err := config.Marshal(project.Config)
+			settings, err := project.Catalog.Marshal(found.Values)
 			if err != nil {
 				return err
 			}
-			if err := output.Write(cmd.Context(), []output.Change{{Path: path, New: append([]byte(configPreamble), settings...)}}); err != nil {
+			file := output.Change{Path: path, New: append([]byte(configPreamble), settings...)}
+			if err := output.Write(cmd.Context(), []output.Change{file}); err != nil {
 				return err
 			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), initReport(project))
+			_, err = fmt.Fprint(cmd.OutOrStdout(), initReport(found))
 			return err
 		},
 	}
 }
 
-func initReport(project adopt.Project) string {
+func initReport(found adopt.Project) string {
 	report := "Found no generated files, so " + config.FileName + " keeps the defaults.\n"
-	if len(project.Layouts) > 0 {
-		report = fmt.Sprintf("Wrote %s for a %s layout. crdsmith verify shows what would change.\n", config.FileName, strings.Join(project.Layouts, " and "))
+	if len(found.Layouts) > 0 {
+		report = fmt.Sprintf("Wrote %s for a %s layout. crdsmith verify shows what would change.\n", config.FileName, strings.Join(found.Layouts, " and "))
 	}
-	if !project.Config.Runs(config.Client) {
+	if found.LeavesOutClients {
 		report += "To get typed clients too, remove its only: key.\n"
 	}
 	return report + "Put this line in any Go file of the module:\n\n//go:generate crdsmith generate\n"

@@ -15,6 +15,7 @@ func newLint() *cobra.Command {
 	}
 	fix := cmd.Flags().Bool("fix", false, "Correct the markers for which there is only one right spelling.")
 	return withSession(cmd, true, func(s *session, _ []string) error {
+		s.onlyChecks = true
 		result, err := s.run()
 		if err != nil {
 			return err
@@ -31,7 +32,7 @@ func newLint() *cobra.Command {
 		}
 		s.progress.pause()
 		for _, d := range fixed {
-			s.cmd.PrintErrf("%s:%d: fixed: %s\n", diag.Relative(s.dir, d.Pos.Filename), d.Pos.Line, d.Fix.New)
+			s.cmd.PrintErrf("%s:%d: fixed: %s\n", diag.Relative(s.Dir, d.Pos.Filename), d.Pos.Line, d.Fix.New)
 		}
 		// A marker that now takes effect may have findings of its own.
 		if result, err = s.run(); err != nil {

@@ -10,44 +10,41 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/manual"
 	"github.com/crdsmith/crdsmith/internal/suggest"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 func newMarkers() *cobra.Command {
+	var names []string
+	for _, definition := range markers.All() {
+		names = append(names, definition.Name)
+	}
+	slices.Sort(names)
 	return &cobra.Command{
-		Use:   "markers [NAME]",
-		Short: "List the markers, or explain those whose name has NAME in it",
-		Args:  cobra.MaximumNArgs(1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			vocabulary, err := vocab.New()
-			if err != nil {
-				return nil, cobra.ShellCompDirectiveError
-			}
-			return vocabulary.Names(), cobra.ShellCompDirectiveNoFileComp
-		},
+		Use:               "markers [NAME]",
+		Short:             "List the markers, or explain those whose name has NAME in it",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			vocabulary, err := vocab.New()
-			if err != nil {
-				return err
-			}
-			text := manual.MarkerList(vocabulary.Entries())
+			text := manual.MarkerList(markers.All())
 			if len(args) > 0 {
 				name := strings.TrimPrefix(args[0], "+")
-				matches := matchingMarkers(vocabulary.Entries(), name)
+				matches := matchingMarkers(name)
 				if len(matches) == 0 {
-					return fmt.Errorf("unknown marker +%s; %s", name, suggest.Hint(name, vocabulary.Names()))
+					return fmt.Errorf("unknown marker +%s; %s", name, suggest.Hint(name, names))
 				}
 				text = manual.MarkerDetails(matches)
 			}
-			_, err = io.WriteString(cmd.OutOrStdout(), text)
+			_, err := io.WriteString(cmd.OutOrStdout(), text)
 			return err
 		},
 	}
 }
 
-func matchingMarkers(entries []vocab.Entry, name string) []vocab.Entry {
-	if i := slices.IndexFunc(entries, func(e vocab.Entry) bool { return e.Name == name }); i >= 0 {
-		return entries[i : i+1]
+func matchingMarkers(name string) []*markers.Definition {
+	if exact := markers.Where(func(d *markers.Definition) bool { return d.Name == name }); len(exact) > 0 {
+		return exact
 	}
-	return slices.DeleteFunc(entries, func(e vocab.Entry) bool { return !strings.Contains(strings.ToLower(e.Name), strings.ToLower(name)) })
+	return markers.Where(func(d *markers.Definition) bool {
+		return strings.Contains(strings.ToLower(d.Name), strings.ToLower(name))
+	})
 }

@@ -11,84 +11,92 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
+	"github.com/crdsmith/crdsmith/internal/project"
 )
 
-// session is one command's settings and its way of reporting.
+// session is one command's project and its way of reporting.
 type session struct {
-	cmd *cobra.Command
-	// dir is the working folder.
-	dir     string
-	request pipeline.Request
-	// outsideModule says why request has no module.
-	outsideModule error
-	progress      *progress
+	*project.Project
+	cmd      *cobra.Command
+	progress *progress
+	// onlyChecks is pipeline.Request.OnlyChecks.
+	onlyChecks bool
 }
 
 // withSession gives a command the flags of the settings, and a session in which
 // its arguments are packages if takesPackages is set.
 func withSession(cmd *cobra.Command, takesPackages bool, run func(s *session, args []string) error) *cobra.Command {
-	flags := config.BindFlags(cmd.Flags())
-	for flag, values := range map[string][]string{"only": config.Generators, "format": diag.Formats} {
-		// It fails only for a flag that does not exist.
-		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
-	}
+	flags := project.Catalog.BindFlags(cmd.Flags())
+	completeChoices(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		s, problems, err := newSession(cmd)
+		given := flags.Given()
+		if takesPackages && len(args) > 0 {
+			given["packages"] = args
+		}
+		s, err := newSession(cmd, given)
 		if err != nil {
 			return err
 		}
-		packages := args
-		if !takesPackages {
-			packages = nil
-		}
-		flags.ApplyTo(&s.request.Config, packages, s.dir)
-		if len(problems) > 0 {
-			return s.report(problems)
-		}
-		if err := s.request.Config.Check(); err != nil {
+		if err := s.Config.Check(); err != nil {
 			return fmt.Errorf("--%w", err)
 		}
-		s.progress = startProgress(os.Stderr, isTerminal(), s.request.Config.Verbose)
-		s.request.Stage = s.progress.stage
+		s.progress = startProgress(os.Stderr, isTerminal(), s.Config.Verbose)
 		defer s.progress.stop()
 		return run(s, args)
 	}
 	return cmd
 }
 
-func newSession(cmd *cobra.Command) (*session, []diag.Diagnostic, error) {
-	dir, err := os.Getwd()
+func completeChoices(cmd *cobra.Command) {
+	for _, setting := range project.Catalog.Settings() {
+		if choices := project.Catalog.Choices(setting.Key); choices != nil {
+			// It fails only for a flag that does not exist.
+			_ = cmd.RegisterFlagCompletionFunc(setting.Key, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+		}
+	}
+}
+
+// newSession returns errFindings after printing the mistakes in crdsmith.yaml.
+func newSession(cmd *cobra.Command, given config.Values) (*session, error) {
+	p, err := project.Open(".", given)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	s := &session{cmd: cmd, dir: dir}
-	if s.request.Module, s.outsideModule = load.FindModule(dir); s.outsideModule != nil {
-		s.request.Module.Dir = dir
+	s := &session{Project: p, cmd: cmd}
+	if len(p.Problems) > 0 {
+		return nil, s.report(p.Problems)
 	}
-	var problems []diag.Diagnostic
-	s.request.Config, problems, err = config.Load(s.request.Module.Dir)
-	return s, problems, err
+	return s, nil
 }
 
 func isTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
 
+// request is the project's, with its stages shown.
+func (s *session) request() (pipeline.Request, error) {
+	request, err := s.Request()
+	request.Stage = s.progress.stage
+	request.OnlyChecks = s.onlyChecks
+	return request, err
+}
+
 func (s *session) run() (*pipeline.Result, error) {
-	if s.outsideModule != nil {
-		return nil, s.outsideModule
+	request, err := s.request()
+	if err != nil {
+		return nil, err
 	}
-	return pipeline.Run(s.cmd.Context(), s.request)
+	return pipeline.Run(s.cmd.Context(), request)
 }
 
 // report prints findings, and returns errFindings if any fails the run. Text is
 // for people and goes to stderr; the other formats are the command's output.
 func (s *session) report(found []diag.Diagnostic) error {
 	s.progress.pause()
-	printer := diag.Printer{Format: s.request.Config.Format, Base: s.dir, ShowSource: isTerminal()}
+	printer := diag.Printer{Format: s.Config.Format, Base: s.Dir, ShowSource: isTerminal()}
 	out := s.cmd.OutOrStdout()
 	switch workspace := os.Getenv("GITHUB_WORKSPACE"); {
 	case printer.Format == "text":
 		out = s.cmd.ErrOrStderr()
-	case workspace != "" && printer.Format != "json" && load.Within(workspace, s.dir):
+	case workspace != "" && printer.Format != "json" && load.Within(workspace, s.Dir):
 		printer.Base = workspace // annotations name files from the repository's root
 	}
 	if err := printer.Print(out, found); err != nil {

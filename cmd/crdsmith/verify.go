@@ -1,13 +1,14 @@
 package main
 
 import (
-	"go/token"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/verify"
 )
 
 func newVerify() *cobra.Command {
@@ -24,16 +25,21 @@ func newVerify() *cobra.Command {
 			return err
 		}
 		s.progress.pause()
-		found := result.Diagnostics
-		for _, change := range changes {
-			found = append(found, diag.New(diag.Drift, token.Position{Filename: change.Path}, "the generated file is %s; run crdsmith generate", change.Verb()))
-			if s.request.Config.Format != "text" {
-				continue // a diff would break the format
-			}
-			if _, err := io.WriteString(s.cmd.OutOrStdout(), change.Diff(diag.Relative(s.dir, change.Path))); err != nil {
+		// A diff would break the other formats.
+		if s.Config.Format == "text" {
+			if err := s.printDiff(changes); err != nil {
 				return err
 			}
 		}
-		return s.report(diag.Sorted(found))
+		return s.report(diag.Sorted(slices.Concat(result.Diagnostics, verify.Check(changes))))
 	})
+}
+
+func (s *session) printDiff(changes []output.Change) error {
+	for _, change := range changes {
+		if _, err := io.WriteString(s.cmd.OutOrStdout(), change.Diff(diag.Relative(s.Dir, change.Path))); err != nil {
+			return err
+		}
+	}
+	return nil
 }

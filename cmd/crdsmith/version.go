@@ -8,25 +8,19 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/crdsmith/crdsmith/internal/emit/manifest"
+	"github.com/crdsmith/crdsmith/internal/ctools"
 )
 
 // release is set by make dist.
 var release string
 
-// version names what is linked in: as a tool of the user's module, crdsmith may
-// be built with a newer controller-tools than its own go.mod asks for.
+// version names what is linked in, which a module that has crdsmith as a tool chooses.
 func version() string {
-	own, tools := release, manifest.ControllerTools
+	own := release
 	if info, ok := debug.ReadBuildInfo(); ok {
 		own = cmp.Or(own, info.Main.Version)
-		for _, dependency := range info.Deps {
-			if dependency.Path == "sigs.k8s.io/controller-tools" {
-				tools = dependency.Version
-			}
-		}
 	}
-	return fmt.Sprintf("%s (controller-tools %s, %s)", cmp.Or(own, "(devel)"), tools, runtime.Version())
+	return fmt.Sprintf("%s (controller-tools %s, %s)", cmp.Or(own, "(devel)"), ctools.Linked(), runtime.Version())
 }
 
 func newVersion() *cobra.Command {

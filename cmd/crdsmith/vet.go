@@ -12,10 +12,11 @@ func newVet() *cobra.Command {
 		Short: "Report client calls whose status or spec the server would drop",
 		Long:  "Report client calls whose status or spec the server would drop or refuse.\nThe packages must compile, so generate first.",
 	}, false, func(s *session, args []string) error {
-		if s.outsideModule != nil {
-			return s.outsideModule
+		request, err := s.request()
+		if err != nil {
+			return err
 		}
-		found, err := vet.Run(s.cmd.Context(), s.request, s.dir, args)
+		found, err := vet.Run(s.cmd.Context(), request, s.Dir, args)
 		if err != nil {
 			return err
 		}

@@ -89,7 +89,7 @@ func (th things) change(crd *apiextensionsv1.CustomResourceDefinition) error {
 }
 
 type harm struct {
-	rule *diag.Rule
+	rule string
 	// from is replaced by to; with reversed set, the change goes the other way.
 	from, to string
 	reversed bool
@@ -119,31 +119,31 @@ func writingStatus(path string) func(things) string {
 const invalid, text = "422 Invalid", "text: {type: string"
 
 var harms = []harm{
-	{rule: diag.FieldRemoved, from: "maybe:", to: "other:", applied: map[string]string{"m": `{"maybe":"x"}`}, probe: reading("v1/things/t", "spec"), before: `{"count":1,"maybe":"x"}`, after: `{"count":1}`},
-	{rule: diag.TypeChanged, from: "maybe: {type: string", to: "maybe: {type: integer", probe: setting(`{"maybe":"x"}`), before: `"x"`, after: invalid},
-	{rule: diag.FieldRequired, from: "            properties:\n              size", to: "            required: [text]\n            properties:\n              size", probe: setting(`{"size":1}`), before: `"size":1`, after: invalid},
-	{rule: diag.BoundTightened, from: text, to: text + ", maxLength: 2", probe: setting(`{"text":"long"}`), before: "long", after: invalid},
-	{rule: diag.EnumTightened, from: text, to: text + ", enum: [a]", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: diag.PatternTightened, from: text, to: text + ", pattern: '^a'", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: diag.FormatTightened, from: text, to: text + ", format: uuid", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: diag.CELRuleAdded, from: text, to: text + `, x-kubernetes-validations: [{rule: 'self != "b"'}]`, probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: diag.NullableRemoved, from: ", nullable: true", applied: map[string]string{"m": `{"maybe":null}`}, probe: reading("v1/things/t", "spec"), before: `"maybe":null`, after: `{"count":1}`},
-	{rule: diag.DefaultChanged, from: "default: 1", to: "default: 2", probe: setting(`{"count":null}`), before: `"count":1`, after: `"count":2`},
-	{rule: diag.UnknownFieldsPruned, from: "free: {type: object, x-kubernetes-preserve-unknown-fields: true}", to: "free: {type: object}", applied: map[string]string{"m": `{"free":{"a":1}}`}, probe: reading("v1/things/t", "spec"), before: `"free":{"a":1}`, after: `"free":{}`},
-	{rule: diag.VersionUnserved, from: "v2, served: true", to: "v2, served: false", probe: reading("v2/things/t", "kind"), before: "Thing", after: "404"},
-	{rule: diag.VersionRemoved, from: "  - {name: v2", to: "  # {name: v2", probe: reading("v2/things/t", "kind"), before: "Thing", after: "404"},
-	{rule: diag.ScaleRemoved, from: ", scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}", applied: map[string]string{"m": `{"size":3}`}, probe: reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: "404"},
-	{rule: diag.ScalePathsChanged, from: "Path: .spec.size", to: "Path: .spec.count", applied: map[string]string{"m": `{"size":3}`}, probe: reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: `"replicas":1`},
-	{rule: diag.SelectableFieldRemoved, from: "[{jsonPath: .spec.text}]", to: "[]", before: "ThingList", after: "400", probe: func(th things) string {
+	{rule: "field-removed", from: "maybe:", to: "other:", applied: map[string]string{"m": `{"maybe":"x"}`}, probe: reading("v1/things/t", "spec"), before: `{"count":1,"maybe":"x"}`, after: `{"count":1}`},
+	{rule: "type-changed", from: "maybe: {type: string", to: "maybe: {type: integer", probe: setting(`{"maybe":"x"}`), before: `"x"`, after: invalid},
+	{rule: "field-required", from: "            properties:\n              size", to: "            required: [text]\n            properties:\n              size", probe: setting(`{"size":1}`), before: `"size":1`, after: invalid},
+	{rule: "bound-tightened", from: text, to: text + ", maxLength: 2", probe: setting(`{"text":"long"}`), before: "long", after: invalid},
+	{rule: "enum-tightened", from: text, to: text + ", enum: [a]", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
+	{rule: "pattern-tightened", from: text, to: text + ", pattern: '^a'", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
+	{rule: "format-tightened", from: text, to: text + ", format: uuid", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
+	{rule: "cel-rule-added", from: text, to: text + `, x-kubernetes-validations: [{rule: 'self != "b"'}]`, probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
+	{rule: "nullable-removed", from: ", nullable: true", applied: map[string]string{"m": `{"maybe":null}`}, probe: reading("v1/things/t", "spec"), before: `"maybe":null`, after: `{"count":1}`},
+	{rule: "default-changed", from: "default: 1", to: "default: 2", probe: setting(`{"count":null}`), before: `"count":1`, after: `"count":2`},
+	{rule: "unknown-fields-pruned", from: "free: {type: object, x-kubernetes-preserve-unknown-fields: true}", to: "free: {type: object}", applied: map[string]string{"m": `{"free":{"a":1}}`}, probe: reading("v1/things/t", "spec"), before: `"free":{"a":1}`, after: `"free":{}`},
+	{rule: "version-unserved", from: "v2, served: true", to: "v2, served: false", probe: reading("v2/things/t", "kind"), before: "Thing", after: "404"},
+	{rule: "version-removed", from: "  - {name: v2", to: "  # {name: v2", probe: reading("v2/things/t", "kind"), before: "Thing", after: "404"},
+	{rule: "scale-removed", from: ", scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}", applied: map[string]string{"m": `{"size":3}`}, probe: reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: "404"},
+	{rule: "scale-paths-changed", from: "Path: .spec.size", to: "Path: .spec.count", applied: map[string]string{"m": `{"size":3}`}, probe: reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: `"replicas":1`},
+	{rule: "selectable-field-removed", from: "[{jsonPath: .spec.text}]", to: "[]", before: "ThingList", after: "400", probe: func(th things) string {
 		return th.send(raw().Get().Param("fieldSelector", "spec.text=a"), "v1/things", "", "kind")
 	}},
 
-	{rule: diag.StatusAdded, from: "status: {}, ", reversed: true, probe: writingStatus("v1/things/t"), before: `status:{"size":4}`, after: "status:."},
-	{rule: diag.StatusRemoved, from: "status: {}, ", probe: writingStatus("v1/things/t/status"), before: `status:{"size":4}`, after: "404"},
-	{rule: diag.MergeTypeChanged, from: "granular", to: "atomic", applied: map[string]string{"m1": `{"ref":{"a":"1"}}`, "m2": `{"ref":{"b":"2"}}`}, probe: applying("m1", `{"ref":{"a":"1"}}`), before: `{"a":"1","b":"2"}`, after: "409"},
-	{rule: diag.MergeTypeChanged, from: "granular", to: "atomic", reversed: true, applied: map[string]string{"m1": `{"ref":{"a":"1"}}`}, probe: applying("m2", `{"ref":{"a":"2"}}`), before: "409", after: `{"a":"2"}`},
-	{rule: diag.ListTypeChanged, from: "list-type: set", to: "list-type: atomic", applied: map[string]string{"m1": `{"tags":["a"]}`, "m2": `{"tags":["b"]}`}, probe: applying("m3", `{"tags":["c"]}`), before: `"c"]`, after: "409"},
-	{rule: diag.ListTypeChanged, from: "list-type: set", to: "list-type: atomic", reversed: true, applied: map[string]string{"m1": `{"tags":["a","b"]}`}, probe: applying("m1", `{"tags":["a"]}`), before: `"tags":["a"]`, after: `"tags":["a","b"]`},
+	{rule: "status-added", from: "status: {}, ", reversed: true, probe: writingStatus("v1/things/t"), before: `status:{"size":4}`, after: "status:."},
+	{rule: "status-removed", from: "status: {}, ", probe: writingStatus("v1/things/t/status"), before: `status:{"size":4}`, after: "404"},
+	{rule: "merge-type-changed", from: "granular", to: "atomic", applied: map[string]string{"m1": `{"ref":{"a":"1"}}`, "m2": `{"ref":{"b":"2"}}`}, probe: applying("m1", `{"ref":{"a":"1"}}`), before: `{"a":"1","b":"2"}`, after: "409"},
+	{rule: "merge-type-changed", from: "granular", to: "atomic", reversed: true, applied: map[string]string{"m1": `{"ref":{"a":"1"}}`}, probe: applying("m2", `{"ref":{"a":"2"}}`), before: "409", after: `{"a":"2"}`},
+	{rule: "list-type-changed", from: "list-type: set", to: "list-type: atomic", applied: map[string]string{"m1": `{"tags":["a"]}`, "m2": `{"tags":["b"]}`}, probe: applying("m3", `{"tags":["c"]}`), before: `"c"]`, after: "409"},
+	{rule: "list-type-changed", from: "list-type: set", to: "list-type: atomic", reversed: true, applied: map[string]string{"m1": `{"tags":["a","b"]}`}, probe: applying("m1", `{"tags":["a"]}`), before: `"tags":["a"]`, after: `"tags":["a","b"]`},
 }
 
 // prepare installs the old CRD with one object, and checks that diff reports
@@ -160,8 +160,8 @@ func prepare(t *testing.T, group string, h harm) (things, *apiextensionsv1.Custo
 		check(t, yaml.UnmarshalStrict([]byte(strings.Replace(text, "MARKER", fmt.Sprint("m", i), 1)), &parsed[i]))
 	}
 	found := breaking.Compare(sets[0], sets[1], nil)
-	if !slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Rule == h.rule.ID }) {
-		t.Fatalf("diff reports %v, want %s", found, h.rule.ID)
+	if !slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Rule.ID == h.rule }) {
+		t.Fatalf("diff reports %v, want %s", found, h.rule)
 	}
 	check(t, install(&parsed[0]))
 	th := things{t, group}
@@ -179,7 +179,7 @@ func (th things) changeAndWait(crd *apiextensionsv1.CustomResourceDefinition) {
 
 func TestEachReportedChangeDoesItsHarm(t *testing.T) {
 	for i, h := range harms {
-		t.Run(h.rule.ID, func(t *testing.T) {
+		t.Run(h.rule, func(t *testing.T) {
 			th, _, changed := prepare(t, fmt.Sprintf("harm%d.example.com", i), h)
 			if got := h.probe(th); !strings.Contains(got, h.before) || strings.Contains(got, h.after) {
 				t.Fatalf("before the change: got %s, want %s", got, h.before)
@@ -193,13 +193,13 @@ func TestEachReportedChangeDoesItsHarm(t *testing.T) {
 }
 
 func TestTheServerRefusesAChangeOfScope(t *testing.T) {
-	th, _, changed := prepare(t, "scope.example.com", harm{rule: diag.ScopeChanged, from: "Cluster", to: "Namespaced"})
+	th, _, changed := prepare(t, "scope.example.com", harm{rule: "scope-changed", from: "Cluster", to: "Namespaced"})
 	refused(t, th.change(changed), invalid)
 }
 
 func TestANewStorageVersionBlocksTheRollback(t *testing.T) {
 	swapped := strings.NewReplacer("storage: true", "storage: false", "storage: false", "storage: true").Replace(harmCRD)
-	th, original, changed := prepare(t, "storage.example.com", harm{rule: diag.StorageVersionChanged, from: harmCRD, to: swapped})
+	th, original, changed := prepare(t, "storage.example.com", harm{rule: "storage-version-changed", from: harmCRD, to: swapped})
 	check(t, th.change(changed))
 	equal(t, "stored versions", must(crds.Get(ctx, changed.Name, get))(t).Status.StoredVersions, []string{"v1", "v2"})
 	original.Spec.Versions = original.Spec.Versions[:1]

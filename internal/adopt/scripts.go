@@ -1,13 +1,16 @@
 package adopt
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/generators/rbac"
+	"github.com/crdsmith/crdsmith/generators/webhook"
 	"github.com/crdsmith/crdsmith/internal/controllergen"
 )
 
@@ -54,7 +57,7 @@ func local(root, path string) string {
 	return filepath.ToSlash(path)
 }
 
-func configureFromControllerGen(c *config.Config, scripts []string, root string) (found bool) {
+func configureFromControllerGen(c *settings, scripts []string, root string) (found bool) {
 	var paths []string
 	for _, script := range scripts {
 		for _, words := range commands(script) {
@@ -80,15 +83,15 @@ func configureFromControllerGen(c *config.Config, scripts []string, root string)
 }
 
 // adoptInvocation lets the first line that runs a generator decide for it.
-func adoptInvocation(c *config.Config, invocation *controllergen.Invocation, root string) bool {
+func adoptInvocation(c *settings, invocation *controllergen.Invocation, root string) bool {
 	invocation.Names = slices.DeleteFunc(invocation.Names, func(name string) bool {
-		return slices.Contains(c.Only, strings.Replace(name, "object", config.Deepcopy, 1))
+		return slices.Contains(c.Only, controllergen.OwnName(name))
 	})
-	years, err := invocation.Configure(c)
+	years, err := invocation.Configure(&c.Settings)
 	if err != nil {
 		return false
 	}
-	for generator, dir := range map[string]*string{config.CRD: &c.CRDDir, config.RBAC: &c.RBACDir, config.Webhook: &c.WebhookDir} {
+	for generator, dir := range map[string]*string{crd.Generator.Name: &c.CRDDir, rbac.Generator.Name: &c.RBACDir, webhook.Generator.Name: &c.WebhookDir} {
 		if given := invocation.ManifestDir(generator); slices.Contains(invocation.Names, generator) && given != "" {
 			if given = leadingVariable.ReplaceAllString(given, ""); filepath.IsLocal(given) && !strings.Contains(given, "$") {
 				*dir = filepath.ToSlash(given)
@@ -98,7 +101,7 @@ func adoptInvocation(c *config.Config, invocation *controllergen.Invocation, roo
 	for _, header := range []*string{&c.HeaderFile, &c.CRDHeaderFile, &c.RBACHeaderFile, &c.WebhookHeaderFile} {
 		*header = local(root, *header)
 	}
-	for _, generator := range config.Generators {
+	for _, generator := range slices.Sorted(maps.Keys(years)) {
 		if year := years[generator]; year != "" && !strings.Contains(year, "$") {
 			c.Year = year
 		}
@@ -108,7 +111,7 @@ func adoptInvocation(c *config.Config, invocation *controllergen.Invocation, roo
 
 // configureFromCodeGenerator reads the options of kube_codegen.sh, or of the
 // tools under it, that the tree does not show.
-func configureFromCodeGenerator(c *config.Config, scripts []string, root string) {
+func configureFromCodeGenerator(c *settings, scripts []string, root string) {
 	pairs := func(into *map[string]string, list string) {
 		for pair := range strings.SplitSeq(list, ",") {
 			if key, value, ok := strings.Cut(pair, ":"); ok && !strings.Contains(pair, "$") {

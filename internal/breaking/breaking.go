@@ -1,13 +1,14 @@
 // Package breaking compares CRDs, and says of each change whether it breaks
 // clients, needs a rollout or is safe.
+//
+// It walks both CRDs side by side: the spec, each version, each schema node and
+// each field. At every step it calls the rules that have a check for it. A rule is
+// one value in a file named after its ID, listed once in rules.go.
 package breaking
 
 import (
-	"fmt"
 	"maps"
-	"reflect"
 	"slices"
-	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
@@ -25,7 +26,11 @@ func Compare(old, current Set, accepted []config.Acceptance) []diag.Diagnostic {
 		at := place{crd: after, name: name, found: &found, accepted: accepted}
 		if !exists {
 			at.crd = before
-			at.report(diag.KindRemoved, "the CRD is gone; deleting it from a cluster deletes every %s, so keep it until none is left", before.Spec.Names.Kind)
+			for _, r := range rules {
+				if r.removedCRD != nil {
+					r.removedCRD(at.by(r), before.Spec)
+				}
+			}
 			continue
 		}
 		matched[after.Name] = true
@@ -33,7 +38,7 @@ func Compare(old, current Set, accepted []config.Acceptance) []diag.Diagnostic {
 	}
 	for _, name := range slices.Sorted(maps.Keys(current)) {
 		if !matched[name] {
-			place{crd: current[name], name: name, found: &found}.safe("the CRD is new")
+			place{crd: current[name], name: name, found: &found}.safef("the CRD is new")
 		}
 	}
 	return found
@@ -46,14 +51,19 @@ func successor(before CRD, old, current Set) (CRD, bool) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(current)) {
 		_, existed := old[name]
-		if after := current[name]; !existed && after.Spec.Group == before.Spec.Group && after.Spec.Names.Kind == before.Spec.Names.Kind {
+		after := current[name]
+		isSameKind := after.Spec.Group == before.Spec.Group && after.Spec.Names.Kind == before.Spec.Names.Kind
+		if isSameKind && !existed {
 			return after, true
 		}
 	}
 	return CRD{}, false
 }
 
-type spec = apiextensionsv1.CustomResourceDefinitionSpec
+type (
+	spec    = apiextensionsv1.CustomResourceDefinitionSpec
+	version = apiextensionsv1.CustomResourceDefinitionVersion
+)
 
 // defaulted lets a CRD from a file equal the same one from a cluster.
 func defaulted(crd CRD) spec {
@@ -69,90 +79,43 @@ func defaulted(crd CRD) spec {
 	return s
 }
 
-// place is where a comparison stands.
-type place struct {
-	crd                 CRD
-	name, version, path string
-	found               *[]diag.Diagnostic
-	accepted            []config.Acceptance
-	// descriptions counts the version's changed texts, which are reported together.
-	descriptions *int
-}
-
-func (at place) report(rule *diag.Rule, format string, args ...any) {
-	class, _, hasClass := strings.Cut(rule.Help, ":")
-	if !hasClass {
-		class = "unknown"
-	}
-	subject := strings.Join(strings.Fields(at.name+" "+at.version+" "+at.path), " ")
-	finding := diag.New(rule, at.crd.Locate(at.version, at.path), "%s: %s: %s", strings.ToLower(class), subject, fmt.Sprintf(format, args...))
-	for _, a := range at.accepted {
-		if a.Rule == rule.ID && a.CRD == at.name && (a.Version == "" || a.Version == at.version) && (a.Path == "" || "."+strings.TrimPrefix(a.Path, ".") == at.path) {
-			finding.Severity = diag.Note
-			finding.Message += " (accepted: " + strings.TrimSpace(a.Reason) + ")"
-			break
-		}
-	}
-	*at.found = append(*at.found, finding)
-}
-
-func (at place) safe(format string, args ...any) { at.report(diag.SafeChange, format, args...) }
-
-func without[T comparable](all, removed []T) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return slices.Contains(removed, item) })
-}
-
 func (at place) compareSpecs(old, current spec) {
-	if old.Scope != current.Scope {
-		at.report(diag.ScopeChanged, "the scope changed from %s to %s; the server refuses that update, so add a new kind instead", old.Scope, current.Scope)
-	}
-	at.compareNames(old.Names, current.Names)
-	if old.PreserveUnknownFields && !current.PreserveUnknownFields {
-		at.report(diag.UnknownFieldsPruned, "preserveUnknownFields is off, so stored fields that the schema lacks are dropped; check that no object has any")
+	for _, r := range rules {
+		if r.spec != nil {
+			r.spec(at.by(r), old, current)
+		}
 	}
 	for _, before := range old.Versions {
-		at := at
-		at.version = before.Name
-		i := slices.IndexFunc(current.Versions, func(v version) bool { return v.Name == before.Name })
-		if i < 0 {
-			at.report(diag.VersionRemoved, "the version is gone, so its clients get 404, and the server refuses the update while status.storedVersions lists it; move clients and stored objects to another version first")
-		} else {
-			at.compareVersions(before, current.Versions[i])
+		after := findVersion(current, before.Name)
+		if after == nil {
+			continue
 		}
-	}
-	for _, after := range current.Versions {
-		at := at
-		at.version = after.Name
-		if !slices.ContainsFunc(old.Versions, func(v version) bool { return v.Name == after.Name }) {
-			at.safe("the version is new")
+		keepsClients := before.Served && after.Served
+		hasOnlyObjects := !before.Served && before.Storage
+		if keepsClients || hasOnlyObjects {
+			at.inVersion(before.Name).compareVersions(before, *after)
 		}
-		if i := slices.IndexFunc(old.Versions, func(v version) bool { return v.Storage }); after.Storage && i >= 0 && old.Versions[i].Name != after.Name {
-			at.report(diag.StorageVersionChanged,
-				"it is stored instead of %[1]s; objects stay in %[1]s until they are written, and once one is, the server refuses a rollback to a CRD without %[2]s. Serve %[2]s for a release first, rewrite every object, and only then drop %[1]s from status.storedVersions",
-				old.Versions[i].Name, after.Name)
-		}
-	}
-	if !reflect.DeepEqual(old.Conversion, current.Conversion) {
-		at.report(diag.UnknownChange, "the conversion settings changed; check that every version still converts")
-	}
-	if old.Group != current.Group || current.PreserveUnknownFields && !old.PreserveUnknownFields {
-		at.report(diag.UnknownChange, "the group or preserveUnknownFields changed in a way that servers refuse")
 	}
 }
 
-func (at place) compareNames(old, current apiextensionsv1.CustomResourceDefinitionNames) {
-	for _, name := range []struct{ what, old, current string }{
-		{"plural", old.Plural, current.Plural}, {"kind", old.Kind, current.Kind}, {"singular", old.Singular, current.Singular}, {"list kind", old.ListKind, current.ListKind},
-	} {
-		if name.old != name.current {
-			at.report(diag.NameChanged, "the %s changed from %s to %s, so clients and scripts that use it fail; keep the old name", name.what, name.old, name.current)
+func findVersion(s spec, name string) *version {
+	for i, v := range s.Versions {
+		if v.Name == name {
+			return &s.Versions[i]
 		}
 	}
-	before, after := slices.Concat(old.ShortNames, old.Categories), slices.Concat(current.ShortNames, current.Categories)
-	if removed := slices.Concat(without(old.ShortNames, current.ShortNames), without(old.Categories, current.Categories)); len(removed) > 0 {
-		at.report(diag.NameChanged, "kubectl get %s no longer finds the kind; keep the short name or category", strings.Join(removed, ", "))
+	return nil
+}
+
+func (at place) compareVersions(old, current version) {
+	for _, r := range rules {
+		if r.version != nil {
+			r.version(at.by(r), old, current)
+		}
 	}
-	if added := without(after, before); len(added) > 0 {
-		at.safe("kubectl get %s now finds the kind", strings.Join(added, ", "))
+	at.descriptions = new(int)
+	at.compareSchemas(orZero(orZero(old.Schema).OpenAPIV3Schema), orZero(orZero(current.Schema).OpenAPIV3Schema))
+	if *at.descriptions > 0 {
+		at.safef("descriptions or messages changed (%d)", *at.descriptions)
 	}
 }

@@ -2,8 +2,6 @@ package breaking
 
 import (
 	"fmt"
-	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/google/cel-go/common"
@@ -11,35 +9,7 @@ import (
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/parser"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-
-	"github.com/crdsmith/crdsmith/internal/diag"
 )
-
-func (at place) compareRules(old, current apiextensionsv1.ValidationRules) {
-	if len(old)+len(current) == 0 || reflect.DeepEqual(old, current) {
-		return
-	}
-	var before, after []demand
-	for _, rule := range old {
-		before = append(before, demandsOf(rule)...)
-	}
-	added := false
-	for _, rule := range current {
-		demands := demandsOf(rule)
-		after = append(after, demands...)
-		if slices.ContainsFunc(demands, func(d demand) bool { return !slices.ContainsFunc(before, d.followsFrom) }) {
-			added = true
-			at.report(diag.CELRuleAdded, "the CEL rule %q is new or changed, so objects that were valid may get 422; check that it holds for all of them", strings.Join(strings.Fields(rule.Rule), " "))
-		}
-	}
-	switch {
-	case added:
-	case slices.ContainsFunc(before, func(d demand) bool { return !slices.ContainsFunc(after, d.followsFrom) }):
-		at.safe("a CEL rule is gone or allows more")
-	default:
-		*at.descriptions++
-	}
-}
 
 // demand is one side of a rule's &&, as the alternatives of its ||.
 type demand struct {

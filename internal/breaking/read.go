@@ -20,6 +20,13 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 )
 
+var badManifest = diag.Rule{
+	ID:       "bad-manifest",
+	Severity: diag.Error,
+	Class:    diag.Class{Command: "diff", Waiver: diag.Never},
+	Help:     "A CRD cannot be read, or is there twice with different content.",
+}
+
 // CRD is one side of a comparison.
 type CRD struct {
 	*apiextensionsv1.CustomResourceDefinition
@@ -62,7 +69,7 @@ var documentSeparator = regexp.MustCompile(`(?m)^---[ \t]*(#.*)?\r?$\n?`)
 func (s Set) Add(path string, content []byte) error {
 	pos := token.Position{Filename: path, Line: 1}
 	if load.IsUTF16(content) {
-		return diag.New(diag.BadManifest, pos, "the file is UTF-16; save it as UTF-8")
+		return diag.New(badManifest, pos, "the file is UTF-16; save it as UTF-8")
 	}
 	for _, document := range documentSeparator.Split(strings.TrimPrefix(string(content), "\ufeff"), -1) {
 		// Other documents need not even be YAML, as in a chart's templates.
@@ -72,7 +79,7 @@ func (s Set) Add(path string, content []byte) error {
 				err = s.addObject(pos, data, "")
 			}
 			if err != nil {
-				return diag.New(diag.BadManifest, pos, "cannot read this document: %v", err)
+				return diag.New(badManifest, pos, "cannot read this document: %v", err)
 			}
 		}
 		pos.Line += strings.Count(document, "\n") + 1

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"go/token"
+	"maps"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -54,15 +56,29 @@ func ReadRevision(ctx context.Context, root, revision, dir string) (Set, error) 
 	return set, nil
 }
 
-// FromTypes returns a CRD whose findings point at its Go.
-func FromTypes(built *schema.CRD) CRD {
+// fromTypes returns a CRD whose findings point at its Go.
+func fromTypes(built *schema.CRD) CRD {
 	return CRD{built.Object, func(name, path string) token.Position {
 		version := built.Main()
 		if i := slices.IndexFunc(built.Versions, func(v *schema.Version) bool { return v.Name == name }); i >= 0 {
 			version = built.Versions[i]
 		}
 		// A removed field's line is that of the field that held it.
-		node, _ := version.Root.Descend(schema.SplitPath(path))
+		node, _ := version.Root.Descend(schema.SplitPath(path).Steps())
 		return node.Pos()
 	}}
+}
+
+// ReplaceWith puts the CRDs of today's types in place of those that they made.
+func (s Set) ReplaceWith(m *model.Model) {
+	// Only a run over the whole module shows that a kind of its groups is gone.
+	if m.Program.Scope.WholeModule() {
+		for _, p := range m.Program.Roots {
+			group, _, _ := p.GroupVersion()
+			maps.DeleteFunc(s, func(_ string, crd CRD) bool { return crd.Spec.Group == group })
+		}
+	}
+	for _, built := range m.CRDs {
+		s[built.Object.Name] = fromTypes(built)
+	}
 }

@@ -1,10 +1,24 @@
-// Package config holds every setting once. The flags, the keys of
-// crdsmith.yaml, their JSON Schema and their manual page all come from the tags
-// on Config.
+// Package config holds the settings of a run, as keys with values.
+//
+// A setting is declared once, as a tagged field of a struct: General here, or the
+// options of whatever uses it. Its flag, its key in crdsmith.yaml, its JSON Schema,
+// its line in the manual and its part in the cache key all follow from the tags:
+//
+//	key       its name
+//	help      its description
+//	flag      gives it a flag, and names the flag's value; short gives that a letter
+//	is        what its text is: "output" (a folder), "input" (a file), "header"
+//	          (an input to put at the top of files), or "name" (of one file or folder)
+//	or        another JSON type that a text may be written as
+//	required  for a field of a list's item
+//	reporting it changes how a run is reported, and not what it makes
+//
+// A Catalog lists these structs. Get fills any struct with key tags from a Config,
+// and ValuesOf goes the other way.
 package config
 
 import (
-	"path/filepath"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -14,70 +28,27 @@ import (
 // FileName is the optional config file at the module root.
 const FileName = "crdsmith.yaml"
 
-// The generators that --only selects.
-const (
-	CRD      = "crd"
-	Deepcopy = "deepcopy"
-	RBAC     = "rbac"
-	Webhook  = "webhook"
-	Client   = "client"
-	Fake     = "fake"
-	Apply    = "apply"
-	Lister   = "lister"
-	Informer = "informer"
-)
-
-// Generators lists them all.
-var Generators = []string{CRD, Deepcopy, RBAC, Webhook, Client, Fake, Apply, Lister, Informer}
-
 // DefaultHeader is used if it exists and no header is named.
 const DefaultHeader = "hack/boilerplate.go.txt"
 
-// Config is the settings of one run. The tag `is` marks paths: "input" or
-// "output", both absolute once resolved, and "folder" for one under ClientDir.
-type Config struct {
+// General holds the settings that belong to no generator.
+type General struct {
 	Packages []string `key:"packages" help:"Packages to read when the command names none. The default is the whole module."`
+	Only     []string `key:"only" flag:"LIST" help:"Generators to run in place of the default ones."`
+	Also     []string `key:"also" flag:"LIST" help:"Generators to run as well. A new value of only, from a flag, clears it."`
 
-	Only                     []string `key:"only" flag:"LIST" help:"Generators to run: any of crd, deepcopy, rbac, webhook, client, fake, apply, lister, informer. The default is all."`
-	CRDDir                   string   `key:"crd-dir" flag:"DIR" is:"output" help:"Folder for CRDs."`
-	RBACDir                  string   `key:"rbac-dir" flag:"DIR" is:"output" help:"Folder for roles."`
-	WebhookDir               string   `key:"webhook-dir" flag:"DIR" is:"output" help:"Folder for webhook configurations."`
-	ClientDir                string   `key:"client-dir" flag:"DIR" is:"output" help:"Folder for the clientset, apply configurations, listers and informers."`
-	HeaderFile               string   `key:"header-file" flag:"FILE" is:"input" help:"Comment to put at the top of Go files. The default is hack/boilerplate.go.txt if it exists."`
-	RoleName                 string   `key:"role-name" flag:"NAME" help:"Name of the role for +kubebuilder:rbac markers."`
-	AllowDangerousTypes      bool     `key:"allow-dangerous-types" flag:"" help:"Allow float32 and float64 fields."`
-	MaxDescLen               *int     `key:"max-desc-len" flag:"N" help:"Cut CRD descriptions to about this many bytes; 0 drops them."`
-	DropImportedDescriptions bool     `key:"drop-imported-descriptions" flag:"" help:"Drop the CRD descriptions that come from other modules' types, such as corev1.PodSpec."`
-	EmbeddedObjectMeta       bool     `key:"embedded-object-meta" flag:"" help:"Keep the name, namespace, labels, annotations and finalizers of an embedded ObjectMeta."`
-	Tags                     []string `key:"tags" flag:"LIST" help:"Build tags to load packages with."`
-	ClientGo                 string   `key:"client-go" flag:"MINOR" help:"client-go release to generate for, such as 0.35. The default comes from go.mod."`
-	Strict                   bool     `key:"strict" flag:"" help:"Warnings fail the run."`
-	Lenient                  bool     `key:"lenient" flag:"" help:"crdsmith's own checks only warn."`
-	Format                   string   `key:"format" flag:"FORMAT" help:"Format of findings: text, json, github, sarif or markdown."`
-	NoCache                  bool     `key:"no-cache" flag:"" help:"Neither read nor write the cache."`
-	Verbose                  bool     `key:"verbose" flag:"" help:"Print the time that each stage takes."`
+	HeaderFile string   `key:"header-file" flag:"FILE" is:"input" help:"Comment to put at the top of Go files. The default is hack/boilerplate.go.txt if it exists."`
+	Year       string   `key:"year" or:"integer" help:"Replaces the word YEAR in headers."`
+	Tags       []string `key:"tags" flag:"LIST" help:"Build tags to load packages with."`
 
-	Year                   string `key:"year" help:"Replaces the word YEAR in headers."`
-	CRDHeaderFile          string `key:"crd-header-file" is:"input" help:"Comment to put at the top of CRDs."`
-	RBACHeaderFile         string `key:"rbac-header-file" is:"input" help:"Comment to put at the top of roles."`
-	WebhookHeaderFile      string `key:"webhook-header-file" is:"input" help:"Comment to put at the top of webhook configurations."`
-	RoleFile               string `key:"role-file" is:"folder" help:"File under rbac-dir for +kubebuilder:rbac markers."`
-	IgnoreUnexportedFields bool   `key:"ignore-unexported-fields" help:"Leave unexported fields out of schemas."`
-	OmitToolVersion        bool   `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation. Stale CRDs are then not removed."`
-	PreserveUnknownFields  *bool  `key:"preserve-unknown-fields" help:"Write spec.preserveUnknownFields, to update CRDs that were created as v1beta1."`
+	Strict  bool   `key:"strict" flag:"" reporting:"" help:"Warnings fail the run."`
+	Lenient bool   `key:"lenient" flag:"" reporting:"" help:"crdsmith's own checks only warn."`
+	Format  string `key:"format" flag:"FORMAT" reporting:"" help:"Format of findings: text, json, github, sarif or markdown."`
+	NoCache bool   `key:"no-cache" flag:"" reporting:"" help:"Neither read nor write the cache."`
+	Verbose bool   `key:"verbose" flag:"" short:"v" reporting:"" help:"Print the time that each stage takes."`
 
-	Additions            bool              `key:"additions" help:"Add PatchStatus, MutateStatus, CreateWithStatus, the scale methods and UpgradeManagedFields to clients."`
-	ClientsetName        string            `key:"clientset-name" is:"folder" help:"Folder of the clientset under client-dir, or . for none."`
-	VersionedName        string            `key:"versioned-name" is:"folder" help:"Package of the clientset under clientset-name."`
-	ApplyConfigName      string            `key:"applyconfig-name" is:"folder" help:"Folder of the apply configurations under client-dir."`
-	ListersName          string            `key:"listers-name" is:"folder" help:"Folder of the listers under client-dir."`
-	InformersName        string            `key:"informers-name" is:"folder" help:"Folder of the informers under client-dir."`
-	PluralExceptions     map[string]string `key:"plural-exceptions" help:"Plurals for Go names, by kind, such as Endpoints: Endpoints."`
-	ApplyConfigExternals map[string]string `key:"applyconfig-externals" help:"Packages that hold existing apply configurations, by type, such as k8s.io/api/core/v1.Container: k8s.io/client-go/applyconfigurations/core/v1. A package as the key maps all its structs."`
-	PrefersProtobuf      bool              `key:"prefers-protobuf" help:"Clients ask for protobuf, which only aggregated API servers speak."`
-
-	Rules  map[string]diag.Severity `key:"rules" help:"Severities by rule: error, warning or off."`
-	Accept []Acceptance             `key:"accept" help:"Changes that crdsmith diff lets pass. Each has a rule, a crd and a reason, and may be narrowed by version and path."`
+	Rules  map[string]diag.Severity `key:"rules" reporting:"" help:"Severities by rule: error, warning or off."`
+	Accept []Acceptance             `key:"accept" reporting:"" help:"Changes that crdsmith diff lets pass. Each has a rule, a crd and a reason, and may be narrowed by version and path."`
 }
 
 // Acceptance lets one kind of CRD change pass diff.
@@ -89,131 +60,78 @@ type Acceptance struct {
 	Reason  string `key:"reason" required:"" help:"Why the change is safe to ship."`
 }
 
-// Default returns the settings that hold without a file or flags, with paths
-// relative to the module root.
-func Default() Config {
-	return Config{
-		CRDDir:          "config/crd/bases",
-		RBACDir:         "config/rbac",
-		WebhookDir:      "config/webhook",
-		ClientDir:       "pkg/client",
-		RoleName:        "manager-role",
-		RoleFile:        "role.yaml",
-		Format:          "text",
-		Additions:       true,
-		ClientsetName:   "clientset",
-		VersionedName:   "versioned",
-		ApplyConfigName: "applyconfiguration",
-		ListersName:     "listers",
-		InformersName:   "informers",
+// Values holds settings by key. Their types are those of the settings' fields.
+type Values map[string]any
+
+// Config has a value for every setting of a catalog. It is never changed.
+type Config struct {
+	General
+	Catalog *Catalog
+	values  Values
+}
+
+func (c *Catalog) configOf(values Values) *Config {
+	config := &Config{Catalog: c, values: values}
+	config.General = Get[General](config)
+	return config
+}
+
+// Get returns a struct with the settings that its key tags name.
+func Get[T any](c *Config) T {
+	var options T
+	c.fill(reflect.ValueOf(&options).Elem())
+	return options
+}
+
+func (c *Config) fill(options reflect.Value) {
+	for _, setting := range settingsOf(options.Type()) {
+		options.FieldByIndex(setting.index).Set(reflect.ValueOf(c.values[setting.Key]))
 	}
 }
 
-// Runs reports whether any of the generators is selected.
-func (c *Config) Runs(generators ...string) bool {
-	return len(c.Only) == 0 || slices.ContainsFunc(generators, func(g string) bool { return slices.Contains(c.Only, g) })
+// ValuesOf returns the fields of a struct with key tags that are not zero.
+func ValuesOf[T any](options T) Values {
+	values, fields := Values{}, reflect.ValueOf(options)
+	for _, setting := range settingsOf(fields.Type()) {
+		if field := fields.FieldByIndex(setting.index); !field.IsZero() {
+			values[setting.Key] = field.Interface()
+		}
+	}
+	return values
 }
 
-// RunsClients reports whether any generator of the client family is selected.
-func (c *Config) RunsClients() bool { return c.Runs(Client, Fake, Apply, Lister, Informer) }
+// Runs reports whether a generator is selected.
+func (c *Config) Runs(generator string) bool {
+	chosen := c.Only
+	if len(chosen) == 0 {
+		chosen = c.Catalog.DefaultGenerators
+	}
+	return slices.Contains(chosen, generator) || slices.Contains(c.Also, generator)
+}
 
 // Policy returns the severities that the settings ask for.
 func (c *Config) Policy() diag.Policy {
 	return diag.Policy{Strict: c.Strict, Lenient: c.Lenient, Severities: c.Rules}
 }
 
-// Override copies the settings named by keys from other, whose paths are
-// relative to dir.
-func (c *Config) Override(other Config, keys []string, dir string) {
-	other.resolvePaths(dir)
-	for _, setting := range Settings() {
-		if slices.Contains(keys, setting.Key) {
-			setting.in(c).Set(setting.in(&other))
+// Headers returns the header files that a struct of options names.
+func (c *Config) Headers(options any) []string {
+	var paths []string
+	for _, setting := range settingsOf(reflect.TypeOf(options)) {
+		if path, _ := c.values[setting.Key].(string); setting.role == headerRole && path != "" {
+			paths = append(paths, path)
 		}
 	}
-	// A flag for one of the pair beats the file's choice of the other.
-	if slices.Contains(keys, "strict") != slices.Contains(keys, "lenient") && c.Strict && c.Lenient {
-		c.Strict, c.Lenient = other.Strict, other.Lenient
-	}
+	return paths
 }
 
-// NonZeroKeys returns the keys of the settings that are set in c.
-func (c *Config) NonZeroKeys() []string {
-	var keys []string
-	for _, setting := range Settings() {
-		if !setting.in(c).IsZero() {
-			keys = append(keys, setting.Key)
+// Decisive returns the values that a run's files and findings depend on.
+func (c *Config) Decisive() Values {
+	values := maps.Clone(c.values)
+	for _, setting := range c.Catalog.settings {
+		if setting.isReporting {
+			delete(values, setting.Key)
 		}
 	}
-	return keys
-}
-
-func (c *Config) resolvePaths(dir string) {
-	for _, setting := range Settings() {
-		if value := setting.in(c); (setting.role == "input" || setting.role == "output") && value.String() != "" {
-			value.SetString(Absolute(dir, value.String()))
-		}
-	}
-	packages := slices.Clone(c.Packages)
-	for i, pattern := range packages {
-		if len(pattern) > 0 && pattern[0] == '.' {
-			packages[i] = Absolute(dir, pattern)
-		}
-	}
-	c.Packages = packages
-}
-
-// Absolute resolves path against dir.
-func Absolute(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(dir, path)
-}
-
-// Setting describes one field of Config or Acceptance.
-type Setting struct {
-	Key  string
-	Help string
-	// IsFlag says that the command line has the setting too, with Argument as
-	// the name of its value.
-	IsFlag   bool
-	Argument string
-	Type     reflect.Type
-
-	role     string
-	required bool
-	index    int
-}
-
-// Settings returns every setting of Config.
-func Settings() []Setting { return settingsOf(reflect.TypeFor[Config]()) }
-
-func settingsOf(structType reflect.Type) []Setting {
-	settings := make([]Setting, structType.NumField())
-	for i := range settings {
-		field := structType.Field(i)
-		argument, isFlag := field.Tag.Lookup("flag")
-		_, required := field.Tag.Lookup("required")
-		settings[i] = Setting{
-			Key: field.Tag.Get("key"), Help: field.Tag.Get("help"), IsFlag: isFlag, Argument: argument,
-			Type: field.Type, role: field.Tag.Get("is"), required: required, index: i,
-		}
-	}
-	return settings
-}
-
-func (s Setting) in(c *Config) reflect.Value { return reflect.ValueOf(c).Elem().Field(s.index) }
-
-// Default returns the setting's default as text, or "" if it is the zero value.
-func (s Setting) Default() string {
-	defaults := Default()
-	switch value := s.in(&defaults); {
-	case value.IsZero():
-		return ""
-	case value.Kind() == reflect.Bool:
-		return "true"
-	default:
-		return value.String()
-	}
+	return values
 }

@@ -2,48 +2,57 @@ package config
 
 import (
 	"fmt"
+	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 )
 
 // Flags binds settings to a command line.
 type Flags struct {
-	set    *pflag.FlagSet
-	values Config
+	set *pflag.FlagSet
+	// targets hold the parsed values by key.
+	targets map[string]reflect.Value
 }
 
 // BindFlags defines a flag on set for every setting that has one.
-func BindFlags(set *pflag.FlagSet) *Flags {
-	flags := &Flags{set: set, values: Default()}
-	for _, setting := range Settings() {
+func (c *Catalog) BindFlags(set *pflag.FlagSet) *Flags {
+	flags := &Flags{set: set, targets: map[string]reflect.Value{}}
+	for _, setting := range c.settings {
 		if !setting.IsFlag {
 			continue
 		}
-		switch target := setting.in(&flags.values).Addr().Interface().(type) {
+		pointer := reflect.New(setting.Type)
+		pointer.Elem().Set(reflect.ValueOf(c.defaults[setting.Key]))
+		flags.targets[setting.Key] = pointer.Elem()
+		switch target := pointer.Interface().(type) {
 		case *string:
-			set.StringVar(target, setting.Key, *target, setting.Help)
+			set.StringVarP(target, setting.Key, setting.shorthand, *target, setting.Help)
 		case *[]string:
-			set.StringSliceVar(target, setting.Key, nil, setting.Help)
+			help := setting.Help
+			if choices := c.Choices(setting.Key); choices != nil {
+				help += " Any of " + strings.Join(choices, ", ") + "."
+			}
+			set.StringSliceVarP(target, setting.Key, setting.shorthand, *target, help)
 		case **int:
-			set.Var(optionalInt{target}, setting.Key, setting.Help)
+			set.VarP(optionalInt{target}, setting.Key, setting.shorthand, setting.Help)
 		case *bool:
-			set.BoolVarP(target, setting.Key, map[string]string{"verbose": "v"}[setting.Key], *target, setting.Help)
+			set.BoolVarP(target, setting.Key, setting.shorthand, *target, setting.Help)
 		}
 	}
 	return flags
 }
 
-// ApplyTo overrides c with the flags that were given, and with packages if
-// there are any. Their paths are relative to dir.
-func (f *Flags) ApplyTo(c *Config, packages []string, dir string) {
-	var keys []string
-	f.set.Visit(func(flag *pflag.Flag) { keys = append(keys, flag.Name) })
-	if len(packages) > 0 {
-		f.values.Packages = packages
-		keys = append(keys, "packages")
+// Given returns the values of the flags that the command line has.
+func (f *Flags) Given() Values {
+	given := Values{}
+	for key, target := range f.targets {
+		if f.set.Changed(key) {
+			given[key] = target.Interface()
+		}
 	}
-	c.Override(f.values, keys, dir)
+	return given
 }
 
 type optionalInt struct{ target **int }

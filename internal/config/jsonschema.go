@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 
@@ -21,19 +22,34 @@ type jsonSchema struct {
 }
 
 // JSONSchema describes crdsmith.yaml to editors.
-func JSONSchema() ([]byte, error) {
-	schema := schemaOf(reflect.TypeFor[Config]())
+func (c *Catalog) JSONSchema() ([]byte, error) {
+	schema := objectOf(c.settings)
 	schema.Schema = "http://json-schema.org/draft-07/schema#"
 	schema.Description = "Settings for crdsmith, at the root of a Go module."
-	schema.Properties["only"].Items.Enum = Generators
-	schema.Properties["format"].Enum = diag.Formats
-	schema.Properties["client-go"].Type = []string{"string", "number"}
-	schema.Properties["year"].Type = []string{"string", "integer"}
-	schema.Properties["rules"].PropertyNames = &jsonSchema{Enum: diag.IDs()}
+	for key, property := range schema.Properties {
+		cmp.Or(property.Items, property).Enum = c.Choices(key)
+	}
+	schema.Properties["rules"].PropertyNames = &jsonSchema{Enum: c.Rules.IDs(diag.BySeverity)}
 	schema.Properties["rules"].AdditionalProperties = &jsonSchema{Enum: severities}
-	schema.Properties["accept"].Items.Properties["rule"].Enum = diffRules()
+	schema.Properties["accept"].Items.Properties["rule"].Enum = c.Rules.IDs(diag.ByAcceptance)
 	text, err := json.MarshalIndent(schema, "", "  ")
 	return append(text, '\n'), err
+}
+
+func objectOf(settings []Setting) *jsonSchema {
+	object := &jsonSchema{Type: []string{"object"}, Properties: map[string]*jsonSchema{}, AdditionalProperties: false}
+	for _, setting := range settings {
+		property := schemaOf(setting.Type)
+		property.Description = setting.Help
+		if setting.otherType != "" {
+			property.Type = append(property.Type, setting.otherType)
+		}
+		object.Properties[setting.Key] = property
+		if setting.isRequired {
+			object.Required = append(object.Required, setting.Key)
+		}
+	}
+	return object
 }
 
 func schemaOf(goType reflect.Type) *jsonSchema {
@@ -53,15 +69,7 @@ func schemaOf(goType reflect.Type) *jsonSchema {
 		}
 		return list
 	case reflect.Struct:
-		object := &jsonSchema{Type: []string{"object"}, Properties: map[string]*jsonSchema{}, AdditionalProperties: false}
-		for _, setting := range settingsOf(goType) {
-			object.Properties[setting.Key] = schemaOf(setting.Type)
-			object.Properties[setting.Key].Description = setting.Help
-			if setting.required {
-				object.Required = append(object.Required, setting.Key)
-			}
-		}
-		return object
+		return objectOf(settingsOf(goType))
 	default:
 		return &jsonSchema{Type: []string{"string"}}
 	}

@@ -15,8 +15,9 @@ import (
 	"sigs.k8s.io/controller-tools/pkg/loader"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // ErrDelegated means that controller-tools has printed why it failed.
@@ -28,7 +29,7 @@ var ErrDelegated = errors.New("controller-tools reported errors")
 func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, stderr io.Writer) ([]output.File, []diag.Diagnostic, error) {
 	var delegated genall.Generators
 	for _, name := range in.Names {
-		if ownGenerators[name] == "" {
+		if OwnName(name) == "" {
 			delegated = append(delegated, new(in.generators[name]))
 		}
 	}
@@ -58,9 +59,9 @@ func unreadMarkers(roots []*loader.Package, fset *token.FileSet) []diag.Diagnost
 		for _, file := range root.Syntax {
 			for _, group := range file.Comments {
 				for _, comment := range group.List {
-					if text := strings.TrimSpace(comment.Text[2:]); strings.HasPrefix(text, "+"+vocab.OwnPrefix) && !strings.HasPrefix(text, "+"+vocab.IgnoreName) {
-						found = append(found, diag.New(diag.MisplacedMarker, fset.Position(comment.Pos()),
-							"%s has no effect on the applyconfiguration and schemapatch generators; use crdsmith generate", text))
+					text := strings.TrimSpace(comment.Text[2:])
+					if strings.HasPrefix(text, "+"+markers.OwnPrefix) && !strings.HasPrefix(text, "+"+markers.Ignore.Name) {
+						found = append(found, lint.UnreadByDelegates(fset.Position(comment.Pos()), text))
 					}
 				}
 			}

@@ -14,12 +14,11 @@ import (
 	"sigs.k8s.io/controller-tools/pkg/crd"
 	"sigs.k8s.io/controller-tools/pkg/deepcopy"
 	"sigs.k8s.io/controller-tools/pkg/genall"
-	"sigs.k8s.io/controller-tools/pkg/markers"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 	"sigs.k8s.io/controller-tools/pkg/schemapatcher"
 	"sigs.k8s.io/controller-tools/pkg/webhook"
 
-	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
@@ -32,9 +31,11 @@ var (
 	outputRules = map[string]genall.OutputRule{
 		"dir": genall.OutputToDirectory(""), "artifacts": genall.OutputArtifacts{}, "stdout": genall.OutputToStdout, "none": genall.OutputToNothing,
 	}
-	// ownGenerators gives crdsmith's names for those that it runs itself.
-	ownGenerators = map[string]string{"crd": config.CRD, "object": config.Deepcopy, "rbac": config.RBAC, "webhook": config.Webhook}
+	ownNames = map[string]string{"crd": "crd", "object": "deepcopy", "rbac": "rbac", "webhook": "webhook"}
 )
+
+// OwnName returns crdsmith's name for a generator that it runs itself, or "".
+func OwnName(generator string) string { return ownNames[generator] }
 
 // IsOption reports whether an argument is in controller-gen's syntax.
 func IsOption(argument string) bool {
@@ -55,23 +56,30 @@ type Invocation struct {
 
 // Parse reads options such as crd:maxDescLen=0 and output:crd:dir=deploy.
 func Parse(options []string) (*Invocation, error) {
-	registry, names, err := optionRegistry()
-	if err != nil {
-		return nil, err
+	var grammar ctools.Grammar
+	values := optionValues()
+	for name := range values {
+		if err := grammar.Add(name, anyTarget); err != nil {
+			return nil, err
+		}
 	}
 	in := &Invocation{generators: map[string]genall.Generator{}, rules: map[string]genall.OutputRule{}}
 	for _, option := range options {
 		text := "+" + strings.TrimPrefix(option, "+")
-		definition := registry.Lookup(text, markers.DescribesPackage)
-		if definition == nil {
-			name, _, _ := strings.Cut(text[1:], "=")
-			return nil, fmt.Errorf("unknown option %q; %s", option, suggest.Hint(name, names))
+		name := grammar.NameIn(text, anyTarget)
+		if name == "" {
+			written, _, _ := strings.Cut(text[1:], "=")
+			return nil, fmt.Errorf("unknown option %q; %s", option, suggest.Hint(written, slices.Sorted(maps.Keys(values))))
 		}
-		value, err := vocab.Parse(definition, text)
+		form, err := ctools.NewForm(name, values[name])
+		if err != nil {
+			return nil, err
+		}
+		value, err := vocab.ParseForm(form, text)
 		if err != nil {
 			return nil, fmt.Errorf("cannot read option %q: %w", option, err)
 		}
-		if err := in.add(definition.Name, value); err != nil {
+		if err := in.add(name, value); err != nil {
 			return nil, err
 		}
 	}
@@ -86,7 +94,11 @@ func Parse(options []string) (*Invocation, error) {
 	return in, nil
 }
 
-func optionRegistry() (*markers.Registry, []string, error) {
+// anyTarget is for the grammar, since options have the syntax of markers.
+const anyTarget = "package"
+
+// optionValues gives the type of each option.
+func optionValues() map[string]any {
 	values := map[string]any{"paths": genall.InputPaths(nil)}
 	for name, rule := range outputRules {
 		values["output:"+name] = rule
@@ -97,12 +109,7 @@ func optionRegistry() (*markers.Registry, []string, error) {
 	for name, generator := range generators {
 		values[name] = generator
 	}
-	registry := &markers.Registry{}
-	var err error
-	for name, value := range values {
-		err = errors.Join(err, registry.Define(name, markers.DescribesPackage, value))
-	}
-	return registry, slices.Sorted(maps.Keys(values)), err
+	return values
 }
 
 func (in *Invocation) add(name string, value any) error {
@@ -143,38 +150,4 @@ func (in *Invocation) ManifestDir(generator string) string {
 		return filepath.Clean(string(rule.Config))
 	}
 	return ""
-}
-
-func isTrue(option *bool) bool { return option != nil && *option }
-
-// Configure sets in c what the options of crdsmith's own generators say, with
-// paths as they were given, and returns the year that each header takes.
-func (in *Invocation) Configure(c *config.Config) (years map[string]string, err error) {
-	years = map[string]string{}
-	for _, name := range in.Names {
-		own := ownGenerators[name]
-		if own != "" && !slices.Contains(c.Only, own) {
-			c.Only = append(c.Only, own)
-		}
-		switch g := in.generators[name].(type) {
-		case crd.Generator:
-			if slices.ContainsFunc(g.CRDVersions, func(version string) bool { return version != "v1" }) {
-				return nil, errors.New("servers take only v1 CRDs; remove crdVersions")
-			}
-			c.AllowDangerousTypes, c.IgnoreUnexportedFields = isTrue(g.AllowDangerousTypes), isTrue(g.IgnoreUnexportedFields)
-			c.EmbeddedObjectMeta, c.OmitToolVersion = isTrue(g.GenerateEmbeddedObjectMeta), isTrue(g.OmitToolVersion)
-			c.MaxDescLen, c.PreserveUnknownFields = g.MaxDescLen, g.DeprecatedV1beta1CompatibilityPreserveUnknownFields
-			c.CRDHeaderFile, years[own] = g.HeaderFile, g.Year
-		case deepcopy.Generator:
-			c.HeaderFile, years[own] = g.HeaderFile, g.Year
-		case webhook.Generator:
-			c.WebhookHeaderFile, years[own] = g.HeaderFile, g.Year
-		case rbac.Generator:
-			c.RoleName, c.RBACHeaderFile, years[own] = g.RoleName, g.HeaderFile, g.Year
-			if g.FileName != "" {
-				c.RoleFile = g.FileName
-			}
-		}
-	}
-	return years, nil
 }

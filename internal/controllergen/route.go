@@ -17,7 +17,7 @@ func (in *Invocation) Route(files []output.File, dir string, stdout io.Writer) (
 	var routed []output.File
 	for _, name := range in.Names {
 		for _, file := range files {
-			if file.Generator != name && file.Generator != ownGenerators[name] {
+			if file.Generator != name && file.Generator != OwnName(name) {
 				continue
 			}
 			rule := in.Rule(name)
@@ -40,7 +40,7 @@ func (in *Invocation) Route(files []output.File, dir string, stdout io.Writer) (
 func (in *Invocation) target(generator string, file output.File, dir string) string {
 	folder := in.ManifestDir(generator)
 	name, _ := filepath.Rel(dir, file.Path)
-	if file.Generator == config.Deepcopy {
+	if generator == "object" {
 		name = filepath.Base(file.Path)
 		if artifacts, ok := in.Rule(generator).(genall.OutputArtifacts); ok {
 			if folder = string(artifacts.Code); folder == "" {

@@ -1,5 +1,5 @@
-// Package diag holds findings as data: the rules, their severities and the
-// formats in which they are printed.
+// Package diag holds findings as data: what a rule is, the severities that a user
+// can choose, and the formats in which findings are printed.
 package diag
 
 import (
@@ -26,7 +26,7 @@ const (
 type Diagnostic struct {
 	Pos      token.Position
 	Severity Severity
-	Rule     string
+	Rule     Rule
 	Message  string
 	// Fix is set only where one edit is certainly right.
 	Fix *Fix
@@ -38,13 +38,22 @@ type Fix struct {
 }
 
 // New returns a finding with its rule's default severity.
-func New(rule *Rule, pos token.Position, format string, args ...any) Diagnostic {
-	return Diagnostic{Pos: pos, Severity: rule.Severity, Rule: rule.ID, Message: fmt.Sprintf(format, args...)}
+func New(rule Rule, pos token.Position, format string, args ...any) Diagnostic {
+	return Diagnostic{Pos: pos, Severity: rule.Severity, Rule: rule, Message: fmt.Sprintf(format, args...)}
 }
+
+// AsWarning returns the finding for a place where its cause does less harm.
+func (d Diagnostic) AsWarning() Diagnostic {
+	d.Severity = Warning
+	return d
+}
+
+// IsFatal reports whether the finding is an error that no setting lowers.
+func (d Diagnostic) IsFatal() bool { return d.Severity == Error && d.Rule.Class.Waiver == Never }
 
 // Error lets a finding travel as an error where it ends a run.
 func (d Diagnostic) Error() string {
-	text := fmt.Sprintf("%s: %s [%s]", d.Severity, oneLine(d.Message), d.Rule)
+	text := fmt.Sprintf("%s: %s [%s]", d.Severity, oneLine(d.Message), d.Rule.ID)
 	if d.Pos.Filename == "" {
 		return text
 	}
@@ -76,8 +85,15 @@ func (l *List) Add(found ...Diagnostic) {
 }
 
 // Addf records a finding of rule at pos.
-func (l *List) Addf(rule *Rule, pos token.Position, format string, args ...any) {
+func (l *List) Addf(rule Rule, pos token.Position, format string, args ...any) {
 	l.Add(New(rule, pos, format, args...))
+}
+
+// Has reports whether any finding passes a test.
+func (l *List) Has(test func(Diagnostic) bool) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.found, test)
 }
 
 // Sorted returns the findings by position, without repeats.
@@ -94,7 +110,7 @@ func Sorted(found []Diagnostic) []Diagnostic {
 			cmp.Compare(a.Pos.Filename, b.Pos.Filename),
 			cmp.Compare(a.Pos.Line, b.Pos.Line),
 			cmp.Compare(a.Pos.Column, b.Pos.Column),
-			cmp.Compare(a.Rule, b.Rule),
+			cmp.Compare(a.Rule.ID, b.Rule.ID),
 			cmp.Compare(a.Message, b.Message),
 		)
 	}

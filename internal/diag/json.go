@@ -19,7 +19,7 @@ type jsonFinding struct {
 func printJSON(w io.Writer, found []Diagnostic) error {
 	findings := make([]jsonFinding, len(found))
 	for i, d := range found {
-		findings[i] = jsonFinding{d.Pos.Filename, d.Pos.Line, d.Pos.Column, d.Severity, d.Rule, d.Message, d.Fix != nil}
+		findings[i] = jsonFinding{d.Pos.Filename, d.Pos.Line, d.Pos.Column, d.Severity, d.Rule.ID, d.Message, d.Fix != nil}
 	}
 	return encode(w, findings)
 }
@@ -79,11 +79,11 @@ func printSARIF(w io.Writer, found []Diagnostic) error {
 	run.Tool.Driver.Rules = []sarifRule{}
 	described := map[string]bool{}
 	for _, d := range found {
-		if rule := Lookup(d.Rule); rule != nil && !described[d.Rule] {
-			described[d.Rule] = true
-			run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarifRule{rule.ID, sarifText{rule.Help}})
+		if rule := d.Rule; !described[rule.ID] {
+			described[rule.ID] = true
+			run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarifRule{rule.ID, sarifText{rule.Summary()}})
 		}
-		result := sarifResult{RuleID: d.Rule, Level: d.Severity, Message: sarifText{d.Message}}
+		result := sarifResult{RuleID: d.Rule.ID, Level: d.Severity, Message: sarifText{d.Message}}
 		if d.Pos.Filename != "" {
 			var location sarifLocation
 			location.Physical.Artifact.URI = (&url.URL{Path: d.Pos.Filename}).String()

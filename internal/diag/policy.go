@@ -12,20 +12,21 @@ type Policy struct {
 // Silence is a +crdsmith:ignore marker: one rule over a few lines of a file.
 type Silence struct {
 	Pos                 token.Position
-	Rule                string
+	Rule                Rule
 	FirstLine, LastLine int
 }
 
 // Covers reports whether s applies to d.
 func (s Silence) Covers(d Diagnostic) bool {
-	return d.Rule == s.Rule && d.Pos.Filename == s.Pos.Filename && s.FirstLine <= d.Pos.Line && d.Pos.Line <= s.LastLine
+	isInRange := d.Pos.Filename == s.Pos.Filename && s.FirstLine <= d.Pos.Line && d.Pos.Line <= s.LastLine
+	return d.Rule == s.Rule && isInRange
 }
 
 // Apply returns the findings that remain, with their final severities.
 func (p Policy) Apply(found []Diagnostic, silences []Silence) []Diagnostic {
 	var kept []Diagnostic
 	for _, d := range found {
-		if rule := Lookup(d.Rule); rule == nil || !rule.Fatal {
+		if d.Rule.Class.Waiver != Never {
 			d.Severity = p.severity(d, silences)
 		}
 		if d.Severity != Off {
@@ -42,7 +43,7 @@ func (p Policy) severity(d Diagnostic, silences []Silence) Severity {
 		}
 	}
 	severity := d.Severity
-	if chosen, ok := p.Severities[d.Rule]; ok {
+	if chosen, ok := p.Severities[d.Rule.ID]; ok {
 		severity = chosen
 	}
 	switch {

@@ -88,7 +88,7 @@ func githubAnnotation(d Diagnostic) string {
 	if d.Severity == Note {
 		level = "notice"
 	}
-	properties := "title=" + githubProperty.Replace(d.Rule)
+	properties := "title=" + githubProperty.Replace(d.Rule.ID)
 	if d.Pos.Filename != "" {
 		properties += ",file=" + githubProperty.Replace(d.Pos.Filename)
 	}
@@ -115,7 +115,8 @@ func markdownTable(found []Diagnostic) string {
 		if d.Pos.Filename != "" {
 			where = markdownText.Replace(oneLine(d.Pos.String()))
 		}
-		fmt.Fprintf(&table, "| %s | `%s` | %s | %s |\n", d.Severity, d.Rule, where, markdownText.Replace(oneLine(d.Message)))
+		message := markdownText.Replace(oneLine(d.Message))
+		fmt.Fprintf(&table, "| %s | `%s` | %s | %s |\n", d.Severity, d.Rule.ID, where, message)
 	}
 	return table.String()
 }

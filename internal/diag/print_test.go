@@ -8,8 +8,10 @@ import (
 	"testing"
 )
 
+var unknownMarker = Rule{ID: "unknown-marker", Severity: Warning, Class: Mistake}
+
 func TestUsersTextStaysText(t *testing.T) {
-	finding := New(UnknownMarker, token.Position{Filename: "a,b:c.go", Line: 1}, "%s", "100%\n::error::x | <b> @team \x1b[2J")
+	finding := New(unknownMarker, token.Position{Filename: "a,b:c.go", Line: 1}, "%s", "100%\n::error::x | <b> @team \x1b[2J")
 	for format, forbidden := range map[string][]string{
 		"text":     {"\n::", "\x1b"},
 		"github":   {"\n::", "100%\n", "a,b", "b:c"},
@@ -33,7 +35,7 @@ func TestATerminalGetsTheSourceLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	err := Printer{Format: "text", Base: dir, ShowSource: true}.Print(&out, []Diagnostic{New(UnknownMarker, token.Position{Filename: filepath.Join(dir, "a.go"), Line: 2, Column: 7}, "what")})
+	err := Printer{Format: "text", Base: dir, ShowSource: true}.Print(&out, []Diagnostic{New(unknownMarker, token.Position{Filename: filepath.Join(dir, "a.go"), Line: 2, Column: 7}, "what")})
 	if want := "a.go:2:7: warning: what [unknown-marker]\n    // ö +x\n         ^\n"; err != nil || out.String() != want {
 		t.Errorf("got %q, %v; want %q", &out, err, want)
 	}

@@ -1,114 +1,142 @@
 // Package lint finds markers without effect, types that do not mean what they
 // seem to, and CRDs that the server would refuse. It never changes the output.
+//
+// A rule is one value in a file named after its ID, listed once in rules.go. It
+// sets the checks for the things that it is about, and this file calls each check
+// with each such thing:
+//
+//	var scaleUnset = rule{
+//		Rule:    mistake("scale-unset", diag.Warning, "The replicas field is optional…"),
+//		version: func(r reporter, v *schema.Version) { … r.reportf(pos, "…") },
+//	}
+//
+// The checks run at three times: on the sources, before anything is generated; on
+// each CRD, beside the generators; and on the outcome, which may come from the cache.
 package lint
 
 import (
+	"context"
 	"slices"
-	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/suggest"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
-// source checks the comments of one package.
-type source struct {
-	prog   *load.Program
-	pkg    *load.Package
-	report *diag.List
+// rule is a kind of finding with its checks, of which any may be nil.
+type rule struct {
+	diag.Rule
+
+	// program sees the whole model, once.
+	program func(reporter, *Sources)
+	// pkg sees each of the user's own packages that the run was asked for.
+	pkg func(reporter, source)
+	// client sees each kind of those packages that gets a client.
+	client func(reporter, *model.Kind)
+
+	// crd sees each CRD that is written, and version each of its versions that
+	// the user owns.
+	crd     func(reporter, *manifest)
+	version func(reporter, *schema.Version)
+	// node sees each use of the user's own fields. A struct may be used many
+	// times, so a message should name Go fields and not paths, to be printed once.
+	node func(reporter, *schema.Node)
+
+	outcome func(reporter, *Outcome)
 }
 
-// Markers checks the markers of the run's packages, and returns the silences
-// among them. Packages that the user does not own get only syntax errors.
-func Markers(prog *load.Program, crds []*schema.CRD, c *config.Config, report *diag.List) []diag.Silence {
-	kinds := map[*load.Type]bool{}
-	for _, crd := range crds {
-		for _, v := range crd.Versions {
-			kinds[v.Type] = true
-		}
-		for _, t := range crd.Skipped {
-			kinds[t] = true
-		}
-	}
-	var silences []diag.Silence
-	for _, pkg := range prog.RootsInRun() {
-		s := source{prog, pkg, report}
-		s.syntax(c)
-		if pkg.Owned {
-			s.unread()
-			s.missingPlus()
-			s.wrongDeclaration(kinds)
-			s.repeated()
-			s.suspiciousValues()
-		}
-		silences = append(silences, s.silences()...)
-	}
-	return silences
+func mistake(id string, severity diag.Severity, help string) diag.Rule {
+	return diag.Rule{ID: id, Severity: severity, Class: diag.Mistake, Help: help}
 }
 
-// syntax fails a run only for the markers of its generators, as controller-gen does.
-func (s source) syntax(c *config.Config) {
-	for _, m := range s.pkg.Broken {
-		finding := diag.New(diag.MarkerSyntax, m.Pos, "cannot read %s: %v", m.Text, m.Err)
-		if !isOwn(m.Text) && !isRead(m.Name, c) {
-			finding.Severity = diag.Warning
-		}
-		if s.pkg.Owned || finding.Severity == diag.Error {
-			s.report.Add(finding)
-		}
+// Rules returns the rules of generate, verify and lint.
+func Rules() diag.Catalog {
+	catalog := make(diag.Catalog, len(rules))
+	for i, rule := range rules {
+		catalog[i] = rule.Rule
 	}
+	return catalog
 }
 
-func isRead(name string, c *config.Config) bool {
-	switch {
-	case name == vocab.KubebuilderRBAC:
-		return c.Runs(config.RBAC)
-	case strings.HasPrefix(name, "kubebuilder:webhook"):
-		return c.Runs(config.Webhook)
-	case strings.HasPrefix(name, "kubebuilder:object:") || strings.HasPrefix(name, vocab.DeepcopyGen):
-		return c.Runs(config.Deepcopy)
-	}
-	return c.Runs(config.CRD, config.Apply, config.Fake)
+// Sources is what the first checks see.
+type Sources struct {
+	*model.Model
+	// Reads reports whether a generator of the run reads a marker.
+	Reads func(*markers.Definition) bool
+	// WithoutClients names the default generators that need no client-go.
+	WithoutClients []string
+	// Rules are those of every command, which +crdsmith:ignore may name.
+	Rules diag.Catalog
 }
 
-// silences reads +crdsmith:ignore wherever it stands, since it is often about
-// a line that is itself misplaced.
-func (s source) silences() []diag.Silence {
-	var silences []diag.Silence
-	for _, m := range s.pkg.Comments {
-		list, isIgnore := strings.CutPrefix(m.Text, "+"+vocab.IgnoreName+"=")
-		if !isIgnore {
-			continue
+// CheckSources runs the checks of markers, packages and clients.
+func CheckSources(sources *Sources, report *diag.List) {
+	for _, rule := range rules {
+		r := reporter{rule.Rule, report}
+		if rule.program != nil {
+			rule.program(r, sources)
 		}
-		first, last := s.prog.Position(m.Group.Pos()).Line, s.prog.Position(m.Group.End()).Line+1
-		if m.Node != nil && m.Node != m.File {
-			last = max(last, s.prog.Position(m.Node.Pos()).Line)
-		} else if s.trailsCode(m) {
-			last = first
+		for _, p := range sources.Program.Roots {
+			if rule.pkg != nil && isLinted(p) {
+				rule.pkg(r, source{sources, p})
+			}
 		}
-		for _, id := range strings.Split(list, ";") {
-			if id = strings.TrimSpace(id); slices.Contains(diag.IDs(), id) {
-				silences = append(silences, diag.Silence{Pos: m.Pos, Rule: id, FirstLine: first, LastLine: last})
-			} else if diag.Lookup(id) != nil {
-				s.report.Addf(diag.OwnMarker, m.Pos, "%s cannot be silenced; fix what it reports", id)
-			} else if m.Err == nil {
-				s.report.Addf(diag.OwnMarker, m.Pos, "unknown rule %q; %s", id, suggest.Hint(id, diag.IDs()))
+		for _, k := range sources.Kinds {
+			if rule.client != nil && isLinted(k.Type.Package) {
+				rule.client(r, k)
 			}
 		}
 	}
-	return silences
 }
 
-// UnusedSilences reports the silences that cover none of a full run's findings.
-func UnusedSilences(silences []diag.Silence, found []diag.Diagnostic) []diag.Diagnostic {
-	var unused []diag.Diagnostic
-	for _, silence := range silences {
-		if rule := diag.Lookup(silence.Rule); rule.Command == "lint" && rule != diag.UnusedIgnore && !slices.ContainsFunc(found, silence.Covers) {
-			unused = append(unused, diag.New(diag.UnusedIgnore, silence.Pos, "nothing here is reported as %s; remove it from the marker", silence.Rule))
+func isLinted(p *load.Package) bool { return p.Owned && p.Role == load.Requested }
+
+// CheckCRD runs the checks of one CRD, which must be complete, and of the Go behind it.
+func CheckCRD(ctx context.Context, crd *schema.CRD, report *diag.List) {
+	m := newManifest(ctx, crd)
+	ownNodes := slices.DeleteFunc(slices.Clone(m.nodes), func(n *schema.Node) bool { return !declarer(n).Owned })
+	for _, rule := range rules {
+		r := reporter{rule.Rule, report}
+		if rule.crd != nil {
+			rule.crd(r, m)
+		}
+		for _, v := range crd.Versions {
+			if rule.version != nil && v.Type.Package.Owned {
+				rule.version(r, v)
+			}
+		}
+		if rule.node != nil {
+			for _, n := range ownNodes {
+				rule.node(r, n)
+			}
 		}
 	}
-	return unused
+}
+
+// Outcome is what the last checks see.
+type Outcome struct {
+	Listing  *load.Listing
+	Findings []diag.Diagnostic
+	Silences []diag.Silence
+	// ControllerTools is the release that made the output.
+	ControllerTools string
+	// RanEveryCheck says that a finding that is not there has no cause either.
+	RanEveryCheck bool
+	// FoundNoAPI says that the run looked for API types, and generated nothing.
+	FoundNoAPI bool
+}
+
+// CheckOutcome returns a run's findings with those about the run itself.
+func CheckOutcome(outcome Outcome) []diag.Diagnostic {
+	report := &diag.List{}
+	report.Add(outcome.Findings...)
+	for _, rule := range rules {
+		if rule.outcome != nil {
+			rule.outcome(reporter{rule.Rule, report}, &outcome)
+			outcome.Findings = report.Sorted()
+		}
+	}
+	return report.Sorted()
 }

@@ -10,27 +10,35 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Scope is what a run's package patterns cover.
 type Scope struct {
 	// Dirs are the covered folders that hold markers.
 	Dirs []string
-	// Generated are the zz_generated files in all covered folders.
+	// Generated are the files named as Request.Outputs in all covered folders.
 	Generated []string
 
 	module  Module
 	named   []string // folders named without a wildcard
 	trees   []string // roots of wildcards
 	imports []string // patterns for other modules' packages
+	skipped []Skipped
 }
 
 // WholeModule reports whether every package of the module is covered.
 func (s *Scope) WholeModule() bool {
 	return slices.ContainsFunc(s.trees, func(tree string) bool { return Within(tree, s.module.Dir) })
+}
+
+// Names reports whether a pattern without a wildcard matches the package.
+func (s *Scope) Names(p *Package) bool {
+	return slices.Contains(s.named, p.Dir) || slices.Contains(s.imports, p.Path)
 }
 
 // Covers reports whether the patterns match importPath, which need not exist.
@@ -49,12 +57,13 @@ func (s *Scope) Covers(importPath string) bool {
 type walker struct {
 	*Scope
 	nestedModules bool
+	outputs       []string
 	report        *diag.List
 	links         []string
 }
 
 func expand(request Request, report *diag.List) (*Scope, error) {
-	w := walker{Scope: &Scope{module: request.Module}, nestedModules: request.AsControllerGen, report: report}
+	w := walker{Scope: &Scope{module: request.Module}, nestedModules: request.AsControllerGen, outputs: request.Outputs, report: report}
 	patterns := request.Patterns
 	if len(patterns) == 0 {
 		patterns = []string{filepath.Join(request.Module.Dir, "...")}
@@ -66,8 +75,7 @@ func expand(request Request, report *diag.List) (*Scope, error) {
 	}
 	for _, link := range w.links {
 		if target, err := filepath.EvalSymlinks(link); err == nil && !w.isWalked(target) && treeHasKinds(target) {
-			report.Addf(diag.SkippedSource, token.Position{Filename: link},
-				"this folder is a symlink, which ... does not follow, so the API types in it are skipped; name their packages on the command line")
+			w.skipped = append(w.skipped, Skipped{Pos: token.Position{Filename: link}, IsSymlink: true})
 		}
 	}
 	slices.Sort(w.Dirs)
@@ -124,11 +132,10 @@ func (w *walker) visit(dir string, descend bool) error {
 					return err
 				}
 			}
-		case isSource(name):
-			if strings.HasPrefix(name, "zz_generated.") {
-				w.Generated = append(w.Generated, path)
-			}
-			marked = marked || name != DeepcopyFile && fileMatches(path, markerComment)
+		case slices.Contains(w.outputs, name):
+			w.Generated = append(w.Generated, path)
+		case IsSource(name):
+			marked = marked || fileMatches(path, markerComment)
 		case descend && entry.Type()&os.ModeSymlink != 0:
 			w.links = append(w.links, path)
 		}
@@ -139,7 +146,8 @@ func (w *walker) visit(dir string, descend bool) error {
 	return nil
 }
 
-func isSource(name string) bool {
+// IsSource reports whether a file is Go, and not a test.
+func IsSource(name string) bool {
 	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
 }
 
@@ -162,8 +170,14 @@ func markerComment(source []byte) bool {
 	return false
 }
 
-// kindMarker matches the markers whose loss changes what is generated.
-var kindMarker = regexp.MustCompile(`(?m)^\s*//\s*\+(groupName=|genclient\b|crdsmith:resource|kubebuilder:(object:root|resource|rbac|webhook))`)
+// outputMarker matches the markers whose loss changes what is generated.
+var outputMarker = sync.OnceValue(func() *regexp.Regexp {
+	var names []string
+	for _, definition := range markers.Where(func(d *markers.Definition) bool { return d.MakesOutput }) {
+		names = append(names, regexp.QuoteMeta(definition.Name))
+	}
+	return regexp.MustCompile(`(?m)^\s*//\s*\+(` + strings.Join(names, "|") + `)\b`)
+})
 
 func fileMatches(path string, matches func([]byte) bool) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
@@ -185,7 +199,7 @@ func treeHasKinds(dir string) bool {
 			if entry.IsDir() {
 				return depth > 0 && search(path, depth-1)
 			}
-			return isSource(entry.Name()) && fileMatches(path, kindMarker.Match)
+			return IsSource(entry.Name()) && fileMatches(path, outputMarker().Match)
 		})
 	}
 	return search(dir, 2)

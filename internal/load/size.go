@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
@@ -12,65 +13,86 @@ import (
 // most 143,000 of the smallest schema node.
 const MaxNodes = 150_000
 
-// instance is a type with the sizes of its type arguments.
+// Expansion says how far a stage writes types out at each of their uses.
+type Expansion struct {
+	// ThroughReferences also expands a struct behind a pointer, slice or map.
+	ThroughReferences bool
+	// StopsAt and Skips, if set, name the types that count as one node and the
+	// fields that count as none.
+	StopsAt func(*Type) bool
+	Skips   func(*Field) bool
+}
+
+// Counter counts the nodes that types expand to, up to just over MaxNodes.
+//
+// Expanding takes minutes on 25 levels of two fields. Counting takes no time,
+// because each type's count is kept, and it needs no type information.
+type Counter struct {
+	prog      *Program
+	expansion Expansion
+	known     map[instance]int
+	visiting  map[*Type]bool
+	// innermost is the first type that was found to be over the limit.
+	innermost *Type
+}
+
+// instance is a type with the counts of its type arguments.
 type instance struct {
 	t         *Type
 	arguments string
 }
 
-// sizer counts the fields that are visited again at each use of a type: those
-// held by value, by go/types, and those that are embedded or have no named struct
-// of their own, by the generators. That takes minutes on 25 levels of two, so
-// this works on syntax and runs first.
-type sizer struct {
-	prog     *Program
-	known    map[instance]int
-	visiting map[*Type]bool
-	// tooLarge is the innermost type over the limit.
-	tooLarge *Type
+// NewCounter returns a counter for one kind of expansion.
+func (prog *Program) NewCounter(expansion Expansion) *Counter {
+	return &Counter{prog: prog, expansion: expansion, known: map[instance]int{}, visiting: map[*Type]bool{}}
 }
 
-// refuseLargeTypes reports the first type that is too large to be checked.
+// IsTooLarge reports whether a type expands to more than MaxNodes.
+func (c *Counter) IsTooLarge(t *Type) bool { return c.declaration(t, nil) > MaxNodes }
+
+// refuseLargeTypes reports the first type that is too large to be checked. go/types
+// visits what is held by value again at each use, and the generators do the same
+// with what is embedded or has no named struct of its own.
 func (prog *Program) refuseLargeTypes(needed map[*Package]bool, report *diag.List) (refused bool) {
-	s := sizer{prog: prog, known: map[instance]int{}, visiting: map[*Type]bool{}}
+	counter := prog.NewCounter(Expansion{})
 	for _, p := range prog.All {
-		if !needed[p] {
+		if !needed[p] || !slices.ContainsFunc(p.Types, counter.IsTooLarge) {
 			continue
 		}
-		for _, t := range p.Types {
-			if s.declaration(t, nil); s.tooLarge != nil {
-				p.broken = true
-				report.Addf(diag.SchemaTooLarge, s.tooLarge.Pos,
-					"%s expands to more than %d fields, which no server stores, because a CRD repeats a type at each use; nest less, or make a deep field a pointer marked +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields",
-					s.tooLarge.Name, MaxNodes)
-				return true
-			}
-		}
+		p.broken = true
+		report.Addf(diag.SchemaTooLarge, counter.innermost.Pos,
+			"%s expands to more than %d fields, which no server stores, because a CRD repeats a type at each use; "+
+				"nest less, or make a deep field a pointer marked +kubebuilder:validation:Schemaless "+
+				"and +kubebuilder:pruning:PreserveUnknownFields",
+			counter.innermost.Name, MaxNodes)
+		return true
 	}
 	return false
 }
 
-func (s *sizer) declaration(t *Type, arguments []int) int {
+func (c *Counter) declaration(t *Type, arguments []int) int {
 	// Recursion is reported later, where it is a fault.
-	if t == nil || s.visiting[t] || s.tooLarge != nil {
+	if t == nil || c.visiting[t] || c.expansion.StopsAt != nil && c.expansion.StopsAt(t) {
 		return 1
 	}
 	key := instance{t: t}
 	if len(arguments) > 0 {
 		key.arguments = fmt.Sprint(arguments)
 	}
-	if size, found := s.known[key]; found {
-		return size
+	if count, found := c.known[key]; found {
+		return count
 	}
-	s.visiting[t] = true
-	defer delete(s.visiting, t)
-	size := s.expr(t, bindParameters(t, arguments), t.Spec.Type)
+
+	c.visiting[t] = true
+	count := site{c, t, bindParameters(t, arguments)}.count(t.Spec.Type)
+	delete(c.visiting, t)
+
 	// An instance is blamed on the type that spells it.
-	if size > MaxNodes && len(arguments) == 0 && s.tooLarge == nil {
-		s.tooLarge = t
+	if count > MaxNodes && len(arguments) == 0 && c.innermost == nil {
+		c.innermost = t
 	}
-	s.known[key] = size
-	return size
+	c.known[key] = count
+	return count
 }
 
 func bindParameters(t *Type, arguments []int) map[string]int {
@@ -80,7 +102,8 @@ func bindParameters(t *Type, arguments []int) map[string]int {
 	bound := map[string]int{}
 	for _, field := range t.Spec.TypeParams.List {
 		for _, name := range field.Names {
-			if bound[name.Name] = 1; len(arguments) > 0 {
+			bound[name.Name] = 1
+			if len(arguments) > 0 {
 				bound[name.Name], arguments = arguments[0], arguments[1:]
 			}
 		}
@@ -88,67 +111,88 @@ func bindParameters(t *Type, arguments []int) map[string]int {
 	return bound
 }
 
-func (s *sizer) expr(in *Type, parameters map[string]int, expr ast.Expr) int {
-	sizeOf := func(expr ast.Expr) int { return s.expr(in, parameters, expr) }
-	sizeOfElement := func(expr ast.Expr) int {
-		if s.namesStruct(in, expr) {
-			return 1
-		}
-		return sizeOf(expr)
-	}
+// site is the inside of one declaration.
+type site struct {
+	*Counter
+	in *Type
+	// parameters holds the counts of the type arguments.
+	parameters map[string]int
+}
+
+func (s site) count(expr ast.Expr) int {
 	switch expr := expr.(type) {
 	case *ast.Ident, *ast.SelectorExpr:
-		if size, found := parameters[types.ExprString(expr)]; found {
-			return size
+		if count, isParameter := s.parameters[types.ExprString(expr)]; isParameter {
+			return count
 		}
-		return s.declaration(s.prog.lookup(in, expr), nil)
+		return s.declaration(s.prog.lookup(s.in, expr), nil)
 	case *ast.IndexExpr:
-		return s.declaration(s.prog.lookup(in, expr.X), []int{sizeOf(expr.Index)})
+		return s.countInstance(expr.X, expr.Index)
 	case *ast.IndexListExpr:
-		var arguments []int
-		for _, index := range expr.Indices {
-			arguments = append(arguments, sizeOf(index))
-		}
-		return s.declaration(s.prog.lookup(in, expr.X), arguments)
+		return s.countInstance(expr.X, expr.Indices...)
 	case *ast.ParenExpr:
-		return sizeOf(expr.X)
+		return s.count(expr.X)
 	case *ast.StarExpr:
-		return sizeOfElement(expr.X)
+		return s.countReferred(expr.X)
 	case *ast.MapType:
-		return sizeOfElement(expr.Value)
+		return 1 + s.countReferred(expr.Value)
 	case *ast.ArrayType:
 		if expr.Len == nil {
-			return sizeOfElement(expr.Elt)
+			return 1 + s.countReferred(expr.Elt)
 		}
-		return sizeOf(expr.Elt)
+		return 1 + s.count(expr.Elt)
 	case *ast.StructType:
-		return sumFields(expr.Fields, sizeOf)
+		return s.countFields(expr.Fields)
 	case *ast.InterfaceType:
-		return sumFields(expr.Methods, sizeOf)
+		return s.countFields(expr.Methods)
 	}
 	return 1
 }
 
+func (s site) countInstance(generic ast.Expr, arguments ...ast.Expr) int {
+	counts := make([]int, len(arguments))
+	for i, argument := range arguments {
+		counts[i] = s.count(argument)
+	}
+	return s.declaration(s.prog.lookup(s.in, generic), counts)
+}
+
+func (s site) countReferred(expr ast.Expr) int {
+	if !s.expansion.ThroughReferences && s.namesStruct(expr) {
+		return 1
+	}
+	return s.count(expr)
+}
+
 // namesStruct reports whether expr leads to a defined struct type.
-func (s *sizer) namesStruct(in *Type, expr ast.Expr) bool {
+func (s site) namesStruct(expr ast.Expr) bool {
 	seen := map[*Type]bool{}
-	for t := s.prog.lookup(in, expr); t != nil && !seen[t]; t = s.prog.lookup(t, t.Spec.Type) {
+	for t := s.prog.lookup(s.in, expr); t != nil && !seen[t]; t = s.prog.lookup(t, t.Spec.Type) {
 		seen[t] = true
 		if _, isStruct := t.Spec.Type.(*ast.StructType); isStruct {
-			return !t.Spec.Assign.IsValid()
+			return !t.IsAlias()
 		}
 	}
 	return false
 }
 
-func sumFields(fields *ast.FieldList, sizeOf func(ast.Expr) int) int {
+func (s site) countFields(fields *ast.FieldList) int {
+	skipped := map[*ast.Field]bool{}
+	for _, field := range s.in.Fields {
+		if s.expansion.Skips != nil && s.expansion.Skips(field) {
+			skipped[field.Node] = true
+		}
+	}
 	sum := 1
 	for _, field := range fields.List {
+		if skipped[field] {
+			continue
+		}
 		held := field.Type
-		if pointer, ok := held.(*ast.StarExpr); ok && len(field.Names) == 0 {
+		if pointer, isPointer := held.(*ast.StarExpr); isPointer && len(field.Names) == 0 {
 			held = pointer.X
 		}
-		sum = min(sum+max(len(field.Names), 1)*sizeOf(held), MaxNodes+1)
+		sum = min(sum+max(len(field.Names), 1)*s.count(held), MaxNodes+1)
 	}
 	return sum
 }

@@ -5,13 +5,21 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 func sentence(text string) string { return strings.Join(strings.Fields(text), " ") }
 
+func places(marker *markers.Definition) string {
+	var names []string
+	for _, target := range marker.Targets {
+		names = append(names, string(target))
+	}
+	return strings.Join(names, " or ")
+}
+
 // MarkerList returns one line for each marker, by category.
-func MarkerList(entries []vocab.Entry) string {
+func MarkerList(entries []*markers.Definition) string {
 	var text strings.Builder
 	for i, entry := range entries {
 		if i == 0 || entry.Category != entries[i-1].Category {
@@ -23,11 +31,11 @@ func MarkerList(entries []vocab.Entry) string {
 }
 
 // MarkerDetails returns all the help of some markers.
-func MarkerDetails(entries []vocab.Entry) string {
+func MarkerDetails(entries []*markers.Definition) string {
 	var sections []string
 	for _, entry := range entries {
 		var text strings.Builder
-		fmt.Fprintf(&text, "%s\n\nOn a %s: %s\n", entry.Usage, strings.Join(entry.Targets, " or "), sentence(entry.Summary))
+		fmt.Fprintf(&text, "%s\n\nOn a %s: %s\n", entry.Usage(), places(entry), sentence(entry.Summary))
 		if len(entry.Arguments) > 0 {
 			text.WriteString("\n")
 		}

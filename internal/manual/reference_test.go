@@ -9,10 +9,11 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/generators/all"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated parts of docs/")
@@ -22,12 +23,15 @@ const generatedLine = "<!-- The rest of this page comes from make docs. -->\n"
 
 func TestReferencePagesAreCurrent(t *testing.T) {
 	const docs = "../../docs"
-	vocabulary, err := vocab.New()
-	testmodule.Check(t, err)
-	schema, err := config.JSONSchema()
+	schema, err := project.Catalog.JSONSchema()
 	testmodule.Check(t, err)
 	pages, want := testmodule.Read(t, docs), map[string]string{"crdsmith.schema.json": string(schema)}
-	for name, reference := range map[string]string{"markers.md": markerReference(vocabulary.Entries()), "configuration.md": settingTables(), "rules.md": ruleTables()} {
+	references := map[string]string{
+		"markers.md":       markerReference(markers.All()),
+		"configuration.md": generatorTable() + settingTables(),
+		"rules.md":         ruleTables(),
+	}
+	for name, reference := range references {
 		written, _, _ := strings.Cut(pages[name], generatedLine)
 		want[name] = written + generatedLine + reference
 	}
@@ -61,20 +65,20 @@ func code(text string) string {
 }
 
 // markerReference leaves the help of controller-gen's markers to its own book.
-func markerReference(entries []vocab.Entry) string {
+func markerReference(entries []*markers.Definition) string {
 	var text strings.Builder
 	text.WriteString("\n## crdsmith's markers\n")
 	clients, others := "\n## code-generator's tags\n"+table("Tag", "On", "Effect"), "\n## controller-gen's markers\n"+table("Marker", "On", "About")
 	for _, entry := range entries {
-		targets := strings.Join(entry.Targets, " or ")
+		targets := places(entry)
 		if entry.Category == "client" {
-			clients += row(code(entry.Usage), targets, entry.Summary)
+			clients += row(code(entry.Usage()), targets, entry.Summary)
 			continue
-		} else if !strings.HasPrefix(entry.Name, vocab.OwnPrefix) {
-			others += row(code(entry.Usage), targets, entry.Category)
+		} else if !entry.IsOwn() {
+			others += row(code(entry.Usage()), targets, entry.Category)
 			continue
 		}
-		fmt.Fprintf(&text, "\n### +%s\n\n%s\n\nOn a %s: %s\n", entry.Name, code(entry.Usage), targets, entry.Summary)
+		fmt.Fprintf(&text, "\n### +%s\n\n%s\n\nOn a %s: %s\n", entry.Name, code(entry.Usage()), targets, entry.Summary)
 		if len(entry.Arguments) > 0 {
 			text.WriteString("\n")
 		}
@@ -88,14 +92,30 @@ func markerReference(entries []vocab.Entry) string {
 	return text.String() + clients + others
 }
 
+func generatorTable() string {
+	text := "\n## Generators\n" + table("Name", "Runs", "Needs", "Writes")
+	for _, g := range all.Generators {
+		runs := "if named"
+		if g.Default {
+			runs = "by default"
+		}
+		var required []string
+		for _, other := range g.Requires {
+			required = append(required, code(other.Name))
+		}
+		text += row(code(g.Name), runs, strings.Join(required, ", "), g.Doc)
+	}
+	return text
+}
+
 func settingTables() string {
 	flags, keys := "\n## Flags and keys\n"+table("Name", "Value", "Default", "Meaning"), "\n## Keys without a flag\n"+table("Name", "Value", "Default", "Meaning")
-	for _, setting := range config.Settings() {
+	for _, setting := range project.Catalog.Settings() {
 		valueType := setting.Type
 		if valueType.Kind() == reflect.Pointer {
 			valueType = valueType.Elem()
 		}
-		line := row(code(setting.Key), strings.Replace(valueType.Kind().String(), "slice", "list", 1), code(setting.Default()), setting.Help)
+		line := row(code(setting.Key), strings.Replace(valueType.Kind().String(), "slice", "list", 1), code(project.Catalog.DefaultText(setting)), setting.Help)
 		if setting.IsFlag {
 			flags += line
 		} else {
@@ -109,13 +129,13 @@ func ruleTables() string {
 	var text strings.Builder
 	for _, section := range [][2]string{{"lint", "generate, verify and lint"}, {"verify", "verify"}, {"diff", "diff"}, {"vet", "vet"}} {
 		text.WriteString("\n## Rules of " + section[1] + "\n" + table("Rule", "Severity", "Reports"))
-		for _, rule := range diag.Rules() {
+		for _, rule := range project.Catalog.Rules {
 			severity := string(rule.Severity)
-			if rule.Fatal {
+			if rule.Class.Waiver == diag.Never {
 				severity += ", fixed"
 			}
-			if rule.Command == section[0] {
-				text.WriteString(row(code(rule.ID), severity, rule.Help))
+			if rule.Class.Command == section[0] {
+				text.WriteString(row(code(rule.ID), severity, rule.Summary()))
 			}
 		}
 	}

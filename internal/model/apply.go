@@ -8,64 +8,10 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 const applySuffix = "ApplyConfiguration"
-
-// ApplyType is the apply configuration of one struct.
-type ApplyType struct {
-	// Name is the API type's name in upper case; the configuration's adds a suffix.
-	Name, File string
-	// Kind is set if the struct has a client.
-	Kind *Kind
-	// HasTypeMeta types state their kind and apiVersion.
-	HasTypeMeta bool
-	Fields      []ApplyField
-	Setters     []Setter
-	// Subresources each get an Extract function.
-	Subresources []Subresource
-}
-
-// Subresource is a subresource's name in URLs and in Go.
-type Subresource struct {
-	Name, GoName string
-}
-
-// GoName returns the name of the configuration's own type.
-func (t *ApplyType) GoName() string { return t.Name + applySuffix }
-
-// ApplyField is a field of an apply configuration.
-type ApplyField struct {
-	Name     string
-	Embedded bool
-	Type     types.Type
-	JSONTag  string
-}
-
-// Setter is a With method.
-type Setter struct {
-	// Through are the embedded fields on the way to Field.
-	Through []ApplyField
-	Field   ApplyField
-	Mode    SetterMode
-	// Argument is the parameter's type, or its element's if it is variadic.
-	Argument types.Type
-	// Getter says that client-go also wants a Get method for the field.
-	Getter bool
-}
-
-// SetterMode is what a With method does with its argument.
-type SetterMode int
-
-// The modes.
-const (
-	Assign SetterMode = iota
-	AssignAddress
-	Append
-	AppendPointees
-	PutEntries
-)
 
 // metaConfigurations are the types of meta/v1 that code-generator maps to client-go's.
 var metaConfigurations = []string{
@@ -88,7 +34,7 @@ func (b *builder) applyConfigurations(all []*GroupVersion) []*GroupVersion {
 		expanding: map[*types.Named]bool{}, embedding: map[*types.Named]bool{},
 	}
 	for _, gv := range all {
-		if gv.source.Markers.Tag(vocab.ApplyGen) != "false" {
+		if !gv.source.Markers.TurnsOff(markers.ApplyGen) {
 			a.homes[gv.Package] = gv
 		}
 	}
@@ -141,7 +87,7 @@ func (a *applyBuilder) external(name TypeName) string {
 	if name.Package == load.MetaV1 && slices.Contains(metaConfigurations, name.Name) {
 		return "k8s.io/client-go/applyconfigurations/meta/v1"
 	}
-	return cmp.Or(a.config.ApplyConfigExternals[name.Package+"."+name.Name], a.config.ApplyConfigExternals[name.Package])
+	return cmp.Or(a.clients.Options.ApplyConfigExternals[name.Package+"."+name.Name], a.clients.Options.ApplyConfigExternals[name.Package])
 }
 
 // reach marks the run's structs that t holds, directly or not.
@@ -173,7 +119,7 @@ func (a *applyBuilder) declarationOf(alias *types.TypeName) *load.Type {
 	if alias.Pkg() == nil || a.homes[alias.Pkg().Path()] == nil {
 		return nil
 	}
-	if t := a.homes[alias.Pkg().Path()].source.Type(alias.Name()); t != nil && t.Markers.Has(vocab.Genclient) {
+	if t := a.homes[alias.Pkg().Path()].source.Type(alias.Name()); t != nil && t.Markers.Has(markers.Genclient) {
 		return t
 	}
 	return nil
@@ -224,7 +170,7 @@ func (a *applyBuilder) configuration(t types.Type) types.Type {
 func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *ApplyType {
 	result := &ApplyType{Name: upperFirst(t.Name), File: file, HasTypeMeta: a.prog.Struct(t).Embeds("TypeMeta") != nil}
 	a.addMembers(result, t.Go(), nil, true)
-	if i := slices.IndexFunc(gv.Kinds, func(k *Kind) bool { return k.source == t }); i >= 0 {
+	if i := slices.IndexFunc(gv.Kinds, func(k *Kind) bool { return k.Type == t }); i >= 0 {
 		result.Kind = gv.Kinds[i]
 		result.Subresources = subresourcesOf(result.Kind)
 	}
@@ -233,7 +179,7 @@ func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *A
 
 func subresourcesOf(k *Kind) []Subresource {
 	var names []string
-	if k.HasStatus || k.Has("UpdateStatus") || slices.ContainsFunc(k.source.Fields, func(f *load.Field) bool { return f.Name == "Status" }) {
+	if k.HasStatus || k.Has("UpdateStatus") || hasFieldStatus(k.Type) {
 		names = append(names, "status")
 	}
 	for _, m := range k.Methods {

@@ -2,76 +2,78 @@ package model
 
 import (
 	"cmp"
-	"fmt"
 	"go/token"
 	"path/filepath"
 	"strconv"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 )
 
 // The minor versions of client-go that generated code compiles against.
 const (
-	oldestClientGo  = 34
+	OldestClientGo  = 34
 	defaultClientGo = 37
-	newestClientGo  = 38
+	NewestClientGo  = 38
 )
 
-// ClientGo is what a client-go release offers to generated code.
+// ClientGo is a client-go release, and what it offers to generated code.
 type ClientGo struct {
+	Version string
+	Minor   int
+	// Pos is the line of go.mod that selects it, if one does.
+	Pos token.Position
+
 	WatchListSemantics  bool
 	InformerOptions     bool // with InformerName and SyncResult
-	DiscoveryInterfaces bool
 	TypedInformers      bool
 	NullableMergeSchema bool
 	DeleteWithResult    bool
 	ShardSelector       bool
 	// KeepsSerializer says that a serializer in the user's rest.Config is kept.
 	KeepsSerializer bool
+	// DiscoveryInterface is the type that a clientset's Discovery returns.
+	DiscoveryInterface string
 	// MergeDiff is the import path of structured-merge-diff.
 	MergeDiff string
 }
 
-func clientGo(minor int) ClientGo {
+// ChooseClientGo returns the release that was asked for, or else the module's.
+func ChooseClientGo(asked string, module load.Module) ClientGo {
+	if asked != "" {
+		return clientGo(asked)
+	}
+	// The k8s.io modules are released together.
+	release := clientGo(cmp.Or(module.Requires["k8s.io/client-go"], module.Requires["k8s.io/apimachinery"]))
+	release.Pos.Filename = filepath.Join(module.Dir, "go.mod")
+	release.Pos.Line = cmp.Or(module.Lines["k8s.io/client-go"], module.Lines["k8s.io/apimachinery"])
+	return release
+}
+
+func clientGo(version string) ClientGo {
+	minor := defaultClientGo
+	parts := strings.Split(version, ".")
+	if isCommit := strings.HasPrefix(version, "v0.0.0"); len(parts) > 1 && !isCommit {
+		minor, _ = strconv.Atoi(parts[1])
+	}
 	release := ClientGo{
+		Version:             version,
+		Minor:               minor,
 		WatchListSemantics:  minor >= 35,
 		InformerOptions:     minor >= 36,
-		DiscoveryInterfaces: minor >= 37,
 		TypedInformers:      minor >= 37,
 		NullableMergeSchema: minor >= 37,
 		DeleteWithResult:    minor >= 38,
 		ShardSelector:       minor >= 38,
 		KeepsSerializer:     minor >= 38,
+		DiscoveryInterface:  "DiscoveryInterface",
 		MergeDiff:           "sigs.k8s.io/structured-merge-diff/v6",
+	}
+	if minor >= 37 {
+		release.DiscoveryInterface = "DiscoveryInterfaces"
 	}
 	if minor >= 38 {
 		release.MergeDiff = "sigs.k8s.io/structured-merge-diff/v7"
 	}
 	return release
-}
-
-// ChooseClientGo returns the release that was asked for, or else the module's.
-// Its findings matter only if the run has clients.
-func ChooseClientGo(asked string, module load.Module) (ClientGo, []diag.Diagnostic) {
-	version := cmp.Or(asked, module.Requires["k8s.io/client-go"], module.Requires["k8s.io/apimachinery"])
-	minor := defaultClientGo
-	if parts := strings.Split(strings.TrimPrefix(version, "v"), "."); len(parts) > 1 && !strings.HasPrefix(version, "v0.0.0") {
-		minor, _ = strconv.Atoi(parts[1])
-	}
-	var pos token.Position
-	if asked == "" {
-		pos = token.Position{Filename: filepath.Join(module.Dir, "go.mod"), Line: cmp.Or(module.Lines["k8s.io/client-go"], module.Lines["k8s.io/apimachinery"])}
-	}
-	supported := fmt.Sprintf("0.%d to 0.%d", oldestClientGo, newestClientGo)
-	switch {
-	case minor < oldestClientGo:
-		return clientGo(oldestClientGo), []diag.Diagnostic{diag.New(diag.OldClientGo, pos,
-			"client-go %s is too old: clients are generated for %s; run go get k8s.io/client-go@v0.%d, or leave clients out with --only crd,deepcopy,rbac,webhook", version, supported, oldestClientGo)}
-	case minor > newestClientGo:
-		return clientGo(minor), []diag.Diagnostic{diag.New(diag.NewerClientGo, pos,
-			"client-go %s is newer than %s, which this crdsmith knows, so the code is that for 0.%d; upgrade crdsmith if it does not compile", version, supported, newestClientGo)}
-	}
-	return clientGo(minor), nil
 }

@@ -1,17 +1,14 @@
 package model
 
 import (
+	"cmp"
 	"go/token"
 	"slices"
-	"strings"
 
 	"golang.org/x/mod/module"
-	"k8s.io/code-generator/cmd/client-gen/generators/util"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/suggest"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Verb is the shape of a method: its signature and its request.
@@ -39,11 +36,19 @@ const (
 	UpgradeManagedFields Verb = "upgradeManagedFields"
 )
 
-var standardVerbs = []Verb{Create, Update, UpdateStatus, Delete, DeleteWithResult, DeleteCollection, Get, List, Watch, Patch, Apply, ApplyStatus}
+// StandardVerbs are those of client-go's generic client.
+var StandardVerbs = []Verb{
+	Create, Update, UpdateStatus, Delete, DeleteWithResult, DeleteCollection, Get, List, Watch, Patch, Apply, ApplyStatus,
+}
 
 // TypeName names a Go type.
 type TypeName struct {
 	Package, Name string
+}
+
+// IsWellFormed reports whether the name could be imported.
+func (n TypeName) IsWellFormed() bool {
+	return token.IsIdentifier(n.Name) && module.CheckImportPath(n.Package) == nil
 }
 
 // Scale is the type of the scale subresource.
@@ -59,8 +64,6 @@ type Method struct {
 	// Standard methods come from client-go's generic client, and Added ones
 	// from crdsmith. The others are declared with +genclient:method.
 	Standard, Added bool
-	// HasRealBody and HasFakeBody say that the user has written it.
-	HasRealBody, HasFakeBody bool
 
 	marker *load.Marker
 }
@@ -70,145 +73,85 @@ func (k *Kind) Has(method string) bool {
 	return slices.ContainsFunc(k.Methods, func(m Method) bool { return m.Name == method })
 }
 
-type clientTags struct {
-	util.Tags
-	// only is empty if every verb is allowed.
-	only, skip []string
-	methods    []Method
-}
-
-func (t clientTags) allows(verb Verb) bool {
-	isStatus := verb == UpdateStatus || verb == ApplyStatus
-	return !t.NoVerbs && (!isStatus || !t.NoStatus) && !slices.Contains(t.skip, string(verb)) && (len(t.only) == 0 || slices.Contains(t.only, string(verb)))
-}
-
-// clientTags parses line by line, so that an error has a position.
-func (b *builder) clientTags(t *load.Type) (tags clientTags, ok bool) {
-	for _, m := range t.Markers {
-		if !strings.HasPrefix(m.Name, vocab.Genclient) {
-			continue
-		}
-		line, err := util.ParseClientGenTags([]string{m.Text})
-		if err != nil {
-			b.report.Addf(diag.MarkerSyntax, m.Pos, "cannot read %s: %v; see crdsmith markers %s", m.Text, err, m.Name)
-			return tags, false
-		}
-		tags.GenerateClient = tags.GenerateClient || line.GenerateClient
-		tags.NonNamespaced = tags.NonNamespaced || line.NonNamespaced
-		tags.NoStatus = tags.NoStatus || line.NoStatus
-		tags.NoVerbs = tags.NoVerbs || line.NoVerbs
-		switch strings.TrimPrefix(m.Name, vocab.Genclient+":") {
-		case "readonly":
-			tags.only = append(tags.only, util.ReadonlyVerbs...)
-		case "onlyVerbs":
-			tags.only = append(tags.only, b.verbsOf(t, m)...)
-		case "skipVerbs":
-			tags.skip = append(tags.skip, b.verbsOf(t, m)...)
-		}
-		for _, extension := range line.Extensions {
-			method := Method{
-				Name: extension.VerbName, Verb: Verb(extension.VerbType), Subresource: extension.SubResourcePath, marker: m,
-				Input: typeNamed(t, extension.InputTypeOverride), Result: typeNamed(t, extension.ResultTypeOverride),
-			}
-			if problem := checkDeclared(t, method, tags.methods); problem != "" {
-				b.report.Addf(diag.MarkerSyntax, m.Pos, "cannot read %s: %s", m.Text, problem)
-				return tags, false
-			}
-			tags.methods = append(tags.methods, method)
-		}
-	}
-	return tags, true
-}
-
-func (b *builder) verbsOf(t *load.Type, m *load.Marker) []string {
-	known := make([]string, len(standardVerbs))
-	for i, verb := range standardVerbs {
-		known[i] = string(verb)
-	}
-	verbs := strings.Split(load.Markers{m}.Tag(m.Name), ",")
-	for _, verb := range verbs {
-		if !slices.Contains(known, verb) {
-			b.warn(t, diag.New(diag.UnknownMarker, m.Pos, "unknown verb %q in +%s has no effect; %s", verb, m.Name, suggest.Hint(verb, known)))
-		}
-	}
-	return verbs
-}
-
-func typeNamed(kind *load.Type, name string) TypeName {
-	if name == "" {
-		name = kind.Name
-	}
-	if dot := strings.LastIndexByte(name, '.'); dot >= 0 {
-		return TypeName{name[:dot], name[dot+1:]}
-	}
-	return TypeName{kind.Package.Path, name}
-}
-
-func checkDeclared(kind *load.Type, m Method, earlier []Method) string {
-	switch {
-	case !token.IsIdentifier(m.Name):
-		return "the method's name is not a Go name; write one such as GetScale"
-	case slices.ContainsFunc(earlier, func(other Method) bool { return other.Name == m.Name }):
-		return "the method is declared twice; keep one"
-	case !slices.Contains([]Verb{Get, List, Create, Update, Patch, Apply}, m.Verb):
-		return "unknown verb; " + suggest.Hint(string(m.Verb), []string{"get", "list", "create", "update", "patch", "apply"})
-	}
-	for _, name := range []TypeName{m.Input, m.Result} {
-		if !token.IsIdentifier(name.Name) || module.CheckImportPath(name.Package) != nil || name.Package == kind.Package.Path && !kind.Package.Declared[name.Name] {
-			return "there is no type " + name.Name + "; write one of this package, or a full name such as k8s.io/api/autoscaling/v1.Scale"
-		}
-	}
-	return ""
+// methodChoice decides which methods one client has.
+type methodChoice struct {
+	kind *Kind
+	tags clientTags
+	// impossible holds the verbs that the type or client-go cannot support.
+	impossible map[Verb]bool
+	// declared are the methods of +genclient:method, which replace others of their name.
+	declared []Method
 }
 
 func (b *builder) chooseMethods(k *Kind, tags clientTags) {
-	t := k.source
-	self := TypeName{t.Package.Path, t.Name}
-	// code-generator goes by the Go field's name, whatever the CRD says.
-	hasStatus := k.HasStatus || tags.GenerateClient && slices.ContainsFunc(b.prog.Struct(t).Fields, func(f *load.Field) bool { return f.Name == "Status" })
-	canApply := b.around.HasApply && t.Package.Markers.Tag(vocab.ApplyGen) != "false" && b.prog.Struct(t).Embeds("ObjectMeta") != nil
-	isPossible := map[Verb]bool{
-		UpdateStatus: hasStatus, ApplyStatus: hasStatus && canApply, Apply: canApply,
-		List: k.HasList, Watch: k.HasList, DeleteCollection: k.HasList, DeleteWithResult: b.around.ClientGo.DeleteWithResult,
-	}
-	allows := func(verbs ...Verb) bool {
-		return !slices.ContainsFunc(verbs, func(verb Verb) bool {
-			possible, depends := isPossible[verb]
-			return depends && !possible || !tags.allows(verb)
-		})
-	}
-	var declared []Method
-	if !tags.NoVerbs {
-		declared = slices.DeleteFunc(tags.methods, func(m Method) bool { return m.Verb == Apply && !canApply })
-	}
-	add := func(wanted bool, m Method) {
-		if m.Name == "" {
-			m.Name = upperFirst(string(m.Verb))
-		}
-		if wanted && !slices.ContainsFunc(declared, func(other Method) bool { return other.Name == m.Name }) {
-			k.Methods = append(k.Methods, m)
+	c := methodChoice{kind: k, tags: tags, impossible: b.impossibleVerbs(k, tags)}
+	for _, m := range tags.methods {
+		lacksConfiguration := m.Verb == Apply && c.impossible[Apply]
+		if !tags.NoVerbs && !lacksConfiguration {
+			c.declared = append(c.declared, m)
 		}
 	}
-	for _, verb := range standardVerbs {
-		add(allows(verb), Method{Verb: verb, Input: self, Result: self, Standard: true})
+	self := TypeName{k.Type.Package.Path, k.Name}
+	for _, verb := range StandardVerbs {
+		c.add(Method{Verb: verb, Input: self, Result: self, Standard: true}, verb)
 	}
-	k.Methods = append(k.Methods, declared...)
-	k.Listable = allows(List) || allows(DeleteCollection)
-	k.Appliable = allows(Apply) || allows(ApplyStatus)
-	if !b.config.Additions {
-		return
+	k.Methods = append(k.Methods, c.declared...)
+	k.Listable = c.allows(List) || c.allows(DeleteCollection)
+	k.Appliable = c.allows(Apply) || c.allows(ApplyStatus)
+	if b.clients.Options.Additions {
+		c.addOwn(self)
 	}
-	hasScale := k.CRD != nil && k.CRD.Scale != nil
-	add(k.HasStatus && allows(UpdateStatus, Patch), Method{Verb: PatchStatus, Result: self, Added: true})
-	add(k.HasStatus && allows(UpdateStatus, Create), Method{Verb: CreateWithStatus, Input: self, Result: self, Added: true})
-	add(k.HasStatus && allows(UpdateStatus, Get), Method{Verb: MutateStatus, Result: self, Added: true})
-	add(hasScale && allows(Get), Method{Name: "GetScale", Verb: Get, Subresource: "scale", Result: Scale, Added: true})
-	add(hasScale && allows(Update), Method{Name: "UpdateScale", Verb: Update, Subresource: "scale", Input: Scale, Result: Scale, Added: true})
-	add(hasScale && allows(Patch), Method{Verb: SetReplicas, Subresource: "scale", Result: Scale, Added: true})
-	add(allows(Apply, Get, Patch), Method{Verb: UpgradeManagedFields, Result: self, Added: true})
 }
 
-// NeedsHelpers reports whether the kind's methods call the shipped clientutil.
-func (k *Kind) NeedsHelpers() bool {
-	return k.Rollout || slices.ContainsFunc(k.Methods, func(m Method) bool { return m.Added || m.Input == Scale })
+func (b *builder) impossibleVerbs(k *Kind, tags clientTags) map[Verb]bool {
+	declaration := b.prog.Struct(k.Type)
+	// code-generator goes by the Go field's name, whatever the CRD says.
+	hasStatus := k.HasStatus || tags.GenerateClient && hasFieldStatus(declaration)
+	canApply := b.clients.hasApply() &&
+		!k.Type.Package.Markers.TurnsOff(markers.ApplyGen) &&
+		declaration.Embeds("ObjectMeta") != nil
+	return map[Verb]bool{
+		UpdateStatus:     !hasStatus,
+		Apply:            !canApply,
+		ApplyStatus:      !hasStatus || !canApply,
+		List:             !k.HasList,
+		Watch:            !k.HasList,
+		DeleteCollection: !k.HasList,
+		DeleteWithResult: !b.clients.ClientGo.DeleteWithResult,
+	}
+}
+
+func hasFieldStatus(t *load.Type) bool {
+	return slices.ContainsFunc(t.Fields, func(f *load.Field) bool { return f.Name == "Status" })
+}
+
+func (c methodChoice) allows(verb Verb) bool { return !c.impossible[verb] && c.tags.allows(verb) }
+
+// add adds a method if the client has every verb that it is built on.
+func (c methodChoice) add(m Method, builtOn ...Verb) {
+	for _, verb := range builtOn {
+		if !c.allows(verb) {
+			return
+		}
+	}
+	m.Name = cmp.Or(m.Name, upperFirst(string(m.Verb)))
+	isReplaced := slices.ContainsFunc(c.declared, func(other Method) bool { return other.Name == m.Name })
+	if !isReplaced {
+		c.kind.Methods = append(c.kind.Methods, m)
+	}
+}
+
+// addOwn adds the methods that code-generator's clients lack.
+func (c methodChoice) addOwn(self TypeName) {
+	if c.kind.HasStatus {
+		c.add(Method{Verb: PatchStatus, Result: self, Added: true}, UpdateStatus, Patch)
+		c.add(Method{Verb: CreateWithStatus, Input: self, Result: self, Added: true}, UpdateStatus, Create)
+		c.add(Method{Verb: MutateStatus, Result: self, Added: true}, UpdateStatus, Get)
+	}
+	if served := c.kind.Served; served != nil && served.Scale != nil {
+		c.add(Method{Name: "GetScale", Verb: Get, Subresource: "scale", Result: Scale, Added: true}, Get)
+		c.add(Method{Name: "UpdateScale", Verb: Update, Subresource: "scale", Input: Scale, Result: Scale, Added: true}, Update)
+		c.add(Method{Verb: SetReplicas, Subresource: "scale", Result: Scale, Added: true}, Patch)
+	}
+	c.add(Method{Verb: UpgradeManagedFields, Result: self, Added: true}, Apply, Get, Patch)
 }

@@ -1,12 +1,14 @@
-// Package model resolves a loaded program into what the generators need: every
-// name, path and method, settled once for the CRD, the clients and the roles.
+// Package model resolves a loaded program into what rules and generators need:
+// every kind, path and method, settled once for the CRD, the clients and the roles.
+//
+// It refuses input that it cannot resolve, and otherwise only records facts. Where
+// two markers disagree, it keeps what the replaced tool would have done, and a
+// rule of package lint says so.
 package model
 
 import (
-	"path"
-	"path/filepath"
+	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -14,80 +16,57 @@ import (
 
 // Model is not changed after Build.
 type Model struct {
-	CRDs          []*schema.CRD
+	Program *load.Program
+	*schema.Set
 	Registrations []*Registration
 	Roles         []Role
-	// Clientset is nil if no client generator runs or no kind has a client.
+	// Kinds are those that get a client, whether or not this run writes it.
+	Kinds []*Kind
+	// Unservable are the types that ask for a client and cannot have one.
+	Unservable []*load.Type
+	// Clientset is nil unless it was asked for and some kind has a client.
 	Clientset *Clientset
 }
 
-// Surroundings are the facts about the client folder that shape its code.
-type Surroundings struct {
-	Folder   Folder
+// Clients is what shapes the client family, besides the program.
+type Clients struct {
+	// Wanted asks for the Clientset.
+	Wanted   bool
+	Options  ClientOptions
+	Layout   Layout
 	ClientGo ClientGo
+	Reserved Reserved
 	// Declared holds the names that hand-written files declare, by folder.
 	Declared map[string]map[string]bool
-	// HasApply says that apply configurations are generated or already there.
-	HasApply bool
+	// Generated holds the output folders that this run writes or an earlier one has.
+	Generated []string
 }
 
+func (c Clients) hasApply() bool { return slices.Contains(c.Generated, c.Layout.Apply.Dir) }
+
 // Build returns the model of a program.
-func Build(prog *load.Program, crds []*schema.CRD, c *config.Config, around Surroundings, report *diag.List) *Model {
-	b := builder{prog: prog, config: c, around: around, report: report, versions: map[*load.Type]*schema.Version{}}
-	for _, crd := range crds {
+func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *diag.List) *Model {
+	b := builder{prog: prog, clients: clients, report: report, versions: map[*load.Type]*schema.Version{}}
+	for _, crd := range slices.Concat(schemas.CRDs, schemas.Retained) {
 		for _, version := range crd.Versions {
 			if b.versions[version.Type] == nil {
 				b.versions[version.Type] = version
 			}
 		}
 	}
-	m := &Model{CRDs: crds, Registrations: b.registrations(), Roles: b.roles(crds)}
-	// Disagreements between tags and CRDs are worth knowing in a CRD-only run too.
-	if kinds := b.clientKinds(); c.RunsClients() {
-		m.Clientset = b.clientset(kinds)
+	m := &Model{Program: prog, Set: schemas}
+	m.Registrations = b.registrations()
+	m.Roles = b.roles(schemas.CRDs)
+	m.Kinds, m.Unservable = b.clientKinds()
+	if clients.Wanted && len(m.Kinds) > 0 {
+		m.Clientset = b.clientset(m.Kinds)
 	}
 	return m
 }
 
 type builder struct {
 	prog     *load.Program
-	config   *config.Config
-	around   Surroundings
+	clients  Clients
 	report   *diag.List
 	versions map[*load.Type]*schema.Version
-}
-
-// Folder is a Go package's place on disk and its import path.
-type Folder struct {
-	Dir, Path string
-}
-
-// Join returns a folder below f.
-func (f Folder) Join(names ...string) Folder {
-	below := path.Join(names...)
-	return Folder{filepath.Join(f.Dir, filepath.FromSlash(below)), path.Join(f.Path, below)}
-}
-
-// File returns the path of a file in f.
-func (f Folder) File(name string) string { return filepath.Join(f.Dir, name) }
-
-// Package returns the name of the package in f.
-func (f Folder) Package() string { return packageName(path.Base(f.Path)) }
-
-// Layout is where the parts of the client family go.
-type Layout struct {
-	Clientset, Apply, Listers, Informers Folder
-	// Internal holds the code that all kinds share.
-	Internal Folder
-}
-
-// NewLayout returns the layout under the client folder.
-func NewLayout(root Folder, c *config.Config) Layout {
-	return Layout{
-		Clientset: root.Join(c.ClientsetName, c.VersionedName),
-		Apply:     root.Join(c.ApplyConfigName),
-		Listers:   root.Join(c.ListersName),
-		Informers: root.Join(c.InformersName, "externalversions"),
-		Internal:  root.Join("internal"),
-	}
 }

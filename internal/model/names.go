@@ -17,7 +17,8 @@ func goPlural(kind string, exceptions map[string]string) string {
 	if plural, ok := exceptions[kind]; ok {
 		return upperFirst(plural)
 	}
-	return namer.NewPublicPluralNamer(map[string]string{"Endpoints": "Endpoints"}).Name(&gengotypes.Type{Name: gengotypes.Name{Name: kind}})
+	plurals := namer.NewPublicPluralNamer(map[string]string{"Endpoints": "Endpoints"})
+	return plurals.Name(&gengotypes.Type{Name: gengotypes.Name{Name: kind}})
 }
 
 func mapFirst(name string, change func(rune) rune) string {
@@ -29,7 +30,9 @@ func mapFirst(name string, change func(rune) rune) string {
 }
 
 func upperFirst(name string) string { return mapFirst(name, unicode.ToUpper) }
-func lowerFirst(name string) string { return mapFirst(name, unicode.ToLower) }
+
+// LowerFirst returns the unexported form of a Go name.
+func LowerFirst(name string) string { return mapFirst(name, unicode.ToLower) }
 
 func words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
@@ -59,6 +62,14 @@ func packageName(text string) string {
 // systems may not tell those apart.
 type uniqueNames map[string]bool
 
+func namesBeside(reserved []string) uniqueNames {
+	taken := uniqueNames{}
+	for _, name := range reserved {
+		taken[strings.ToLower(name)] = true
+	}
+	return taken
+}
+
 func (taken uniqueNames) claim(name string) string {
 	free := name
 	for n := 2; taken[strings.ToLower(free)]; n++ {
@@ -75,7 +86,9 @@ func (taken uniqueNames) claimFile(typeName string) string {
 	nowhere := build.Context{GOOS: "none", GOARCH: "none", OpenFile: func(string) (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader("package p")), nil
 	}}
-	if always, _ := nowhere.MatchFile(".", "fake_"+name+".go"); !always || strings.HasSuffix("_"+name, "_test") || name[0] == '_' {
+	buildsEverywhere, _ := nowhere.MatchFile(".", "fake_"+name+".go")
+	isTest := strings.HasSuffix("_"+name, "_test")
+	if !buildsEverywhere || isTest || name[0] == '_' {
 		name = strings.TrimLeft(name, "_") + "_type"
 	}
 	return taken.claim(name)

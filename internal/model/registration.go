@@ -1,21 +1,20 @@
 package model
 
 import (
-	"go/ast"
-	"go/types"
+	"go/token"
 	"slices"
-	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Registration is what a package with +crdsmith:resource kinds lacks to be a
 // whole API.
 type Registration struct {
-	Folder         Folder
-	PackageName    string
+	Package *load.Package
+	// Pos is that of its first kind.
+	Pos            token.Position
 	Group, Version string
 	// Lists are the kinds without a List type.
 	Lists []string
@@ -26,12 +25,20 @@ type Registration struct {
 	Builder string
 	// Missing says which of the usual declarations are to be generated.
 	Missing map[string]bool
+	// Unregistered are the types that a hand-written AddToScheme leaves out, and
+	// that generated code has no way to add.
+	Unregistered []string
+}
+
+// AddsCode reports whether anything is to be generated.
+func (r *Registration) AddsCode() bool {
+	return len(r.Lists) > 0 || len(r.Types) > 0 || r.Missing["AddToScheme"]
 }
 
 func (b *builder) registrations() []*Registration {
 	var all []*Registration
-	for _, p := range b.prog.Roots {
-		if p.InRun() && p.Owned && p.Checked() {
+	for _, p := range b.prog.Requested() {
+		if p.Owned && p.Checked() {
 			if r := b.registration(p); r != nil {
 				all = append(all, r)
 			}
@@ -41,111 +48,71 @@ func (b *builder) registrations() []*Registration {
 }
 
 func (b *builder) registration(p *load.Package) *Registration {
-	r := &Registration{Folder: Folder{p.Dir, p.Path}, PackageName: p.Name, Missing: map[string]bool{}}
-	r.Group, r.Version, _ = p.GroupVersion()
-	var own, others []*load.Type
-	for _, t := range p.Types {
-		if b.versions[t] == nil && !t.Markers.Has(vocab.SkipVersion) || !isObject(t) {
-			continue
-		}
-		if t.Markers.Has(vocab.ResourceName) {
-			own = append(own, t)
-		} else {
-			others = append(others, t)
-		}
-	}
+	own, others := b.objectsOf(p)
 	if len(own) == 0 {
 		return nil
 	}
-	r.Builder = schemeBuilder(p)
-	registered := registeredTypes(p)
-	isWritten := hasRegistration(p)
-	for _, t := range slices.Concat(own, others) {
-		isOwn, list := slices.Contains(own, t), t.Name+"List"
-		if isOwn && !p.Declared[list] {
-			r.Lists = append(r.Lists, t.Name)
-		} else if declared := p.Type(list); isOwn && declared != nil && !load.HasMethod(declared.Go(), "GetObjectKind") {
-			b.report.Addf(diag.NameClash, declared.Pos, "%s is the name of the list of kind %s, but this type does not embed metav1.TypeMeta; rename it, and the list is generated", list, t.Name)
-		}
-		for _, name := range []string{t.Name, list} {
-			if !registered[name] && (isOwn || !isWritten && p.Declared[name]) {
-				r.Types = append(r.Types, name)
+	r := &Registration{Package: p, Pos: own[0].Pos, Builder: schemeBuilder(p), Missing: map[string]bool{}}
+	r.Group, r.Version, _ = p.GroupVersion()
+	for _, t := range own {
+		b.settleList(r, t)
+		r.Types = append(r.Types, t.Name, t.Name+"List")
+	}
+	// Generated registration is the package's only one, so it takes in every kind.
+	if !hasRegistration(p) {
+		for _, t := range others {
+			r.Types = append(r.Types, t.Name)
+			if p.Declared[t.Name+"List"] {
+				r.Types = append(r.Types, t.Name+"List")
 			}
 		}
-	}
-	if !isWritten {
 		for _, name := range []string{"GroupVersion", "SchemeGroupVersion", "SchemeBuilder", "Resource"} {
 			r.Missing[name] = !p.Declared[name]
 		}
 	}
+	registered := registeredTypes(p)
+	r.Types = slices.DeleteFunc(r.Types, func(name string) bool { return registered[name] })
 	r.Missing["AddToScheme"] = !p.Declared["AddToScheme"]
+
 	if p.Declared["AddToScheme"] && r.Builder == "" {
-		// Generated registration, such as register-gen's, is not parsed.
-		if len(r.Types) > 0 && p.Loaded.Types.Scope().Lookup("AddToScheme") != nil {
-			b.report.Addf(diag.Unregistered, own[0].Pos, "AddToScheme does not register %s, and the package has no SchemeBuilder to add them to; add them to it", strings.Join(r.Types, " and "))
+		// Another generator's registration, such as register-gen's, is not parsed.
+		if isHandWritten := p.Loaded.Types.Scope().Lookup("AddToScheme") != nil; isHandWritten {
+			r.Unregistered = r.Types
 		}
 		r.Types = nil
-	}
-	if len(r.Lists) == 0 && len(r.Types) == 0 && !r.Missing["AddToScheme"] {
-		return nil
 	}
 	return r
 }
 
-func hasRegistration(p *load.Package) bool {
-	return p.Declared["AddToScheme"] || schemeBuilder(p) != ""
+// objectsOf returns a package's kinds: those with +crdsmith:resource, and the others.
+func (b *builder) objectsOf(p *load.Package) (own, others []*load.Type) {
+	for _, t := range p.Types {
+		isKind := b.versions[t] != nil || t.Markers.Has(markers.SkipVersion)
+		switch {
+		case !isKind || !IsObject(t):
+		case t.Markers.Has(markers.Resource):
+			own = append(own, t)
+		default:
+			others = append(others, t)
+		}
+	}
+	return own, others
+}
+
+func (b *builder) settleList(r *Registration, kind *load.Type) {
+	name := kind.Name + "List"
+	switch declared := r.Package.Type(name); {
+	case !r.Package.Declared[name]:
+		r.Lists = append(r.Lists, kind.Name)
+	case declared != nil && !load.HasMethod(declared.Go(), "GetObjectKind"):
+		b.report.Addf(diag.NameClash, declared.Pos,
+			"%s is the name of the list of kind %s, but this type does not embed metav1.TypeMeta; "+
+				"rename it, and the list is generated", name, kind.Name)
+	}
 }
 
 // getsRegistration holds whether or not the package is in this run, so that a
 // partial run gives the same client.
 func getsRegistration(p *load.Package) bool {
-	return p.Owned && slices.ContainsFunc(p.Types, func(t *load.Type) bool { return t.Markers.Has(vocab.ResourceName) })
-}
-
-// schemeBuilder finds the variable in the forms that kubebuilder and
-// code-generator's examples give it.
-func schemeBuilder(p *load.Package) string {
-	for _, file := range p.Loaded.Syntax {
-		for node := range ast.Preorder(file) {
-			spec, isValue := node.(*ast.ValueSpec)
-			if !isValue || len(spec.Names) != 1 || spec.Names[0].Name != "SchemeBuilder" {
-				continue
-			}
-			var text strings.Builder
-			for _, expr := range append(slices.Clone(spec.Values), spec.Type) {
-				if expr != nil {
-					text.WriteString(types.ExprString(expr))
-				}
-			}
-			switch {
-			case strings.Contains(text.String(), "SchemeBuilder"):
-				return "SchemeBuilder"
-			case strings.Contains(text.String(), ".Builder"):
-				return "SchemeBuilder.SchemeBuilder" // controller-runtime's wraps one
-			}
-		}
-	}
-	return ""
-}
-
-// registeredTypes returns the types in calls such as AddKnownTypes(gv, &Widget{}).
-func registeredTypes(p *load.Package) map[string]bool {
-	registered := map[string]bool{}
-	for _, file := range p.Loaded.Syntax {
-		for node := range ast.Preorder(file) {
-			call, isCall := node.(*ast.CallExpr)
-			if !isCall {
-				continue
-			}
-			if selector, ok := call.Fun.(*ast.SelectorExpr); !ok || selector.Sel.Name != "Register" && selector.Sel.Name != "AddKnownTypes" {
-				continue
-			}
-			for inner := range ast.Preorder(call) {
-				if literal, ok := inner.(*ast.CompositeLit); ok && literal.Type != nil {
-					registered[types.ExprString(literal.Type)] = true
-				}
-			}
-		}
-	}
-	return registered
+	return p.Owned && p.HasTypeMarked(markers.Resource)
 }

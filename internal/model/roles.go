@@ -12,7 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/suggest"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Role is a ClusterRole from +crdsmith:rbac markers.
@@ -36,23 +36,15 @@ func (b *builder) roles(crds []*schema.CRD) []Role {
 	roles := map[string]*Role{}
 	for _, crd := range crds {
 		for _, version := range crd.Versions {
-			for _, m := range version.Type.Markers.All(vocab.RBACName) {
-				if !crd.InRun || !b.checkRole(m, version) {
+			for _, m := range version.Type.Markers.All(markers.RBAC) {
+				if !b.checkRole(m, version) {
 					continue
 				}
-				marker := m.Value.(vocab.RBAC)
+				marker := m.Value.(markers.RBACValue)
 				if roles[marker.Role] == nil {
 					roles[marker.Role] = &Role{Name: marker.Role}
 				}
-				role := roles[marker.Role]
-				role.Sources = slices.Compact(slices.Sorted(slices.Values(append(role.Sources, version.Type.Package.Path))))
-				for _, access := range marker.Access {
-					for subresource, verbs := range accessVerbs[access] {
-						role.Rules = append(role.Rules, rbac.Rule{
-							Groups: []string{crd.Object.Spec.Group}, Resources: []string{crd.Object.Spec.Names.Plural + subresource}, Verbs: verbs, RoleName: role.Name,
-						})
-					}
-				}
+				roles[marker.Role].grant(version, marker.Access)
 			}
 		}
 	}
@@ -63,24 +55,44 @@ func (b *builder) roles(crds []*schema.CRD) []Role {
 	return sorted
 }
 
+func (r *Role) grant(version *schema.Version, accesses []string) {
+	r.Sources = append(r.Sources, version.Type.Package.Path)
+	slices.Sort(r.Sources)
+	r.Sources = slices.Compact(r.Sources)
+
+	spec := version.CRD.Object.Spec
+	for _, access := range accesses {
+		for subresource, verbs := range accessVerbs[access] {
+			r.Rules = append(r.Rules, rbac.Rule{
+				RoleName:  r.Name,
+				Groups:    []string{spec.Group},
+				Resources: []string{spec.Names.Plural + subresource},
+				Verbs:     slices.Clone(verbs),
+			})
+		}
+	}
+}
+
 func (b *builder) checkRole(m *load.Marker, version *schema.Version) bool {
-	marker := m.Value.(vocab.RBAC)
+	marker := m.Value.(markers.RBACValue)
+	accesses := markers.RBAC.Words["Access"]
 	problem := ""
 	// Colons are usual in role names, as in system:controller:x.
-	if len(validation.IsDNS1123Subdomain(strings.ToLower(strings.NewReplacer(":", "-", "_", "-").Replace(marker.Role)))) > 0 {
+	plainName := strings.ToLower(strings.NewReplacer(":", "-", "_", "-").Replace(marker.Role))
+	if len(validation.IsDNS1123Subdomain(plainName)) > 0 {
 		problem = "the role's name is not valid; use letters, digits, dashes, dots and colons"
 	}
 	if len(marker.Access) == 0 {
-		problem = "it grants nothing; list some of " + strings.Join(vocab.Accesses, ";")
+		problem = "it grants nothing; list some of " + strings.Join(accesses, ";")
 	}
 	for _, access := range marker.Access {
 		switch {
 		case accessVerbs[access] == nil:
-			problem = "unknown access " + access + "; " + suggest.Hint(access, vocab.Accesses)
-		case access == "status" && !version.HasStatus() && !version.Type.Markers.Has(vocab.RolloutName):
-			problem = version.Type.Name + " has no status subresource; add +" + vocab.StatusSubresource + ", or remove status"
+			problem = "unknown access " + access + "; " + suggest.Hint(access, accesses)
+		case access == "status" && !version.HasStatus() && !version.Type.Markers.Has(markers.StatusRollout):
+			problem = version.Type.Name + " has no status subresource; add +" + markers.StatusSubresource.Name + ", or remove status"
 		case access == "scale" && version.Scale == nil && version.Root != nil:
-			problem = version.Type.Name + " has no scale subresource; add +" + vocab.ScaleReplicasName + " to its replicas fields, or remove scale"
+			problem = version.Type.Name + " has no scale subresource; add +" + markers.ScaleReplicas.Name + " to its replicas fields, or remove scale"
 		}
 	}
 	if problem != "" {

@@ -21,8 +21,12 @@ type File struct {
 
 // Job is a file that is still to be rendered. Jobs may run concurrently.
 type Job struct {
-	Path   string
+	Path string
+	// Render returns nil if there turns out to be nothing to write. Its error may be
+	// a diag.Diagnostic.
 	Render func() ([]byte, error)
+	// IsShared says that other generators may emit the same file.
+	IsShared bool
 }
 
 // Change is a difference between the disk and what should be there.

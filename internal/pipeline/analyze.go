@@ -6,6 +6,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
@@ -13,73 +14,59 @@ import (
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
 
-// analysis is a run with its model, which is nil if the Go does not parse.
+// analysis is a run with its model.
 type analysis struct {
-	*run
-	// report shadows the run's, since only these findings may be cached.
+	run  *run
+	prog *load.Program
+	// model is nil if the Go does not parse.
+	model *model.Model
+	// report is apart from the run's, since only these findings may be cached.
 	report   *diag.List
-	prog     *load.Program
-	model    *model.Model
 	silences []diag.Silence
 }
 
 func (r *run) analyze() (*analysis, error) {
-	r.stage("parse")
-	a := &analysis{run: r, report: &diag.List{}}
+	r.Begin("parse")
 	vocabulary, err := vocab.New(r.Markers...)
 	if err != nil {
 		return nil, err
 	}
-	if a.prog, err = r.listing.Parse(vocabulary, a.report); err != nil || a.prog.Broken() {
-		return a, err
+	a := &analysis{run: r, report: &diag.List{}}
+	a.prog = r.listing.Parse(vocabulary, a.report)
+	if a.prog.Broken() {
+		return a, nil
 	}
-	r.stage("model")
-	crds := a.buildSchemas()
-	around, aboutClientGo := r.surroundings()
-	if a.model = model.Build(a.prog, crds, &r.Config, around, a.report); a.model.Clientset != nil {
-		a.report.Add(aboutClientGo...)
+
+	r.Begin("model")
+	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.selected.purpose(), a.report)
+	a.model = model.Build(a.prog, schemas, r.clients(), a.report)
+	sources := &lint.Sources{
+		Model:          a.model,
+		Reads:          r.selected.reads,
+		WithoutClients: r.present.where(func(g *gen.Generator) bool { return !g.IsClient }).names(),
+		Rules:          r.Config.Catalog.Rules,
 	}
-	a.silences = lint.Markers(a.prog, crds, &r.Config, a.report)
+	lint.CheckSources(sources, a.report)
+	a.silences = lint.Silences(sources)
 	return a, nil
-}
-
-func (a *analysis) buildSchemas() []*schema.CRD {
-	c := &a.Config
-	wantsCRDs, wantsMergeSchema := c.Runs(config.CRD), c.Runs(config.Apply, config.Fake)
-	var found diag.List
-	crds := schema.Build(a.prog, schema.Options{
-		AllowDangerousTypes: c.AllowDangerousTypes || !wantsCRDs, IgnoreUnexportedFields: c.IgnoreUnexportedFields || !wantsCRDs,
-		EmbeddedObjectMeta: c.EmbeddedObjectMeta, DropImportedDescriptions: c.DropImportedDescriptions, MaxDescLen: c.MaxDescLen,
-		NamesOnly: !wantsCRDs && !c.RunsClients(),
-	}, &found)
-	for _, d := range found.Sorted() {
-		// Clients also serve types that no CRD could describe.
-		isOnlyAboutCRDs := d.Rule != diag.OwnMarker.ID && d.Rule != diag.Contradiction.ID && d.Rule != diag.BadPackage.ID
-		switch {
-		case wantsCRDs || !isOnlyAboutCRDs:
-			a.report.Add(d)
-		case wantsMergeSchema && d.Rule != diag.BadVersions.ID:
-			d.Severity = diag.Warning
-			a.report.Add(d)
-		}
-	}
-	return crds
-}
-
-func (a *analysis) hasFatal() bool {
-	return slices.ContainsFunc(a.report.Sorted(), func(d diag.Diagnostic) bool { return d.Severity == diag.Error && diag.Lookup(d.Rule).Fatal })
 }
 
 // Analysis is a model for commands that generate nothing.
 type Analysis struct {
-	Program     *load.Program
-	Model       *model.Model
-	Silences    []diag.Silence
-	Diagnostics []diag.Diagnostic
+	// Model is nil if the Go does not parse.
+	Model    *model.Model
+	Silences []diag.Silence
+	// Refusals are the errors that make the model unsound.
+	Refusals []diag.Diagnostic
 }
 
-// Analyze returns the model and the errors that make it unsound, if any.
-func Analyze(ctx context.Context, request Request) (*Analysis, error) {
+// Analyze returns the model that one generator would get.
+func Analyze(ctx context.Context, request Request, g *gen.Generator) (*Analysis, error) {
+	var err error
+	request.Config, err = request.Config.With(config.Values{"only": []string{g.Name}}, "")
+	if err != nil {
+		return nil, err
+	}
 	r, err := start(ctx, request)
 	if err != nil {
 		return nil, err
@@ -89,6 +76,6 @@ func Analyze(ctx context.Context, request Request) (*Analysis, error) {
 		return nil, err
 	}
 	r.report.Add(a.report.Sorted()...)
-	fatal := slices.DeleteFunc(r.report.Sorted(), func(d diag.Diagnostic) bool { return d.Severity != diag.Error || !diag.Lookup(d.Rule).Fatal })
-	return &Analysis{a.prog, a.model, a.silences, fatal}, nil
+	refusals := slices.DeleteFunc(r.report.Sorted(), func(d diag.Diagnostic) bool { return !d.IsFatal() })
+	return &Analysis{Model: a.model, Silences: a.silences, Refusals: refusals}, nil
 }

@@ -1,4 +1,4 @@
-package pipeline
+package pipeline_test
 
 import (
 	"fmt"
@@ -10,8 +10,9 @@ import (
 	"testing"
 
 	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/pipeline"
+	"github.com/crdsmith/crdsmith/internal/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -49,7 +50,7 @@ var variants = []struct {
 	{config.FileName, []string{"", "max-desc-len: 0", "strict: true", "tags: extra", "client-go: 0.35", "only: crd,deepcopy", "rules: {unknown-marker: off}"}},
 	{"pkg/client/listers/api/v1/cart_expansion.go", []string{"", "package v1\n\ntype CartListerExpansion interface{}\n"}},
 	{"config/crd/bases/a.example.com_carts.yaml", []string{"", "edited"}},
-	{"api/v1/" + load.DeepcopyFile, []string{"", "package v1\n"}},
+	{"api/v1/zz_generated.deepcopy.go", []string{"", "package v1\n"}},
 }
 
 func TestACachedRunEqualsAnUncachedOne(t *testing.T) {
@@ -88,7 +89,7 @@ func TestACachedRunEqualsAnUncachedOne(t *testing.T) {
 	}
 }
 
-func flatten(r *Result) []string {
+func flatten(r *pipeline.Result) []string {
 	all := []string{fmt.Sprint(r.Stale, r.Diagnostics)}
 	for _, file := range r.Files {
 		all = append(all, file.Path, string(file.Content))
@@ -96,14 +97,15 @@ func flatten(r *Result) []string {
 	return all
 }
 
-func runIn(t *testing.T, dir string, noCache bool) (result *Result, wasCached bool) {
+func runIn(t *testing.T, dir string, noCache bool) (result *pipeline.Result, wasCached bool) {
 	t.Helper()
-	module, err := load.FindModule(dir)
+	p, err := project.Open(dir, config.Values{"no-cache": noCache})
 	testmodule.Check(t, err)
-	settings, _, err := config.Load(dir)
+	request, err := p.Request()
 	testmodule.Check(t, err)
-	settings.NoCache, wasCached = noCache, true
-	result, err = Run(t.Context(), Request{Module: module, Config: settings, Stage: func(name string) { wasCached = wasCached && name != "parse" }})
+	wasCached = true
+	request.Stage = func(name string) { wasCached = wasCached && name != "parse" }
+	result, err = pipeline.Run(t.Context(), request)
 	testmodule.Check(t, err)
 	return result, wasCached
 }

@@ -2,45 +2,52 @@ package pipeline
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"go/scanner"
 	"go/token"
 	"os"
+	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
 )
 
-// headers are the comments at the top of generated files.
-type headers struct {
-	Go, CRD, RBAC, Webhook string
-}
+// headers holds the comments for the top of generated files, by their paths.
+type headers map[string]string
 
-func readHeaders(c *config.Config, years map[string]string, report *diag.List) (headers, error) {
-	var failures []error
-	read := func(path string, generators ...string) string {
-		if path == "" || !c.Runs(generators...) {
-			return ""
-		}
+// readHeaders reads only the files that the selected generators use.
+func (r *run) readHeaders() (headers, error) {
+	var paths []string
+	for _, g := range r.selected {
+		paths = append(paths, r.Config.Headers(g.Options)...)
+	}
+	goHeader := r.Config.HeaderFile
+	needsGoHeader := goHeader != "" && slices.ContainsFunc(r.selected.outputs(r.target), gen.Output.IsGo)
+	if needsGoHeader {
+		paths = append(paths, goHeader)
+	}
+
+	all := headers{}
+	for _, path := range paths {
 		content, err := os.ReadFile(path)
 		if err != nil {
-			failures = append(failures, fmt.Errorf("cannot read the header file: %w", err))
+			return nil, fmt.Errorf("cannot read the header file: %w", err)
 		}
-		return strings.ReplaceAll(strings.TrimPrefix(string(content), "\ufeff"), " YEAR", " "+cmp.Or(years[generators[0]], c.Year))
+		all[path] = strings.TrimPrefix(string(content), "\ufeff")
 	}
-	h := headers{
-		Go:      read(c.HeaderFile, config.Deepcopy, config.Client, config.Fake, config.Apply, config.Lister, config.Informer),
-		CRD:     read(c.CRDHeaderFile, config.CRD),
-		RBAC:    read(c.RBACHeaderFile, config.RBAC),
-		Webhook: read(c.WebhookHeaderFile, config.Webhook),
+	if line := firstNonGoComment(all[goHeader]); needsGoHeader && line > 0 {
+		r.report.Addf(diag.BadConfig, token.Position{Filename: goHeader, Line: line},
+			"the header of Go files must hold only comments; put the text between /* and */, in UTF-8")
+		delete(all, goHeader)
 	}
-	if line := firstNonGoComment(h.Go); line > 0 {
-		report.Addf(diag.BadConfig, token.Position{Filename: c.HeaderFile, Line: line}, "the header of Go files must hold only comments; put the text between /* and */, in UTF-8")
-		h.Go = ""
-	}
-	return h, errors.Join(failures...)
+	return all, nil
+}
+
+// headerFor returns a generator's way to the text of a header.
+func (r *run) headerFor(g *gen.Generator) func(path string) string {
+	year := cmp.Or(r.Years[g.Name], r.Config.Year)
+	return func(path string) string { return strings.ReplaceAll(r.headers[path], " YEAR", " "+year) }
 }
 
 func firstNonGoComment(text string) (line int) {

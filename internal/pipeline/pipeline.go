@@ -1,36 +1,54 @@
-// Package pipeline runs the stages in order: list, parse, model, then checks and
-// generators side by side. It reads the disk and writes nothing but its cache.
+// Package pipeline runs the generators that it is given, and names none.
+//
+//	settings -> survey -> list -> parse -> model -> rules and generators -> files
+//
+// Each stage reads what the earlier ones made and changes none of it. All from
+// the parse on depends only on the content of files, and so is cached as one
+// outcome. The pipeline reads the disk, and writes nothing but that cache.
 package pipeline
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
+	"go/token"
 	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/cache"
 	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Request is one run.
 type Request struct {
 	Module load.Module
-	Config config.Config
+	Config *config.Config
+	// Generators are all that exist. Config says which of them run.
+	Generators []*gen.Generator
 	// Markers are defined through the Go API.
-	Markers []vocab.Spec
+	Markers []markers.Custom
 	// AsControllerGen takes packages and build tags as controller-gen does, and
 	// finds nothing stale.
 	AsControllerGen bool
-	// Years override Config.Year in the header of single generators.
+	// OnlyChecks says that the files will be neither written nor compared, so that
+	// it does not matter what is on the disk around them.
+	OnlyChecks bool
+	// Years override Config.Year in the headers of single generators, by name.
 	Years map[string]string
 	// Stage, if set, is told when each stage starts.
 	Stage func(name string)
+}
+
+// Begin announces a stage.
+func (r Request) Begin(stage string) {
+	if r.Stage != nil {
+		r.Stage(stage)
+	}
 }
 
 // Result has no files if any finding is an error.
@@ -40,45 +58,39 @@ type Result struct {
 	Diagnostics []diag.Diagnostic
 }
 
-// run holds what is known before any Go is parsed.
-type run struct {
-	Request
-	report  *diag.List
-	headers headers
-	client  clientFolder
-	listing *load.Listing
+// NewCatalog returns all that can be set for a run of the generators.
+func NewCatalog(generators []*gen.Generator, rules diag.Catalog) *config.Catalog {
+	catalog := config.NewCatalog(rules)
+	for _, g := range generators {
+		catalog.AddGenerator(g.Name, g.Default)
+		catalog.AddOptions(g.Options)
+	}
+	catalog.AddOptions(schema.Options{})
+	catalog.AddOptions(model.DefaultClientOptions)
+	return catalog
 }
 
 // outcome is all that comes from parsing, and so all that is cached.
 type outcome struct {
-	Files       []output.File
-	Diagnostics []diag.Diagnostic
-	Silences    []diag.Silence
-	// APIs are the run's packages that have a group.
-	APIs []api
-	// IsComplete says that every check ran.
-	IsComplete bool
+	Files    []output.File
+	Findings []diag.Diagnostic
+	Silences []diag.Silence
+	// APIs are the requested packages that have a group.
+	APIs []gen.API
+	// RanEveryCheck and FoundNoAPI are for lint.Outcome.
+	RanEveryCheck, FoundNoAPI bool
 }
 
-type api struct {
-	Group, Version string
-	Owned          bool
-}
-
-// Run returns an error only for a broken environment; problems in the input
-// are diagnostics.
+// Run returns an error only for wrong settings or a broken environment. Problems
+// in the input are diagnostics.
 func Run(ctx context.Context, request Request) (*Result, error) {
 	r, err := start(ctx, request)
 	if err != nil {
 		return nil, err
 	}
-	var slot cache.Slot[outcome]
-	// The code behind a custom marker may depend on anything.
-	if !r.Config.NoCache && len(r.Markers) == 0 {
-		r.stage("cache")
-		if slot, err = r.cacheSlot(); err != nil {
-			return nil, err
-		}
+	slot, err := r.cacheSlot()
+	if err != nil {
+		return nil, err
 	}
 	made, isCached := slot.Get()
 	if !isCached {
@@ -86,95 +98,55 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 		if err != nil {
 			return nil, err
 		}
-		if made, err = a.generate(ctx); err != nil {
+		made, err = a.generate(ctx)
+		if err != nil {
 			return nil, err
 		}
 		slot.Put(made, a.prog.Inputs)
 	}
-	r.stage("compare")
+	r.Begin("compare")
 	return r.conclude(made), nil
 }
 
-func start(ctx context.Context, request Request) (*run, error) {
-	r := &run{Request: request, report: &diag.List{}}
-	r.stage("list")
-	var err error
-	if err = r.Config.Check(); err != nil {
-		return nil, err
-	}
-	if r.headers, err = readHeaders(&r.Config, r.Years, r.report); err != nil {
-		return nil, err
-	}
-	if r.Config.RunsClients() {
-		if r.client, err = scanClientFolder(&r.Config); err != nil {
-			return nil, err
-		}
-	}
-	tags := r.Config.Tags
-	if !r.AsControllerGen {
-		tags = append([]string{load.IgnoreTag}, tags...)
-	}
-	r.listing, err = load.List(ctx, load.Request{
-		Module: r.Module, Patterns: r.Config.Packages, Clients: r.client.sources(), Tags: tags, AsControllerGen: r.AsControllerGen,
-	}, r.report)
-	return r, err
-}
-
-func (r *run) stage(name string) {
-	if r.Stage != nil {
-		r.Stage(name)
-	}
-}
-
-func (r *run) surroundings() (model.Surroundings, []diag.Diagnostic) {
-	release, findings := model.ChooseClientGo(r.Config.ClientGo, r.Module)
-	return model.Surroundings{
-		Folder: r.client.root, ClientGo: release, Declared: r.client.declared,
-		HasApply: r.Config.Runs(config.Apply) || r.client.hasApply,
-	}, findings
-}
-
-// cacheSlot keys a run by all but the content of its Go files, which the slot
-// checks itself. Build settings count through the files that they select.
-func (r *run) cacheSlot() (cache.Slot[outcome], error) {
-	type pkg struct {
-		Path, Dir, Errors              string
-		Root, Named, ClientOnly, Owned bool
-		Files                          []string
-	}
-	settings := r.Config
-	settings.Format, settings.Verbose, settings.Strict, settings.Lenient, settings.Rules, settings.Accept = "", false, false, false, nil, nil
-	around, findings := r.surroundings()
-	var graph []pkg
-	for _, p := range r.listing.All {
-		files := slices.Concat(p.Loaded.GoFiles, []string{""}, p.Loaded.IgnoredFiles)
-		if p.Root && p.Owned {
-			files = slices.DeleteFunc(files, load.IsOwnOutput)
-		}
-		graph = append(graph, pkg{p.Path, p.Dir, fmt.Sprint(p.Loaded.Errors), p.Root, p.Named, p.ClientOnly, p.Owned, files})
-	}
-	key, err := json.Marshal([]any{settings, r.AsControllerGen, r.Module.Dir, r.listing.Scope.WholeModule(), r.headers, around, findings, graph})
-	return cache.Open[outcome](key), err
-}
-
 func (r *run) conclude(made outcome) *Result {
-	r.report.Add(made.Diagnostics...)
-	r.client.reportHandWritten(made.Files, r.report)
-	if made.IsComplete && r.Config.Runs(config.CRD) {
-		r.report.Add(lint.UnusedSilences(made.Silences, r.report.Sorted())...)
+	r.report.Add(made.Findings...)
+	r.survey.reportHandWritten(made.Files, r.report)
+	if !r.OnlyChecks {
+		r.reportMissingRequirements(made.Files)
 	}
-	found := r.report.Sorted()
-	if slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Rule == diag.BadPackage.ID }) {
-		found = slices.DeleteFunc(found, func(d diag.Diagnostic) bool { return d.Rule == diag.NoAPITypes.ID })
-	}
+	found := lint.CheckOutcome(lint.Outcome{
+		Listing:         r.listing,
+		Findings:        r.report.Sorted(),
+		Silences:        made.Silences,
+		ControllerTools: ctools.Linked(),
+		RanEveryCheck:   made.RanEveryCheck,
+		FoundNoAPI:      made.FoundNoAPI,
+	})
+
 	result := &Result{Diagnostics: r.Config.Policy().Apply(found, made.Silences)}
 	if diag.HasErrors(result.Diagnostics) {
 		return result
 	}
 	result.Files = made.Files
 	// What a skipped file would have generated is left out of the run, not gone.
-	if !r.AsControllerGen && !slices.ContainsFunc(found, func(d diag.Diagnostic) bool { return d.Rule == diag.SkippedSource.ID }) {
+	if !r.AsControllerGen && len(r.listing.Skipped) == 0 {
 		result.Stale = r.stale(made)
 	}
 	return result
+}
+
+// reportMissingRequirements refuses code that would import packages that do not exist.
+func (r *run) reportMissingRequirements(files []output.File) {
+	for _, g := range r.selected {
+		if !slices.ContainsFunc(files, func(file output.File) bool { return file.Generator == g.Name }) {
+			continue
+		}
+		for _, required := range g.Requires {
+			if !r.selected.has(required) && !r.survey.hasCodeIn(required.Outputs(r.target)) {
+				r.report.Addf(diag.BadConfig, token.Position{},
+					"the code of the %s generator imports that of %s, which has not been generated; add %[2]s to only",
+					g.Name, required.Name)
+			}
+		}
+	}
 }

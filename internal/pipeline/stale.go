@@ -1,158 +1,77 @@
 package pipeline
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"sigs.k8s.io/yaml"
-
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/emit/gocode"
-	"github.com/crdsmith/crdsmith/internal/emit/manifest"
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/gen"
 )
 
-// sweep finds the files that a generator wrote and whose source is gone. Where
-// it cannot tell, the file stays.
-type sweep struct {
-	*run
-	made outcome
-	// fresh holds the run's files, and their folders.
-	fresh map[string]bool
-	found []string
-}
-
+// stale returns the files that a generator wrote and whose source is gone. Where
+// that cannot be told, the file stays.
 func (r *run) stale(made outcome) []string {
-	s := sweep{run: r, made: made, fresh: map[string]bool{}}
+	// fresh holds the run's files, and their folders.
+	fresh := map[string]bool{}
 	for _, file := range made.Files {
-		s.fresh[file.Path], s.fresh[filepath.Dir(file.Path)] = true, true
+		fresh[file.Path] = true
+		fresh[filepath.Dir(file.Path)] = true
 	}
-	s.clients()
-	if r.Config.Runs(config.Deepcopy) {
-		for _, path := range r.listing.Scope.Generated {
-			if load.IsOwnOutput(path) && r.Module.Owns(path) {
-				s.check(path, isOwnDeepcopy)
+	found := r.staleInTrees(fresh)
+	leftover := gen.Leftover{Scope: r.listing.Scope, APIs: made.APIs, Served: r.survey.served()}
+	for _, g := range r.selected {
+		leftover.Header = r.headerFor(g)
+		for _, out := range g.Outputs(r.target) {
+			for _, path := range r.filesIn(out) {
+				if !fresh[path] && isStale(out, path, leftover) {
+					found = append(found, path)
+				}
 			}
 		}
 	}
-	if r.Config.Runs(config.CRD) {
-		s.checkFolder(r.Config.CRDDir, ".yaml", s.isStaleCRD)
-	}
-	if r.Config.Runs(config.RBAC) {
-		s.checkFolder(r.Config.RBACDir, manifest.RoleSuffix, s.isStaleRole)
-	}
-	// Any package may add to these two, so only a run over all of them can tell.
-	if r.Config.Runs(config.RBAC) && r.listing.Scope.WholeModule() {
-		s.check(filepath.Join(r.Config.RBACDir, r.Config.RoleFile), isGeneratedYAML(r.headers.RBAC, "\nmetadata:\n  name: "+r.Config.RoleName+"\n"))
-	}
-	if r.Config.Runs(config.Webhook) && r.listing.Scope.WholeModule() {
-		s.check(filepath.Join(r.Config.WebhookDir, manifest.WebhookFile), isGeneratedYAML(r.headers.Webhook, "\n      name: webhook-service\n      namespace: system\n"))
-	}
-	slices.Sort(s.found)
-	return s.found
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
-func (s *sweep) check(path string, isStale func(name string, content []byte) bool) {
-	if s.fresh[path] {
-		return
-	}
-	if content, err := os.ReadFile(path); err == nil && isStale(filepath.Base(path), bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))) {
-		s.found = append(s.found, path)
-	}
+func isStale(out gen.Output, path string, leftover gen.Leftover) bool {
+	content, err := os.ReadFile(path)
+	leftover.Name = filepath.Base(path)
+	leftover.Content = strings.ReplaceAll(string(content), "\r\n", "\n")
+	return err == nil && out.IsStale(leftover)
 }
 
-func (s *sweep) checkFolder(dir, suffix string, isStale func(name string, content []byte) bool) {
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		if entry.Type().IsRegular() && strings.HasSuffix(entry.Name(), suffix) {
-			s.check(filepath.Join(dir, entry.Name()), isStale)
+func (r *run) filesIn(out gen.Output) []string {
+	var paths []string
+	switch {
+	case out.IsTree:
+	case out.Dir == "":
+		paths = slices.DeleteFunc(slices.Clone(r.listing.Scope.Generated), func(path string) bool { return !r.Module.Owns(path) })
+	default:
+		entries, _ := os.ReadDir(out.Dir)
+		for _, entry := range entries {
+			if entry.Type().IsRegular() {
+				paths = append(paths, filepath.Join(out.Dir, entry.Name()))
+			}
 		}
 	}
+	return slices.DeleteFunc(paths, func(path string) bool { return !out.Holds(path) })
 }
 
 var codeGeneratorTools = []string{"client-gen", "lister-gen", "informer-gen", "applyconfiguration-gen"}
 
-// clients needs no test of the source, because every package that the folder
-// has code for, and that still exists, is part of the run.
-func (s *sweep) clients() {
-	for path, file := range s.client.files {
-		isSelected := !slices.ContainsFunc(file.generators, func(g string) bool { return !s.Config.Runs(g) })
+// staleInTrees needs no test of the source, because every package that the trees
+// have code for, and that still exists, is part of the run.
+func (r *run) staleInTrees(fresh map[string]bool) []string {
+	idle := r.present.where(func(g *gen.Generator) bool { return !r.selected.has(g) }).outputs(r.target)
+	var found []string
+	for path, file := range r.survey.files {
+		isIdle := slices.ContainsFunc(idle, func(out gen.Output) bool { return out.Holds(path) })
 		// code-generator's files are known to be ours only beside our own.
-		isOurs := file.writer == ownWriter || slices.Contains(codeGeneratorTools, file.writer) && s.fresh[filepath.Dir(path)]
-		if isSelected && isOurs && !s.fresh[path] {
-			s.found = append(s.found, path)
-		}
-	}
-}
-
-func isOwnDeepcopy(_ string, content []byte) bool {
-	return len(bytes.TrimSpace(content)) == 0 || bytes.Contains(content, []byte(gocode.GeneratedLine)) ||
-		bytes.Contains(content, []byte("// Code generated by controller-gen. DO NOT EDIT."))
-}
-
-// isStaleCRD cannot go by the annotation alone: other projects' CRDs have it too.
-func (s *sweep) isStaleCRD(name string, content []byte) bool {
-	group, _, _ := strings.Cut(name, "_")
-	hadClient := s.hadClient(strings.TrimSuffix(strings.TrimPrefix(name, group+"_"), ".yaml") + "." + group)
-	if !hadClient && !slices.ContainsFunc(s.made.APIs, func(a api) bool { return a.Group == group }) {
-		return false
-	}
-	var crd struct {
-		Metadata struct{ Annotations map[string]string }
-		Spec     struct {
-			Group    string
-			Names    struct{ Plural string }
-			Versions []struct{ Name string }
-		}
-	}
-	if yaml.Unmarshal(content, &crd) != nil || crd.Metadata.Annotations[manifest.VersionAnnotation] == "" || name != manifest.CRDFileName(crd.Spec.Group, crd.Spec.Names.Plural) {
-		return false
-	}
-	ownsGroup := s.listing.Scope.WholeModule() && slices.ContainsFunc(s.made.APIs, func(a api) bool { return a.Group == group && a.Owned })
-	return hadClient || ownsGroup || !slices.ContainsFunc(crd.Spec.Versions, func(version struct{ Name string }) bool {
-		return !slices.ContainsFunc(s.made.APIs, func(a api) bool { return a.Group == group && a.Version == version.Name })
-	})
-}
-
-// hadClient reports whether the client folder says that a CRD came from
-// packages of this run only.
-func (s *sweep) hadClient(crd string) bool {
-	found := false
-	for _, file := range s.client.files {
-		if file.crd == crd {
-			if found = true; !s.listing.Scope.Covers(file.source) {
-				return false
-			}
+		isOurs := file.writer == ownWriter || slices.Contains(codeGeneratorTools, file.writer) && fresh[filepath.Dir(path)]
+		if isOurs && !isIdle && !fresh[path] {
+			found = append(found, path)
 		}
 	}
 	return found
-}
-
-func (s *sweep) isStaleRole(_ string, content []byte) bool {
-	_, after, found := strings.Cut(string(content), manifest.RoleLine+"\n"+manifest.RoleSourcePrefix)
-	sources, _, _ := strings.Cut(after, "\n")
-	return found && !slices.ContainsFunc(strings.Fields(sources), func(source string) bool { return !s.listing.Scope.Covers(source) })
-}
-
-// isGeneratedYAML knows a file without a header by a telltale text, and by
-// having exactly the layout that the generator gives it.
-func isGeneratedYAML(header, telltale string) func(string, []byte) bool {
-	return func(_ string, content []byte) bool {
-		text, found := strings.CutPrefix(string(content), header+"---\n")
-		if !found || !strings.Contains(text, telltale) {
-			return false
-		}
-		return !slices.ContainsFunc(strings.SplitAfter(text, "\n---\n"), func(document string) bool {
-			document = strings.TrimSuffix(document, "---\n")
-			var object map[string]any
-			if yaml.Unmarshal([]byte(document), &object) != nil {
-				return true
-			}
-			canonical, err := yaml.Marshal(object)
-			return err != nil || string(canonical) != document
-		})
-	}
 }

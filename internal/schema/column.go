@@ -10,20 +10,20 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // The server shows Age only for a CRD without columns.
 var ageColumn = apiextensionsv1.CustomResourceColumnDefinition{Name: "Age", Type: "date", JSONPath: ".metadata.creationTimestamp"}
 
 func (b *builder) applyColumns(v *Version) {
-	uses := findMarked(v.Root, vocab.ColumnName)
+	uses := findMarked(v.Root, markers.Column)
 	if len(uses) == 0 {
 		return
 	}
 	columns := &v.Spec().AdditionalPrinterColumns
 	definedBy := map[string]*load.Marker{}
-	for _, m := range v.Type.Markers.All(vocab.PrintColumn) {
+	for _, m := range v.Type.Markers.All(markers.PrintColumn) {
 		definedBy[strings.ToLower(m.Value.(crdmarkers.PrintColumn).Name)] = m
 	}
 	for _, use := range uses {
@@ -32,7 +32,7 @@ func (b *builder) applyColumns(v *Version) {
 		if b.shallowest(sameMarker).node != use.node {
 			continue
 		}
-		value := use.marker.Value.(vocab.Column)
+		value := use.marker.Value.(markers.ColumnValue)
 		column := apiextensionsv1.CustomResourceColumnDefinition{
 			Name: cmp.Or(value.Name, use.node.Field.Name), Type: ColumnType(use.node), JSONPath: columnPath(use.node),
 			Priority: value.Priority, Description: value.Description,

@@ -1,10 +1,8 @@
 package schema
 
 import (
-	"go/ast"
 	"go/token"
 	"slices"
-	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
@@ -55,8 +53,9 @@ func (n *Node) PreservesUnknown() bool {
 
 // IsHollow reports whether the server prunes all that is in the node.
 func (n *Node) IsHollow() bool {
-	isRootMetadata := n.Name == "metadata" && (n.Parent.Parent == nil || n.Parent.Schema.XEmbeddedResource)
-	return n.Schema.Type == "object" && len(n.Schema.Properties) == 0 && n.Schema.AdditionalProperties == nil && !n.PreservesUnknown() && !isRootMetadata
+	isObjectsMetadata := n.Name == "metadata" && (n.Parent.Parent == nil || n.Parent.Schema.XEmbeddedResource)
+	namesNothing := len(n.Schema.Properties) == 0 && n.Schema.AdditionalProperties == nil
+	return n.Schema.Type == "object" && namesNothing && !n.PreservesUnknown() && !isObjectsMetadata
 }
 
 // Path returns the node's JSON path, such as .spec.ports[*].name.
@@ -89,22 +88,6 @@ func (n *Node) childNames() []string {
 	return names
 }
 
-// Descend follows names as far as they match, and returns the last node and the
-// names that are left. Any name matches the elements of a map.
-func (n *Node) Descend(names []string) (*Node, []string) {
-	for ; len(names) > 0; names = names[1:] {
-		child := n.Child(names[0])
-		if child == nil && n.Schema.Type == "object" {
-			child = n.Child(Element)
-		}
-		if child == nil {
-			break
-		}
-		n = child
-	}
-	return n, names
-}
-
 // Walk visits n and then all below it.
 func (n *Node) Walk(visit func(*Node)) {
 	visit(n)
@@ -115,17 +98,16 @@ func (n *Node) Walk(visit func(*Node)) {
 
 // Markers returns the markers that shape the node, the field's first.
 func (n *Node) Markers() load.Markers {
+	isAboutItems := func(m *load.Marker) bool { return m.Def.EditsItems }
+	isAboutSelf := func(m *load.Marker) bool { return !m.Def.EditsItems }
 	var all load.Markers
-	if n.IsProperty() {
-		all = slices.DeleteFunc(slices.Clone(n.Field.Markers), isItemsMarker)
-	} else if n.Parent != nil {
-		for _, m := range slices.Concat(n.Field.Markers, typeMarkers(n.Parent.Types)) {
-			if isItemsMarker(m) {
-				all = append(all, m)
-			}
-		}
+	switch {
+	case n.IsProperty():
+		all = n.Field.Markers.Where(isAboutSelf)
+	case n.Parent != nil:
+		all = slices.Concat(n.Field.Markers, typeMarkers(n.Parent.Types)).Where(isAboutItems)
 	}
-	all = append(all, slices.DeleteFunc(typeMarkers(n.Types), isItemsMarker)...)
+	all = append(all, typeMarkers(n.Types).Where(isAboutSelf)...)
 	for _, inlined := range n.Inlined {
 		all = slices.Concat(all, inlined.Field.Markers, typeMarkers(inlined.Types))
 	}
@@ -140,115 +122,46 @@ func typeMarkers(types []*load.Type) load.Markers {
 	return all
 }
 
-// Pos returns the nearest line at or above the node that the user can change.
+// Pos returns the nearest line at or above the node that a finding may point at.
 func (n *Node) Pos() token.Position {
 	switch {
 	case n.Parent == nil:
 		return n.Types[0].Pos
-	case isUsers(n.Field.Owner.Package):
+	case n.Field.Owner.Package.TakesBlame():
 		return n.Field.Pos
 	}
 	for _, inlined := range n.Parent.Inlined {
-		if isUsers(inlined.Field.Owner.Package) && slices.Contains(inlined.Types, n.Field.Owner) {
+		if inlined.Field.Owner.Package.TakesBlame() && slices.Contains(inlined.Types, n.Field.Owner) {
 			return inlined.Field.Pos
 		}
 	}
 	return n.Parent.Pos()
 }
 
-// store copies the children's schemas back into their parents' maps.
-func (n *Node) store() {
-	for _, child := range n.Children {
-		child.store()
-		if child.IsProperty() {
-			n.Schema.Properties[child.Name] = *child.Schema
-		}
+func (n *Node) innermost() *Node {
+	for n.Child(Element) != nil {
+		n = n.Child(Element)
 	}
+	return n
 }
 
-// linker walks a flattened schema and its Go types side by side.
-type linker struct {
-	*builder
-	inside []*load.Type
-}
-
-func (b *builder) link(kind *load.Type, schema *apiextensionsv1.JSONSchemaProps) *Node {
-	root := &Node{Schema: schema}
-	(&linker{builder: b}).declaration(root, &root.Types, kind)
-	return root
-}
-
-func (l *linker) declaration(n *Node, chain *[]*load.Type, t *load.Type) {
-	*chain = append(*chain, t)
-	if slices.Contains(l.inside, t) {
-		n.Recursive = true
-		return
+// Describe names the node's JSON type for a message.
+func (n *Node) Describe() string {
+	switch {
+	case n.Schema.Type == "object" && n.Child(Element) != nil:
+		return "a map"
+	case n.Schema.XIntOrString:
+		return "an integer or string"
 	}
-	if verdict := l.checked[t]; verdict == nil || verdict.opaque {
-		n.Opaque = n.Opaque || chain == &n.Types
-		return
+	switch n.Schema.Type {
+	case "":
+		return "untyped"
+	case "object":
+		return "a struct"
+	case "array":
+		return "a list"
+	case "integer":
+		return "an integer"
 	}
-	l.inside = append(l.inside, t)
-	l.expr(n, chain, t.Package, t.Spec.Type)
-	for _, field := range t.Fields {
-		l.field(n, field)
-	}
-	l.inside = l.inside[:len(l.inside)-1]
-}
-
-func (l *linker) expr(n *Node, chain *[]*load.Type, p *load.Package, expr ast.Expr) {
-	element := func(schema *apiextensionsv1.JSONSchemaProps, expr ast.Expr) {
-		child := &Node{Parent: n, Name: Element, Schema: schema, Field: n.Field}
-		n.Children = append(n.Children, child)
-		l.expr(child, &child.Types, p, expr)
-	}
-	switch expr := expr.(type) {
-	case *ast.StarExpr:
-		l.expr(n, chain, p, expr.X)
-	case *ast.ArrayType:
-		if items := n.Schema.Items; items != nil && items.Schema != nil && n.Field != nil {
-			element(items.Schema, expr.Elt)
-		}
-	case *ast.MapType:
-		if values := n.Schema.AdditionalProperties; values != nil && values.Schema != nil && n.Field != nil {
-			element(values.Schema, expr.Value)
-		}
-	default:
-		if t := l.prog.Resolve(p, expr); t != nil {
-			l.declaration(n, chain, t)
-		}
-	}
-}
-
-func (l *linker) field(n *Node, field *load.Field) {
-	if field.JSON.Omitted() || l.ignores(field) {
-		return
-	}
-	if field.JSON.Inline() {
-		inlined := Inlined{Field: field}
-		if !isSchemaless(field) {
-			l.expr(n, &inlined.Types, field.Owner.Package, field.Node.Type)
-		}
-		n.Inlined = append(n.Inlined, inlined)
-		return
-	}
-	schema, found := n.Schema.Properties[field.JSON.Name]
-	if !found {
-		return
-	}
-	child := &Node{Parent: n, Name: field.JSON.Name, Schema: &schema, Field: field, Opaque: isSchemaless(field)}
-	if !child.Opaque {
-		l.expr(child, &child.Types, field.Owner.Package, field.Node.Type)
-	}
-	// Of two fields with one JSON name, the outer or else the later one counts.
-	if i := slices.IndexFunc(n.Children, func(c *Node) bool { return c.Name == child.Name }); i < 0 {
-		n.Children = append(n.Children, child)
-	} else if slices.Contains(n.Types, field.Owner) {
-		n.Children[i] = child
-	}
-}
-
-// SplitPath returns the names in a path such as .spec.ports[*].name.
-func SplitPath(path string) []string {
-	return strings.FieldsFunc(strings.ReplaceAll(path, Element, "."+Element), func(r rune) bool { return r == '.' })
+	return "a " + n.Schema.Type
 }

@@ -1,24 +1,13 @@
 package schema
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
-
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/suggest"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
-
-// schemaEditor is the value of a custom marker.
-type schemaEditor interface {
-	EditSchema(schema *apiextensionsv1.JSONSchemaProps) error
-}
 
 // applyOverrides goes from the leaves up, so that an outer override wins.
 func (b *builder) applyOverrides(root *Node) {
@@ -42,46 +31,6 @@ func (b *builder) applyOverrides(root *Node) {
 	}
 }
 
-func (b *builder) applyCustomMarkers(n *Node) {
-	if !b.prog.Vocabulary.HasCustom() {
-		return
-	}
-	// The field's come first in the list and must win.
-	all := n.Markers()
-	for _, ofField := range []bool{false, true} {
-		for _, m := range all {
-			editor, isCustom := m.Value.(schemaEditor)
-			if !isCustom || ofField != (n.IsProperty() && m.Node == n.Field.Node) {
-				continue
-			}
-			n.store()
-			if err := editor.EditSchema(n.Schema); err != nil {
-				b.report.Addf(diag.InvalidMarker, m.Pos, "%s: %v", m.Text, err)
-			}
-			n.reload()
-		}
-	}
-}
-
-// reload makes the children follow an edit of their parent's schema.
-func (n *Node) reload() {
-	n.Children = slices.DeleteFunc(n.Children, func(child *Node) bool {
-		schema, found := n.Schema.Properties[child.Name]
-		switch {
-		case found:
-			child.Schema = &schema
-		case child.Name == Element && n.Schema.Items != nil && n.Schema.Items.Schema != nil:
-			child.Schema = n.Schema.Items.Schema
-		case child.Name == Element && n.Schema.AdditionalProperties != nil && n.Schema.AdditionalProperties.Schema != nil:
-			child.Schema = n.Schema.AdditionalProperties.Schema
-		default:
-			return true
-		}
-		child.reload()
-		return false
-	})
-}
-
 // merge is a node that a marker has opened to several field managers.
 type merge struct {
 	marker *load.Marker
@@ -91,7 +40,9 @@ type merge struct {
 func (n *Node) atomicAncestor() *Node {
 	for n = n.Parent; n != nil; n = n.Parent {
 		schema := n.Schema
-		if schema.XMapType != nil && *schema.XMapType == "atomic" || schema.Type == "array" && (schema.XListType == nil || *schema.XListType != "map") {
+		isMarkedAtomic := schema.XMapType != nil && *schema.XMapType == "atomic"
+		isKeyed := schema.XListType != nil && *schema.XListType == "map"
+		if isMarkedAtomic || schema.Type == "array" && !isKeyed {
 			return n
 		}
 	}
@@ -116,29 +67,25 @@ type claim struct {
 	value  string
 }
 
-var upstreamSettings = map[string]string{
-	"structType": "merge", "mapType": "merge", "listType": "listType", "k8s:listType": "listType", vocab.Validation + "Enum": "enum",
-}
-
 func (b *builder) overrideField(n *Node, field *load.Field) []merge {
-	own := field.Markers.All(vocab.StructTypeName, vocab.OverrideName)
+	own := field.Markers.All(markers.StructType, markers.Override)
 	if len(own) == 0 {
 		return nil
 	}
 	o := fieldOverrides{builder: b, claims: map[setting]claim{}}
 	for _, m := range field.Markers {
-		if name, ok := upstreamSettings[m.Name]; ok {
-			o.claims[setting{n, name}] = claim{m, fmt.Sprint(m.Value)}
-		}
+		o.claims[setting{n, m.Def.Sets}] = claim{m, fmt.Sprint(m.Value)}
 	}
-	if keys := field.Markers.All("listMapKey", "k8s:listMapKey"); len(keys) > 0 {
-		o.claims[setting{n, "keys"}] = claim{keys[0], fmt.Sprint(n.Schema.XListMapKeys)}
+	// Each line adds a key, so together they claim the whole list.
+	if first := field.Markers.Winner(markers.ListMapKey); first != nil {
+		o.claims[setting{n, first.Def.Sets}] = claim{first, fmt.Sprint(n.Schema.XListMapKeys)}
 	}
-	for _, o.marker = range own {
+	for _, m := range own {
+		o.marker = m
 		b.uses.record(o.marker)
-		override, isOverride := o.marker.Value.(vocab.Override)
+		override, isOverride := o.marker.Value.(markers.OverrideValue)
 		if !isOverride {
-			override.StructType = string(o.marker.Value.(vocab.StructType))
+			override.StructType = string(o.marker.Value.(markers.StructTypeValue))
 		}
 		if err := o.apply(n, override); err != nil {
 			b.report.Addf(diag.OwnMarker, o.marker.Pos, "%s: %v", o.marker.Text, err)
@@ -147,7 +94,7 @@ func (b *builder) overrideField(n *Node, field *load.Field) []merge {
 	return o.merges
 }
 
-func (o *fieldOverrides) apply(field *Node, override vocab.Override) error {
+func (o *fieldOverrides) apply(field *Node, override markers.OverrideValue) error {
 	n, err := field.find(override.Path)
 	if err != nil {
 		return err
@@ -174,137 +121,11 @@ func (o *fieldOverrides) apply(field *Node, override vocab.Override) error {
 	return errors.Join(steps...)
 }
 
-func (o *fieldOverrides) claim(n *Node, name, value string) {
+// claim records that the marker sets on n what one of controller-gen's would.
+func (o *fieldOverrides) claim(n *Node, like *markers.Definition, value string) {
+	name := like.Sets
 	if earlier, found := o.claims[setting{n, name}]; found && earlier.value != value {
-		reportContradiction(o.report, o.marker, earlier.marker)
+		o.report.Add(o.marker.Contradicts(earlier.marker))
 	}
 	o.claims[setting{n, name}] = claim{o.marker, value}
-}
-
-func reportContradiction(report *diag.List, own, other *load.Marker) {
-	report.Addf(diag.Contradiction, own.Pos, "%s contradicts %s at %s; keep one", own.Text, other.Text, diag.Nearby(own.Pos, other.Pos))
-}
-
-func checkWord(value string, words []string) error {
-	if slices.Contains(words, value) {
-		return nil
-	}
-	return fmt.Errorf("unknown value %q; %s", value, suggest.Hint(value, words))
-}
-
-func (n *Node) innermost() *Node {
-	for n.Child(Element) != nil {
-		n = n.Child(Element)
-	}
-	return n
-}
-
-// Describe names the node's JSON type for a message.
-func (n *Node) Describe() string {
-	switch {
-	case n.Child(Element) != nil && n.Schema.Type == "object":
-		return "a map"
-	case n.Schema.XIntOrString:
-		return "an integer or string"
-	}
-	if name, ok := map[string]string{"object": "a struct", "array": "a list", "integer": "an integer", "": "untyped"}[n.Schema.Type]; ok {
-		return name
-	}
-	return "a " + n.Schema.Type
-}
-
-func (o *fieldOverrides) setStructType(n *Node, value string) error {
-	target := n.innermost()
-	if target.Schema.Type != "object" {
-		return fmt.Errorf("%s is %s and not a struct; use mapType or listType in +crdsmith:override for a map or list itself", target.Path(), target.Describe())
-	}
-	for _, key := range n.Schema.XListMapKeys {
-		// The user cannot put +required on an imported key.
-		if field := target.Child(key); field != nil && !isUsers(field.Field.Owner.Package) {
-			requireKey(field)
-		}
-	}
-	return o.setMergeType(target, value)
-}
-
-func (o *fieldOverrides) setMapType(n *Node, value string) error {
-	if n.Schema.Type != "object" {
-		return fmt.Errorf("%s is %s and not a map; remove mapType", n.Path(), n.Describe())
-	}
-	return o.setMergeType(n, value)
-}
-
-func (o *fieldOverrides) setMergeType(n *Node, value string) error {
-	if err := checkWord(value, vocab.MergeTypes); err != nil {
-		return err
-	}
-	o.claim(n, "merge", value)
-	n.Schema.XMapType = &value
-	if value == "granular" {
-		o.merges = append(o.merges, merge{o.marker, n})
-	}
-	return nil
-}
-
-func (o *fieldOverrides) setListType(n *Node, value string, keys []string) error {
-	if err := checkWord(value, vocab.ListTypes); err != nil {
-		return err
-	}
-	element := n.Child(Element)
-	switch {
-	case n.Schema.Type != "array" || element == nil:
-		return fmt.Errorf("%s is %s and not a list; remove listType and listMapKeys", n.Path(), n.Describe())
-	case value != "map" && len(keys) > 0:
-		return errors.New("only a list of type map has keys; write listType=map")
-	case value != "map":
-		n.Schema.XListMapKeys = nil
-	case len(keys) > 0:
-		o.claim(n, "keys", fmt.Sprint(keys))
-		n.Schema.XListMapKeys = keys
-	case len(n.Schema.XListMapKeys) == 0:
-		return fmt.Errorf("a list of type map needs keys; add listMapKeys with some of %s", strings.Join(element.childNames(), ", "))
-	}
-	for _, key := range keys {
-		if element.Child(key) == nil {
-			return errors.New(element.Missing(key))
-		}
-		requireKey(element.Child(key))
-	}
-	o.claim(n, "listType", value)
-	n.Schema.XListType = &value
-	if value != "atomic" {
-		o.merges = append(o.merges, merge{o.marker, n})
-	}
-	return nil
-}
-
-// requireKey meets the server's demand that every element has its keys.
-func requireKey(key *Node) {
-	if key.Schema.Default == nil && !key.IsRequired() {
-		key.Parent.Schema.Required = slices.Sorted(slices.Values(append(key.Parent.Schema.Required, key.Name)))
-	}
-}
-
-func (o *fieldOverrides) setEnum(n *Node, values []any) error {
-	n = n.innermost()
-	if n.Schema.Type == "object" {
-		return fmt.Errorf("%s is a struct; extend the path to one of its fields", n.Path())
-	}
-	o.claim(n, "enum", fmt.Sprint(values))
-	n.Schema.Enum = nil
-	for _, value := range values {
-		_, isText := value.(string)
-		if isText && n.Schema.Type != "string" && n.Schema.Type != "" {
-			return fmt.Errorf("%s is %s, which %q is not; correct the value", n.Path(), n.Describe(), value)
-		}
-		if n.Schema.Type == "string" {
-			value = fmt.Sprint(value)
-		}
-		raw, err := json.Marshal(value)
-		if err != nil {
-			return err
-		}
-		n.Schema.Enum = append(n.Schema.Enum, apiextensionsv1.JSON{Raw: raw})
-	}
-	return nil
 }

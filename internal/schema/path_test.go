@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -10,12 +11,23 @@ func TestOverridePaths(t *testing.T) {
 		"": "", ".a": "a", "a.b[*].c": "a b [*] c", "[*][*].a": "[*] [*] a",
 		"a..b": "error", "a.": "error", "a[0]": "error", "a[*]b": "error", "a.[*]": "error", "a[[*]*]": "error",
 	} {
-		steps, err := parseOverridePath(path)
-		if err != nil {
+		steps := SplitPath(path).Steps()
+		if SplitPath(path).checkForOverride() != nil {
 			steps = []string{"error"}
 		}
 		if got := strings.Join(steps, " "); got != want {
 			t.Errorf("%q gave %q, want %q", path, got, want)
+		}
+	}
+}
+
+func TestAColumnsPathKeepsDotsInFiltersAndEscapes(t *testing.T) {
+	for path, want := range map[string][]string{
+		`.status.conditions[?(@.type=="Ready")].status`: {"status", "conditions", Element, "status"},
+		`.metadata.labels.app\.kubernetes\.io/name`:     {"metadata", "labels", "app.kubernetes.io/name"},
+	} {
+		if got := SplitPath(path).Steps(); !slices.Equal(got, want) {
+			t.Errorf("%s gave %q", path, got)
 		}
 	}
 }
@@ -25,9 +37,12 @@ func FuzzOverridePath(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, path string) {
-		steps, err := parseOverridePath(path)
-		if err != nil {
+		if SplitPath(path).checkForOverride() != nil {
 			return
+		}
+		steps := SplitPath(path).Steps()
+		for i, step := range steps {
+			steps[i] = strings.ReplaceAll(step, ".", `\.`)
 		}
 		written := strings.ReplaceAll(strings.Join(steps, "."), "."+Element, Element)
 		if written != strings.TrimPrefix(path, ".") {

@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -9,96 +8,100 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/vocab"
 )
 
-// verdict is what is known about a type before controller-tools sees it, which
-// would panic, hang or blame the wrong line on some.
+// verdict is what is known about a type before controller-tools sees it.
 type verdict struct {
-	nodes    int
 	problems []problem
 	// opaque types have a schema that does not come from their declaration.
 	opaque bool
 }
 
 type problem struct {
-	rule    *diag.Rule
-	pos     token.Position
-	message string
-	// foreign problems are in a dependency, and move out to the user's field.
-	foreign bool
+	finding diag.Diagnostic
+	// isForeign problems are in a dependency, and move out to the user's field.
+	isForeign bool
+	// isInvalidGo problems spoil more than the CRD.
+	isInvalidGo bool
 }
 
-func (p problem) finding(kind *load.Type) diag.Diagnostic {
-	if p.foreign {
-		return diag.New(p.rule, kind.Pos, "%s", p.message)
+// passesPreflight reports what keeps a kind from having a schema, if anything.
+func (b *builder) passesPreflight(kind *load.Type) bool {
+	problems := b.preflight(kind).problems
+	for _, p := range problems {
+		if p.isForeign {
+			p.finding.Pos = kind.Pos
+		}
+		if p.isInvalidGo {
+			b.report.Add(p.finding)
+		} else {
+			b.report.Add(b.purpose.Weigh(p.finding)...)
+		}
 	}
-	return diag.New(p.rule, p.pos, "%s", p.message)
+	return len(problems) == 0
 }
+
+// isOpaque reports whether the schema stops at a type, as far as preflight has seen.
+func (b *builder) isOpaque(t *load.Type) bool { return b.checked[t] == nil || b.checked[t].opaque }
 
 const schemalessWayOut = "mark the field +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields"
-
-func isUsers(p *load.Package) bool { return p.Root || p.Owned }
 
 func (b *builder) preflight(t *load.Type) *verdict {
 	if known := b.checked[t]; known != nil {
 		return known
 	}
 	// A recursive use meets this unfinished verdict; the linked tree reports it.
-	v := &verdict{nodes: 1}
+	v := &verdict{}
 	b.checked[t] = v
-	b.parser.NeedPackage(t.Package.Loaded)
-	if _, predefined := b.parser.Schemata[identOf(t)]; predefined {
+
+	b.parser.Read(t.Package.Loaded)
+	in := inspection{builder: b, owner: t, pos: t.Pos}
+	switch {
+	case b.parser.HasSchema(nameOf(t)):
 		v.opaque = true
-		return v
-	}
-	in := inspection{builder: b, owner: t, pos: t.Pos, nodes: 1}
-	if b.parser.Types[identOf(t)] == nil {
-		in.fail(diag.UnsupportedType, "type %s has no schema, because its package is marked +kubebuilder:skip or is not an API package; declare the type in an API package", t.Name)
-	} else {
-		b.takeOverMarkers(t)
+	case !b.parser.Knows(nameOf(t)):
+		in.fail(diag.UnsupportedType, "type %s has no schema, because its package is marked +kubebuilder:skip "+
+			"or is not an API package; declare the type in an API package", t.Name)
+	default:
+		b.handOverMarkers(t)
 		in.checkMarkers(t.Spec)
-		if v.opaque = hasOwnEncoding(t); !v.opaque {
+		v.opaque = hasOwnEncoding(t)
+		if !v.opaque {
 			in.declaration()
 		}
 	}
-	v.nodes, v.problems = in.nodes, in.problems
+	v.problems = in.problems
 	return v
-}
-
-// hasOwnEncoding mirrors when controller-tools ignores a type's declaration.
-func hasOwnEncoding(t *load.Type) bool {
-	if load.HasMethod(t.Go(), "MarshalJSON") {
-		return t.Markers.Has(vocab.SchemaType, "k8s:enum")
-	}
-	return load.HasMethod(t.Go(), "MarshalText")
 }
 
 // inspection checks one declaration.
 type inspection struct {
 	*builder
 	owner *load.Type
-	// field and pos are where the inspection is.
-	field    *load.Field
+	// pos is where the inspection is.
 	pos      token.Position
-	nodes    int
 	problems []problem
 }
 
-func (in *inspection) fail(rule *diag.Rule, format string, args ...any) {
-	in.add(problem{rule, in.pos, fmt.Sprintf(format, args...), !isUsers(in.owner.Package)})
+func (in *inspection) fail(rule diag.Rule, format string, args ...any) {
+	in.add(problem{finding: diag.New(rule, in.pos, format, args...), isForeign: !in.owner.Package.TakesBlame()})
+}
+
+func (in *inspection) failInvalid(name ast.Expr) {
+	finding := diag.New(diag.BadPackage, in.pos, "%s", in.prog.WhyInvalid(in.owner, name))
+	in.add(problem{finding: finding, isForeign: !in.owner.Package.TakesBlame(), isInvalidGo: true})
 }
 
 func (in *inspection) add(p problem) {
 	// One problem says enough about a dependency's type.
-	if !slices.Contains(in.problems, p) && (!p.foreign || len(in.problems) == 0) {
+	if !slices.Contains(in.problems, p) && (!p.isForeign || len(in.problems) == 0) {
 		in.problems = append(in.problems, p)
 	}
 }
 
 // checkMarkers reports a dependency's broken markers; lint has the roots'.
 func (in *inspection) checkMarkers(node ast.Node) {
-	if in.owner.Package.Root {
+	if in.owner.Package.IsRoot() {
 		return
 	}
 	for _, m := range in.owner.Package.Broken {
@@ -110,11 +113,11 @@ func (in *inspection) checkMarkers(node ast.Node) {
 
 func (in *inspection) declaration() {
 	if _, isStruct := in.owner.Spec.Type.(*ast.StructType); !isStruct {
-		in.nodes = in.expr(in.owner.Spec.Type)
+		in.expr(in.owner.Spec.Type)
 		return
 	}
 	for _, field := range in.owner.Fields {
-		in.field, in.pos = field, field.Pos
+		in.pos = field.Pos
 		in.checkMarkers(field.Node)
 		switch {
 		case in.ignores(field):
@@ -122,51 +125,23 @@ func (in *inspection) declaration() {
 			in.fail(diag.UnsupportedType, "unexported field %s has no json tag; add `json:\"-\"`, or set ignore-unexported-fields in crdsmith.yaml", field.Name)
 		case !field.JSON.Present:
 			in.fail(diag.UnsupportedType, "field %s has no json tag; add one with its name, `json:\",inline\"` to merge it in, or `json:\"-\"` to leave it out", field.Name)
-		case field.JSON.Omitted():
-		case isSchemaless(field):
-			in.nodes++
-		default:
-			in.nodes = min(in.nodes+in.expr(field.Node.Type), load.MaxNodes+1)
+		case !field.JSON.Omitted() && !isSchemaless(field):
+			in.expr(field.Node.Type)
 		}
 	}
 }
 
-func (b *builder) ignores(field *load.Field) bool {
-	return b.options.IgnoreUnexportedFields && !field.Embedded && !ast.IsExported(field.Name)
-}
-
-// isSchemaless also covers a typed map with integer keys: controller-gen
-// reports it, but writes the CRD from the field's markers alone, and projects
-// ship that CRD.
-func isSchemaless(field *load.Field) bool {
-	if field.Markers.Has(vocab.Schemaless) {
-		return true
-	}
-	literal, isMap := field.Node.Type.(*ast.MapType)
-	if !isMap || !field.Markers.Has(vocab.SchemaType) {
-		return false
-	}
-	key := field.Owner.Package.TypeOf(literal.Key)
-	return hasInfo(key, types.IsInteger) && !load.HasMethod(key, "MarshalText")
-}
-
-func hasInfo(t types.Type, info types.BasicInfo) bool {
-	basic, ok := t.Underlying().(*types.Basic)
-	return ok && basic.Info()&info != 0
-}
-
-// expr returns the number of schema nodes that a type expression becomes.
-func (in *inspection) expr(expr ast.Expr) int {
+func (in *inspection) expr(expr ast.Expr) {
 	switch expr := expr.(type) {
 	case *ast.StarExpr:
-		return in.expr(expr.X)
+		in.expr(expr.X)
 	case *ast.ArrayType:
-		return 1 + in.expr(expr.Elt)
+		in.expr(expr.Elt)
 	case *ast.MapType:
 		in.mapKey(expr.Key)
-		return 1 + in.expr(expr.Value)
+		in.expr(expr.Value)
 	case *ast.Ident, *ast.SelectorExpr:
-		return in.name(expr)
+		in.name(expr)
 	case *ast.InterfaceType:
 		in.failInterface(expr)
 	case *ast.StructType:
@@ -178,7 +153,6 @@ func (in *inspection) expr(expr ast.Expr) int {
 	default:
 		in.fail(diag.UnsupportedType, "%s cannot be stored as JSON; tag the field `json:\"-\"`", types.ExprString(expr))
 	}
-	return 1
 }
 
 func (in *inspection) failInterface(expr ast.Expr) {
@@ -189,9 +163,9 @@ func (in *inspection) mapKey(expr ast.Expr) {
 	key := in.owner.Package.TypeOf(expr)
 	switch {
 	case key == types.Typ[types.Invalid]:
-		in.fail(diag.BadPackage, "%s", in.prog.WhyInvalid(in.owner, expr))
+		in.failInvalid(expr)
 	case hasInfo(key, types.IsString|types.IsInteger):
-		in.adaptMapKey(in.owner.Package, expr)
+		in.parser.AdaptMapKey(in.owner.Package.Loaded, expr)
 	case !load.HasMethod(key, "MarshalText"):
 		in.fail(diag.UnsupportedType, "%s cannot be a key in JSON; use strings or integers as keys", types.ExprString(expr))
 	}
@@ -208,13 +182,13 @@ var betterTypes = map[string]string{
 	"regexp/syntax.Prog": "a string",
 }
 
-func (in *inspection) name(expr ast.Expr) int {
+func (in *inspection) name(expr ast.Expr) {
 	goType := in.owner.Package.TypeOf(expr)
 	target := in.prog.Resolve(in.owner.Package, expr)
 	_, isInterface := goType.Underlying().(*types.Interface)
 	switch {
 	case goType.Underlying() == types.Typ[types.Invalid] && (target == nil || in.isCycle(target)):
-		in.fail(diag.BadPackage, "%s", in.prog.WhyInvalid(in.owner, expr))
+		in.failInvalid(expr)
 	case isInterface:
 		in.failInterface(expr)
 	case target == nil && hasInfo(goType, types.IsFloat):
@@ -227,11 +201,9 @@ func (in *inspection) name(expr ast.Expr) int {
 	case betterTypes[target.Package.Path+"."+target.Name] != "":
 		in.fail(diag.UnsupportedType, "%s has no schema; use %s", types.ExprString(expr), betterTypes[target.Package.Path+"."+target.Name])
 	default:
-		in.adaptName(in.owner.Package, expr, target)
-		in.adaptEncoded(in.owner.Package, expr, target)
-		return in.use(target, types.ExprString(expr))
+		in.parser.AdaptName(in.owner.Package.Loaded, expr, target.Package.Loaded, hasOwnEncoding(target))
+		in.use(target, types.ExprString(expr))
 	}
-	return 1
 }
 
 // isCycle tells a type that is invalid in itself from one that only names an
@@ -242,14 +214,13 @@ func (in *inspection) isCycle(target *load.Type) bool {
 	return isStruct || in.prog.Resolve(end.Package, end.Spec.Type) != nil
 }
 
-func (in *inspection) use(target *load.Type, spelled string) int {
-	used := in.preflight(target)
-	for _, p := range used.problems {
-		if p.foreign && isUsers(in.owner.Package) {
-			p = problem{rule: p.rule, pos: in.pos, message: fmt.Sprintf(
-				"%s has no schema, so declare your own type or %s; in %s: %s", spelled, schemalessWayOut, target.Package.Path, p.message)}
+func (in *inspection) use(target *load.Type, spelled string) {
+	for _, p := range in.preflight(target).problems {
+		if p.isForeign && in.owner.Package.TakesBlame() {
+			p.isForeign = false
+			p.finding = diag.New(p.finding.Rule, in.pos, "%s has no schema, so declare your own type or %s; in %s: %s",
+				spelled, schemalessWayOut, target.Package.Path, p.finding.Message)
 		}
 		in.add(p)
 	}
-	return used.nodes
 }

@@ -1,13 +1,14 @@
 package schema
 
 import (
+	"fmt"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Scale is a version's scale subresource.
@@ -16,57 +17,19 @@ type Scale struct {
 	Marker *load.Marker
 	// Replicas is the desired count's node, if the schema has it.
 	Replicas *Node
+	// Written holds the paths that only the marker's text gives, unchecked.
+	Written []ScalePath
 }
 
-// marked is one use of a field with a marker.
-type marked struct {
-	marker *load.Marker
-	node   *Node
-	depth  int
-}
-
-// findMarked returns the uses of a field marker below n that one JSON path can
-// name, in field order.
-func findMarked(n *Node, name string) []marked {
-	var found []marked
-	var visit func(n *Node, depth int)
-	visit = func(n *Node, depth int) {
-		for _, child := range n.Children {
-			if child.IsProperty() {
-				for _, m := range child.Field.Markers.All(name) {
-					found = append(found, marked{m, child, depth})
-				}
-				visit(child, depth+1)
-			}
-		}
-	}
-	if n != nil {
-		visit(n, 0)
-	}
-	return found
-}
-
-// shallowest picks the use nearest the root, since a deeper one belongs to an
-// embedded template. It reports a tie.
-func (b *builder) shallowest(uses []marked) *marked {
-	var best *marked
-	for i, use := range uses {
-		if best == nil || use.depth < best.depth {
-			best = &uses[i]
-		}
-	}
-	for _, use := range uses {
-		if use.depth == best.depth && use.node != best.node {
-			b.uses.record(use.marker)
-			b.report.Addf(diag.OwnMarker, use.marker.Pos, "%s is on both %s (%s) and %s; keep it on one field, in a struct that the kind uses once",
-				use.marker.Text, best.node.Path(), diag.Nearby(use.marker.Pos, best.marker.Pos), use.node.Path())
-		}
-	}
-	return best
+// ScalePath is one of the paths of a scale subresource.
+type ScalePath struct {
+	Path string
+	// Type is the JSON type that the server expects there.
+	Type string
 }
 
 func (b *builder) applyScale(v *Version) {
-	upstream := v.Type.Markers.Last(vocab.ScaleSubresource)
+	upstream := v.Type.Markers.Winner(markers.ScaleSubresource)
 	if upstream != nil {
 		v.Scale = &Scale{Marker: upstream}
 	}
@@ -74,8 +37,8 @@ func (b *builder) applyScale(v *Version) {
 		return
 	}
 	inSpec, inStatus := v.Root.Child("spec"), v.Root.Child("status")
-	desired := b.shallowest(findMarked(inSpec, vocab.ScaleReplicasName))
-	observed := b.shallowest(findMarked(inStatus, vocab.ScaleReplicasName))
+	desired := b.shallowest(findMarked(inSpec, markers.ScaleReplicas))
+	observed := b.shallowest(findMarked(inStatus, markers.ScaleReplicas))
 	if upstream == nil {
 		if desired == nil || observed == nil {
 			return
@@ -87,7 +50,8 @@ func (b *builder) applyScale(v *Version) {
 	if paths == nil {
 		return // the version is declared twice
 	}
-	selector := b.shallowest(append(findMarked(inStatus, vocab.ScaleSelectorName), findMarked(inSpec, vocab.ScaleSelectorName)...))
+	selectors := append(findMarked(inStatus, markers.ScaleSelector), findMarked(inSpec, markers.ScaleSelector)...)
+	selector := b.shallowest(selectors)
 	if selector != nil && paths.LabelSelectorPath == nil {
 		paths.LabelSelectorPath = new("")
 	}
@@ -98,34 +62,54 @@ func (b *builder) applyScale(v *Version) {
 	}
 }
 
-// resolveScalePath derives *path from own if it is empty, and checks it. The
-// server installs a CRD with a wrong path, and then loses the writes.
+// resolveScalePath sets *path from the marked field, if there is one, and returns
+// the node that it names.
 func (b *builder) resolveScalePath(v *Version, path *string, own *marked, wantType string) *Node {
-	blamed, rule := v.Scale.Marker, diag.ScalePath
-	if own != nil {
-		b.uses.record(own.marker)
-		if *path != "" && *path != own.node.Path() {
-			reportContradiction(b.report, own.marker, v.Scale.Marker)
-			return nil
-		}
-		*path, blamed, rule = own.node.Path(), own.marker, diag.OwnMarker
-	}
-	if !strings.HasPrefix(*path, ".") {
-		return nil // the server's own validation says so
-	}
-	n, rest := v.Root.Descend(strings.Split((*path)[1:], "."))
-	switch {
-	case len(rest) > 0 && n.PreservesUnknown():
-	case len(rest) > 0 && n.Schema.Type == "array":
-		b.report.Addf(rule, blamed.Pos, "scale path %s goes through the list %s, which the server cannot follow; name a field outside lists", *path, n.Path())
-	case len(rest) > 0:
-		b.report.Addf(rule, blamed.Pos, "scale path %s names no field: %s", *path, n.Missing(rest[0]))
-	case n.Schema.Type != wantType && n.Schema.Type != "":
-		b.report.Addf(rule, blamed.Pos, "scale path %s is %s, but must be of type %s; %s", *path, n.Describe(), wantType, nearestOfType(n, wantType))
-	default:
+	if own == nil {
+		written := ScalePath{*path, wantType}
+		v.Scale.Written = append(v.Scale.Written, written)
+		n, _ := written.Find(v.Root)
 		return n
 	}
-	return nil
+	b.uses.record(own.marker)
+	if *path != "" && *path != own.node.Path() {
+		b.report.Add(own.marker.Contradicts(v.Scale.Marker))
+		return nil
+	}
+	*path = own.node.Path()
+	n, err := ScalePath{*path, wantType}.Find(v.Root)
+	if err != nil {
+		b.report.Addf(diag.OwnMarker, own.marker.Pos, "%v", err)
+	}
+	return n
+}
+
+// Find returns the node at the path, or why the server could not use it. It
+// returns neither where the schema cannot tell.
+func (p ScalePath) Find(root *Node) (*Node, error) {
+	if !strings.HasPrefix(p.Path, ".") {
+		return nil, nil // the server's own validation refuses it
+	}
+	// The server takes a subscript for a part of the name.
+	var names []string
+	for _, segment := range SplitPath(p.Path) {
+		names = append(names, segment.String())
+	}
+	n, rest := root.Descend(names)
+	switch {
+	case len(names) == 0 || len(rest) > 0 && n.PreservesUnknown():
+		return nil, nil
+	case len(rest) > 0 && n.Schema.Type == "array":
+		return nil, fmt.Errorf(
+			"scale path %s goes through the list %s, which the server cannot follow; name a field outside lists",
+			p.Path, n.Path())
+	case len(rest) > 0:
+		return nil, fmt.Errorf("scale path %s names no field: %s", p.Path, n.Missing(rest[0]))
+	case n.Schema.Type != p.Type && n.Schema.Type != "":
+		return nil, fmt.Errorf("scale path %s is %s, but must be of type %s; %s",
+			p.Path, n.Describe(), p.Type, nearestOfType(n, p.Type))
+	}
+	return n, nil
 }
 
 func nearestOfType(n *Node, wantType string) string {

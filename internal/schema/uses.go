@@ -6,7 +6,6 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/vocab"
 )
 
 // markerUses remembers which of crdsmith's field markers took effect. A struct
@@ -46,30 +45,25 @@ func (u *markerUses) recordMerge(m *load.Marker, atomicAncestor *Node) {
 	})
 }
 
-var unusedBecause = map[string]string{
-	vocab.StructTypeName:    "no kind's schema has this field; use its struct in a kind, or remove the marker",
-	vocab.OverrideName:      "no kind's schema has this field; use its struct in a kind, or remove the marker",
-	vocab.ColumnName:        "no kind has this field outside lists and maps; move the marker to a field that a kind has once",
-	vocab.ScaleReplicasName: "a kind needs it on one integer under spec and one under status, outside lists and maps; add the other, or remove this one",
-	vocab.ScaleSelectorName: "no kind with +crdsmith:scale:replicas has this field under spec or status; add those markers, or remove this one",
-}
-
-func (u *markerUses) reportUnused(prog *load.Program, report *diag.List) {
-	for _, p := range prog.Roots {
+// conclude refuses the markers that no schema has used, and returns those that
+// are smothered by an atomic node at every use.
+func (u *markerUses) conclude(prog *load.Program, report *diag.List) map[*load.Marker]string {
+	smothered := map[*load.Marker]string{}
+	for _, p := range prog.Requested() {
 		// In a partial run, the kinds that use a package of shared types may be elsewhere.
-		hasKinds := slices.ContainsFunc(p.Types, func(t *load.Type) bool { return p.Checked() && t.Embeds("ObjectMeta") != nil })
-		if !p.InRun() || !p.Owned || !hasKinds && !prog.Scope.WholeModule() {
+		seesAllUses := prog.Scope.WholeModule() || slices.ContainsFunc(p.Types, (*load.Type).IsKind)
+		if !p.Owned || !seesAllUses {
 			continue
 		}
 		for _, m := range p.Comments {
 			switch use := u.used[m]; {
-			case m.Err != nil || unusedBecause[m.Name] == "":
+			case !m.IsParsed() || m.Def.IfUnused == "":
 			case use == nil:
-				report.Addf(diag.OwnMarker, m.Pos, "%s has no effect: %s", m.Text, unusedBecause[m.Name])
+				report.Addf(diag.OwnMarker, m.Pos, "%s has no effect: %s", m.Text, m.Def.IfUnused)
 			case !use.effective && use.insideAtomic != "":
-				report.Addf(diag.OverriddenMarker, m.Pos,
-					"%s lets no field managers share anything, because %s is atomic and is replaced whole; make that granular, or a list of type map", m.Text, use.insideAtomic)
+				smothered[m] = use.insideAtomic
 			}
 		}
 	}
+	return smothered
 }

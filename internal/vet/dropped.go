@@ -7,8 +7,6 @@ import (
 	"slices"
 
 	"golang.org/x/tools/go/cfg"
-
-	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
 // part is a side of the line that the status subresource draws.
@@ -19,18 +17,27 @@ const (
 	specPart   part = "spec or metadata"
 )
 
-func (f *function) checkDropped(w *write) {
-	dropped, rule, remedy := statusPart, diag.DroppedStatus, "write it with UpdateStatus, CreateWithStatus or Status().Update"
-	if w.subresource == "status" {
-		dropped, rule, remedy = specPart, diag.DroppedSpec, "write it with Update or Patch"
-	}
-	if w.both || w.subresource != "" && w.subresource != "status" || f.alsoWrites(w.kind, dropped == statusPart) {
+// checkDropped reports a change to a part that the call does not store.
+func (c call) checkDropped(dropped part, remedy string) {
+	if !c.kind.hasStatus || c.both || c.in.alsoWrites(c.kind, dropped) {
 		return
 	}
-	if change := f.lostChange(w, dropped); change.IsValid() {
-		f.report(rule, w.call.Pos(), "the %s of this %s is set on line %d, but this %s does not store it; %s",
-			dropped, w.kind.name, f.pass.Fset.Position(change).Line, w.method, remedy)
+	if change := c.in.lostChange(c.write, dropped); change.IsValid() {
+		c.reportf("the %s of this %s is set on line %d, but this %s does not store it; %s",
+			dropped, c.kind.name, c.in.pass.Fset.Position(change).Line, c.method, remedy)
 	}
+}
+
+// alsoWrites reports whether any call of the function may store a part of the kind.
+func (f *function) alsoWrites(k *kind, p part) bool {
+	storedThrough := ""
+	if p == statusPart {
+		storedThrough = "status"
+	}
+	return slices.ContainsFunc(f.writes, func(w *write) bool {
+		mayBeKind := w.kind == k || w.kind == anyKind
+		return mayBeKind && (w.both || w.subresource == anySubresource || w.subresource == storedThrough)
+	})
 }
 
 // lostChange returns a change of the part that reaches w, if nothing else can

@@ -9,8 +9,8 @@ import (
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/pipeline"
-	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // kind is what the checks need to know of a CRD's Go type.
@@ -29,22 +29,22 @@ type facts struct {
 	rules []rbac.Rule
 }
 
-func factsOf(loaded *pipeline.Analysis) facts {
+func factsOf(m *model.Model) facts {
 	f := facts{kinds: map[string]*kind{}}
-	for _, crd := range loaded.Model.CRDs {
+	for _, crd := range m.CRDs {
 		for _, v := range crd.Versions {
 			f.kinds[v.Type.Package.Path+"."+v.Type.Name] = &kind{v.Type.Name, crd.Object.Spec.Group, crd.Object.Spec.Names.Plural, v.HasStatus()}
 		}
 	}
-	for _, role := range loaded.Model.Roles {
-		if slices.ContainsFunc(loaded.Program.Roots, func(p *load.Package) bool { return p.Owned && slices.Contains(role.Sources, p.Path) }) {
+	for _, role := range m.Roles {
+		if slices.ContainsFunc(m.Program.Roots, func(p *load.Package) bool { return p.Owned && slices.Contains(role.Sources, p.Path) }) {
 			f.rules = append(f.rules, role.Rules...)
 		}
 	}
-	for _, p := range loaded.Program.Roots {
-		for _, m := range p.Markers.All(vocab.KubebuilderRBAC) {
+	for _, p := range m.Program.Roots {
+		for _, marker := range p.Markers.All(markers.KubebuilderRBAC) {
 			if p.Owned {
-				f.rules = append(f.rules, m.Value.(rbac.Rule))
+				f.rules = append(f.rules, marker.Value.(rbac.Rule))
 			}
 		}
 	}
@@ -89,13 +89,4 @@ func (f facts) kindSentAs(t types.Type) *kind {
 		return anyKind
 	}
 	return matches[0]
-}
-
-func (f facts) allows(k *kind, subresource, verb string) bool {
-	has := func(list []string, wanted ...string) bool {
-		return slices.ContainsFunc(list, func(item string) bool { return item == "*" || slices.Contains(wanted, item) })
-	}
-	return slices.ContainsFunc(f.rules, func(rule rbac.Rule) bool {
-		return has(rule.Groups, k.group) && has(rule.Resources, k.plural+"/"+subresource, "*/"+subresource) && has(rule.Verbs, verb)
-	})
 }

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/tools/go/analysis/checker"
 	"golang.org/x/tools/go/packages"
 
+	"github.com/crdsmith/crdsmith/generators/rbac"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -27,7 +28,7 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 	if len(patterns) == 0 {
 		dir, patterns = request.Module.Dir, []string{"./..."}
 	}
-	request.Stage("compile")
+	request.Begin("compile")
 	pkgs, err := packages.Load(&packages.Config{
 		Context: ctx, Dir: dir, Mode: packages.LoadSyntax, BuildFlags: []string{"-tags=" + strings.Join(request.Config.Tags, ",")},
 	}, patterns...)
@@ -40,30 +41,33 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 	if broken := compileErrors(pkgs); len(broken) > 0 {
 		return broken, nil
 	}
-	request.Config.Only = []string{config.RBAC}
-	request.Config.Packages = slices.Concat([]string{everything}, request.Config.Packages, importedAPIs(pkgs))
-	loaded, err := pipeline.Analyze(ctx, request)
+	withKinds := slices.Concat([]string{everything}, request.Config.Packages, importedAPIs(pkgs))
+	request.Config, err = request.Config.With(config.Values{"packages": withKinds}, dir)
 	if err != nil {
 		return nil, err
 	}
-	if own := slices.DeleteFunc(loaded.Diagnostics, func(d diag.Diagnostic) bool { return loaded.Model != nil && !request.Module.Owns(d.Pos.Filename) }); len(own) > 0 {
+	// That generator needs the same facts: names, subresources and rules.
+	loaded, err := pipeline.Analyze(ctx, request, rbac.Generator)
+	if err != nil {
+		return nil, err
+	}
+	// A mistake in another module's API stops vet only if it leaves no model.
+	isTolerable := func(d diag.Diagnostic) bool { return loaded.Model != nil && !request.Module.Owns(d.Pos.Filename) }
+	if own := slices.DeleteFunc(loaded.Refusals, isTolerable); len(own) > 0 {
 		return own, nil
 	}
-	request.Stage("vet")
-	graph, err := checker.Analyze([]*analysis.Analyzer{newAnalyzer(factsOf(loaded))}, pkgs, nil)
+	request.Begin("vet")
+	report := &diag.List{}
+	graph, err := checker.Analyze([]*analysis.Analyzer{newAnalyzer(factsOf(loaded.Model), report)}, pkgs, nil)
 	if err != nil {
 		return nil, err
 	}
-	var found []diag.Diagnostic
 	for _, action := range graph.Roots {
 		if action.Err != nil {
 			return nil, action.Err
 		}
-		for _, d := range action.Diagnostics {
-			found = append(found, diag.New(diag.Lookup(d.Category), action.Package.Fset.Position(d.Pos), "%s", d.Message))
-		}
 	}
-	return request.Config.Policy().Apply(diag.Sorted(found), loaded.Silences), nil
+	return request.Config.Policy().Apply(report.Sorted(), loaded.Silences), nil
 }
 
 func compileErrors(pkgs []*packages.Package) []diag.Diagnostic {

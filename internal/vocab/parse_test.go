@@ -2,9 +2,10 @@ package vocab
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
+
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 func FuzzOwnMarkers(f *testing.F) {
@@ -19,29 +20,17 @@ func FuzzOwnMarkers(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Fuzz(func(t *testing.T, rest string) {
-		text := "+" + OwnPrefix + rest
-		for _, target := range vocabulary.Targets(text) {
-			definition := vocabulary.Lookup(text, target)
-			value, err := Parse(definition, text)
-			if err == nil && reflect.TypeOf(value) != definition.Output {
-				t.Errorf("%q gave a %T", text, value)
-			}
-			if err != nil && !strings.Contains(err.Error(), "; ") {
-				t.Errorf("the error for %q has no fix: %v", text, err)
-			}
+		text := "+" + markers.OwnPrefix + rest
+		definition := vocabulary.Find(text)
+		if definition == nil {
+			return
+		}
+		value, err := vocabulary.Parse(definition, text)
+		if err == nil && reflect.TypeOf(value) != reflect.TypeOf(definition.Value) {
+			t.Errorf("%q gave a %T", text, value)
+		}
+		if err != nil && !strings.Contains(err.Error(), "; ") {
+			t.Errorf("the error for %q has no fix: %v", text, err)
 		}
 	})
-}
-
-func TestEveryMarkerHasHelp(t *testing.T) {
-	vocabulary, err := New()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, entry := range vocabulary.Entries() {
-		lacksArgument := slices.ContainsFunc(entry.Arguments, func(a Argument) bool { return a.Summary == "" })
-		if entry.Summary == "" || lacksArgument && strings.HasPrefix(entry.Name, OwnPrefix) {
-			t.Errorf("+%s lacks help: %+v", entry.Name, entry)
-		}
-	}
 }

@@ -1,81 +1,74 @@
-// Package vocab defines every marker that crdsmith reads: controller-gen's,
-// code-generator's and its own.
+// Package vocab reads a comment line with the definitions of package markers: it
+// finds the marker that the line names, and parses its arguments.
 package vocab
 
 import (
-	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
-	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
-	"sigs.k8s.io/controller-tools/pkg/deepcopy"
-	"sigs.k8s.io/controller-tools/pkg/markers"
-	"sigs.k8s.io/controller-tools/pkg/rbac"
-	"sigs.k8s.io/controller-tools/pkg/webhook"
+	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Spec defines one marker.
-type Spec struct {
-	Name    string
-	Targets []markers.TargetType
-	// Value is an example of the type that arguments are parsed into.
-	Value            any
-	Summary, Details string
-	// Arguments holds help by Go field name.
-	Arguments map[string]string
-}
-
-// Vocabulary is the set of known markers.
+// Vocabulary is the set of markers that a run knows.
 type Vocabulary struct {
-	registry  *markers.Registry
+	grammar   ctools.Grammar
+	byName    map[string]*markers.Definition
+	forms     map[*markers.Definition]ctools.Form
 	names     []string
 	hasCustom bool
 }
 
 // New returns the built-in markers together with custom ones.
-func New(custom ...Spec) (*Vocabulary, error) {
-	v := &Vocabulary{registry: &markers.Registry{}, hasCustom: len(custom) > 0}
-	err := errors.Join(
-		crdmarkers.Register(v.registry),
-		deepcopy.Generator{}.RegisterMarkers(v.registry),
-		rbac.Generator{}.RegisterMarkers(v.registry),
-		webhook.Generator{}.RegisterMarkers(v.registry),
-		v.define("crdsmith", ownMarkers),
-		v.define("client", codeGeneratorTags),
-	)
-	for _, spec := range custom {
-		if len(v.Targets("+"+spec.Name)) > 0 {
-			return nil, fmt.Errorf("marker +%s is already defined; choose another name", spec.Name)
+func New(custom ...markers.Custom) (*Vocabulary, error) {
+	v := &Vocabulary{
+		byName:    map[string]*markers.Definition{},
+		forms:     map[*markers.Definition]ctools.Form{},
+		hasCustom: len(custom) > 0,
+	}
+	for _, definition := range markers.All() {
+		if err := v.add(definition); err != nil {
+			return nil, err
 		}
-		err = errors.Join(err, v.define("custom", []Spec{spec}))
 	}
-	for _, definition := range v.registry.AllDefinitions() {
-		v.names = append(v.names, definition.Name)
+	for _, marker := range custom {
+		if err := v.addCustom(marker); err != nil {
+			return nil, err
+		}
 	}
-	slices.Sort(v.names)
-	v.names = slices.Compact(v.names)
-	return v, err
+	v.names = slices.Sorted(maps.Keys(v.byName))
+	return v, nil
 }
 
-func (v *Vocabulary) define(category string, specs []Spec) error {
-	for _, spec := range specs {
-		help := markers.SimpleHelp(category, spec.Summary)
-		help.Details = spec.Details
-		help.FieldHelp = map[string]markers.DetailedHelp{}
-		for field, summary := range spec.Arguments {
-			help.FieldHelp[field] = markers.DetailedHelp{Summary: summary}
-		}
-		for _, target := range spec.Targets {
-			definition, err := markers.MakeDefinition(spec.Name, target, spec.Value)
-			if err != nil {
-				return fmt.Errorf("define marker +%s: %w", spec.Name, err)
-			}
-			_, isTag := spec.Value.(markers.RawArguments)
-			definition.Strict = !isTag
-			if err := v.registry.Register(definition); err != nil {
-				return err
-			}
-			v.registry.AddHelp(definition, help)
+func (v *Vocabulary) addCustom(marker markers.Custom) error {
+	if marker.Name == "" || marker.Value == nil || reflect.TypeOf(marker.Value).Kind() == reflect.Pointer {
+		return fmt.Errorf("custom marker %q needs a name and a value that is not a pointer", marker.Name)
+	}
+	if v.Find("+"+marker.Name) != nil {
+		return fmt.Errorf("marker +%s is already defined; choose another name", marker.Name)
+	}
+	return v.add(&markers.Definition{
+		Name:      marker.Name,
+		Targets:   []markers.Target{markers.Type, markers.Field},
+		Value:     marker.Value,
+		Sets:      marker.Name,
+		ShapesCRD: true,
+	})
+}
+
+func (v *Vocabulary) add(definition *markers.Definition) error {
+	form, err := ctools.NewForm(definition.Name, definition.Value)
+	if err != nil {
+		return err
+	}
+	v.byName[definition.Name] = definition
+	v.forms[definition] = form
+	for _, target := range definition.Targets {
+		if err := v.grammar.Add(definition.Name, string(target)); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -84,23 +77,32 @@ func (v *Vocabulary) define(category string, specs []Spec) error {
 // Names returns all marker names, sorted.
 func (v *Vocabulary) Names() []string { return v.names }
 
+// Named returns the definition of one of Names.
+func (v *Vocabulary) Named(name string) *markers.Definition { return v.byName[name] }
+
+// Form returns the syntax of a definition's arguments.
+func (v *Vocabulary) Form(definition *markers.Definition) ctools.Form { return v.forms[definition] }
+
 // HasCustom reports whether markers were added through the Go API.
 func (v *Vocabulary) HasCustom() bool { return v.hasCustom }
 
-// Lookup returns the definition that text, which starts with a plus, has on
+// Lookup returns the definition that text, which starts with a plus, has on a
 // target, or nil.
-func (v *Vocabulary) Lookup(text string, target markers.TargetType) *markers.Definition {
-	return v.registry.Lookup(text, target)
+func (v *Vocabulary) Lookup(text string, target markers.Target) *markers.Definition {
+	definition := v.byName[v.grammar.NameIn(text, string(target))]
+	// The grammar reads +genclient:typo=x as +genclient with an argument.
+	if definition == markers.Genclient && strings.HasPrefix(text, "+"+definition.Name+":") {
+		return nil
+	}
+	return definition
 }
 
-// Targets returns the places where text is a known marker.
-func (v *Vocabulary) Targets(text string) []markers.TargetType {
-	return slices.DeleteFunc(slices.Clone(everywhere), func(target markers.TargetType) bool {
-		return v.Lookup(text, target) == nil
-	})
-}
-
-// Definition returns one of the definitions of a name from Names.
-func (v *Vocabulary) Definition(name string) *markers.Definition {
-	return v.Lookup("+"+name, v.Targets("+" + name)[0])
+// Find returns the definition that text has on any target, or nil.
+func (v *Vocabulary) Find(text string) *markers.Definition {
+	for _, target := range []markers.Target{markers.Package, markers.Type, markers.Field} {
+		if definition := v.Lookup(text, target); definition != nil {
+			return definition
+		}
+	}
+	return nil
 }

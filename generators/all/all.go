@@ -1,0 +1,29 @@
+// Package all lists the generators.
+package all
+
+import (
+	"github.com/crdsmith/crdsmith/generators/applyconfig"
+	"github.com/crdsmith/crdsmith/generators/clientset"
+	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/generators/deepcopy"
+	"github.com/crdsmith/crdsmith/generators/fake"
+	"github.com/crdsmith/crdsmith/generators/informer"
+	"github.com/crdsmith/crdsmith/generators/lister"
+	"github.com/crdsmith/crdsmith/generators/rbac"
+	"github.com/crdsmith/crdsmith/generators/webhook"
+	"github.com/crdsmith/crdsmith/internal/gen"
+)
+
+// Generators is in the order of the manual, which is also the order in which they
+// run. Their type is internal, so it is not part of crdsmith's Go API.
+var Generators = []*gen.Generator{
+	crd.Generator,
+	deepcopy.Generator,
+	rbac.Generator,
+	webhook.Generator,
+	clientset.Generator,
+	fake.Generator,
+	applyconfig.Generator,
+	lister.Generator,
+	informer.Generator,
+}

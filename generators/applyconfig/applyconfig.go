@@ -1,0 +1,71 @@
+// Package applyconfig generates the apply configurations: structs in which every
+// field is optional, for server-side apply.
+package applyconfig
+
+import (
+	_ "embed"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/clientcode"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// Generator writes a configuration for each struct that a kind reaches.
+var Generator = &gen.Generator{
+	Name:     "apply",
+	Doc:      "Apply configurations, and the clients' Apply methods.",
+	Default:  true,
+	Markers:  clientcode.Markers,
+	Schemas:  schema.ForMerging,
+	IsClient: true,
+	Reserves: model.Reserved{Imports: []string{metaAlias}},
+	Outputs:  outputs,
+	Run:      run,
+}
+
+const metaAlias = "metav1"
+
+func outputs(t *gen.Target) []gen.Output {
+	return []gen.Output{clientcode.Tree(t.Layout.Apply), clientcode.Tree(t.Layout.Internal.Join(shipped.Merge))}
+}
+
+//go:embed applyconfig.go.tmpl
+var text string
+
+var templates = gocode.LazyTemplate(text)
+
+func run(pass *gen.Pass) error {
+	err := clientcode.EmitMergeSchema(pass)
+	cs, header := pass.Clientset, pass.GoHeader
+	pass.Emit(
+		header.Code(cs.Apply, cs.Apply.Package(), "utils.go", func(f *gocode.File) {
+			for _, gv := range cs.ApplyVersions {
+				f.Alias(gv.Package, gv.Alias)
+				f.Alias(gv.Apply.Path, "apply"+gv.Alias)
+			}
+			f.Template(templates, "utils", cs)
+		}),
+		header.Code(cs.Apply.Join("internal"), "internal", "internal.go", func(f *gocode.File) {
+			f.Template(templates, "internal", cs)
+		}),
+	)
+	for _, gv := range cs.ApplyVersions {
+		for _, t := range gv.ApplyTypes {
+			pass.Emit(header.From(gv.Package).Code(gv.Apply, gv.Apply.Package(), t.File+".go", func(f *gocode.File) {
+				f.Alias(gv.Package, gv.Alias)
+				f.Alias(gocode.MetaV1, metaAlias)
+				typeFile{f, cs, gv, t}.write()
+			}))
+		}
+	}
+	return err
+}
+
+func mergeSchema(f *gocode.File, cs *model.Clientset) *jen.Statement {
+	return f.Ref(cs.Internal.Join(shipped.Merge).Path, "Kinds")
+}

@@ -1,0 +1,91 @@
+// Package clientset generates the typed clients and their scheme, with
+// code-generator's paths and Go API. Each client embeds client-go's generic one,
+// and has bodies only for the methods that this lacks.
+package clientset
+
+import (
+	_ "embed"
+
+	"github.com/crdsmith/crdsmith/internal/clientcode"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// Generator writes the clientset.
+var Generator = &gen.Generator{
+	Name:     "client",
+	Doc:      "The typed clientset and its scheme.",
+	Default:  true,
+	Markers:  clientcode.Markers,
+	Schemas:  schema.ForClients,
+	IsClient: true,
+	Reserves: model.Reserved{Files: []string{"doc", expansionFile, model.GroupFolderName + groupFileSuffix}},
+	Outputs:  outputs,
+	Run:      run,
+}
+
+const (
+	expansionFile   = "generated_expansion"
+	groupFileSuffix = "_client"
+)
+
+func outputs(t *gen.Target) []gen.Output {
+	own := clientcode.Tree(t.Layout.Clientset)
+	own.Except = clientcode.IsFake
+	return []gen.Output{own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil))}
+}
+
+//go:embed clientset.go.tmpl
+var text string
+
+var templates = gocode.LazyTemplate(text)
+
+// group is the templates' data for one API package.
+type group struct {
+	*model.GroupVersion
+	Clientset *model.Clientset
+}
+
+func run(pass *gen.Pass) error {
+	cs, header := pass.Clientset, pass.GoHeader
+	scheme := cs.Clientset.Join("scheme")
+	pass.Emit(
+		header.Code(cs.Clientset, cs.Clientset.Package(), "clientset.go", func(f *gocode.File) {
+			for _, gv := range cs.Versions {
+				f.Alias(gv.Typed.Path, gv.Alias)
+			}
+			f.Template(templates, "clientset", cs)
+		}),
+		header.Doc(scheme.File("doc.go"), "scheme", "knows the kinds of the clientset."),
+		header.Code(scheme, "scheme", "register.go", func(f *gocode.File) { register(f, cs) }),
+	)
+	for _, gv := range cs.Versions {
+		emitGroup(pass, group{gv, cs})
+	}
+	return clientcode.EmitHelpers(pass)
+}
+
+func emitGroup(pass *gen.Pass, g group) {
+	header, pkg := pass.GoHeader.From(g.Package), g.Typed.Package()
+	pass.Emit(
+		header.Doc(g.Typed.File("doc.go"), pkg, "has the typed clients of one API group and version."),
+		header.Code(g.Typed, pkg, g.GroupFolder+groupFileSuffix+".go", func(f *gocode.File) {
+			f.Alias(g.Package, g.Alias)
+			f.Template(templates, "group", g)
+		}),
+		header.Code(g.Typed, pkg, expansionFile+".go", func(f *gocode.File) { f.Template(templates, "expansions", g) }),
+	)
+	for _, k := range g.Kinds {
+		pass.Emit(header.From(k.Source()).Code(g.Typed, pkg, k.File+".go", func(f *gocode.File) {
+			kindFile{clientcode.NewKindFile(f, g.Clientset, k, clientcode.Real)}.write()
+		}))
+	}
+}
+
+func register(f *gocode.File, cs *model.Clientset) {
+	clientcode.DeclareScheme(f, cs, "Scheme", "Codecs")
+	f.Template(templates, "parameterCodec", cs)
+}

@@ -1,0 +1,90 @@
+// Package fake generates the fake clientsets: client-go's two, and a strict one
+// that acts as the server does. The logic is in the shipped package fakeutil; what
+// is generated tells it about each kind.
+package fake
+
+import (
+	_ "embed"
+	"errors"
+
+	"github.com/crdsmith/crdsmith/generators/clientset"
+	"github.com/crdsmith/crdsmith/internal/clientcode"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// Generator writes the fakes into the clientset's tree.
+var Generator = &gen.Generator{
+	Name:     "fake",
+	Doc:      "The [fake clientsets](fakes.md).",
+	Default:  true,
+	Requires: []*gen.Generator{clientset.Generator},
+	Markers:  clientcode.Markers,
+	Schemas:  schema.ForMerging,
+	IsClient: true,
+	Outputs:  outputs,
+	Run:      run,
+}
+
+func outputs(t *gen.Target) []gen.Output {
+	own := clientcode.Tree(t.Layout.Clientset)
+	own.Except = func(path string) bool { return !clientcode.IsFake(path) }
+	return []gen.Output{
+		own,
+		clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)),
+		clientcode.Tree(t.Layout.Internal.Join(shipped.FakeUtil)),
+		clientcode.Tree(t.Layout.Internal.Join(shipped.Merge)),
+	}
+}
+
+var (
+	//go:embed clientset.go.tmpl
+	clientsetText string
+	//go:embed group.go.tmpl
+	groupText string
+
+	clientsetTemplate = gocode.LazyTemplate(clientsetText)
+	groupTemplate     = gocode.LazyTemplate(groupText)
+)
+
+func run(pass *gen.Pass) error {
+	// The merge schema is the slowest job, so it starts first.
+	err := errors.Join(
+		clientcode.EmitMergeSchema(pass),
+		clientcode.EmitHelpers(pass),
+		clientcode.EmitShipped(pass, shipped.FakeUtil),
+	)
+	cs, header := pass.Clientset, pass.GoHeader
+	root := cs.Clientset.Join("fake")
+	pass.Emit(
+		header.Doc(root.File("doc.go"), "fake", "has clientsets for tests, which keep their objects in memory."),
+		gocode.Template(header, root.File("clientset_generated.go"), clientsetTemplate, "", cs),
+		header.Code(root, "fake", "register.go", func(f *gocode.File) {
+			clientcode.DeclareScheme(f, cs, "scheme", "codecs")
+			resources(f, cs)
+		}),
+	)
+	for _, gv := range cs.Versions {
+		emitGroup(pass, gv)
+	}
+	return err
+}
+
+func emitGroup(pass *gen.Pass, gv *model.GroupVersion) {
+	header, folder := pass.GoHeader.From(gv.Package), gv.Typed.Join("fake")
+	pass.Emit(
+		header.Doc(folder.File("doc.go"), "fake", "has the fake clients of one API group and version."),
+		header.Code(folder, "fake", "fake_"+gv.GroupFolder+"_client.go", func(f *gocode.File) {
+			f.Alias(gv.Typed.Path, gv.Alias)
+			f.Template(groupTemplate, "", gv)
+		}),
+	)
+	for _, k := range gv.Kinds {
+		pass.Emit(header.From(k.Source()).Code(folder, "fake", "fake_"+k.File+".go", func(f *gocode.File) {
+			kindFile{clientcode.NewKindFile(f, pass.Clientset, k, clientcode.Fake)}.write()
+		}))
+	}
+}

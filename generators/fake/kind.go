@@ -1,0 +1,86 @@
+package fake
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/clientcode"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// kindFile writes one kind's fake client.
+type kindFile struct{ clientcode.KindFile }
+
+func (f kindFile) write() {
+	k, gv := f.Kind, f.Kind.GroupVersion
+	f.Alias(gv.Typed.Path, "typed"+gv.Alias)
+	name, group := f.Receiver, jen.Op("*").Id("Fake"+gv.GoName())
+	f.Decl().Type().Id(name).Struct(jen.Op("*").Add(f.Generic("")), jen.Id("Fake").Add(group))
+	arguments := append([]jen.Code{
+		jen.Id("fake").Dot("Fake"),
+		clientcode.NamespaceArg(k, jen.Lit("")),
+		f.GroupVersion(gv).Dot("WithResource").Call(jen.Lit(k.Resource)),
+		f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.Name)),
+	}, f.Constructors()...)
+	if k.Listable {
+		arguments = append(arguments, f.listAccessors()...)
+	}
+	f.Decl().Func().Id("newFake"+k.Plural).Params(jen.Id("fake").Add(group), clientcode.NamespaceParam(k)).Add(f.Ref(gv.Typed.Path, k.Name+"Interface")).Block(
+		jen.Return(jen.Op("&").Id(name).Values(f.Generic("New").Add(gocode.Lines("(", ")", arguments...)), jen.Id("fake"))),
+	)
+	f.WriteMethods(f.action)
+}
+
+func (f kindFile) listAccessors() []jen.Code {
+	list, items := f.Pointer(clientcode.ListOf(f.Self())), jen.Index().Add(f.Pointer(f.Self()))
+	get, set := jen.Id("list").Dot("Items"), jen.Id("items")
+	if !f.Kind.PointerItems {
+		get, set = f.Ref(gocode.Gentype, "ToPointerSlice").Call(get), f.Ref(gocode.Gentype, "FromPointerSlice").Call(set)
+	}
+	return []jen.Code{
+		jen.Func().Params(jen.List(gocode.IDs("dst", "src")...).Add(list)).Block(jen.Id("dst").Dot("ListMeta").Op("=").Id("src").Dot("ListMeta")),
+		jen.Func().Params(jen.Id("list").Add(list)).Add(items).Block(jen.Return(get)),
+		jen.Func().Params(jen.Id("list").Add(list), jen.Id("items").Add(items)).Block(jen.Id("list").Dot("Items").Op("=").Add(set)),
+	}
+}
+
+// action records a method's request as client-go's fakes do, and returns the
+// reactors' answer.
+func (f kindFile) action(m model.Method) []jen.Code {
+	resource, namespace := jen.Id("c").Dot("Resource").Call(), jen.Id("c").Dot("Namespace").Call()
+	name, opts, subresource := jen.Id("name"), jen.Id("opts"), jen.Lit(m.Subresource)
+	input := jen.Id(clientcode.InputName(m))
+	var prelude []jen.Code
+	action := func(kind string, arguments ...jen.Code) *jen.Statement {
+		return f.Ref(gocode.Testing, "New"+kind+"ActionWithOptions").Call(append([]jen.Code{resource}, arguments...)...)
+	}
+	var request *jen.Statement
+	switch m.Verb {
+	case model.Get:
+		request = action("GetSubresource", namespace, subresource, name, opts)
+	case model.List:
+		request = action("List", jen.Id("c").Dot("Kind").Call(), namespace, opts)
+	case model.Create:
+		if !clientcode.TakesName(m) {
+			name = jen.Lit("")
+		}
+		request = action("CreateSubresource", name, subresource, namespace, input, opts)
+	case model.Update:
+		if clientcode.TakesName(m) && m.Input == model.Scale {
+			input = f.Util("NamedScale").Call(name, input)
+		}
+		request = action("UpdateSubresource", subresource, namespace, input, opts)
+	case model.Patch:
+		request = action("PatchSubresource", namespace, name, jen.Id("pt"), jen.Id("data"), opts, jen.Id("subresources").Op("..."))
+	case model.SetReplicas:
+		request = action("PatchSubresource", namespace, name, f.Ref(gocode.Types, "MergePatchType"), f.Util("ReplicasPatch").Call(jen.Id("replicas")), opts, subresource)
+	case model.Apply:
+		prelude = append(f.ApplyPrelude(m), jen.List(jen.Id("data"), jen.Err()).Op(":=").Add(f.Ref(gocode.JSON, "Marshal")).Call(input), gocode.ReturnOnError())
+		request = action("PatchSubresource", namespace, name, f.Ref(gocode.Types, "ApplyPatchType"), jen.Id("data"), jen.Id("opts").Dot("ToPatchOptions").Call(), subresource)
+	}
+	return append(prelude,
+		jen.Id("action").Op(":=").Add(request),
+		jen.Return(f.Ref(f.Clientset.Internal.Join(shipped.FakeUtil).Path, "Invoke").Call(jen.Id("c").Dot("Fake").Dot("Fake"), jen.Id("action"), f.New(clientcode.ResultOf(m)))),
+	)
+}

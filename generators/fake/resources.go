@@ -1,0 +1,78 @@
+package fake
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// resources declares what the fakes know of each CRD.
+func resources(f *gocode.File, cs *model.Clientset) {
+	util := cs.Internal.Join(shipped.FakeUtil).Path
+	var entries []jen.Code
+	for _, k := range cs.Kinds() {
+		var fields []jen.Code
+		set := func(name string, value jen.Code) { fields = append(fields, jen.Id(name).Op(":").Add(value)) }
+		setList := func(name string, values []string) {
+			var items []jen.Code
+			for _, value := range values {
+				items = append(items, jen.Lit(value))
+			}
+			if len(items) > 0 {
+				set(name, jen.Index().String().Add(gocode.Lines("{", "}", items...)))
+			}
+		}
+		set("Kind", f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name)))
+		set("Plural", jen.Lit(k.Resource))
+		served := servedAs(k)
+		set("Namespaced", jen.Lit(served.namespaced))
+		set("Status", jen.Lit(served.status))
+		if len(served.scale) > 0 {
+			set("Scale", jen.Op("&").Add(f.Ref(util, "ScalePaths")).Values(served.scale...))
+		}
+		setList("SelectableFields", served.selectable)
+		setList("Nullable", served.nullable)
+		setList("Hollow", served.hollow)
+		entries = append(entries, gocode.Lines("{", "}", fields...))
+	}
+	f.Decl().Func().Id("servedResources").Params().Index().Add(f.Ref(util, "Resource")).Block(
+		jen.Return(jen.Index().Add(f.Ref(util, "Resource")).Add(gocode.Lines("{", "}", entries...))))
+}
+
+type served struct {
+	namespaced, status           bool
+	scale                        []jen.Code
+	selectable, nullable, hollow []string
+}
+
+func servedAs(k *model.Kind) served {
+	if k.Served == nil {
+		return served{namespaced: k.Namespaced, status: k.Has("UpdateStatus")}
+	}
+	s := served{namespaced: k.Served.CRD.Namespaced(), status: k.Served.HasStatus()}
+	spec := k.Served.Spec()
+	if spec.Subresources != nil && spec.Subresources.Scale != nil {
+		paths := spec.Subresources.Scale
+		s.scale = []jen.Code{jen.Id("Spec").Op(":").Lit(paths.SpecReplicasPath), jen.Id("Status").Op(":").Lit(paths.StatusReplicasPath)}
+		if paths.LabelSelectorPath != nil {
+			s.scale = append(s.scale, jen.Id("Selector").Op(":").Lit(*paths.LabelSelectorPath))
+		}
+	}
+	for _, field := range spec.SelectableFields {
+		s.selectable = append(s.selectable, field.JSONPath)
+	}
+	if k.Served.Root != nil {
+		k.Served.Root.Walk(func(n *schema.Node) {
+			if n.Schema.Nullable {
+				s.nullable = append(s.nullable, n.Path())
+			}
+			if n.IsHollow() {
+				s.hollow = append(s.hollow, n.Path())
+			}
+		})
+	}
+	return s
+}

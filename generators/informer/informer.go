@@ -1,0 +1,73 @@
+// Package informer generates the informers and their factory.
+package informer
+
+import (
+	"embed"
+	"slices"
+	"sync"
+	"text/template"
+
+	"github.com/crdsmith/crdsmith/generators/clientset"
+	"github.com/crdsmith/crdsmith/generators/lister"
+	"github.com/crdsmith/crdsmith/internal/clientcode"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// Generator writes an informer for each kind that can be listed and watched.
+var Generator = &gen.Generator{
+	Name:     "informer",
+	Doc:      "Informers and their factory.",
+	Default:  true,
+	Requires: []*gen.Generator{clientset.Generator, lister.Generator},
+	Markers:  append(slices.Clone(clientcode.Markers), markers.ListerGen, markers.InformerGen),
+	Schemas:  schema.ForClients,
+	IsClient: true,
+	Reserves: model.Reserved{
+		Files:     []string{"interface"},
+		Folders:   []string{"internalinterfaces"},
+		Accessors: []string{"Start", "Shutdown"},
+		Imports:   []string{"metav1"},
+	},
+	Outputs: func(t *gen.Target) []gen.Output { return []gen.Output{clientcode.Tree(t.Layout.Informers)} },
+	Run:     run,
+}
+
+//go:embed *.tmpl
+var texts embed.FS
+
+var templates gocode.Templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(texts, "*.tmpl"))
+})
+
+func run(pass *gen.Pass) error {
+	all := newFactory(pass.Clientset, pass.ResultOf(lister.Generator).(map[*model.Kind]gocode.Stem))
+	if len(all.Groups) == 0 {
+		return nil
+	}
+	header, root := pass.GoHeader, all.Informers
+	for _, g := range all.Groups {
+		pass.Emit(gocode.Template(header, g.Folder.File("interface.go"), templates, "group.go.tmpl", g))
+		for _, v := range g.Versions {
+			emitVersion(pass, v)
+		}
+	}
+	interfaces := root.Join("internalinterfaces").File("factory_interfaces.go")
+	pass.Emit(
+		gocode.Template(header, root.File("factory.go"), templates, "factory.go.tmpl", all),
+		gocode.Template(header, root.File("generic.go"), templates, "generic.go.tmpl", all),
+		gocode.Template(header, interfaces, templates, "internalinterfaces.go.tmpl", all.Clientset),
+	)
+	return nil
+}
+
+func emitVersion(pass *gen.Pass, v version) {
+	header := pass.GoHeader.From(v.Package)
+	pass.Emit(gocode.Template(header, v.Informers.File("interface.go"), templates, "version.go.tmpl", v))
+	for _, k := range v.Kinds {
+		pass.Emit(gocode.Template(header.From(k.Source()), v.Informers.File(k.File+".go"), templates, "kind.go.tmpl", k))
+	}
+}

@@ -1,0 +1,82 @@
+// Package lister generates the listers, which read from an informer's cache.
+package lister
+
+import (
+	_ "embed"
+	"maps"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/clientcode"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// Generator writes a lister for each kind that can be listed. Its result is the
+// stem of each lister's names, as a map[*model.Kind]gocode.Stem.
+var Generator = &gen.Generator{
+	Name:     "lister",
+	Doc:      "Listers.",
+	Default:  true,
+	Markers:  append(slices.Clone(clientcode.Markers), markers.ListerGen),
+	Schemas:  schema.ForClients,
+	IsClient: true,
+	Reserves: model.Reserved{Files: []string{expansionFile}},
+	Outputs:  func(t *gen.Target) []gen.Output { return []gen.Output{clientcode.Tree(t.Layout.Listers)} },
+	Result:   func(pass *gen.Pass) any { return chooseStems(pass.Clientset) },
+	Run:      run,
+}
+
+const expansionFile = "expansion_generated"
+
+//go:embed lister.go.tmpl
+var text string
+
+var templates = gocode.LazyTemplate(text)
+
+// kind is the templates' data.
+type kind struct {
+	*model.Kind
+	Lister gocode.Stem
+	// HandWritten holds what the user declares in the lister's package.
+	HandWritten map[string]bool
+}
+
+func hasLister(k *model.Kind) bool { return k.HasLister }
+
+func chooseStems(cs *model.Clientset) map[*model.Kind]gocode.Stem {
+	namespaced, clusterWide := formsOf(true), formsOf(false)
+	stems := map[*model.Kind]gocode.Stem{}
+	for _, gv := range cs.Versions {
+		maps.Copy(stems, gocode.ChooseStems(gv.KindsWhere(hasLister), func(k *model.Kind) gocode.Forms {
+			if k.Namespaced {
+				return namespaced
+			}
+			return clusterWide
+		}))
+	}
+	return stems
+}
+
+func formsOf(isNamespaced bool) gocode.Forms {
+	return gocode.FormsOf(templates, "lister", kind{Kind: gocode.SampleKind(isNamespaced), Lister: gocode.Placeholder})
+}
+
+func run(pass *gen.Pass) error {
+	stems := pass.Result().(map[*model.Kind]gocode.Stem)
+	for _, gv := range pass.Clientset.Versions {
+		var kinds []kind
+		for _, k := range gv.KindsWhere(hasLister) {
+			data := kind{k, stems[k], pass.Clientset.Declared[gv.Listers.Dir]}
+			kinds = append(kinds, data)
+			pass.Emit(gocode.Template(pass.GoHeader.From(k.Source()), gv.Listers.File(k.File+".go"), templates, "lister", data))
+		}
+		if len(kinds) > 0 {
+			path := gv.Listers.File(expansionFile + ".go")
+			pass.Emit(gocode.Template(pass.GoHeader.From(gv.Package), path, templates, "expansions", kinds))
+		}
+	}
+	return nil
+}

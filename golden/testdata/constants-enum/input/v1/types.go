@@ -1,0 +1,19 @@
+// +groupName=demo.example.com
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// +k8s:enum
+type Colour string
+
+const (
+	Red  Colour = "Red"
+	Blue Colour = "Blue"
+)
+
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Colour Colour `json:"colour"`
+}

@@ -1,0 +1,63 @@
+package breaking
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+var boundTightened = rule{
+	Rule: change("bound-tightened", breaksClients, "a minimum, maximum or multipleOf refuses more."),
+	schema: func(at place, old, current side) {
+		compareBounds(at, old.demands, current.demands)
+		compareMultiples(at, old.demands.multiples, current.demands.multiples)
+	},
+}
+
+func compareBounds(at place, old, current constraints) {
+	for _, name := range keysOfBoth(old.bounds, current.bounds) {
+		before, had := old.bounds[name]
+		after, has := current.bounds[name]
+		isTighter := has && (!had || after.tighterThan(before))
+		switch {
+		case isTighter && !old.enumFits(name, after):
+			at.reportf("%s went from %s to %s, %s; keep the bound", name, old.describe(name), current.describe(name), refusedNow)
+		case before != after || had != has:
+			at.safef("%s went from %s to %s", name, old.describe(name), current.describe(name))
+		}
+	}
+}
+
+func compareMultiples(at place, old, current []float64) {
+	for _, multiple := range current {
+		if !slices.ContainsFunc(old, func(before float64) bool { return math.Mod(before, multiple) == 0 }) {
+			at.reportf("it must now be a multiple of %v, %s; remove the bound", multiple, refusedNow)
+		}
+	}
+	if len(without(old, current)) > 0 {
+		at.safef("it need no longer be a multiple of %v", old[0])
+	}
+}
+
+func (c constraints) describe(name string) string {
+	b, found := c.bounds[name]
+	if !found {
+		return "none"
+	}
+	if strings.HasPrefix(name, "max") {
+		b.limit = 0 - b.limit // never -0
+	}
+	if b.exclusive {
+		return fmt.Sprintf("%.15g, exclusive", b.limit)
+	}
+	return fmt.Sprintf("%.15g", b.limit)
+}
+
+// enumFits reports whether a new length bound refuses none of an enum's values.
+func (c constraints) enumFits(name string, b bound) bool {
+	sign, isLength := map[string]float64{"minLength": 1, "maxLength": -1}[name]
+	values := c.enumStrings()
+	isRefused := func(value string) bool { return sign*float64(len([]rune(value))) < b.limit }
+	return isLength && len(values) > 0 && !slices.ContainsFunc(values, isRefused)
+}

@@ -1,0 +1,15 @@
+package breaking
+
+var fieldRemoved = rule{
+	Rule: change("field-removed", breaksClients, "a field is gone."),
+	field: func(at place, f field) {
+		switch {
+		case f.old == nil || f.current != nil:
+		case orZero(f.parent.current.XPreserveUnknownFields) || f.isImplicit:
+			at.safef("the field is no longer validated, but is preserved")
+		default:
+			at.reportf("the field is gone, so the server drops it from requests and stored objects; " +
+				"keep it and mark it deprecated")
+		}
+	},
+}

@@ -1,0 +1,24 @@
+package breaking
+
+var storageVersionChanged = rule{
+	Rule: change("storage-version-changed", needsRollout, "another version is stored."),
+	spec: func(at place, old, current spec) {
+		before, after := storedVersion(old), storedVersion(current)
+		if before == "" || after == "" || before == after {
+			return
+		}
+		at.inVersion(after).reportf("it is stored instead of %[1]s; objects stay in %[1]s until they are written, "+
+			"and once one is, the server refuses a rollback to a CRD without %[2]s. "+
+			"Serve %[2]s for a release first, rewrite every object, and only then drop %[1]s from status.storedVersions",
+			before, after)
+	},
+}
+
+func storedVersion(s spec) string {
+	for _, v := range s.Versions {
+		if v.Storage {
+			return v.Name
+		}
+	}
+	return ""
+}

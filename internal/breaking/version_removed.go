@@ -1,0 +1,19 @@
+package breaking
+
+var versionRemoved = rule{
+	Rule: change("version-removed", breaksClients, "a version is gone."),
+	spec: func(at place, old, current spec) {
+		for _, before := range old.Versions {
+			if findVersion(current, before.Name) == nil {
+				at.inVersion(before.Name).reportf("the version is gone, so its clients get 404, " +
+					"and the server refuses the update while status.storedVersions lists it; " +
+					"move clients and stored objects to another version first")
+			}
+		}
+		for _, after := range current.Versions {
+			if findVersion(old, after.Name) == nil {
+				at.inVersion(after.Name).safef("the version is new")
+			}
+		}
+	},
+}

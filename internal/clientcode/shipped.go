@@ -1,0 +1,64 @@
+package clientcode
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/lint"
+	"github.com/crdsmith/crdsmith/internal/mergeschema"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// EmitShipped copies one of the shipped packages into the client folder.
+func EmitShipped(pass *gen.Pass, pkg string) error {
+	cs := pass.Clientset
+	files, err := shipped.Files(pkg)
+	if err != nil {
+		return err
+	}
+	imports := strings.NewReplacer(
+		shipped.ImportPath, cs.Internal.Path,
+		"sigs.k8s.io/structured-merge-diff/v6", cs.ClientGo.MergeDiff,
+	)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		job := pass.GoHeader.Text(cs.Internal.Join(pkg).File(name), func(source *bytes.Buffer) error {
+			_, err := imports.WriteString(source, files[name])
+			return err
+		})
+		job.IsShared = true
+		pass.Emit(job)
+	}
+	return nil
+}
+
+// EmitHelpers copies clientutil, if any client's methods call it.
+func EmitHelpers(pass *gen.Pass) error {
+	callsHelpers := func(m model.Method) bool { return m.Added || m.Input == model.Scale }
+	for _, k := range pass.Clientset.Kinds() {
+		if k.Rollout || slices.ContainsFunc(methodsOf(pass.Clientset, k), callsHelpers) {
+			return EmitShipped(pass, shipped.ClientUtil)
+		}
+	}
+	return nil
+}
+
+// EmitMergeSchema adds the package that knows how the server merges the kinds.
+func EmitMergeSchema(pass *gen.Pass) error {
+	job := mergeschema.Job(pass.Clientset, pass.GoHeader, func(k *model.Kind) { reportUntyped(pass, k) })
+	job.IsShared = true
+	pass.Emit(job)
+	return EmitShipped(pass, shipped.Merge)
+}
+
+// reportUntyped stands in for the checks of a CRD that the run does not write.
+func reportUntyped(pass *gen.Pass, k *model.Kind) {
+	if pass.Purpose == schema.ForManifests && slices.Contains(pass.CRDs, k.Served.CRD) {
+		return
+	}
+	pass.Report.Add(lint.Unmergeable(k))
+}

@@ -1,0 +1,26 @@
+package diag
+
+// These rules have no check of their own. Each names a reason why a stage cannot
+// do its work, and the stage reports it where it has to give up.
+var (
+	BadConfig = refusal("bad-config",
+		"crdsmith.yaml has an unknown key or a wrong value.")
+	BadPackage = refusal("bad-package",
+		"A package cannot be found or parsed, or an API type names a type that does not exist.")
+	MarkerSyntax = refusal("marker-syntax",
+		"A known marker's arguments cannot be parsed.")
+	InvalidMarker = refusal("invalid-marker",
+		"A marker does not fit its field or type, such as `+structType` on a string.")
+	OwnMarker = refusal("crdsmith-marker",
+		"A `+crdsmith:` marker is unknown, misplaced or matches nothing.")
+	Contradiction = refusal("contradiction",
+		"A `+crdsmith:` marker and another marker say different things.")
+	UnsupportedType = refusal("unsupported-type",
+		"A field has no schema or deep copy: `any`, a generic type, `time.Time`, a float, or no json tag.")
+	SchemaTooLarge = refusal("schema-too-large",
+		"A schema would expand to more than 150,000 nodes, which is more than a request to the server can hold.")
+	NameClash = refusal("name-clash",
+		"Two inputs need the same file or Go name, or a hand-written file is in the way.")
+)
+
+func refusal(id, help string) Rule { return Rule{ID: id, Severity: Error, Class: Refusal, Help: help} }

@@ -1,0 +1,161 @@
+package gocode
+
+import (
+	"bytes"
+	"errors"
+	"go/token"
+	"go/types"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+// Packages that generated code imports.
+const (
+	Context       = "context"
+	Errors        = "errors"
+	JSON          = "encoding/json"
+	Time          = "time"
+	MetaV1        = "k8s.io/apimachinery/pkg/apis/meta/v1"
+	ManagedFields = "k8s.io/apimachinery/pkg/util/managedfields"
+	Runtime       = "k8s.io/apimachinery/pkg/runtime"
+	Schema        = "k8s.io/apimachinery/pkg/runtime/schema"
+	Types         = "k8s.io/apimachinery/pkg/types"
+	UtilRuntime   = "k8s.io/apimachinery/pkg/util/runtime"
+	Watch         = "k8s.io/apimachinery/pkg/watch"
+	ApplyRequest  = "k8s.io/client-go/util/apply"
+	Gentype       = "k8s.io/client-go/gentype"
+	Testing       = "k8s.io/client-go/testing"
+)
+
+// File is a jennifer file that names its imports itself, since jennifer would
+// call two packages v1 and v11.
+type File struct {
+	*jen.File
+	self    string
+	aliases map[string]string
+	taken   map[string]bool
+	err     error
+}
+
+// locals are the variables of generated code, which must not hide an import.
+var locals = strings.Fields("b c i k v cs ctx data entries err fake in items kind list name namespace obj opts out request result value values")
+
+// Code returns a job for a file of the package pkg in folder, built with jennifer.
+func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File)) output.Job {
+	return h.Text(folder.File(name), func(source *bytes.Buffer) error {
+		f := &File{
+			File:    jen.NewFilePathName(folder.Path, pkg),
+			self:    folder.Path,
+			aliases: map[string]string{},
+			taken:   map[string]bool{},
+		}
+		f.NoFormat = true
+		f.Reserve(locals...)
+		build(f)
+		return errors.Join(f.err, f.Render(source))
+	})
+}
+
+// Reserve keeps imports from taking the names.
+func (f *File) Reserve(names ...string) {
+	for _, name := range names {
+		f.taken[name] = true
+	}
+}
+
+// Ref returns a reference to a name in a package, which is then imported.
+func (f *File) Ref(pkg, name string) *jen.Statement {
+	if _, known := f.aliases[pkg]; !known && pkg != f.self {
+		f.Alias(pkg, "")
+	}
+	return jen.Qual(pkg, name)
+}
+
+var (
+	versionLike   = regexp.MustCompile(`^v[0-9]`)
+	notIdentifier = regexp.MustCompile(`[^a-z0-9]`)
+)
+
+// Alias settles a package's name in this file: preferred if that is free, or
+// else as many of the last parts of its path as it takes.
+func (f *File) Alias(pkg, preferred string) {
+	alias, parts := preferred, strings.Split(strings.ToLower(pkg), "/")
+	if preferred == "" && pkg == UtilRuntime {
+		alias = "utilruntime"
+	} else if preferred != "" {
+		parts = parts[:max(0, len(parts)-2)]
+	}
+	for !f.canImportAs(alias) {
+		part := "x"
+		if len(parts) > 0 {
+			part, parts = parts[len(parts)-1], parts[:len(parts)-1]
+		}
+		alias = notIdentifier.ReplaceAllString(part, "") + alias
+	}
+	f.aliases[pkg], f.taken[alias] = alias, true
+	// Only these packages are known to be named after their folder.
+	if alias == path.Base(pkg) && (strings.HasPrefix(pkg, "k8s.io/") || !strings.Contains(pkg, ".")) {
+		f.ImportName(pkg, alias)
+	} else {
+		f.ImportAlias(pkg, alias)
+	}
+}
+
+func (f *File) canImportAs(alias string) bool {
+	isPredeclared := types.Universe.Lookup(alias) != nil
+	return token.IsIdentifier(alias) && !f.taken[alias] && !isPredeclared && !versionLike.MatchString(alias)
+}
+
+// Pointer returns a pointer to a named type.
+func (f *File) Pointer(name model.TypeName) *jen.Statement {
+	return jen.Op("*").Add(f.Ref(name.Package, name.Name))
+}
+
+// New returns the address of a new value of a named type.
+func (f *File) New(name model.TypeName) *jen.Statement {
+	return jen.Op("&").Add(f.Ref(name.Package, name.Name)).Values()
+}
+
+// TypeOf returns the Go syntax of a type.
+func (f *File) TypeOf(t types.Type) *jen.Statement {
+	return f.expand(types.TypeString(t, func(p *types.Package) string { return qualifier(p.Path()) }))
+}
+
+// GroupVersion returns an API package's schema.GroupVersion.
+func (f *File) GroupVersion(gv *model.GroupVersion) *jen.Statement {
+	return f.expand(groupVersionText(gv))
+}
+
+// Decl starts a declaration with its doc comment.
+func (f *File) Decl(doc ...string) *jen.Statement {
+	f.Line()
+	for _, line := range doc {
+		f.Comment(strings.TrimSpace("// " + line))
+	}
+	return f.Null()
+}
+
+// Lines is a call or literal with one item to a line.
+func Lines(open, closing string, items ...jen.Code) *jen.Statement {
+	return jen.Custom(jen.Options{Open: open, Close: closing, Separator: ",", Multi: true}, items...)
+}
+
+// ReturnOnError is the usual check of err in a function that returns a pointer too.
+func ReturnOnError() *jen.Statement {
+	return jen.If(jen.Err().Op("!=").Nil()).Block(jen.Return(jen.Nil(), jen.Err()))
+}
+
+// IDs returns identifiers, such as for a call.
+func IDs(names ...string) []jen.Code {
+	code := make([]jen.Code, len(names))
+	for i, name := range names {
+		code[i] = jen.Id(name)
+	}
+	return code
+}

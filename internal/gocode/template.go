@@ -1,0 +1,73 @@
+package gocode
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+	"text/template"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+// Templates is a set that is parsed when it is first used, since a cached run
+// needs none.
+type Templates func() *template.Template
+
+// LazyTemplate returns the templates in a text. Its top level has the name "".
+//
+// Those that File.Template executes can name a package with {{import "path"}},
+// and an API package's schema.GroupVersion with {{groupVersion .}}.
+func LazyTemplate(text string) Templates {
+	functions := template.FuncMap{"lower": strings.ToLower, "import": qualifier, "groupVersion": groupVersionText}
+	return sync.OnceValue(func() *template.Template {
+		return template.Must(template.New("").Funcs(functions).Parse(text))
+	})
+}
+
+// Template returns a job that executes a template for a whole file, imports included.
+func Template[T any](h Header, path string, templates Templates, name string, data T) output.Job {
+	return h.Text(path, func(source *bytes.Buffer) error { return templates().ExecuteTemplate(source, name, data) })
+}
+
+// Template adds the declarations that a template gives.
+func (f *File) Template(templates Templates, name string, data any) {
+	var text strings.Builder
+	f.err = errors.Join(f.err, templates().ExecuteTemplate(&text, name, data))
+	f.Line()
+	f.Add(f.expand(text.String()))
+}
+
+// qualifier stands for a package in text that is yet to get its imports. No Go
+// source has a NUL.
+func qualifier(importPath string) string { return "\x00" + importPath + "\x00" }
+
+var qualifiedName = regexp.MustCompile("\x00([^\x00]*)\x00\\.([\\pL\\pN_]+)")
+
+// expand imports the packages that stand in text as qualifiers.
+func (f *File) expand(text string) *jen.Statement {
+	syntax := jen.Null()
+	for {
+		match := qualifiedName.FindStringSubmatchIndex(text)
+		if match == nil {
+			return syntax.Id(text)
+		}
+		importPath, name := text[match[2]:match[3]], text[match[4]:match[5]]
+		syntax.Id(text[:match[0]]).Add(f.Ref(importPath, name))
+		text = text[match[1]:]
+	}
+}
+
+// groupVersionText uses the package's variable if it has one, since some programs
+// change that at start-up.
+func groupVersionText(gv *model.GroupVersion) string {
+	if gv.HasSchemeGroupVersion {
+		return qualifier(gv.Package) + ".SchemeGroupVersion"
+	}
+	return fmt.Sprintf("%s.GroupVersion{Group: %q, Version: %q}", qualifier(Schema), gv.Group, gv.Version)
+}

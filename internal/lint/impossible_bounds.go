@@ -1,0 +1,57 @@
+package lint
+
+import (
+	"bytes"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/schema"
+)
+
+var impossibleBounds = rule{
+	Rule: mistake("impossible-bounds", diag.Warning, "No value can meet a field's bounds or enum."),
+	node: func(r reporter, n *schema.Node) {
+		checkBounds(r, n)
+		checkEnumType(r, n)
+	},
+}
+
+func checkBounds(r reporter, n *schema.Node) {
+	// A bound on both a field and its type ends up in allOf.
+	parts := []*apiextensionsv1.JSONSchemaProps{n.Schema}
+	for i := range n.Schema.AllOf {
+		parts = append(parts, &n.Schema.AllOf[i])
+	}
+	for _, low := range parts {
+		for _, high := range parts {
+			isOpen := low.ExclusiveMinimum || high.ExclusiveMaximum
+			checkRange(r, n, "Minimum", "Maximum", low.Minimum, high.Maximum, isOpen)
+			checkRange(r, n, "MinLength", "MaxLength", low.MinLength, high.MaxLength, false)
+			checkRange(r, n, "MinItems", "MaxItems", low.MinItems, high.MaxItems, false)
+			checkRange(r, n, "MinProperties", "MaxProperties", low.MinProperties, high.MaxProperties, false)
+		}
+	}
+}
+
+func checkRange[T int64 | float64](r reporter, n *schema.Node, lowName, highName string, low, high *T, isOpen bool) {
+	if low == nil || high == nil {
+		return
+	}
+	if *low > *high || isOpen && *low == *high {
+		r.reportf(blame(n, lowName, highName), "no value is valid between %s=%v and %s=%v; correct one of them",
+			lowName, *low, highName, *high)
+	}
+}
+
+func checkEnumType(r reporter, n *schema.Node) {
+	for _, value := range n.Schema.Enum {
+		isText := bytes.HasPrefix(value.Raw, []byte(`"`))
+		if n.Schema.Type != "" && isText != (n.Schema.Type == "string") {
+			r.reportf(blame(n, "Enum"),
+				"the enum value %s can never match, because the field is %s; put strings in quotes, and numbers not",
+				value.Raw, n.Describe())
+			return
+		}
+	}
+}

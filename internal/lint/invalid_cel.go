@@ -1,0 +1,61 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/suggest"
+)
+
+var invalidCEL = rule{
+	Rule: mistake("invalid-cel", diag.Error, "A CEL rule does not compile."),
+	crd: func(r reporter, m *manifest) {
+		for _, refused := range m.refusalsAbout(aboutCEL) {
+			explainCEL(r, refused)
+		}
+	},
+}
+
+var (
+	undefinedField = regexp.MustCompile(`undefined field '([^']*)'`)
+	// celExcerpt matches what the compiler prints around its message.
+	celExcerpt = regexp.MustCompile(`(?m)^ \|.*$|ERROR: <input>:|compilation failed: `)
+)
+
+func explainCEL(r reporter, refused refusal) {
+	n, written := refused.node, refused.celRule()
+	if written == nil {
+		r.reportf(n.Pos(), "the server refuses a CEL rule at or below %s: %s; correct the rule", n.Path(), refused.cause())
+		return
+	}
+	cause := strings.Join(strings.Fields(celExcerpt.ReplaceAllString(refused.cause(), "")), " ")
+	fix := "correct the rule"
+	if missing := undefinedField.FindStringSubmatch(cause); missing != nil {
+		fix = howToNameField(n, written.Rule, missing[1])
+	}
+	if strings.ContainsAny(written.Rule, "“”‘’") {
+		cause = "it has a curly quote, which gofmt makes of two single quotes in a doc comment"
+		fix = `write the empty string as \"\", or test size() == 0`
+	}
+	r.reportf(refused.celRulePos(), "the server refuses the CEL rule: %s; %s", cause, fix)
+}
+
+func howToNameField(n *schema.Node, expression, missing string) string {
+	var names []string
+	n.Walk(func(below *schema.Node) {
+		if below != n && below.IsProperty() && !slices.Contains(names, below.Name) {
+			names = append(names, below.Name)
+		}
+	})
+	switch {
+	case strings.Contains(expression, "metadata."+missing):
+		return "a rule sees only name and generateName of a kind's metadata, " +
+			"and an embedded ObjectMeta's fields only with --embedded-object-meta"
+	case slices.Contains(names, missing):
+		return "the schema has that field at another level, so check the path"
+	}
+	return "use the field's JSON name: " + suggest.Hint(missing, names)
+}

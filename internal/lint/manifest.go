@@ -1,0 +1,65 @@
+package lint
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/schema"
+)
+
+// manifest is a CRD with what several rules need to know about it.
+type manifest struct {
+	*schema.CRD
+	// nodes holds those of every version.
+	nodes []*schema.Node
+	// bytes is its size as JSON.
+	bytes int
+	// refusals are the errors of the server's own validation of a new CRD.
+	refusals []refusal
+	// undecodable says why the server could not even validate it.
+	undecodable error
+}
+
+func newManifest(ctx context.Context, crd *schema.CRD) *manifest {
+	m := &manifest{CRD: crd}
+	for _, v := range crd.Versions {
+		v.Root.Walk(func(n *schema.Node) { m.nodes = append(m.nodes, n) })
+	}
+	// A value that JSON cannot hold is refused when the CRD is written.
+	encoded, _ := json.Marshal(crd.Object)
+	m.bytes = len(encoded)
+	// The server's errors about a recursive type would only hide that cause.
+	if !slices.ContainsFunc(m.nodes, isInexpressible) {
+		m.validate(ctx)
+	}
+	return m
+}
+
+func (m *manifest) kind() *load.Type { return m.Main().Type }
+
+func (m *manifest) validate(ctx context.Context) {
+	// Defaulting and conversion change nothing below these copies.
+	object := *m.Object
+	object.Spec.Versions = slices.Clone(object.Spec.Versions)
+	apiextensionsv1.SetDefaults_CustomResourceDefinition(&object)
+
+	var internal apiextensions.CustomResourceDefinition
+	convert := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition
+	if m.undecodable = convert(&object, &internal, nil); m.undecodable != nil {
+		return
+	}
+	for _, err := range validation.ValidateCustomResourceDefinition(ctx, &internal) {
+		m.refusals = append(m.refusals, locate(err, m.CRD))
+	}
+}
+
+// refusalsAbout returns the server's errors that are one rule's to explain.
+func (m *manifest) refusalsAbout(wanted topic) []refusal {
+	return slices.DeleteFunc(slices.Clone(m.refusals), func(r refusal) bool { return r.topic() != wanted })
+}

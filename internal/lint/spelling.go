@@ -1,0 +1,93 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+var markerName = regexp.MustCompile(`^\++\s*([\pL\pN_./:-]*)`)
+
+// splitName returns what stands where a marker's name would, arguments included up
+// to the first equals sign, and the text after that.
+func splitName(text string) (written, rest string) {
+	match := markerName.FindStringSubmatch(text)
+	return match[1], text[len(match[0]):]
+}
+
+// looksOwn reports whether a marker's text is meant for crdsmith, typo or not.
+func looksOwn(text string) bool {
+	written, _ := splitName(text)
+	prefix, _, _ := strings.Cut(written, ":")
+	_, distance := suggest.Nearest(prefix, []string{"crdsmith"})
+	return distance <= 1
+}
+
+// guess is the known marker that a text most likely means.
+type guess struct {
+	name string
+	// corrected is the text rewritten to that marker, or "" if that does not parse.
+	corrected string
+	distance  int
+}
+
+var looseSeparators = strings.NewReplacer(".", ":", "::", ":")
+
+// guessMarker tries the whole name and then ever shorter starts of it, since a name
+// may run into its first argument, as in resource:scope= or Minimum:1.
+func guessMarker(vocabulary *vocab.Vocabulary, text string) guess {
+	written, rest := splitName(text)
+	best := guess{distance: len(text) + 1}
+	for end := len(written); end > 0; end = strings.LastIndexAny(written[:end], ":.") {
+		name, distance := suggest.Nearest(looseSeparators.Replace(written[:end]), vocabulary.Names())
+		if distance > best.distance {
+			continue
+		}
+		next := guess{name, rewrite(vocabulary, name, written[end:]+rest), distance}
+		// +genclient:typo starts with a whole name, but means one of the longer ones.
+		isOnlyAPrefix := end < len(written) && distance == 0 && next.corrected == "" && hasLongerNames(vocabulary, name)
+		isCloser := distance < best.distance && !isOnlyAPrefix
+		isFirstToParse := next.corrected != "" && best.corrected == ""
+		if isCloser || isFirstToParse {
+			best = next
+		}
+	}
+	return best
+}
+
+func hasLongerNames(vocabulary *vocab.Vocabulary, name string) bool {
+	return slices.ContainsFunc(vocabulary.Names(), func(other string) bool { return strings.HasPrefix(other, name+":") })
+}
+
+var spacedEquals = regexp.MustCompile(`^(\w*)\s*=\s*`)
+
+// rewrite returns a marker with loosely written arguments, or "" if it does not parse.
+func rewrite(vocabulary *vocab.Vocabulary, name, arguments string) string {
+	definition := vocabulary.Named(name)
+	arguments = strings.TrimLeft(arguments, " \t:=.,;")
+	text := "+" + name
+	switch form := vocabulary.Form(definition); {
+	case arguments == "":
+	case form.TakesNothing() || definition == markers.Genclient:
+		return ""
+	case form.TakesOneValue():
+		text += "=" + arguments
+	default:
+		text += ":" + spacedEquals.ReplaceAllString(arguments, "$1=")
+	}
+	if _, err := vocabulary.Parse(definition, text); err != nil || vocabulary.Find(text) == nil {
+		return ""
+	}
+	return text
+}
+
+// hasNoRival keeps --fix from choosing between, say, MinItems and MaxItems.
+func (g guess) hasNoRival(vocabulary *vocab.Vocabulary, written string) bool {
+	others := slices.DeleteFunc(slices.Clone(vocabulary.Names()), func(name string) bool { return name == g.name })
+	_, next := suggest.Nearest(written, others)
+	return g.distance == 0 || next > g.distance
+}

@@ -1,0 +1,111 @@
+package lint
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
+	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/kube-openapi/pkg/validation/spec"
+	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
+	"sigs.k8s.io/controller-tools/pkg/rbac"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+var suspiciousValue = rule{
+	Rule: mistake("suspicious-value", diag.Warning,
+		"A marker's value swallowed a comment, joins enum values with something other than `;`, "+
+			"or is a format or RBAC verb that the server does not know."),
+	pkg: func(r reporter, s source) {
+		for _, m := range s.parsed() {
+			checkValue(r, m)
+		}
+	},
+	node: checkFormat,
+}
+
+var (
+	quoted          = regexp.MustCompile("\"(?:[^\"\\\\]|\\\\.)*\"|`[^`]*`")
+	trailingComment = regexp.MustCompile(`\s+(//|#\s|/\*).*$`)
+	wrongSeparator  = regexp.MustCompile(`\s*\|\s*|\s+`)
+	singleQuoted    = regexp.MustCompile(`[=;]'[^']*'($|[;,])`)
+)
+
+// checkValue finds a value that parses, but not as its author meant.
+func checkValue(r reporter, m *load.Marker) {
+	// What is in quotes is meant as it is. The blanks keep the positions.
+	unquoted := quoted.ReplaceAllStringFunc(m.Text, func(text string) string { return strings.Repeat("_", len(text)) })
+	if at := trailingComment.FindStringIndex(unquoted); at != nil {
+		comment := strings.TrimSpace(m.Text[at[0]:])
+		if strings.Contains(fmt.Sprintf("%s", m.Value), comment) {
+			r.reportf(m.Pos, "the comment %q is part of the value of +%s; move it to a line of its own", comment, m.Def.Name)
+			return
+		}
+	}
+	switch value := m.Value.(type) {
+	case rbac.Rule:
+		checkRBACVerbs(r, m, value.Verbs)
+	case crdmarkers.Enum:
+		_, list, _ := strings.Cut(m.Text, "=")
+		if len(value) == 1 && unquoted == m.Text && wrongSeparator.MatchString(strings.TrimSpace(list)) {
+			reportJoinedEnum(r, m, value)
+			return
+		}
+		checkSingleQuotes(r, m, unquoted)
+	case crdmarkers.Default, crdmarkers.Pattern, crdmarkers.PrintColumn:
+		checkSingleQuotes(r, m, unquoted)
+	}
+}
+
+func reportJoinedEnum(r reporter, m *load.Marker, values crdmarkers.Enum) {
+	finding := r.findingf(m.Pos,
+		"the enum has the single value %q; separate values with ; or put this one in quotes", values[0])
+	// Without a pipe it may be one value with a space.
+	if name, list, _ := strings.Cut(m.Text, "="); strings.Contains(list, "|") {
+		finding.Fix = &diag.Fix{Old: m.Text, New: name + "=" + wrongSeparator.ReplaceAllString(strings.TrimSpace(list), ";")}
+	}
+	r.list.Add(finding)
+}
+
+func checkSingleQuotes(r reporter, m *load.Marker, unquoted string) {
+	if singleQuoted.MatchString(unquoted) {
+		r.reportf(m.Pos, "the single quotes in +%s are part of its value; use double quotes or backticks", m.Def.Name)
+	}
+}
+
+var requestVerbs = []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"}
+
+// checkRBACVerbs leaves alone verbs that are like no standard one, since an
+// authorizer may define its own.
+func checkRBACVerbs(r reporter, m *load.Marker, verbs []string) {
+	for _, verb := range verbs {
+		meant, distance := suggest.Nearest(verb, requestVerbs)
+		if verb != meant && distance <= len(meant)/3 {
+			r.reportf(m.Pos, "no request has the verb %q, so it allows nothing; did you mean %s?", verb, meant)
+		}
+	}
+}
+
+// linkedServer is the release whose validation code is linked in.
+var linkedServer = version.MajorMinor(1, 37)
+
+func checkFormat(r reporter, n *schema.Node) {
+	if n.Schema.Type != "string" || n.Schema.Format == "" {
+		return
+	}
+	m := n.Markers().First(markers.Format, markers.ItemsFormat)
+	if m == nil || !m.Package.TakesBlame() {
+		return
+	}
+	described := spec.StrFmtProperty(n.Schema.Format)
+	if len(validation.GetUnrecognizedFormats(described, linkedServer)) > 0 {
+		r.reportf(m.Pos, "the server does not know the format %q, and so checks nothing; "+
+			"use one such as email, uri, uuid or date-time, or a Pattern", n.Schema.Format)
+	}
+}

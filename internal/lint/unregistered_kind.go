@@ -1,0 +1,54 @@
+package lint
+
+import (
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+var unregisteredKind = rule{
+	Rule: mistake("unregistered-kind", diag.Warning,
+		"A kind lacks the List type, `DeepCopyObject` or scheme registration that its client needs."),
+	client: func(r reporter, k *model.Kind) {
+		checkList(r, k)
+		checkDeepCopyObject(r, k)
+	},
+	program: checkRegistrations,
+}
+
+func checkList(r reporter, k *model.Kind) {
+	switch list := k.List(); {
+	case k.HasList:
+	case list != nil:
+		r.reportf(list.Pos, "the client of %s has no List, Watch or informer, because %s has no field Items; add it",
+			k.Name, list.Name)
+	case k.WantsList:
+		r.reportf(k.Type.Pos, "the client of %s has no List, Watch or informer, because there is no type %[1]sList; "+
+			"declare it, or mark the kind +crdsmith:resource", k.Name)
+	}
+}
+
+func checkDeepCopyObject(r reporter, k *model.Kind) {
+	if k.Type.Markers.Has(markers.Resource) {
+		return // it makes the list an object too
+	}
+	for _, t := range []*load.Type{k.Type, k.List()} {
+		if t != nil && !model.IsObject(t) {
+			r.reportf(t.Pos,
+				"%s gets no DeepCopyObject, so its client will not compile; mark it +kubebuilder:object:root=true", t.Name)
+		}
+	}
+}
+
+func checkRegistrations(r reporter, sources *Sources) {
+	for _, registration := range sources.Registrations {
+		if len(registration.Unregistered) > 0 {
+			r.reportf(registration.Pos,
+				"AddToScheme does not register %s, and the package has no SchemeBuilder to add them to; add them to it",
+				strings.Join(registration.Unregistered, " and "))
+		}
+	}
+}

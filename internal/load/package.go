@@ -1,0 +1,83 @@
+package load
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/packages"
+
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// Role says why a package is in the run.
+type Role int
+
+// The roles. All but Imported are roots, whose markers are read.
+const (
+	// Imported packages matter only through the types that others use.
+	Imported Role = iota
+	// Retained packages are not asked for, but an output that the run rewrites
+	// holds their code, and would lose it without them.
+	Retained
+	// Requested packages match the run's patterns.
+	Requested
+)
+
+// Package is one Go package.
+type Package struct {
+	Loaded          *packages.Package
+	Path, Name, Dir string
+	Role            Role
+	// Owned packages are the user's: they are linted and may be written to.
+	Owned bool
+
+	// The rest is set once the package is parsed.
+	Markers  Markers   // package-level
+	Comments []*Marker // every comment line that starts with a plus
+	Broken   []*Marker // those of Comments whose arguments do not parse
+	Types    []*Type
+	// Declared holds a root's top-level names and Type.Method, including those in
+	// generated files that the load leaves out.
+	Declared map[string]bool
+
+	byName         map[string]*Type
+	byNode         map[ast.Node]Markers
+	parsed, broken bool
+}
+
+// IsRoot reports whether the package was loaded for its own sake.
+func (p *Package) IsRoot() bool { return p.Role != Imported }
+
+// TakesBlame reports whether a finding may point into the package. One about any
+// other moves out to the field that uses it.
+func (p *Package) TakesBlame() bool { return p.IsRoot() || p.Owned }
+
+// GroupVersion returns the package's API group and version, if it has +groupName.
+func (p *Package) GroupVersion() (group, version string, ok bool) {
+	group, ok = Value[string](p.Markers, markers.GroupName)
+	version, renamed := Value[string](p.Markers, markers.VersionName)
+	if !renamed {
+		version = p.Name
+	}
+	return group, version, ok
+}
+
+// HasTypeMarked reports whether any of the package's types has one of the markers.
+func (p *Package) HasTypeMarked(definitions ...*markers.Definition) bool {
+	return slices.ContainsFunc(p.Types, func(t *Type) bool { return t.Markers.Has(definitions...) })
+}
+
+// Checked reports whether the package has type information.
+func (p *Package) Checked() bool { return p.Loaded.TypesInfo != nil }
+
+// TypeOf returns the type of an expression in p, or the invalid type.
+func (p *Package) TypeOf(expr ast.Expr) types.Type {
+	if found := p.Loaded.TypesInfo.TypeOf(expr); found != nil {
+		return found
+	}
+	return types.Typ[types.Invalid]
+}
+
+// Type returns the package's type of that name, or nil.
+func (p *Package) Type(name string) *Type { return p.byName[name] }

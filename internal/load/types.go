@@ -1,0 +1,80 @@
+package load
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+)
+
+// MetaV1 is the package of TypeMeta and ObjectMeta.
+const MetaV1 = "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// Type is a type declaration.
+type Type struct {
+	Package *Package
+	Name    string
+	Pos     token.Position
+	Spec    *ast.TypeSpec
+	File    *ast.File
+	Markers Markers
+	// Fields is empty unless the declaration is a struct literal.
+	Fields []*Field
+}
+
+// Go returns the declared type. The package must be checked.
+func (t *Type) Go() types.Type {
+	if object := t.Package.Loaded.TypesInfo.Defs[t.Spec.Name]; object != nil {
+		return object.Type()
+	}
+	return types.Typ[types.Invalid]
+}
+
+// Is reports whether t is the named type of the given package.
+func (t *Type) Is(path, name string) bool {
+	return t != nil && t.Package.Path == path && t.Name == name
+}
+
+// Embeds returns the field by which t itself embeds a type of meta/v1, or nil.
+func (t *Type) Embeds(name string) *Field {
+	for _, field := range t.Fields {
+		if field.Embedded && IsNamed(field.Go(), MetaV1, name) {
+			return field
+		}
+	}
+	return nil
+}
+
+// Field is a field of a declared struct.
+type Field struct {
+	Owner    *Type
+	Name     string // the type's name if embedded
+	Embedded bool
+	Pos      token.Position
+	Node     *ast.Field
+	Markers  Markers
+	JSON     JSONTag
+}
+
+// Go returns the field's type. The package must be checked.
+func (f *Field) Go() types.Type { return f.Owner.Package.TypeOf(f.Node.Type) }
+
+// IsNamed reports whether t is the named type of the given package.
+func IsNamed(t types.Type, path, name string) bool {
+	named, ok := types.Unalias(t).(*types.Named)
+	return ok && named.Obj().Name() == name && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == path
+}
+
+// HasMethod reports whether t or *t has the method, promoted or not.
+func HasMethod(t types.Type, name string) bool {
+	found, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
+	_, isMethod := found.(*types.Func)
+	return isMethod
+}
+
+// IsAlias reports whether the declaration has an equals sign.
+func (t *Type) IsAlias() bool { return t.Spec.Assign.IsValid() }
+
+// IsKind is controller-gen's test: the type embeds TypeMeta and ObjectMeta.
+func (t *Type) IsKind() bool {
+	return t.Package.Checked() && t.Embeds("TypeMeta") != nil && t.Embeds("ObjectMeta") != nil
+}

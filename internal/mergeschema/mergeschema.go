@@ -1,0 +1,87 @@
+// Package mergeschema emits the schema for server-side apply. It converts each
+// CRD with the server's own code, so that the two agree.
+package mergeschema
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+	"go.yaml.in/yaml/v2"
+	"k8s.io/kube-openapi/pkg/schemaconv"
+	"k8s.io/kube-openapi/pkg/validation/spec"
+	mergediff "sigs.k8s.io/structured-merge-diff/v6/schema"
+
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// Job returns the file that declares merge.Kinds. A kind whose CRD no server
+// would take is merged without a schema, and passed to refused.
+func Job(cs *model.Clientset, header gocode.Header, refused func(*model.Kind)) output.Job {
+	folder := cs.Internal.Join(shipped.Merge)
+	return output.Job{Path: folder.File("kinds.go"), Render: func() ([]byte, error) {
+		text, err := schemaYAML(cs, refused)
+		if err != nil {
+			return nil, err
+		}
+		return header.Code(folder, shipped.Merge, "kinds.go", func(f *gocode.File) { declare(f, cs, string(text)) }).Render()
+	}}
+}
+
+func declare(f *gocode.File, cs *model.Clientset, text string) {
+	var names []jen.Code
+	for _, gv := range cs.Versions {
+		f.Alias(gv.Package, gv.Alias)
+		for _, k := range gv.Kinds {
+			names = append(names, f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.Name)).Op(":").Lit(k.SchemaName()))
+		}
+	}
+	// YAML has escaped all else that a raw string cannot hold.
+	raw := "`" + strings.ReplaceAll(text, "`", "` + \"`\" + `") + "`"
+	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Op("&").Id("Schema").Add(gocode.Lines("{", "}",
+		jen.Id("TypeNames").Op(":").Map(f.Ref(gocode.Schema, "GroupVersionKind")).String().Add(gocode.Lines("{", "}", names...)),
+		jen.Id("YAML").Op(":").Id(raw),
+	))
+}
+
+func derive(cs *model.Clientset, kinds, untyped []*model.Kind) (*mergediff.Schema, error) {
+	d := definitions{byName: map[string]*spec.Schema{}, byShape: map[string]string{}, nullable: cs.ClientGo.NullableMergeSchema}
+	for _, k := range kinds {
+		root := &untypedKind
+		if k.Served != nil && k.Served.Root != nil && !slices.Contains(untyped, k) {
+			root = k.Served.Root.Schema
+		}
+		converted, _ := d.convert(k.SchemaName(), asResource(*root), false)
+		d.byName[k.SchemaName()] = &converted
+	}
+	return schemaconv.ToSchemaFromOpenAPI(d.byName, false)
+}
+
+func schemaYAML(cs *model.Clientset, refused func(*model.Kind)) ([]byte, error) {
+	converted, err := derive(cs, cs.Kinds(), nil)
+	if err != nil {
+		var untyped []*model.Kind
+		for _, k := range cs.Kinds() {
+			if _, err := derive(cs, []*model.Kind{k}, nil); err != nil {
+				untyped = append(untyped, k)
+				refused(k)
+			}
+		}
+		converted, err = derive(cs, cs.Kinds(), untyped)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("derive the merge schema: %w", err)
+	}
+	slices.SortFunc(converted.Types, func(a, b mergediff.TypeDef) int { return cmp.Compare(a.Name, b.Name) })
+	for _, definition := range converted.Types {
+		if object := definition.Map; object != nil {
+			slices.SortFunc(object.Fields, func(a, b mergediff.StructField) int { return cmp.Compare(a.Name, b.Name) })
+		}
+	}
+	return yaml.Marshal(converted)
+}

@@ -1,0 +1,57 @@
+package model
+
+import "go/types"
+
+// ApplyType is the apply configuration of one struct.
+type ApplyType struct {
+	// Name is the API type's name in upper case; the configuration's adds a suffix.
+	Name, File string
+	// Kind is set if the struct has a client.
+	Kind *Kind
+	// HasTypeMeta types state their kind and apiVersion.
+	HasTypeMeta bool
+	Fields      []ApplyField
+	Setters     []Setter
+	// Subresources each get an Extract function.
+	Subresources []Subresource
+}
+
+// Subresource is a subresource's name in URLs and in Go.
+type Subresource struct {
+	Name, GoName string
+}
+
+// GoName returns the name of the configuration's own type.
+func (t *ApplyType) GoName() string { return t.Name + applySuffix }
+
+// ApplyField is a field of an apply configuration.
+type ApplyField struct {
+	Name     string
+	Embedded bool
+	Type     types.Type
+	JSONTag  string
+}
+
+// Setter is a With method.
+type Setter struct {
+	// Through are the embedded fields on the way to Field.
+	Through []ApplyField
+	Field   ApplyField
+	Mode    SetterMode
+	// Argument is the parameter's type, or its element's if it is variadic.
+	Argument types.Type
+	// Getter says that client-go also wants a Get method for the field.
+	Getter bool
+}
+
+// SetterMode is what a With method does with its argument.
+type SetterMode int
+
+// The modes.
+const (
+	Assign SetterMode = iota
+	AssignAddress
+	Append
+	AppendPointees
+	PutEntries
+)

@@ -1,0 +1,66 @@
+package model
+
+import (
+	"path"
+	"path/filepath"
+)
+
+// Folder is a Go package's place on disk and its import path.
+type Folder struct {
+	Dir, Path string
+}
+
+// Join returns a folder below f.
+func (f Folder) Join(names ...string) Folder {
+	below := path.Join(names...)
+	return Folder{filepath.Join(f.Dir, filepath.FromSlash(below)), path.Join(f.Path, below)}
+}
+
+// File returns the path of a file in f.
+func (f Folder) File(name string) string { return filepath.Join(f.Dir, name) }
+
+// Package returns the name of the package in f.
+func (f Folder) Package() string { return packageName(path.Base(f.Path)) }
+
+// Layout is where the parts of the client family go.
+type Layout struct {
+	Clientset, Apply, Listers, Informers Folder
+	// Internal holds the code that all kinds share.
+	Internal Folder
+}
+
+// NewLayout returns the layout under the client folder, which has that import path.
+func NewLayout(options ClientOptions, importPath string) Layout {
+	root := Folder{options.Dir, importPath}
+	return Layout{
+		Clientset: root.Join(options.ClientsetName, options.VersionedName),
+		Apply:     root.Join(options.ApplyConfigName),
+		Listers:   root.Join(options.ListersName),
+		Informers: root.Join(options.InformersName, "externalversions"),
+		Internal:  root.Join("internal"),
+	}
+}
+
+// GroupFolderName stands for a group's folder in one of Reserved.Files.
+const GroupFolderName = "GROUP"
+
+// Reserved lists the names that generators use for their fixed parts. The model
+// gives a group or kind another name in place of one of these.
+type Reserved struct {
+	// Files, without .go, stand beside those of kinds.
+	Files []string
+	// Folders stand beside those of groups or versions.
+	Folders []string
+	// Accessors are methods beside those that lead to groups.
+	Accessors []string
+	// Imports are names beside those of API packages.
+	Imports []string
+}
+
+// Add reserves another generator's names too.
+func (r *Reserved) Add(other Reserved) {
+	r.Files = append(r.Files, other.Files...)
+	r.Folders = append(r.Folders, other.Folders...)
+	r.Accessors = append(r.Accessors, other.Accessors...)
+	r.Imports = append(r.Imports, other.Imports...)
+}

@@ -1,0 +1,109 @@
+package model
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// groupVersion names things as code-generator does: folders after the API
+// package's path, and Go accessors after the group.
+func (b *builder) groupVersion(p *load.Package) *GroupVersion {
+	parent, folder := path.Base(path.Dir(p.Path)), path.Base(p.Path)
+	group, version, hasGroup := p.GroupVersion()
+	if !hasGroup {
+		group = parent
+	}
+	label, _, _ := strings.Cut(cmp.Or(group, "core"), ".")
+	if b.isUnusableFolder(parent) {
+		parent = packageName(label) + "group"
+	}
+	if b.isUnusableFolder(folder) {
+		folder = version
+	}
+	return &GroupVersion{
+		Group: group, Version: version, Package: p.Path, source: p,
+		GroupName:   exportedName(cmp.Or(p.Markers.Tag(markers.GroupGoName), label)),
+		VersionName: exportedName(folder),
+		GroupFolder: strings.ToLower(parent), Folder: strings.ToLower(folder),
+		HasSchemeGroupVersion: p.Declared["SchemeGroupVersion"] || getsRegistration(p) && !hasRegistration(p),
+		HasAddToScheme:        p.Declared["AddToScheme"] || getsRegistration(p),
+	}
+}
+
+func (b *builder) isUnusableFolder(name string) bool {
+	meansSomethingToGo := slices.Contains([]string{".", "internal", "vendor", "testdata"}, name)
+	return meansSomethingToGo || slices.Contains(b.clients.Reserved.Folders, name)
+}
+
+// separate gives different groups different folders and Go names, where
+// code-generator would let one overwrite the other.
+func (b *builder) separate(all []*GroupVersion) {
+	var needFolder, needName []*GroupVersion
+	for _, gv := range all {
+		if slices.ContainsFunc(all, gv.sharesFolderWithOtherGroup) {
+			needFolder = append(needFolder, gv)
+		}
+		isTaken := slices.Contains(b.clients.Reserved.Accessors, gv.GroupName) ||
+			slices.ContainsFunc(all, gv.sharesNameWithOtherGroup)
+		isChosen := gv.source.Markers.Tag(markers.GroupGoName) != ""
+		if isTaken && !isChosen && len(gv.Kinds) > 0 {
+			needName = append(needName, gv)
+		}
+	}
+	for _, gv := range needFolder {
+		gv.GroupFolder = strings.ToLower(strings.Join(words(cmp.Or(gv.Group, "core")), "."))
+	}
+	for _, gv := range needName {
+		gv.GroupName = exportedName(gv.Group)
+	}
+	b.refuseInseparable(all)
+}
+
+func (gv *GroupVersion) sharesFolderWithOtherGroup(other *GroupVersion) bool {
+	return other.Group != gv.Group && other.GroupFolder == gv.GroupFolder
+}
+
+func (gv *GroupVersion) sharesNameWithOtherGroup(other *GroupVersion) bool {
+	return other.Group != gv.Group && other.GroupName == gv.GroupName && len(other.Kinds) > 0
+}
+
+func (b *builder) refuseInseparable(all []*GroupVersion) {
+	for i, gv := range all {
+		for _, other := range all[:i] {
+			bothHaveClients := len(gv.Kinds) > 0 && len(other.Kinds) > 0
+			shareGroup := gv.GroupFolder == other.GroupFolder || gv.GroupName == other.GroupName
+			if bothHaveClients && shareGroup && gv.Folder == other.Folder {
+				b.report.Addf(diag.NameClash, gv.Kinds[0].Type.Pos,
+					"the clients of %s and %s would share a folder or the name %s; "+
+						"merge the packages, or give them different parent folders and +groupGoName",
+					other.Package, gv.Package, gv.GoName())
+			}
+		}
+	}
+}
+
+// placeKinds gives each kind its files.
+func (b *builder) placeKinds(gv *GroupVersion) {
+	slices.SortFunc(gv.Kinds, func(x, y *Kind) int { return cmp.Compare(x.Name, y.Name) })
+	files := uniqueNames{}
+	for _, name := range b.clients.Reserved.Files {
+		files[strings.ReplaceAll(name, GroupFolderName, gv.GroupFolder)] = true
+	}
+	plurals := map[string]*Kind{}
+	for _, k := range gv.Kinds {
+		k.GroupVersion = gv
+		k.File = files.claimFile(k.Name)
+		if other := plurals[k.Plural]; other != nil {
+			b.report.Addf(diag.NameClash, k.Type.Pos,
+				"%s and %s have the same plural in Go, %s; give one another under plural-exceptions in crdsmith.yaml",
+				other.Name, k.Name, k.Plural)
+		}
+		plurals[k.Plural] = k
+	}
+}

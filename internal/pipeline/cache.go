@@ -1,0 +1,68 @@
+package pipeline
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/crdsmith/crdsmith/internal/cache"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
+)
+
+// cacheKey is all that a run depends on but the content of its Go files, which the
+// slot checks itself. Build settings count through the files that they select.
+type cacheKey struct {
+	Settings        config.Values
+	AsControllerGen bool
+	Years           map[string]string
+	ModuleDir       string
+	WholeModule     bool
+	Headers         headers
+	Clients         model.Clients
+	Packages        []packageKey
+}
+
+type packageKey struct {
+	Path, Dir, Errors string
+	Role              load.Role
+	Owned, Named      bool
+	Files, Ignored    []string
+}
+
+// cacheSlot returns a slot that holds nothing if the run is not to be cached.
+func (r *run) cacheSlot() (cache.Slot[outcome], error) {
+	// The code behind a custom marker may depend on anything.
+	if r.Config.NoCache || len(r.Markers) > 0 {
+		return cache.Slot[outcome]{}, nil
+	}
+	r.Begin("cache")
+	key := cacheKey{
+		Settings:        r.Config.Decisive(),
+		AsControllerGen: r.AsControllerGen,
+		Years:           r.Years,
+		ModuleDir:       r.Module.Dir,
+		WholeModule:     r.listing.Scope.WholeModule(),
+		Headers:         r.headers,
+		Clients:         r.clients(),
+	}
+	for _, p := range r.listing.All {
+		// A run's own output must not change the next one's key.
+		inputs := func(files []string) []string {
+			var kept []string
+			for _, path := range files {
+				if !r.listing.IsOutput(p, path) {
+					kept = append(kept, path)
+				}
+			}
+			return kept
+		}
+		key.Packages = append(key.Packages, packageKey{
+			Path: p.Path, Dir: p.Dir, Errors: fmt.Sprint(p.Loaded.Errors),
+			Role: p.Role, Owned: p.Owned, Named: r.listing.Scope.Names(p),
+			Files: inputs(p.Loaded.GoFiles), Ignored: inputs(p.Loaded.IgnoredFiles),
+		})
+	}
+	encoded, err := json.Marshal(key)
+	return cache.Open[outcome](encoded), err
+}

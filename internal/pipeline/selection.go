@@ -1,0 +1,68 @@
+package pipeline
+
+import (
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// selection is some generators, with what they need together.
+type selection []*gen.Generator
+
+func (s selection) where(test func(*gen.Generator) bool) selection {
+	return slices.DeleteFunc(slices.Clone(s), func(g *gen.Generator) bool { return !test(g) })
+}
+
+func (s selection) has(g *gen.Generator) bool { return slices.Contains(s, g) }
+
+func (s selection) names() []string {
+	var names []string
+	for _, g := range s {
+		names = append(names, g.Name)
+	}
+	return names
+}
+
+func (s selection) hasClients() bool {
+	return slices.ContainsFunc(s, func(g *gen.Generator) bool { return g.IsClient })
+}
+
+func (s selection) purpose() schema.Purpose {
+	purpose := schema.ForNames
+	for _, g := range s {
+		purpose = max(purpose, g.Schemas)
+	}
+	return purpose
+}
+
+// reads reports whether a marker reaches the output, itself or through a schema.
+func (s selection) reads(definition *markers.Definition) bool {
+	if definition.ShapesCRD && s.purpose() >= schema.ForMerging {
+		return true
+	}
+	return slices.ContainsFunc(s, func(g *gen.Generator) bool { return slices.Contains(g.Markers, definition) })
+}
+
+func (s selection) looksForAPIs() bool {
+	declaresAPI := func(definition *markers.Definition) bool { return definition.DeclaresAPI }
+	return slices.ContainsFunc(s, func(g *gen.Generator) bool { return slices.ContainsFunc(g.Markers, declaresAPI) })
+}
+
+func (s selection) outputs(target *gen.Target) []gen.Output {
+	var outputs []gen.Output
+	for _, g := range s {
+		outputs = append(outputs, g.Outputs(target)...)
+	}
+	return outputs
+}
+
+func (s selection) reserved() model.Reserved {
+	var reserved model.Reserved
+	for _, g := range s {
+		reserved.Add(g.Reserves)
+	}
+	return reserved
+}

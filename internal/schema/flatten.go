@@ -1,0 +1,110 @@
+package schema
+
+import (
+	"cmp"
+	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+func nameOf(t *load.Type) ctools.TypeName {
+	return ctools.TypeName{Package: t.Package.Loaded, Name: t.Name}
+}
+
+// draft is a version's schema as controller-tools has written it out.
+type draft struct {
+	version *Version
+	flat    *apiextensionsv1.JSONSchemaProps
+}
+
+// flatten returns a kind's schema with every named type written out. It returns
+// nil if none is needed, or after reporting why there is none.
+func (b *builder) flatten(kind *load.Type) *apiextensionsv1.JSONSchemaProps {
+	if b.purpose == ForNames || !b.passesPreflight(kind) {
+		return nil
+	}
+	if b.counter.IsTooLarge(kind) {
+		b.faultf(diag.SchemaTooLarge, kind.Pos,
+			"the schema of %s would have more than %d nodes, which no server stores, "+
+				"because a CRD repeats a type at each use; nest less, or mark a deep field "+
+				"+kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields",
+			kind.Name, load.MaxNodes)
+		return nil
+	}
+	flat, problems, err := b.parser.Flatten(nameOf(kind))
+	if err != nil {
+		b.faultf(diag.UnsupportedType, kind.Pos,
+			"controller-tools cannot build the schema of %s (%v); simplify its newest field or marker", kind.Name, err)
+		return nil
+	}
+	for _, problem := range problems {
+		b.faultf(diag.InvalidMarker, cmp.Or(problem.Pos, kind.Pos), "%s; change the type or its markers", problem.Message)
+	}
+	return flat
+}
+
+// handOverMarkers gives controller-tools the markers of a type and its fields.
+func (b *builder) handOverMarkers(t *load.Type) {
+	ofType := b.declarationOf(t.Markers)
+	ofType.Tentative = load.HasMethod(t.Go(), "MarshalJSON") && !hasOwnEncoding(t)
+	ofFields := make([]ctools.Declaration, len(t.Fields))
+	for i, field := range t.Fields {
+		ofFields[i] = b.declarationOf(field.Markers)
+		ofFields[i].Schemaless = isSchemaless(field)
+	}
+	b.parser.SetMarkers(nameOf(t), ofType, ofFields)
+}
+
+func (b *builder) declarationOf(all load.Markers) ctools.Declaration {
+	misfit := func(index int, cause string, schema *apiextensionsv1.JSONSchemaProps) {
+		m := all[index]
+		b.faultf(diag.InvalidMarker, m.Pos, "%s does not fit here: %s; %s", m.Text, cause, wayOut(m, schema))
+	}
+	return ctools.Declaration{Markers: all.ForTools(), Misfit: misfit}
+}
+
+func wayOut(m *load.Marker, schema *apiextensionsv1.JSONSchemaProps) string {
+	constraint, isValidation := strings.CutPrefix(m.Text, "+kubebuilder:validation:")
+	switch {
+	case schema.Type != "array":
+	case m.Def == markers.KubebuilderStructType:
+		return "use +crdsmith:structType for the elements"
+	case isValidation && !m.Def.EditsItems:
+		return "for the elements, write +kubebuilder:validation:items:" + constraint
+	case m.Def.Sets == markers.ListMapKey.Sets:
+		return "add +listType=map"
+	}
+	return "correct or remove the marker, or change the type"
+}
+
+// finish merges inlined structs, links the nodes to their Go and applies the
+// markers that act on one use of a type.
+func (b *builder) finish(d draft) {
+	kind := d.version.Type
+	schema, conflicts := ctools.MergeInlined(d.flat)
+	for _, conflict := range conflicts {
+		b.faultf(diag.InvalidMarker, kind.Pos,
+			"%v; a +kubebuilder:validation:Type marker in %s contradicts its field's Go type, "+
+				"so add +kubebuilder:validation:Schemaless to that field", conflict, kind.Name)
+	}
+	// The server allows a CRD to say nothing more about a kind's metadata.
+	if _, hasMetadata := schema.Properties["metadata"]; hasMetadata {
+		schema.Properties["metadata"] = apiextensionsv1.JSONSchemaProps{Type: "object"}
+	}
+
+	root := b.link(kind, schema)
+	b.applyOverrides(root)
+	if b.options.DropImportedDescriptions {
+		dropImportedDescriptions(root)
+	}
+	root.store()
+	if b.options.MaxDescLen != nil {
+		ctools.TruncateDescriptions(schema, *b.options.MaxDescLen)
+	}
+	d.version.Root = root
+}

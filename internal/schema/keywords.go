@@ -1,0 +1,119 @@
+package schema
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// The methods here each set one keyword of an override.
+
+func (o *fieldOverrides) setStructType(n *Node, value string) error {
+	target := n.innermost()
+	if target.Schema.Type != "object" {
+		return fmt.Errorf("%s is %s and not a struct; use mapType or listType in +crdsmith:override for a map or list itself", target.Path(), target.Describe())
+	}
+	for _, key := range n.Schema.XListMapKeys {
+		// The user cannot put +required on an imported key.
+		if field := target.Child(key); field != nil && !field.Field.Owner.Package.TakesBlame() {
+			requireKey(field)
+		}
+	}
+	return o.setMergeType(target, value)
+}
+
+func (o *fieldOverrides) setMapType(n *Node, value string) error {
+	if n.Schema.Type != "object" {
+		return fmt.Errorf("%s is %s and not a map; remove mapType", n.Path(), n.Describe())
+	}
+	return o.setMergeType(n, value)
+}
+
+func (o *fieldOverrides) setMergeType(n *Node, value string) error {
+	if err := checkWord(value, markers.Override.Words["MapType"]); err != nil {
+		return err
+	}
+	o.claim(n, markers.MapType, value)
+	n.Schema.XMapType = &value
+	if value == "granular" {
+		o.merges = append(o.merges, merge{o.marker, n})
+	}
+	return nil
+}
+
+func (o *fieldOverrides) setListType(n *Node, value string, keys []string) error {
+	if err := checkWord(value, markers.Override.Words["ListType"]); err != nil {
+		return err
+	}
+	element := n.Child(Element)
+	switch {
+	case n.Schema.Type != "array" || element == nil:
+		return fmt.Errorf("%s is %s and not a list; remove listType and listMapKeys", n.Path(), n.Describe())
+	case value != "map" && len(keys) > 0:
+		return errors.New("only a list of type map has keys; write listType=map")
+	case value != "map":
+		n.Schema.XListMapKeys = nil
+	case len(keys) > 0:
+		o.claim(n, markers.ListMapKey, fmt.Sprint(keys))
+		n.Schema.XListMapKeys = keys
+	case len(n.Schema.XListMapKeys) == 0:
+		return fmt.Errorf("a list of type map needs keys; add listMapKeys with some of %s", strings.Join(element.childNames(), ", "))
+	}
+	for _, key := range keys {
+		if element.Child(key) == nil {
+			return errors.New(element.Missing(key))
+		}
+		requireKey(element.Child(key))
+	}
+	o.claim(n, markers.ListType, value)
+	n.Schema.XListType = &value
+	if value != "atomic" {
+		o.merges = append(o.merges, merge{o.marker, n})
+	}
+	return nil
+}
+
+// requireKey meets the server's demand that every element has its keys.
+func requireKey(key *Node) {
+	if key.Schema.Default == nil && !key.IsRequired() {
+		key.Parent.Schema.Required = slices.Sorted(slices.Values(append(key.Parent.Schema.Required, key.Name)))
+	}
+}
+
+func (o *fieldOverrides) setEnum(n *Node, values []any) error {
+	n = n.innermost()
+	if n.Schema.Type == "object" {
+		return fmt.Errorf("%s is a struct; extend the path to one of its fields", n.Path())
+	}
+	o.claim(n, markers.Enum, fmt.Sprint(values))
+	n.Schema.Enum = nil
+	for _, value := range values {
+		_, isText := value.(string)
+		if isText && n.Schema.Type != "string" && n.Schema.Type != "" {
+			return fmt.Errorf("%s is %s, which %q is not; correct the value", n.Path(), n.Describe(), value)
+		}
+		if n.Schema.Type == "string" {
+			value = fmt.Sprint(value)
+		}
+		raw, err := json.Marshal(value)
+		if err != nil {
+			return err
+		}
+		n.Schema.Enum = append(n.Schema.Enum, apiextensionsv1.JSON{Raw: raw})
+	}
+	return nil
+}
+
+func checkWord(value string, words []string) error {
+	if slices.Contains(words, value) {
+		return nil
+	}
+	return fmt.Errorf("unknown value %q; %s", value, suggest.Hint(value, words))
+}

@@ -1,0 +1,72 @@
+package vet
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"regexp"
+
+	"golang.org/x/tools/go/types/typeutil"
+)
+
+// variable returns the variable that expr names or takes the address of.
+func (f *function) variable(expr ast.Expr) *types.Var {
+	if address, ok := ast.Unparen(expr).(*ast.UnaryExpr); ok && address.Op == token.AND {
+		expr = address.X
+	}
+	ident, _ := ast.Unparen(expr).(*ast.Ident)
+	if ident == nil {
+		return nil
+	}
+	v, _ := f.info.ObjectOf(ident).(*types.Var)
+	return v
+}
+
+// origin returns the value of a local variable that is assigned once, and any
+// other expression as it is.
+func (f *function) origin(expr ast.Expr) ast.Expr {
+	v := f.variable(expr)
+	var values []ast.Expr
+	for node := range ast.Preorder(f.declaration) {
+		var targets, sources []ast.Expr
+		switch node := node.(type) {
+		case *ast.AssignStmt:
+			targets, sources = node.Lhs, node.Rhs
+		case *ast.ValueSpec:
+			for _, name := range node.Names {
+				targets = append(targets, name)
+			}
+			sources = node.Values
+		}
+		for i, target := range targets {
+			if v != nil && f.variable(target) == v && len(sources) > 0 {
+				values = append(values, sources[min(i, len(sources)-1)])
+			}
+		}
+	}
+	if len(values) == 1 && v.Pos() >= f.declaration.Pos() && values[0].Pos() > v.Pos() && values[0].End() <= expr.Pos() {
+		return f.origin(values[0])
+	}
+	return ast.Unparen(expr)
+}
+
+var formatVerb = regexp.MustCompile(`%[-+# 0-9.\[\]]*[a-zA-Z]`)
+
+// literal returns the text of a patch that is written out, with 0 for what is
+// formatted into it, or "".
+func (f *function) literal(expr ast.Expr) string {
+	expr = f.origin(expr)
+	call, isCall := expr.(*ast.CallExpr)
+	switch {
+	case !isCall || len(call.Args) == 0:
+		return f.constantOr(expr, "")
+	case f.info.Types[call.Fun].IsType():
+		return f.literal(call.Args[0])
+	}
+	if callee, _ := typeutil.Callee(f.info, call).(*types.Func); callee != nil {
+		if at, isFormat := map[string]int{"fmt.Sprintf": 0, "fmt.Appendf": 1}[callee.FullName()]; isFormat && at < len(call.Args) {
+			return formatVerb.ReplaceAllString(f.literal(call.Args[at]), "0")
+		}
+	}
+	return ""
+}
