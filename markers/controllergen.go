@@ -83,7 +83,6 @@ var (
 	_ = upstream(Definition{Name: "k8s:required", Sets: presence, Implies: "required", Rank: 0, Repeats: FirstWins})
 )
 
-
 var ofControllerTools = ctools.Builtins()
 
 // upstream completes a definition with what controller-tools says about it.
