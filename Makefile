@@ -3,14 +3,20 @@ MODULES := . examples parity
 VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 FUZZTIME ?= 5m
+COVER := $(BIN)/cover
+PRODUCT = $(shell go list ./cmd/... ./generators/... ./internal/... ./markers | grep -v /testmodule | paste -sd, -)
 
-.PHONY: build example test server-test lint golden docs peers parity bench client-go fuzz dist install-check
+.PHONY: build example unit test server-test race cover lint golden docs
+.PHONY: peers parity bench client-go fuzz dist install-check
 
 build:
 	go build -o "$(BIN)/" ./cmd/crdsmith
 
 example:
 	go generate -C examples ./...
+
+unit:
+	go test -short -count=1 ./...
 
 # Uncached, since go test does not see the binary and the server that tests start.
 test:
@@ -20,6 +26,20 @@ test:
 
 server-test:
 	go test -C examples -count=1 -timeout 30m ./...
+
+race:
+	go test -race -short -count=1 -timeout 30m ./internal/pipeline ./generators ./internal/shipped/...
+
+# With GOCOVERDIR set, the golden cases build a binary that counts its statements.
+cover:
+	rm -rf "$(COVER)"
+	mkdir -p "$(COVER)/unit" "$(COVER)/golden"
+	@go test -short -count=1 -coverpkg=$(PRODUCT) ./... -args -test.gocoverdir="$(COVER)/unit" >"$(COVER)/unit.log" \
+		|| { cat "$(COVER)/unit.log"; exit 1; }
+	GOCOVERDIR="$(COVER)/golden" go test -count=1 -timeout 30m ./golden -run TestGolden
+	@go tool covdata textfmt -i="$(COVER)/unit,$(COVER)/golden" -pkg=$(PRODUCT) -o "$(COVER)/profile.txt"
+	@go tool covdata percent -i="$(COVER)/unit,$(COVER)/golden" -pkg=$(PRODUCT)
+	@go tool cover -func="$(COVER)/profile.txt" | awk 'END { print "total:", $$NF, "of statements" }'
 
 $(BIN)/golangci-lint:
 	GOBIN="$(BIN)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0

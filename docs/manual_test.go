@@ -2,6 +2,7 @@
 package docs
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -40,6 +41,7 @@ func follow(t *testing.T, page, dir string, skip *regexp.Regexp) (skipped string
 }
 
 func TestGettingStarted(t *testing.T) {
+	testmodule.NeedBinary(t)
 	page, dir := testmodule.Read(t, ".")["getting-started.md"], t.TempDir()
 	follow(t, page, dir, nil)
 	for _, path := range tablePath.FindAllStringSubmatch(page, -1) {
@@ -49,6 +51,7 @@ func TestGettingStarted(t *testing.T) {
 }
 
 func TestREADME(t *testing.T) {
+	testmodule.NeedBinary(t)
 	dir, bin := testmodule.New(t), t.TempDir()
 	inCheckout := follow(t, testmodule.Read(t, "..", "README.md")["README.md"], dir, regexp.MustCompile(`^(make|go install) `))
 	testmodule.MustRun(t, dir, "go build ./pkg/client/... && test -s config/crd/bases/demo.example.com_widgets.yaml")
@@ -76,7 +79,7 @@ func TestLinksLeadSomewhere(t *testing.T) {
 			continue
 		}
 		for _, match := range link.FindAllStringSubmatch(page, -1) {
-			target := filepath.Join("..", filepath.Dir(name), match[1])
+			target := filepath.Join("..", filepath.Dir(name), cmp.Or(match[1], filepath.Base(name)))
 			content, _ := os.ReadFile(target)
 			headings := strings.ToLower(strings.ReplaceAll(string(content), " ", "-"))
 			if _, err := os.Stat(target); err != nil || match[2] != "" && !strings.Contains(headings, "#-"+match[2]+"\n") {

@@ -36,18 +36,10 @@ const transcriptFile = "output.txt"
 
 var update = flag.Bool("update", false, "rewrite output.txt and want/")
 
-func TestMain(m *testing.M) {
-	flag.Parse()
-	if testing.Short() {
-		os.Exit(m.Run())
-	}
-	testmodule.Main(m)
-}
+func TestMain(m *testing.M) { testmodule.Main(m) }
 
 func TestGolden(t *testing.T) {
-	if testing.Short() {
-		t.Skip("the cases need the binary, which -short does not build")
-	}
+	testmodule.NeedBinary(t)
 	root, err := filepath.Abs("testdata")
 	testmodule.Check(t, err)
 	testmodule.Check(t, os.Setenv("CASES", root))

@@ -67,7 +67,10 @@ func TestACachedRunEqualsAnUncachedOne(t *testing.T) {
 	for _, v := range variants {
 		set(v.path, v.contents[0])
 	}
-	const steps = 60
+	steps := 60
+	if testing.Short() {
+		steps = 10
+	}
 	random, hits := rand.New(rand.NewPCG(1, 2)), 0
 	for step := range steps {
 		v := variants[random.IntN(len(variants))]

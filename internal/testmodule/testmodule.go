@@ -3,12 +3,15 @@ package testmodule
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"runtime"
+	"strings"
 	"testing"
 
 	"golang.org/x/mod/modfile"
@@ -24,8 +27,12 @@ func repository() string {
 }
 
 // Main runs a package's tests with a fresh crdsmith first on PATH, and with a
-// cache of its own.
+// cache of its own. Under -short it builds nothing; see NeedBinary.
 func Main(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		os.Exit(m.Run())
+	}
 	dir, err := os.MkdirTemp("", "crdsmith-test")
 	if err == nil {
 		err = install(dir)
@@ -40,8 +47,17 @@ func Main(m *testing.M) {
 	os.Exit(code)
 }
 
+// NeedBinary skips a test that runs crdsmith, if Main has not built it.
+func NeedBinary(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this needs the binary, which -short does not build")
+	}
+}
+
 func install(dir string) error {
-	build := exec.Command("go", "build", "-o", dir, "./cmd/crdsmith")
+	measuresCoverage := os.Getenv("GOCOVERDIR") != ""
+	build := exec.Command("go", "build", fmt.Sprintf("-cover=%t", measuresCoverage), "-o", dir, "./cmd/crdsmith")
 	build.Dir, build.Stderr = repository(), os.Stderr
 	// Fetched now, the scratch modules' dependencies stay out of what commands print.
 	download := exec.Command("go", "mod", "download")
@@ -82,6 +98,22 @@ func Check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// Equal fails the test unless got and want are deeply equal.
+func Equal[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("%s:\n got %+v\nwant %+v", what, got, want)
+	}
+}
+
+// Contains fails the test unless text holds the part.
+func Contains(t testing.TB, what, text, part string) {
+	t.Helper()
+	if !strings.Contains(text, part) {
+		t.Errorf("%s: %q lacks %q", what, text, part)
 	}
 }
 
