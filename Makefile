@@ -4,7 +4,9 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 FUZZTIME ?= 5m
 COVER := $(BIN)/cover
-PRODUCT = $(shell go list ./cmd/... ./generators/... ./internal/... ./markers | grep -v /testmodule | paste -sd, -)
+# generators/all has no statements, for which covdata prints a broken line.
+PRODUCT = $(shell go list ./cmd/... ./generators/... ./internal/... ./markers \
+	| grep -v -e /testmodule -e /generators/all | paste -sd, -)
 
 .PHONY: build example unit test server-test race cover lint golden docs
 .PHONY: peers parity bench client-go fuzz dist install-check
