@@ -58,6 +58,8 @@ type Result struct {
 	// Stale are the paths of generated files whose source is gone.
 	Stale       []string
 	Diagnostics []Diagnostic
+
+	upkeep output.Upkeep
 }
 
 // File is a generated file.
@@ -115,7 +117,7 @@ func Generate(ctx context.Context, c Config) (*Result, error) {
 }
 
 func resultOf(internal *pipeline.Result) *Result {
-	result := &Result{Stale: internal.Stale}
+	result := &Result{Stale: internal.Stale, upkeep: internal.Upkeep}
 	for _, file := range internal.Files {
 		result.Files = append(result.Files, File{file.Path, file.Content})
 	}
@@ -139,8 +141,9 @@ func (r *Result) Err() error {
 	return errors.Join(errs...)
 }
 
-// Write brings the disk up to date: it replaces the files that differ and
-// removes the stale ones. After a failed run it returns Err and changes nothing.
+// Write brings the disk up to date: it replaces the files that differ, removes the
+// stale ones and writes crdsmith.lock. After a failed run it returns Err and changes
+// nothing.
 func (r *Result) Write(ctx context.Context) error {
 	if err := r.Err(); err != nil {
 		return err
@@ -154,5 +157,6 @@ func (r *Result) Write(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return output.Write(ctx, changes)
+	_, err = r.upkeep.Write(ctx, changes)
+	return err
 }

@@ -43,7 +43,8 @@ type Definition struct {
 	// nil if controller-tools defines the syntax.
 	Value any
 	// Words holds the fixed words of an argument, by its Go field or under "" for
-	// a marker with one value. They are accepted in any letter case.
+	// a marker with one value. Their letter case is corrected; refusing any other
+	// word is left to the code that reads the marker.
 	Words map[string][]string
 
 	// Category is the marker's heading in the manual.

@@ -73,7 +73,11 @@ func (s *session) runControllerGen(invocation *controllergen.Invocation, tags []
 	if err != nil {
 		return err
 	}
-	return s.write(files, nil)
+	changes, err := output.Plan(files, nil)
+	if err != nil {
+		return err
+	}
+	return output.Write(s.cmd.Context(), changes)
 }
 
 func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []string) ([]output.File, error) {

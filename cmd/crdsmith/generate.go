@@ -3,14 +3,15 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
 func newGenerate() *cobra.Command {
 	return withSession(&cobra.Command{
 		Use:   "generate [flags] [packages]",
 		Short: "Write CRDs, deepcopy code, RBAC, webhook configurations and clients",
-		Long:  "Write CRDs, deepcopy code, RBAC, webhook configurations and clients, and remove the stale ones.\nPackages default to the whole module. A run with an error writes nothing.",
+		Long: "Write CRDs, deepcopy code, RBAC, webhook configurations and clients, and remove the stale ones.\n" +
+			"Packages default to the whole module. A run with an error writes nothing.",
 	}, true, func(s *session, _ []string) error {
 		result, err := s.run()
 		if err != nil {
@@ -19,15 +20,12 @@ func newGenerate() *cobra.Command {
 		if err := s.report(result.Diagnostics); err != nil {
 			return err
 		}
-		return s.write(result.Files, result.Stale)
-	})
-}
-
-func (s *session) write(files []output.File, stale []string) error {
-	s.progress.stage("write")
-	changes, err := output.Plan(files, stale)
-	if err != nil {
+		s.progress.stage("write")
+		removed, err := result.Upkeep.Write(s.cmd.Context(), result.Changes)
+		s.progress.pause()
+		for _, path := range removed {
+			s.cmd.PrintErrln("removed", diag.Relative(s.Dir, path))
+		}
 		return err
-	}
-	return output.Write(s.cmd.Context(), changes)
+	})
 }

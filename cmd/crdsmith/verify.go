@@ -20,7 +20,7 @@ func newVerify() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		changes, err := output.Plan(result.Files, result.Stale)
+		changes, err := verify.Changes(result.Changes, result.Upkeep)
 		if err != nil {
 			return err
 		}

@@ -31,7 +31,9 @@ var Generator = &gen.Generator{
 const metaAlias = "metav1"
 
 func outputs(t *gen.Target) []gen.Output {
-	return []gen.Output{clientcode.Tree(t.Layout.Apply), clientcode.Tree(t.Layout.Internal.Join(shipped.Merge))}
+	own := clientcode.Tree(t.Layout.Apply, "applyconfiguration-gen", "controller-gen")
+	own.Index = t.Layout.Apply.File("utils.go")
+	return []gen.Output{own, clientcode.Tree(t.Layout.Internal.Join(shipped.Merge))}
 }
 
 //go:embed applyconfig.go.tmpl
@@ -55,11 +57,17 @@ func run(pass *gen.Pass) error {
 		}),
 	)
 	for _, gv := range cs.ApplyVersions {
+		names := chooseNames(gv.ApplyTypes)
 		for _, t := range gv.ApplyTypes {
-			pass.Emit(header.From(gv.Package).Code(gv.Apply, gv.Apply.Package(), t.File+".go", func(f *gocode.File) {
+			ofType := header.ForGroup(gv)
+			ofType.Origin = t.Pos
+			if t.Kind != nil {
+				ofType.Needs = header.ForKind(t.Kind).Needs
+			}
+			pass.Emit(ofType.Code(gv.Apply, gv.Apply.Package(), t.File+".go", func(f *gocode.File) {
 				f.Alias(gv.Package, gv.Alias)
 				f.Alias(gocode.MetaV1, metaAlias)
-				typeFile{f, cs, gv, t}.write()
+				typeFile{f, cs, gv, t, names[t]}.write()
 			}))
 		}
 	}

@@ -18,9 +18,10 @@ func (f typeFile) setters() {
 	}
 	for _, s := range f.t.Setters {
 		if s.Getter {
-			name := "Get" + s.Field.Name
+			name := "Get" + s.Name
 			body, target := f.reach(s)
-			f.method(name+" returns "+s.Field.Name+", or nil if it is not set.", name).Params().Add(f.TypeOf(s.Field.Type)).Block(append(body, jen.Return(target))...)
+			f.method(name+" returns "+s.Field.Name+", or nil if it is not set.", name).
+				Params().Add(f.TypeOf(s.Field.Type)).Block(append(body, jen.Return(target))...)
 		}
 	}
 }
@@ -40,11 +41,12 @@ func (f typeFile) reach(s model.Setter) ([]jen.Code, *jen.Statement) {
 }
 
 func (f typeFile) allocate(target jen.Code, pointer *types.Pointer) jen.Code {
-	return jen.If(jen.Add(target).Op("==").Nil()).Block(jen.Add(target).Op("=").Op("&").Add(f.TypeOf(pointer.Elem())).Values())
+	empty := jen.Op("&").Add(f.TypeOf(pointer.Elem())).Values()
+	return jen.If(jen.Add(target).Op("==").Nil()).Block(jen.Add(target).Op("=").Add(empty))
 }
 
 func (f typeFile) setter(s model.Setter) {
-	name, field := "With"+s.Field.Name, s.Field.Name
+	name, field := "With"+s.Name, s.Field.Name
 	body, target := f.reach(s)
 	assign := func(value jen.Code) jen.Code { return jen.Add(target).Op("=").Add(value) }
 	doc, param := name+" sets "+field+".", jen.Id("value").Add(f.TypeOf(s.Argument))
@@ -57,7 +59,8 @@ func (f typeFile) setter(s model.Setter) {
 		doc, param = name+" appends to "+field+".", jen.Id("values").Op("...").Add(f.TypeOf(s.Argument))
 		body = append(body, assign(jen.Append(target, jen.Id("values").Op("..."))))
 	case model.AppendPointees:
-		doc, param = name+" appends to "+field+". It panics on a nil value.", jen.Id("values").Op("...").Add(f.TypeOf(s.Argument))
+		doc = name + " appends to " + field + ". It panics on a nil value."
+		param = jen.Id("values").Op("...").Add(f.TypeOf(s.Argument))
 		if pointer, ok := s.Field.Type.(*types.Pointer); ok {
 			body = append(body, f.allocate(target, pointer))
 			target = jen.Op("*").Add(target)
@@ -67,9 +70,12 @@ func (f typeFile) setter(s model.Setter) {
 			assign(jen.Append(target, jen.Op("*").Id("value"))),
 		))
 	case model.PutEntries:
-		doc, param = name+" adds entries to "+field+", replacing those with the same key.", jen.Id("entries").Add(f.TypeOf(s.Argument))
+		doc = name + " adds entries to " + field + ", replacing those with the same key."
+		param = jen.Id("entries").Add(f.TypeOf(s.Argument))
 		body = append(body,
-			jen.If(jen.Add(target).Op("==").Nil().Op("&&").Len(jen.Id("entries")).Op(">").Lit(0)).Block(assign(jen.Make(f.TypeOf(s.Argument), jen.Len(jen.Id("entries"))))),
+			jen.If(jen.Add(target).Op("==").Nil().Op("&&").Len(jen.Id("entries")).Op(">").Lit(0)).Block(
+				assign(jen.Make(f.TypeOf(s.Argument), jen.Len(jen.Id("entries")))),
+			),
 			f.Ref("maps", "Copy").Call(target, jen.Id("entries")),
 		)
 	}

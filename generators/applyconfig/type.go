@@ -11,16 +11,18 @@ import (
 
 type typeFile struct {
 	*gocode.File
-	cs *model.Clientset
-	gv *model.GroupVersion
-	t  *model.ApplyType
+	cs    *model.Clientset
+	gv    *model.GroupVersion
+	t     *model.ApplyType
+	names functionNames
 }
 
 func (f typeFile) self() *jen.Statement { return jen.Op("*").Id(f.t.GoName()) }
 
 func (f typeFile) write() {
 	t := f.t
-	f.Decl(fmt.Sprintf("%s holds the fields of a %s that a manager applies.", t.GoName(), t.Name)).Type().Id(t.GoName()).StructFunc(func(g *jen.Group) {
+	doc := fmt.Sprintf("%s holds the fields of a %s that a manager applies.", t.GoName(), t.Name)
+	f.Decl(doc).Type().Id(t.GoName()).StructFunc(func(g *jen.Group) {
 		for _, field := range t.Fields {
 			name := jen.Id(field.Name)
 			if field.Embedded {
@@ -34,7 +36,8 @@ func (f typeFile) write() {
 		f.extractors()
 	}
 	if t.Kind != nil || t.HasTypeMeta {
-		f.Decl("IsApplyConfiguration marks the type as a whole object's configuration.").Func().Params(jen.Id("b").Id(t.GoName())).Id("IsApplyConfiguration").Params().Block()
+		f.Decl("IsApplyConfiguration marks the type as a whole object's configuration.").
+			Func().Params(jen.Id("b").Id(t.GoName())).Id("IsApplyConfiguration").Params().Block()
 	}
 	f.setters()
 }
@@ -55,10 +58,11 @@ func (f typeFile) identify(name, namespace jen.Code) *jen.Statement {
 }
 
 func (f typeFile) constructor() {
-	t := f.t
+	t, name := f.t, f.names.constructor
 	empty := jen.Op("&").Id(t.GoName()).Values()
 	if t.Kind == nil && !t.HasTypeMeta {
-		f.Decl(t.Name + " returns a configuration with no fields set.").Func().Id(t.Name).Params().Add(f.self()).Block(jen.Return(empty))
+		f.Decl(name + " returns a configuration with no fields set.").
+			Func().Id(name).Params().Add(f.self()).Block(jen.Return(empty))
 		return
 	}
 	params := jen.Null()
@@ -68,31 +72,38 @@ func (f typeFile) constructor() {
 	case t.Kind != nil:
 		params = jen.Id("name").String()
 	}
-	f.Decl(t.Name+" returns a configuration that only says which object it is about.").Func().Id(t.Name).Params(params).Add(f.self()).Block(
-		jen.Id("b").Op(":=").Add(empty), jen.Return(f.identify(jen.Id("name"), jen.Id("namespace"))))
+	f.Decl(name+" returns a configuration that only says which object it is about.").
+		Func().Id(name).Params(params).Add(f.self()).Block(
+		jen.Id("b").Op(":=").Add(empty),
+		jen.Return(f.identify(jen.Id("name"), jen.Id("namespace"))),
+	)
 }
 
 func (f typeFile) extractors() {
-	name := f.t.Name
+	extract := "Extract" + f.names.extracted
 	object := jen.Id("obj").Add(f.Pointer(model.TypeName{Package: f.gv.Package, Name: f.t.Kind.Name}))
+	manager := jen.Id("fieldManager").String()
+	schemaName := jen.Lit(f.t.Kind.SchemaName())
 	f.Decl(
-		fmt.Sprintf("Extract%sFrom returns the fields of obj that fieldManager has applied through", name),
+		extract+"From returns the fields of obj that fieldManager has applied through",
 		"a subresource, or through the main resource if that is empty. obj must be as",
 		"the server sent it, with its managedFields.",
-	).Func().Id("Extract"+name+"From").Params(object, jen.Id("fieldManager").String(), jen.Id("subresource").String()).Params(f.self(), jen.Error()).Block(
+	).Func().Id(extract+"From").Params(object, manager, jen.Id("subresource").String()).Params(f.self(), jen.Error()).Block(
 		jen.Id("b").Op(":=").Op("&").Id(f.t.GoName()).Values(),
-		jen.Id("kind").Op(":=").Add(mergeSchema(f.File, f.cs)).Dot("Parser").Call().Dot("Type").Call(jen.Lit(f.t.Kind.SchemaName())),
-		jen.Err().Op(":=").Add(f.Ref(gocode.ManagedFields, "ExtractInto")).Call(jen.Id("obj"), jen.Id("kind"), jen.Id("fieldManager"), jen.Id("b"), jen.Id("subresource")),
+		jen.Id("kind").Op(":=").Add(mergeSchema(f.File, f.cs)).Dot("Parser").Call().Dot("Type").Call(schemaName),
+		jen.Err().Op(":=").Add(f.Ref(gocode.ManagedFields, "ExtractInto")).
+			Call(gocode.IDs("obj", "kind", "fieldManager", "b", "subresource")...),
 		gocode.ReturnOnError(),
 		jen.Return(f.identify(jen.Id("obj").Dot("GetName").Call(), jen.Id("obj").Dot("GetNamespace").Call()), jen.Nil()),
 	)
 	for _, subresource := range append([]model.Subresource{{}}, f.t.Subresources...) {
-		through := "the main resource"
+		name, through := extract+subresource.GoName, "the main resource"
 		if subresource.Name != "" {
 			through = "the " + subresource.GoName + " subresource"
 		}
-		f.Decl(fmt.Sprintf("Extract%s%s is Extract%sFrom for %s.", name, subresource.GoName, name, through)).Func().Id("Extract"+name+subresource.GoName).
-			Params(object, jen.Id("fieldManager").String()).Params(f.self(), jen.Error()).Block(
-			jen.Return(jen.Id("Extract"+name+"From").Call(jen.Id("obj"), jen.Id("fieldManager"), jen.Lit(subresource.Name))))
+		f.Decl(fmt.Sprintf("%s is %sFrom for %s.", name, extract, through)).
+			Func().Id(name).Params(object, manager).Params(f.self(), jen.Error()).Block(
+			jen.Return(jen.Id(extract+"From").Call(jen.Id("obj"), jen.Id("fieldManager"), jen.Lit(subresource.Name))),
+		)
 	}
 }

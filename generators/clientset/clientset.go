@@ -33,8 +33,9 @@ const (
 )
 
 func outputs(t *gen.Target) []gen.Output {
-	own := clientcode.Tree(t.Layout.Clientset)
-	own.Except = clientcode.IsFake
+	own := clientcode.Tree(t.Layout.Clientset, "client-gen")
+	own.Except = func(path string) bool { return clientcode.IsFake(t.Layout, path) }
+	own.Index = t.Layout.Clientset.Join("scheme").File("register.go")
 	return []gen.Output{own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil))}
 }
 
@@ -69,7 +70,7 @@ func run(pass *gen.Pass) error {
 }
 
 func emitGroup(pass *gen.Pass, g group) {
-	header, pkg := pass.GoHeader.From(g.Package), g.Typed.Package()
+	header, pkg := pass.GoHeader.ForGroup(g.GroupVersion), g.Typed.Package()
 	pass.Emit(
 		header.Doc(g.Typed.File("doc.go"), pkg, "has the typed clients of one API group and version."),
 		header.Code(g.Typed, pkg, g.GroupFolder+groupFileSuffix+".go", func(f *gocode.File) {
@@ -79,7 +80,7 @@ func emitGroup(pass *gen.Pass, g group) {
 		header.Code(g.Typed, pkg, expansionFile+".go", func(f *gocode.File) { f.Template(templates, "expansions", g) }),
 	)
 	for _, k := range g.Kinds {
-		pass.Emit(header.From(k.Source()).Code(g.Typed, pkg, k.File+".go", func(f *gocode.File) {
+		pass.Emit(header.ForKind(k).Code(g.Typed, pkg, k.File+".go", func(f *gocode.File) {
 			kindFile{clientcode.NewKindFile(f, g.Clientset, k, clientcode.Real)}.write()
 		}))
 	}

@@ -6,13 +6,16 @@ package crd
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v2"
 
 	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
@@ -36,7 +39,22 @@ type options struct {
 }
 
 func outputs(t *gen.Target) []gen.Output {
-	return []gen.Output{{Dir: config.Get[options](t.Config).Dir, Files: "*.yaml", IsStale: isStale}}
+	o := config.Get[options](t.Config)
+	return []gen.Output{{Dir: o.Dir, Files: fileName("*", "*"), Recognizes: o.recognizes, IsOfGroups: isOfGroups}}
+}
+
+// recognizes goes by the annotation, or by the layout if that was left out.
+func (o options) recognizes(existing, _ string) bool {
+	if strings.Contains(existing, "\n    "+ctools.VersionAnnotation+":") {
+		return true
+	}
+	isCRD := strings.Contains(existing, "\nkind: CustomResourceDefinition\n")
+	return isCRD && output.IsMachineYAML(existing, o.HeaderFile != "")
+}
+
+func isOfGroups(name string, groups []string) bool {
+	group, _, _ := strings.Cut(name, "_")
+	return slices.Contains(groups, group)
 }
 
 func fileName(group, plural string) string { return group + "_" + plural + ".yaml" }
@@ -45,26 +63,34 @@ func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}
 	for _, crd := range pass.CRDs {
+		if !slices.ContainsFunc(pass.Roots, func(p *load.Package) bool { return slices.Contains(crd.Sources(), p.Path) }) {
+			continue
+		}
 		spec, pos := crd.Object.Spec, crd.Main().Type.Pos
 		name := fileName(spec.Group, spec.Names.Plural)
 		switch other := byName[name]; {
-		case !crd.Complete():
-			continue
+		case other != nil && other.IsRequested() && !crd.IsRequested():
+			reportSamePlural(pass, other, crd)
 		case other != nil:
-			pass.Report.Addf(diag.NameClash, pos,
-				"%s and %s have the same plural, so they would be one CRD; give one another with +kubebuilder:resource:path",
-				other.Object.Spec.Names.Kind, spec.Names.Kind)
+			reportSamePlural(pass, crd, other)
 		case strings.ContainsAny(name, `/\`+"\x00"):
 			pass.Report.Addf(diag.InvalidMarker, pos,
 				"%q cannot be a file name; use lower-case letters, digits, dashes and dots in the group and plural", name)
 		}
 		byName[name] = crd
 		pass.Emit(output.Job{
-			Path:   filepath.Join(o.Dir, name),
-			Render: func() ([]byte, error) { return encode(crd, pass.Header(o.HeaderFile)) },
+			Path:    filepath.Join(o.Dir, name),
+			Sources: crd.Sources(),
+			Render:  func() ([]byte, error) { return encode(crd, pass.Header(o.HeaderFile)) },
 		})
 	}
 	return nil
+}
+
+func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
+	pass.Report.Addf(diag.NameClash, blamed.Main().Type.Pos,
+		"%s and %s have the same plural, so they would be one CRD; give one another with +kubebuilder:resource:path",
+		other.Object.Spec.Names.Kind, blamed.Object.Spec.Names.Kind)
 }
 
 func encode(crd *schema.CRD, header string) ([]byte, error) {

@@ -2,6 +2,7 @@ package deepcopy
 
 import (
 	"go/types"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -19,10 +20,12 @@ type writer struct {
 	*plan
 }
 
+// loopVariable matches the names that unshare makes up.
+var loopVariable = regexp.MustCompile(`^(i|key|value|copied)[0-9]+$`)
+
 func (p *plan) writeExtra(f *gocode.File) {
-	for name := range p.pkg.Declared {
-		f.Reserve(name)
-	}
+	reserveDeclared(f, p.pkg)
+	f.ReservePattern(loopVariable)
 	w := writer{f, p}
 	for _, t := range p.pkg.Types {
 		interfaces := p.interfaces[t]
@@ -59,10 +62,12 @@ func (w writer) methods(t *load.Type) {
 		} else {
 			body = append(body, w.unshare("(*out)", source, t.Go().Underlying(), 0)...)
 		}
-		w.Decl("DeepCopyInto copies the receiver into out, sharing no memory.").Func().Params(jen.Id("in").Add(self)).Id("DeepCopyInto").Params(jen.Id("out").Op("*").Id(t.Name)).Block(body...)
+		w.Decl("DeepCopyInto copies the receiver into out, sharing no memory.").
+			Func().Params(jen.Id("in").Add(self)).Id("DeepCopyInto").Params(jen.Id("out").Op("*").Id(t.Name)).Block(body...)
 	}
 	if ownMethod(t.Go(), "DeepCopy") == nil {
-		w.Decl("DeepCopy returns a copy that shares no memory.").Func().Params(jen.Id("in").Add(self)).Id("DeepCopy").Params().Add(self).Block(
+		w.Decl("DeepCopy returns a copy that shares no memory.").
+			Func().Params(jen.Id("in").Add(self)).Id("DeepCopy").Params().Add(self).Block(
 			jen.If(jen.Id("in").Op("==").Nil()).Block(jen.Return(jen.Nil())),
 			jen.Id("out").Op(":=").New(jen.Id(t.Name)),
 			jen.Id("in").Dot("DeepCopyInto").Call(jen.Id("out")),
@@ -73,15 +78,18 @@ func (w writer) methods(t *load.Type) {
 
 func (w writer) interfaceMethod(t *load.Type, name model.TypeName) {
 	self := jen.Op("*").Id(t.Name)
-	body := []jen.Code{jen.If(jen.Id("in").Op("==").Nil()).Block(jen.Return(jen.Nil())), jen.Return(jen.Id("in").Dot("DeepCopy").Call())}
+	body := []jen.Code{
+		jen.If(jen.Id("in").Op("==").Nil()).Block(jen.Return(jen.Nil())),
+		jen.Return(jen.Id("in").Dot("DeepCopy").Call()),
+	}
 	switch {
 	case isReference(t.Go()):
 		self = jen.Id(t.Name)
 	case t.Markers.Tag(markers.DeepcopyNonpointer) == "true" && name != runtimeObject:
 		self, body = jen.Id(t.Name), []jen.Code{jen.Return(jen.Op("*").Id("in").Dot("DeepCopy").Call())}
 	}
-	w.Decl("DeepCopy" + name.Name + " is DeepCopy as the interface has it.").Func().Params(jen.Id("in").Add(self)).Id("DeepCopy" + name.Name).Params().
-		Add(w.Ref(name.Package, name.Name)).Block(body...)
+	w.Decl("DeepCopy" + name.Name + " is DeepCopy as the interface has it.").
+		Func().Params(jen.Id("in").Add(self)).Id("DeepCopy" + name.Name).Params().Add(w.Ref(name.Package, name.Name)).Block(body...)
 }
 
 // unshare returns the statements that turn out, which has been assigned from
@@ -107,12 +115,19 @@ func (w writer) unshare(out, in string, t types.Type, depth int) []jen.Code {
 	case *types.Interface:
 		return ifSet(jen.Id(out).Op("=").Id(in).Dot(interfaceCopier(t)).Call())
 	case *types.Pointer:
-		return ifSet(append([]jen.Code{jen.Id(out).Op("=").New(w.TypeOf(shape.Elem())), jen.Op("*").Id(out).Op("=").Op("*").Id(in)},
-			w.unshare("(*"+out+")", "(*"+in+")", shape.Elem(), depth)...)...)
+		assigned := []jen.Code{
+			jen.Id(out).Op("=").New(w.TypeOf(shape.Elem())),
+			jen.Op("*").Id(out).Op("=").Op("*").Id(in),
+		}
+		return ifSet(append(assigned, w.unshare("(*"+out+")", "(*"+in+")", shape.Elem(), depth)...)...)
 	case *types.Array:
 		return []jen.Code{elements(shape.Elem())}
 	case *types.Slice:
-		return ifSet(jen.Id(out).Op("=").Make(w.TypeOf(t), jen.Len(jen.Id(in))), jen.Copy(jen.Id(out), jen.Id(in)), elements(shape.Elem()))
+		return ifSet(
+			jen.Id(out).Op("=").Make(w.TypeOf(t), jen.Len(jen.Id(in))),
+			jen.Copy(jen.Id(out), jen.Id(in)),
+			elements(shape.Elem()),
+		)
 	case *types.Map:
 		copied := "copied" + strconv.Itoa(depth)
 		return ifSet(jen.Id(out).Op("=").Make(w.TypeOf(t), jen.Len(jen.Id(in))),
@@ -134,15 +149,15 @@ func (w writer) unshare(out, in string, t types.Type, depth int) []jen.Code {
 }
 
 // methodCall returns the call that copies a named type, if it has or gets one.
-// The load does not see other packages' generated methods, so structs are
-// taken to have them.
+// The plan has made sure that a struct does.
 func (w writer) methodCall(out, in string, t types.Type) jen.Code {
 	named, isNamed := types.Unalias(t).(*types.Named)
 	if !isNamed || types.IsInterface(t) {
 		return nil
 	}
 	_, isStruct := named.Underlying().(*types.Struct)
-	if whole := ownMethod(named, "DeepCopy"); whole != nil && ownMethod(named, "DeepCopyInto") == nil && whole.Signature().Results().Len() == 1 {
+	whole := ownMethod(named, "DeepCopy")
+	if whole != nil && ownMethod(named, "DeepCopyInto") == nil && whole.Signature().Results().Len() == 1 {
 		if _, isPointer := whole.Signature().Results().At(0).Type().(*types.Pointer); isPointer {
 			return jen.Id(out).Op("=").Op("*").Id(in).Dot("DeepCopy").Call()
 		}

@@ -12,7 +12,7 @@ import (
 
 // needs is what copying one declaration takes.
 type needs struct {
-	prog  *load.Program
+	*planner
 	pkg   *load.Package
 	owner *load.Type
 	pos   token.Position
@@ -21,13 +21,13 @@ type needs struct {
 	inside []*types.Named
 
 	beyondUpstream bool
-	// locals are the package's types whose methods it calls.
-	locals   []*load.Type
+	// held are the user's types whose generated methods it calls.
+	held     []*load.Type
 	problems []diag.Diagnostic
 }
 
 func (p *plan) inspect(t *load.Type) *needs {
-	n := &needs{prog: p.prog, pkg: p.pkg, owner: t, pos: t.Pos, expr: t.Spec.Type}
+	n := &needs{planner: p.planner, pkg: p.pkg, owner: t, pos: t.Pos, expr: t.Spec.Type}
 	named, _ := t.Go().(*types.Named)
 	fields, isStruct := t.Go().Underlying().(*types.Struct)
 	switch {
@@ -37,8 +37,9 @@ func (p *plan) inspect(t *load.Type) *needs {
 			if len(t.Fields) == fields.NumFields() {
 				n.pos, n.expr = t.Fields[i].Pos, t.Fields[i].Node.Type
 			}
-			if _, isAnonymous := fields.Field(i).Type().(*types.Struct); !isAnonymous || !isShallowUpstream(fields.Field(i).Type()) {
-				n.value(fields.Field(i).Type())
+			held := fields.Field(i).Type()
+			if _, isAnonymous := held.(*types.Struct); !isAnonymous || !isShallowUpstream(held) {
+				n.value(held)
 			}
 		}
 	default:
@@ -58,15 +59,20 @@ func (n *needs) value(t types.Type) {
 		n.named(t)
 	case *types.Basic:
 		if t.Kind() == types.Invalid {
-			n.problems = append(n.problems, diag.New(diag.BadPackage, n.pos, "%s", n.prog.WhyInvalid(n.owner, innermost(n.expr))))
+			cause := n.prog.WhyInvalid(n.owner, innermost(n.expr))
+			n.problems = append(n.problems, diag.New(diag.BadPackage, n.pos, "%s", cause))
 		} else if !isShallow(t) {
 			n.cannotCopy(t)
 		}
 	case *types.Pointer:
+		n.spelled(t.Elem())
 		n.value(t.Elem())
 	case *types.Slice:
+		n.spelled(t.Elem())
 		n.value(t.Elem())
 	case *types.Map:
+		n.spelled(t.Key())
+		n.spelled(t.Elem())
 		_, isAlias := t.Elem().(*types.Alias)
 		_, isScalar := t.Elem().Underlying().(*types.Basic)
 		n.beyondUpstream = n.beyondUpstream || isAlias && isScalar || !isShallowUpstream(t.Key())
@@ -81,6 +87,16 @@ func (n *needs) value(t types.Type) {
 		}
 	default:
 		n.cannotCopy(t)
+	}
+}
+
+// spelled looks at a type that the code has to name, to make or allocate it.
+func (n *needs) spelled(t types.Type) {
+	if named, hasName := t.(interface{ Obj() *types.TypeName }); hasName {
+		n.noteName(named.Obj())
+	}
+	if named, hasName := types.Unalias(t).(*types.Named); hasName {
+		n.noteName(named.Obj())
 	}
 }
 
@@ -99,7 +115,8 @@ func innermost(expr ast.Expr) ast.Expr {
 func (n *needs) cannotCopy(t types.Type) {
 	name := types.TypeString(t, func(p *types.Package) string { return p.Name() })
 	if types.IsInterface(t) {
-		n.fail("%s cannot be deep-copied; use apiextensionsv1.JSON or runtime.RawExtension, or a named interface with a method DeepCopy<Name>", name)
+		n.fail("%s cannot be deep-copied; use apiextensionsv1.JSON or runtime.RawExtension, "+
+			"or a named interface with a method DeepCopy<Name>", name)
 		return
 	}
 	n.fail("%s cannot be deep-copied; remove the field, or write DeepCopyInto for %s by hand", name, n.owner.Name)
@@ -120,7 +137,7 @@ func (n *needs) named(t *types.Named) {
 		// controller-tools would follow it for ever.
 		n.beyondUpstream = true
 		if isLocal {
-			n.locals = append(n.locals, declaration)
+			n.held = append(n.held, declaration)
 		} else {
 			n.cannotCopy(t)
 		}
@@ -130,15 +147,13 @@ func (n *needs) named(t *types.Named) {
 			n.fail("the generic type %s cannot be deep-copied; declare a plain struct with the same fields", t.Obj().Name())
 		}
 	case !isStruct:
+		if !isShallow(t) {
+			n.noteName(t.Obj())
+		}
 		n.inside = append(n.inside, t)
 		n.value(t.Underlying())
 		n.inside = n.inside[:len(n.inside)-1]
 	case isShallowUpstream(t):
-	case isLocal:
-		// A type that opts out gets its methods from elsewhere.
-		if enabled, _ := marked(declaration); enabled {
-			n.locals = append(n.locals, declaration)
-		}
 	case load.IsNamed(t, "time", "Time"):
 		n.beyondUpstream = true
 	case declaration != nil && declaration.Package.Loaded.Module == nil:
@@ -147,5 +162,47 @@ func (n *needs) named(t *types.Named) {
 		if !isShallow(t) {
 			n.cannotCopy(t)
 		}
+	case declaration != nil:
+		n.declaredStruct(declaration)
+	}
+}
+
+// declaredStruct makes sure that a struct has DeepCopyInto, or gets it.
+func (n *needs) declaredStruct(t *load.Type) {
+	enabled, _ := marked(t)
+	isLocal := t.Package == n.pkg
+	name := t.Package.Name + "." + t.Name
+	switch {
+	case isLocal && enabled:
+		n.held = append(n.held, t)
+	case n.keepsToRoots || isCopiedElsewhere(t):
+	case t.Package.Owned && enabled:
+		n.held = append(n.held, t)
+	case isShallow(t.Go()):
+		n.beyondUpstream = true
+	case t.Package.Owned:
+		n.fail("%s has no DeepCopyInto, because its marker turns that off; remove the marker, or write the method by hand", name)
+	default:
+		n.fail("%s has no DeepCopyInto, and is not this module's to add one to; "+
+			"use a type of your own, or write DeepCopyInto for %s by hand", name, n.owner.Name)
+	}
+}
+
+// upstreamLocals are the variables in controller-tools' code.
+var upstreamLocals = []string{"in", "out", "i", "key", "val", "inVal", "outVal", "x", "c"}
+
+// noteName leaves a type to the second file if controller-tools would write a name
+// for it that means something else there.
+func (n *needs) noteName(t *types.TypeName) {
+	if t.Pkg() == nil {
+		return
+	}
+	spelled, isImported := t.Name(), t.Pkg().Path() != n.pkg.Path
+	if isImported {
+		spelled = t.Pkg().Name()
+	}
+	isPredeclared := types.Universe.Lookup(spelled) != nil
+	if slices.Contains(upstreamLocals, spelled) || isImported && (n.pkg.Declared[spelled] || isPredeclared) {
+		n.beyondUpstream = true
 	}
 }

@@ -3,34 +3,29 @@ package deepcopy
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
 // plan says who writes the methods of each type in one package.
 type plan struct {
-	prog *load.Program
-	pkg  *load.Package
+	*planner
+	pkg *load.Package
+	// isGuest says that the package asks for no methods itself. It gets those that
+	// others need in the second file, which leaves any copied one alone.
+	isGuest bool
+	// sources are the packages that decide which types are included.
+	sources []string
 	// extra types are written here, and the others in included by controller-tools.
 	included, extra map[*load.Type]bool
 	interfaces      map[*load.Type][]model.TypeName
 	problems        []diag.Diagnostic
-}
-
-func newPlan(prog *load.Program, pkg *load.Package) *plan {
-	p := &plan{
-		prog:       prog,
-		pkg:        pkg,
-		included:   map[*load.Type]bool{},
-		extra:      map[*load.Type]bool{},
-		interfaces: map[*load.Type][]model.TypeName{},
-	}
-	p.choose()
-	return p
 }
 
 func (p *plan) renderUpstream(boilerplate string) ([]byte, error) {
@@ -80,8 +75,8 @@ func (p *plan) canCopy(t *load.Type, seen map[*load.Type]bool) bool {
 	}
 	seen[t] = true
 	needs := p.inspect(t)
-	for _, local := range needs.locals {
-		if !p.canCopy(local, seen) {
+	for _, held := range needs.held {
+		if !p.planOf(held.Package).canCopy(held, seen) {
 			return false
 		}
 	}
@@ -96,7 +91,8 @@ func (p *plan) include(t *load.Type) {
 	p.included[t] = true
 	needs := p.inspect(t)
 	p.problems = append(p.problems, needs.problems...)
-	if needs.beyondUpstream || !t.Spec.Name.IsExported() {
+	p.checkMethodNames(t)
+	if needs.beyondUpstream || p.isGuest || !t.Spec.Name.IsExported() || isRoot(t) && p.pkg.Declared["runtime"] {
 		p.extra[t] = true
 	}
 	for _, name := range interfacesOf(t) {
@@ -109,7 +105,40 @@ func (p *plan) include(t *load.Type) {
 			p.interfaces[t] = append(p.interfaces[t], name)
 		}
 	}
-	for _, local := range needs.locals {
-		p.include(local)
+	for _, held := range needs.held {
+		other := p.planOf(held.Package)
+		other.noteNeed(p, held)
+		other.include(held)
+	}
+}
+
+// noteNeed records that another package's types are why one of this package's is included.
+func (p *plan) noteNeed(by *plan, t *load.Type) {
+	enabled, stated := marked(t)
+	isIncludedAnyway := !p.isGuest && (enabled && stated || p.wholePackage())
+	if by != p && !isIncludedAnyway {
+		p.sources = lock.Union(p.sources, by.sources)
+	}
+}
+
+// checkMethodNames refuses a type that cannot have the methods that it is to get.
+func (p *plan) checkMethodNames(t *load.Type) {
+	methods := []string{"DeepCopy", "DeepCopyInto"}
+	if isRoot(t) {
+		methods = append(methods, "DeepCopyObject")
+	}
+	for _, name := range interfacesOf(t) {
+		methods = append(methods, "DeepCopy"+name.Name)
+	}
+	for _, field := range p.prog.Struct(t).Fields {
+		if slices.Contains(methods, field.Name) {
+			p.problems = append(p.problems, diag.New(diag.NameClash, field.Pos,
+				"the field %s has the name of a generated method; rename it in Go, which need not change its JSON name", field.Name))
+		}
+	}
+	hasKind := load.HasMethod(t.Go(), "GetObjectKind") || p.pkg.Declared[t.Name+".GetObjectKind"]
+	if isRoot(t) && !hasKind && len(p.problems) == 0 {
+		p.problems = append(p.problems, diag.New(diag.Uncompilable, t.Pos,
+			"%s is marked as an object, but has no method GetObjectKind; embed metav1.TypeMeta, and hide none of its methods", t.Name))
 	}
 }

@@ -30,8 +30,8 @@ var Generator = &gen.Generator{
 }
 
 func outputs(t *gen.Target) []gen.Output {
-	own := clientcode.Tree(t.Layout.Clientset)
-	own.Except = func(path string) bool { return !clientcode.IsFake(path) }
+	own := clientcode.Tree(t.Layout.Clientset, "client-gen")
+	own.Except = func(path string) bool { return !clientcode.IsFake(t.Layout, path) }
 	return []gen.Output{
 		own,
 		clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)),
@@ -74,7 +74,7 @@ func run(pass *gen.Pass) error {
 }
 
 func emitGroup(pass *gen.Pass, gv *model.GroupVersion) {
-	header, folder := pass.GoHeader.From(gv.Package), gv.Typed.Join("fake")
+	header, folder := pass.GoHeader.ForGroup(gv), gv.Typed.Join("fake")
 	pass.Emit(
 		header.Doc(folder.File("doc.go"), "fake", "has the fake clients of one API group and version."),
 		header.Code(folder, "fake", "fake_"+gv.GroupFolder+"_client.go", func(f *gocode.File) {
@@ -83,7 +83,7 @@ func emitGroup(pass *gen.Pass, gv *model.GroupVersion) {
 		}),
 	)
 	for _, k := range gv.Kinds {
-		pass.Emit(header.From(k.Source()).Code(folder, "fake", "fake_"+k.File+".go", func(f *gocode.File) {
+		pass.Emit(header.ForKind(k).Code(folder, "fake", "fake_"+k.File+".go", func(f *gocode.File) {
 			kindFile{clientcode.NewKindFile(f, pass.Clientset, k, clientcode.Fake)}.write()
 		}))
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -27,13 +28,18 @@ var Generator = &gen.Generator{
 	Schemas:  schema.ForClients,
 	IsClient: true,
 	Reserves: model.Reserved{
-		Files:     []string{"interface"},
-		Folders:   []string{"internalinterfaces"},
-		Accessors: []string{"Start", "Shutdown"},
-		Imports:   []string{"metav1"},
+		Files:   []string{"interface"},
+		Folders: []string{"internalinterfaces"},
+		Accessors: []string{
+			"Start", "StartWithContext", "Shutdown", "WaitForCacheSync", "WaitForCacheSyncWithContext",
+			"ForResource", "InformerFor", "InformerName",
+		},
+		Imports: []string{"metav1"},
 	},
-	Outputs: func(t *gen.Target) []gen.Output { return []gen.Output{clientcode.Tree(t.Layout.Informers)} },
-	Run:     run,
+	Outputs: func(t *gen.Target) []gen.Output {
+		return []gen.Output{clientcode.Tree(t.Layout.Informers, "informer-gen")}
+	},
+	Run: run,
 }
 
 //go:embed *.tmpl
@@ -65,9 +71,11 @@ func run(pass *gen.Pass) error {
 }
 
 func emitVersion(pass *gen.Pass, v version) {
-	header := pass.GoHeader.From(v.Package)
+	header := pass.GoHeader.ForGroup(v.GroupVersion)
 	pass.Emit(gocode.Template(header, v.Informers.File("interface.go"), templates, "version.go.tmpl", v))
 	for _, k := range v.Kinds {
-		pass.Emit(gocode.Template(header.From(k.Source()), v.Informers.File(k.File+".go"), templates, "kind.go.tmpl", k))
+		ofKind := header.ForKind(k.Kind)
+		ofKind.Needs = append(ofKind.Needs, symbols.Use{Package: v.Typed.Path, Name: k.Name + "Interface.Watch"})
+		pass.Emit(gocode.Template(ofKind, v.Informers.File(k.File+".go"), templates, "kind.go.tmpl", k))
 	}
 }

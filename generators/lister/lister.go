@@ -24,9 +24,11 @@ var Generator = &gen.Generator{
 	Schemas:  schema.ForClients,
 	IsClient: true,
 	Reserves: model.Reserved{Files: []string{expansionFile}},
-	Outputs:  func(t *gen.Target) []gen.Output { return []gen.Output{clientcode.Tree(t.Layout.Listers)} },
-	Result:   func(pass *gen.Pass) any { return chooseStems(pass.Clientset) },
-	Run:      run,
+	Outputs: func(t *gen.Target) []gen.Output {
+		return []gen.Output{clientcode.Tree(t.Layout.Listers, "lister-gen")}
+	},
+	Result: func(pass *gen.Pass) any { return chooseStems(pass.Clientset) },
+	Run:    run,
 }
 
 const expansionFile = "expansion_generated"
@@ -71,11 +73,11 @@ func run(pass *gen.Pass) error {
 		for _, k := range gv.KindsWhere(hasLister) {
 			data := kind{k, stems[k], pass.Clientset.Declared[gv.Listers.Dir]}
 			kinds = append(kinds, data)
-			pass.Emit(gocode.Template(pass.GoHeader.From(k.Source()), gv.Listers.File(k.File+".go"), templates, "lister", data))
+			pass.Emit(gocode.Template(pass.GoHeader.ForKind(k), gv.Listers.File(k.File+".go"), templates, "lister", data))
 		}
 		if len(kinds) > 0 {
 			path := gv.Listers.File(expansionFile + ".go")
-			pass.Emit(gocode.Template(pass.GoHeader.From(gv.Package), path, templates, "expansions", kinds))
+			pass.Emit(gocode.Template(pass.GoHeader.ForGroup(gv), path, templates, "expansions", kinds))
 		}
 	}
 	return nil

@@ -4,8 +4,11 @@
 package rbac
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +17,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -54,54 +59,74 @@ func outputs(t *gen.Target) []gen.Output {
 	o := config.Get[options](t.Config)
 	shared := filepath.Join(o.Dir, o.RoleFile)
 	return []gen.Output{
-		{Dir: o.Dir, Files: "*" + ownSuffix, IsStale: isStaleOwn},
-		{Dir: filepath.Dir(shared), Files: filepath.Base(shared), IsStale: o.isStaleShared},
+		{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader},
+		{Dir: filepath.Dir(shared), Files: filepath.Base(shared), Recognizes: o.recognizes},
 	}
 }
 
-func isStaleOwn(file gen.Leftover) bool {
-	_, after, found := strings.Cut(file.Content, ownHeader)
-	sources, _, _ := strings.Cut(after, "\n")
-	return found && !slices.ContainsFunc(strings.Fields(sources), func(source string) bool { return !file.Scope.Covers(source) })
+func hasOwnHeader(existing, _ string) bool { return strings.Contains(existing, ownHeader) }
+
+var (
+	roleKind = regexp.MustCompile(`(?m)^kind: (Cluster)?Role$`)
+	// roleName matches only the metadata that controller-gen writes.
+	roleName = regexp.MustCompile(`\nmetadata:\n(?:  creationTimestamp: null\n)?(  name: .*\n)(?:  namespace: .*\n)?rules:`)
+)
+
+// recognizes wants the layout of controller-gen, and a role that the run has too.
+func (o options) recognizes(existing, fresh string) bool {
+	ours := fresh + "\n  name: " + o.RoleName + "\n"
+	isOurs := func(match []string) bool { return strings.Contains(ours, "\n"+match[1]) }
+	return roleKind.MatchString(existing) &&
+		slices.ContainsFunc(roleName.FindAllStringSubmatch(existing, -1), isOurs) &&
+		output.IsMachineYAML(existing, o.HeaderFile != "")
 }
 
-// isStaleShared needs a run over all packages, since any may add to the file.
-func (o options) isStaleShared(file gen.Leftover) bool {
-	text, hasHeader := strings.CutPrefix(file.Content, file.Header(o.HeaderFile))
-	hasRole := strings.Contains(text, "\nmetadata:\n  name: "+o.RoleName+"\n")
-	return file.Scope.WholeModule() && hasHeader && hasRole && output.IsMachineYAML(text)
+// file is the rules of one file, and the packages that have them.
+type file struct {
+	rules   []rbac.Rule
+	sources []string
+}
+
+func (f *file) add(p *load.Package, rules ...rbac.Rule) {
+	f.rules = append(f.rules, rules...)
+	f.sources = lock.Union(f.sources, []string{p.Path})
 }
 
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
-	var rules []rbac.Rule
-	sharedRoles := map[string]bool{o.RoleName: true}
-	for _, p := range pass.Program.Requested() {
+	shared := &file{}
+	byRole := map[string]*file{o.RoleName: shared}
+	for _, p := range pass.Roots {
 		for _, m := range p.Markers.All(markers.KubebuilderRBAC) {
 			rule := m.Value.(rbac.Rule)
-			rules = append(rules, rule)
-			sharedRoles[rule.RoleName] = true
+			shared.add(p, rule)
+			byRole[rule.RoleName] = shared
 		}
+	}
+	for _, grant := range pass.Grants {
+		if grant.Package.IsRoot() && !slices.Contains(pass.Roots, grant.Package) {
+			continue
+		}
+		byRole[grant.Role] = cmp.Or(byRole[grant.Role], &file{})
+		byRole[grant.Role].add(grant.Package, grant.Rules...)
 	}
 
 	header := pass.Header(o.HeaderFile)
-	for _, role := range pass.Roles {
-		if sharedRoles[role.Name] {
-			rules = append(rules, role.Rules...)
-			continue
+	for _, role := range slices.Sorted(maps.Keys(byRole)) {
+		if own := byRole[role]; own != shared {
+			name := strings.ReplaceAll(role, ":", "-") + ownSuffix
+			pass.Emit(o.job(name, header+ownHeader+strings.Join(own.sources, " ")+"\n", own))
 		}
-		name := strings.ReplaceAll(role.Name, ":", "-") + ownSuffix
-		pass.Emit(o.job(name, header+ownHeader+strings.Join(role.Sources, " ")+"\n", role.Rules))
 	}
-	if len(rules) > 0 {
-		pass.Emit(o.job(o.RoleFile, header, rules))
+	if len(shared.rules) > 0 {
+		pass.Emit(o.job(o.RoleFile, header, shared))
 	}
 	return nil
 }
 
-func (o options) job(name, header string, rules []rbac.Rule) output.Job {
-	return output.Job{Path: filepath.Join(o.Dir, name), Render: func() ([]byte, error) {
-		roles, err := ctools.Roles(rules, o.RoleName)
+func (o options) job(name, header string, f *file) output.Job {
+	return output.Job{Path: filepath.Join(o.Dir, name), Sources: f.sources, Render: func() ([]byte, error) {
+		roles, err := ctools.Roles(f.rules, o.RoleName)
 		if err != nil || len(roles) == 0 {
 			return nil, err
 		}

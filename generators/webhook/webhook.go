@@ -37,14 +37,13 @@ const fileName = "manifests.yaml"
 
 func outputs(t *gen.Target) []gen.Output {
 	o := config.Get[options](t.Config)
-	return []gen.Output{{Dir: o.Dir, Files: fileName, IsStale: o.isStale}}
+	return []gen.Output{{Dir: o.Dir, Files: fileName, Recognizes: o.recognizes}}
 }
 
-// isStale needs a run over all packages, since any may add to the file.
-func (o options) isStale(file gen.Leftover) bool {
-	text, hasHeader := strings.CutPrefix(file.Content, file.Header(o.HeaderFile))
-	hasService := strings.Contains(text, "\n      name: webhook-service\n      namespace: system\n")
-	return file.Scope.WholeModule() && hasHeader && hasService && output.IsMachineYAML(text)
+// recognizes wants the layout of controller-gen. A hand-written file rarely has its
+// keys sorted at every level.
+func (o options) recognizes(existing, _ string) bool {
+	return strings.Contains(existing, "WebhookConfiguration\n") && output.IsMachineYAML(existing, o.HeaderFile != "")
 }
 
 // run does not leave the work to a job, because controller-tools checks the
@@ -52,10 +51,13 @@ func (o options) isStale(file gen.Leftover) bool {
 func run(pass *gen.Pass) error {
 	var all load.Markers
 	var byPackage [][]ctools.Marker
-	for _, p := range pass.Program.Requested() {
-		own := p.Markers.All(read...)
-		all = append(all, own...)
-		byPackage = append(byPackage, own.ForTools())
+	var sources []string
+	for _, p := range pass.Roots {
+		if own := p.Markers.All(read...); len(own) > 0 {
+			all = append(all, own...)
+			byPackage = append(byPackage, own.ForTools())
+			sources = append(sources, p.Path)
+		}
 	}
 	if len(all) == 0 {
 		return nil
@@ -66,8 +68,11 @@ func run(pass *gen.Pass) error {
 	if refused, isAboutMarker := errors.AsType[ctools.MarkerError](err); isAboutMarker {
 		pass.Report.Addf(diag.InvalidMarker, all[refused.Index].Pos,
 			"%v; correct the marker, as crdsmith markers kubebuilder:webhook describes", err)
-		return nil
 	}
-	pass.Emit(output.Job{Path: filepath.Join(o.Dir, fileName), Render: func() ([]byte, error) { return content, err }})
+	pass.Emit(output.Job{
+		Path:    filepath.Join(o.Dir, fileName),
+		Sources: sources,
+		Render:  func() ([]byte, error) { return content, err },
+	})
 	return nil
 }

@@ -79,6 +79,8 @@ func (s Set) ReplaceWith(m *model.Model) {
 		}
 	}
 	for _, built := range m.CRDs {
-		s[built.Object.Name] = fromTypes(built)
+		if built.IsRequested() {
+			s[built.Object.Name] = fromTypes(built)
+		}
 	}
 }

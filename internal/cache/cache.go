@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -83,7 +84,8 @@ func (s Slot[T]) Get() (result T, found bool) {
 	}
 	unchanged := parallel.Map(paths, func(path string) bool {
 		content, err := os.ReadFile(path)
-		return err == nil && sha256.Sum256(content) == stored.Inputs[path]
+		// A file that was missing has the digest of an empty one.
+		return (err == nil || errors.Is(err, fs.ErrNotExist)) && sha256.Sum256(content) == stored.Inputs[path]
 	})
 	if slices.Contains(unchanged, false) {
 		return result, false

@@ -5,6 +5,8 @@ package clientcode
 
 import (
 	"path/filepath"
+	"regexp"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/model"
@@ -19,10 +21,18 @@ var Markers = []*markers.Definition{
 	markers.NoStatus, markers.ClientMethod,
 }
 
-// Tree returns the output for the Go packages in and below a folder.
-func Tree(folder model.Folder) gen.Output {
-	return gen.Output{Dir: folder.Dir, Files: "*.go", IsTree: true}
+// Tree returns the output for the Go packages in and below a folder, where the
+// named tools may have written before.
+func Tree(folder model.Folder, replaces ...string) gen.Output {
+	return gen.Output{Dir: folder.Dir, Files: "*.go", IsTree: true, Replaces: replaces}
 }
 
+// fakeFolder matches the fakes' folders below the clientset's. A group or version
+// may be called fake too.
+var fakeFolder = regexp.MustCompile(`^(typed/[^/]+/[^/]+/)?fake$`)
+
 // IsFake reports whether a file of the clientset's tree is part of the fakes.
-func IsFake(path string) bool { return filepath.Base(filepath.Dir(path)) == "fake" }
+func IsFake(layout model.Layout, path string) bool {
+	below := strings.TrimPrefix(filepath.Dir(path), layout.Clientset.Dir+string(filepath.Separator))
+	return strings.HasSuffix(below, "fake") && fakeFolder.MatchString(filepath.ToSlash(below))
+}

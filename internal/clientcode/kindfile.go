@@ -7,6 +7,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
 // Flavour is the prefix of gentype's names for one sort of client.
@@ -49,14 +50,20 @@ func NewKindFile(f *gocode.File, cs *model.Clientset, k *model.Kind, flavour Fla
 }
 
 // takenInClients are the receiver, imports and keywords that a plural can collide with.
-var takenInClients = strings.Fields("c errors types time watch context scheme rest http apply type func map interface")
+var takenInClients = strings.Fields("c errors types time watch context scheme rest http apply type func map interface " +
+	"setConfigDefaults")
 
 func realReceiver(k *model.Kind) string {
 	name := model.LowerFirst(k.Plural)
-	if slices.Contains(takenInClients, name) || types.Universe.Lookup(name) != nil {
-		return name + "Client"
+	scope := symbols.Scope{name: types.Universe.Lookup(name) != nil}
+	scope.Reserve(takenInClients...)
+	// The constructor of Widgets would have the name of the client of NewWidgets.
+	if strings.HasPrefix(name, "new") {
+		for _, other := range k.GroupVersion.Kinds {
+			scope.Reserve("new" + other.Plural)
+		}
 	}
-	return name
+	return scope.ClaimName(name, "Client")
 }
 
 // methodsOf leaves out the added methods that the user has written first, since

@@ -57,7 +57,7 @@ func EmitMergeSchema(pass *gen.Pass) error {
 
 // reportUntyped stands in for the checks of a CRD that the run does not write.
 func reportUntyped(pass *gen.Pass, k *model.Kind) {
-	if pass.Purpose == schema.ForManifests && slices.Contains(pass.CRDs, k.Served.CRD) {
+	if pass.Purpose == schema.ForManifests && k.Served.CRD.IsRequested() {
 		return
 	}
 	pass.Report.Add(lint.Unmergeable(k))

@@ -6,7 +6,7 @@
 //
 //	key       its name
 //	help      its description
-//	flag      gives it a flag, and names the flag's value; short gives that a letter
+//	flag      gives a string, []string, bool, int or *int a flag; short gives that a letter
 //	is        what its text is: "output" (a folder), "input" (a file), "header"
 //	          (an input to put at the top of files), or "name" (of one file or folder)
 //	or        another JSON type that a text may be written as
@@ -19,6 +19,7 @@ package config
 
 import (
 	"maps"
+	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -107,6 +108,21 @@ func (c *Config) Runs(generator string) bool {
 		chosen = c.Catalog.DefaultGenerators
 	}
 	return slices.Contains(chosen, generator) || slices.Contains(c.Also, generator)
+}
+
+// Patterns returns the packages, which by default are those of the module in dir.
+func (c *Config) Patterns(dir string) []string {
+	if len(c.Packages) == 0 {
+		return []string{filepath.Join(dir, "...")}
+	}
+	return c.Packages
+}
+
+// MovesOutput reports whether any output folder is another than in base.
+func (c *Config) MovesOutput(base *Config) bool {
+	return slices.ContainsFunc(c.Catalog.settings, func(setting Setting) bool {
+		return setting.role == outputRole && c.values[setting.Key] != base.values[setting.Key]
+	})
 }
 
 // Policy returns the severities that the settings ask for.

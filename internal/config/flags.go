@@ -35,10 +35,14 @@ func (c *Catalog) BindFlags(set *pflag.FlagSet) *Flags {
 				help += " Any of " + strings.Join(choices, ", ") + "."
 			}
 			set.StringSliceVarP(target, setting.Key, setting.shorthand, *target, help)
+		case *int:
+			set.IntVarP(target, setting.Key, setting.shorthand, *target, setting.Help)
 		case **int:
 			set.VarP(optionalInt{target}, setting.Key, setting.shorthand, setting.Help)
 		case *bool:
 			set.BoolVarP(target, setting.Key, setting.shorthand, *target, setting.Help)
+		default:
+			panic("config: no flag can hold the type of " + setting.Key)
 		}
 	}
 	return flags

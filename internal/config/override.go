@@ -1,6 +1,7 @@
 package config
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -48,12 +49,20 @@ func (s Setting) convert(value any) (any, error) {
 	if reflect.TypeOf(value) == s.Type {
 		return value, nil
 	}
-	var node yaml.Node
-	if err := node.Encode(value); err != nil {
+	// JSON is YAML, and its encoder refuses what YAML's would panic or loop on.
+	text, err := json.Marshal(value)
+	var document yaml.Node
+	if err == nil {
+		err = yaml.Unmarshal(text, &document)
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Key, err)
 	}
+	if isNull(document.Content[0]) {
+		return reflect.Zero(s.Type).Interface(), nil
+	}
 	var p parser
-	converted := p.decodeSetting(s, &node)
+	converted := p.decodeSetting(s, document.Content[0])
 	if len(p.problems) > 0 {
 		return nil, errors.New(p.problems[0].Message)
 	}

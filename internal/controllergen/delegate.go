@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"go/token"
 	"io"
 	"os"
@@ -47,10 +48,23 @@ func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, s
 	// gengo names the running binary in its headers.
 	defer func(name string) { os.Args[0] = name }(os.Args[0])
 	os.Args[0] = "controller-gen"
-	if run.Run() {
-		return nil, nil, ErrDelegated
+	if err := runGuarded(run); err != nil {
+		return nil, nil, err
 	}
 	return captured.files, unreadMarkers(run.Roots, fset), nil
+}
+
+// runGuarded has none of crdsmith's checks before it, so controller-tools may panic.
+func runGuarded(run *genall.Runtime) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("controller-tools has crashed on these types (%v), as controller-gen would", cause)
+		}
+	}()
+	if run.Run() {
+		return ErrDelegated
+	}
+	return nil
 }
 
 func unreadMarkers(roots []*loader.Package, fset *token.FileSet) []diag.Diagnostic {

@@ -99,7 +99,7 @@ func (f Form) Parse(text string) (any, error) {
 }
 
 func (f Form) parseGuarded(text string) (value any, err error) {
-	// The parser panics on some mixed lists, such as {1,"a"}.
+	// The parser sets fields by reflection, and a custom marker may bring its own.
 	defer func() {
 		if recover() != nil {
 			err = errors.New("its value mixes types or is not closed")

@@ -5,6 +5,8 @@ package diag
 var (
 	BadConfig = refusal("bad-config",
 		"crdsmith.yaml has an unknown key or a wrong value.")
+	BadLock = refusal("bad-lock",
+		"crdsmith.lock cannot be read, such as after a merge with conflicts.")
 	BadPackage = refusal("bad-package",
 		"A package cannot be found or parsed, or an API type names a type that does not exist.")
 	MarkerSyntax = refusal("marker-syntax",
@@ -20,7 +22,11 @@ var (
 	SchemaTooLarge = refusal("schema-too-large",
 		"A schema would expand to more than 150,000 nodes, which is more than a request to the server can hold.")
 	NameClash = refusal("name-clash",
-		"Two inputs need the same file or Go name, or a hand-written file is in the way.")
+		"Two inputs need the same file or Go name, or a file or name that is not crdsmith's is in the way.")
+	MissingSource = refusal("missing-source",
+		"A generated file would be rewritten without one of its sources, which is hidden or fails to load.")
+	Uncompilable = refusal("would-not-compile",
+		"Generated Go would need a package that it cannot import, or code that nothing generates.")
 )
 
 func refusal(id, help string) Rule { return Rule{ID: id, Severity: Error, Class: Refusal, Help: help} }

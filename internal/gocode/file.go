@@ -37,14 +37,16 @@ const (
 // call two packages v1 and v11.
 type File struct {
 	*jen.File
-	self    string
-	aliases map[string]string
-	taken   map[string]bool
-	err     error
+	self         string
+	aliases      map[string]string
+	taken        map[string]bool
+	takenPattern *regexp.Regexp
+	err          error
 }
 
 // locals are the variables of generated code, which must not hide an import.
-var locals = strings.Fields("b c i k v cs ctx data entries err fake in items kind list name namespace obj opts out request result value values")
+var locals = strings.Fields("b c i k v cs ctx data entries err fake in items kind list name namespace " +
+	"obj opts out request result value values")
 
 // Code returns a job for a file of the package pkg in folder, built with jennifer.
 func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File)) output.Job {
@@ -68,6 +70,9 @@ func (f *File) Reserve(names ...string) {
 		f.taken[name] = true
 	}
 }
+
+// ReservePattern keeps imports from taking any name that matches.
+func (f *File) ReservePattern(pattern *regexp.Regexp) { f.takenPattern = pattern }
 
 // Ref returns a reference to a name in a package, which is then imported.
 func (f *File) Ref(pkg, name string) *jen.Statement {
@@ -109,7 +114,8 @@ func (f *File) Alias(pkg, preferred string) {
 
 func (f *File) canImportAs(alias string) bool {
 	isPredeclared := types.Universe.Lookup(alias) != nil
-	return token.IsIdentifier(alias) && !f.taken[alias] && !isPredeclared && !versionLike.MatchString(alias)
+	isTaken := f.taken[alias] || f.takenPattern != nil && f.takenPattern.MatchString(alias)
+	return token.IsIdentifier(alias) && !isTaken && !isPredeclared && !versionLike.MatchString(alias)
 }
 
 // Pointer returns a pointer to a named type.

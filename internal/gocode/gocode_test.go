@@ -55,7 +55,7 @@ func TestAFaultyTemplateFailsItsJob(t *testing.T) {
 }
 
 func TestAHeaderKeepsItsSourceOnOneLine(t *testing.T) {
-	header := gocode.Header{Constraint: "!x", Boilerplate: "// Licence\n\n\n"}.From("a\nb")
+	header := gocode.Header{Constraint: "!x", Boilerplate: "// Licence\n\n\n", Source: "a\nb"}
 	want := "//go:build !x\n\n// Licence\n\n" + gocode.GeneratedLine + "\n// Source: a b\n\n"
 	testmodule.Equal(t, "header", header.String(), want)
 }

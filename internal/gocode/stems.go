@@ -11,6 +11,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
 // Stem stands for a kind in the Go names of one generated package.
@@ -45,8 +46,8 @@ func SampleKind(isNamespaced bool) *model.Kind {
 	return &model.Kind{GroupVersion: gv, Name: "Sample", Plural: "Samples", Namespaced: isNamespaced}
 }
 
-func (forms Forms) with(stem Stem) []string {
-	fill := strings.NewReplacer(string(Placeholder), string(stem), Placeholder.Private(), stem.Private())
+func (forms Forms) with(stem string) []string {
+	fill := strings.NewReplacer(string(Placeholder), stem, Placeholder.Private(), Stem(stem).Private())
 	names := make([]string, len(forms))
 	for i, form := range forms {
 		names[i] = fill.Replace(form)
@@ -58,23 +59,13 @@ func (forms Forms) with(stem Stem) []string {
 // would not compile: WidgetNamespaceLister can belong to Widget or to
 // WidgetNamespace, but not to both. The shorter name keeps its stem.
 func ChooseStems(kinds []*model.Kind, formsOf func(*model.Kind) Forms, reserved ...string) map[*model.Kind]Stem {
-	taken := map[string]bool{}
-	for _, name := range reserved {
-		taken[name] = true
-	}
-	isTaken := func(name string) bool { return taken[name] }
+	scope := symbols.Scope{}
+	scope.Reserve(reserved...)
 	byLength := func(x, y *model.Kind) int { return cmp.Compare(len(x.Name), len(y.Name)) }
 
 	stems := map[*model.Kind]Stem{}
 	for _, k := range slices.SortedStableFunc(slices.Values(kinds), byLength) {
-		stem, forms := Stem(k.Name), formsOf(k)
-		for slices.ContainsFunc(forms.with(stem), isTaken) {
-			stem += "Kind"
-		}
-		for _, name := range forms.with(stem) {
-			taken[name] = true
-		}
-		stems[k] = stem
+		stems[k] = Stem(scope.Claim(k.Name, "Kind", formsOf(k).with))
 	}
 	return stems
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/tree"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -40,8 +41,9 @@ type rule struct {
 	// the user owns.
 	crd     func(reporter, *manifest)
 	version func(reporter, *schema.Version)
-	// node sees each use of the user's own fields. A struct may be used many
-	// times, so a message should name Go fields and not paths, to be printed once.
+	// node sees each use of the user's own fields and their elements, and the root,
+	// which has no Field. A struct may be used many times, so a message should name
+	// Go fields and not paths, to be printed once.
 	node func(reporter, *schema.Node)
 
 	outcome func(reporter, *Outcome)
@@ -117,9 +119,12 @@ func CheckCRD(ctx context.Context, crd *schema.CRD, report *diag.List) {
 
 // Outcome is what the last checks see.
 type Outcome struct {
-	Listing  *load.Listing
-	Findings []diag.Diagnostic
-	Silences []diag.Silence
+	Listing *load.Listing
+	// IsPartial says that the command names its packages.
+	IsPartial bool
+	Leftovers []tree.Leftover
+	Findings  []diag.Diagnostic
+	Silences  []diag.Silence
 	// ControllerTools is the release that made the output.
 	ControllerTools string
 	// RanEveryCheck says that a finding that is not there has no cause either.

@@ -7,7 +7,7 @@ var markerSyntax = rule{Rule: diag.MarkerSyntax, program: checkMarkerSyntax}
 // checkMarkerSyntax fails a run only for the markers of its generators, as
 // controller-gen does.
 func checkMarkerSyntax(r reporter, sources *Sources) {
-	for _, p := range sources.Program.Requested() {
+	for _, p := range sources.Program.Roots {
 		for _, m := range p.Broken {
 			finding := r.findingf(m.Pos, "cannot read %s: %v", m.Text, m.Err)
 			switch {

@@ -11,7 +11,7 @@ var missingGroup = rule{
 	Rule: mistake("missing-group", diag.Error,
 		"A kind is in a package without `+groupName`, so it gets no CRD. Only a warning for a type without CRD markers."),
 	program: func(r reporter, sources *Sources) {
-		for _, p := range sources.Program.Requested() {
+		for _, p := range sources.Program.Roots {
 			if !p.Markers.Has(markers.GroupName) && schema.MayHoldCRDs(p) {
 				checkGroupless(r, p, sources.Purpose)
 			}

@@ -7,6 +7,7 @@ import "github.com/crdsmith/crdsmith/internal/diag"
 var rules = []rule{
 	// Input from which nothing sound can be generated.
 	{Rule: diag.BadConfig},
+	{Rule: diag.BadLock},
 	{Rule: diag.BadPackage},
 	markerSyntax,
 	{Rule: diag.InvalidMarker},
@@ -17,6 +18,8 @@ var rules = []rule{
 	badVersions,
 	oldClientGo,
 	{Rule: diag.NameClash},
+	{Rule: diag.MissingSource},
+	{Rule: diag.Uncompilable},
 
 	// CRDs that the server refuses, or accepts and then cannot serve.
 	invalidCRD,
@@ -44,6 +47,8 @@ var rules = []rule{
 	crdSize,
 	apiApproval,
 	skippedSource,
+	leftoverFile,
+	unlistedSource,
 	noAPITypes,
 	newerClientGo,
 	untestedControllerTools,

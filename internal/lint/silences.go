@@ -21,10 +21,10 @@ func ignoredIDs(m *load.Marker) (ids []string, isIgnore bool) {
 	return ids, true
 }
 
-// Silences returns what the +crdsmith:ignore markers of the requested packages cover.
+// Silences returns what the +crdsmith:ignore markers of the roots cover.
 func Silences(sources *Sources) []diag.Silence {
 	var silences []diag.Silence
-	for _, p := range sources.Program.Requested() {
+	for _, p := range sources.Program.Roots {
 		for _, m := range p.Comments {
 			ids, _ := ignoredIDs(m)
 			for _, id := range ids {

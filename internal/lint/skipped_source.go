@@ -8,6 +8,9 @@ var skippedSource = rule{
 	// The cache does not watch such files, so this is checked in every run.
 	outcome: func(r reporter, outcome *Outcome) {
 		for _, skipped := range outcome.Listing.Skipped {
+			if skipped.IsOutsideRequest {
+				continue
+			}
 			if skipped.IsSymlink {
 				r.reportf(skipped.Pos, "this folder is a symlink, which ... does not follow, "+
 					"so the API types in it are skipped; name their packages on the command line")

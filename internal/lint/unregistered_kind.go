@@ -4,19 +4,21 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
 var unregisteredKind = rule{
 	Rule: mistake("unregistered-kind", diag.Warning,
-		"A kind lacks the List type, `DeepCopyObject` or scheme registration that its client needs."),
-	client: func(r reporter, k *model.Kind) {
-		checkList(r, k)
-		checkDeepCopyObject(r, k)
+		"A kind lacks the List type, `DeepCopyObject` or scheme registration that its client needs. "+
+			"An error if the run's client would not compile."),
+	client: checkList,
+	program: func(r reporter, sources *Sources) {
+		checkRegistrations(r, sources)
+		for _, k := range sources.Kinds {
+			checkDeepCopyObject(r, k, sources.Clientset != nil)
+		}
 	},
-	program: checkRegistrations,
 }
 
 func checkList(r reporter, k *model.Kind) {
@@ -31,15 +33,20 @@ func checkList(r reporter, k *model.Kind) {
 	}
 }
 
-func checkDeepCopyObject(r reporter, k *model.Kind) {
-	if k.Type.Markers.Has(markers.Resource) {
-		return // it makes the list an object too
+func checkDeepCopyObject(r reporter, k *model.Kind, isWritten bool) {
+	if k.Type.Markers.Has(markers.Resource) || !k.Type.Package.Owned {
+		return // the marker makes the list an object too
 	}
-	for _, t := range []*load.Type{k.Type, k.List()} {
-		if t != nil && !model.IsObject(t) {
-			r.reportf(t.Pos,
-				"%s gets no DeepCopyObject, so its client will not compile; mark it +kubebuilder:object:root=true", t.Name)
+	for _, t := range k.Objects() {
+		if model.IsObject(t) {
+			continue
 		}
+		finding := r.findingf(t.Pos,
+			"%s gets no DeepCopyObject, so its client will not compile; mark it +kubebuilder:object:root=true", t.Name)
+		if isWritten {
+			finding.Severity = diag.Error
+		}
+		r.list.Add(finding)
 	}
 }
 

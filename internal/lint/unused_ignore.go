@@ -1,9 +1,11 @@
 package lint
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 )
 
 var unusedIgnore = rule{
@@ -14,9 +16,13 @@ var unusedIgnore = rule{
 		}
 		for _, silence := range outcome.Silences {
 			wasChecked := silence.Rule.Class == diag.Mistake && silence.Rule != r.rule
-			if wasChecked && !slices.ContainsFunc(outcome.Findings, silence.Covers) {
+			if wasChecked && isRequested(outcome.Listing, silence) && !slices.ContainsFunc(outcome.Findings, silence.Covers) {
 				r.reportf(silence.Pos, "nothing here is reported as %s; remove it from the marker", silence.Rule.ID)
 			}
 		}
 	},
+}
+
+func isRequested(listing *load.Listing, silence diag.Silence) bool {
+	return slices.ContainsFunc(listing.Requested(), func(p *load.Package) bool { return p.Dir == filepath.Dir(silence.Pos.Filename) })
 }

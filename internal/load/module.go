@@ -15,9 +15,7 @@ import (
 type Module struct {
 	Dir  string
 	Path string
-	// Requires holds the versions of its dependencies, after replacements.
-	Requires map[string]string
-	// Lines holds the line of go.mod that requires each.
+	// Lines holds the line of go.mod that requires each dependency.
 	Lines map[string]int
 }
 
@@ -32,25 +30,17 @@ func FindModule(dir string) (Module, error) {
 	if err != nil {
 		return Module{}, err
 	}
-	file, err := modfile.Parse(name, content, nil)
+	// A newer Go may have directives that the strict parser lacks.
+	file, err := modfile.ParseLax(name, content, nil)
 	if err != nil {
-		// A newer Go may have directives that this parser lacks.
-		if file, err = modfile.ParseLax(name, content, nil); err != nil {
-			return Module{}, err
-		}
+		return Module{}, err
 	}
 	if file.Module == nil {
 		return Module{}, fmt.Errorf("%s has no module line; add one", name)
 	}
-	found := Module{Dir: root, Path: file.Module.Mod.Path, Requires: map[string]string{}, Lines: map[string]int{}}
+	found := Module{Dir: root, Path: file.Module.Mod.Path, Lines: map[string]int{}}
 	for _, require := range file.Require {
-		found.Requires[require.Mod.Path] = require.Mod.Version
 		found.Lines[require.Mod.Path] = require.Syntax.Start.Line
-	}
-	for _, replace := range file.Replace {
-		if version, used := found.Requires[replace.Old.Path]; used && (replace.Old.Version == "" || replace.Old.Version == version) && replace.New.Version != "" {
-			found.Requires[replace.Old.Path] = replace.New.Version
-		}
 	}
 	return found, nil
 }
@@ -69,6 +59,11 @@ func moduleRoot(dir string) string {
 func isFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.IsDir()
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // ImportPath returns the import path that the folder dir has or would have.
@@ -99,12 +94,26 @@ func (m Module) DirOf(importPath string) (string, bool) {
 	if !ok || m.Path == "" {
 		return "", false
 	}
-	for required := range m.Requires {
-		if len(required) > len(m.Path) && strings.HasPrefix(importPath+"/", required+"/") {
-			return "", false
-		}
+	if provider := m.provider(importPath); m.Lines[provider] > 0 && len(provider) > len(m.Path) {
+		return "", false
 	}
 	return filepath.Join(m.Dir, filepath.FromSlash(rest)), true
+}
+
+// provider returns the required module that an import path is in, or else the path.
+func (m Module) provider(importPath string) string {
+	for prefix := importPath; prefix != "." && prefix != "/"; prefix = path.Dir(prefix) {
+		if m.Lines[prefix] > 0 {
+			return prefix
+		}
+	}
+	return importPath
+}
+
+// PathOf returns the import path that a folder of the module has.
+func (m Module) PathOf(dir string) string {
+	relative, _ := filepath.Rel(m.Dir, dir)
+	return path.Join(m.Path, filepath.ToSlash(relative))
 }
 
 // Within reports whether path is dir or lies under it.

@@ -17,8 +17,8 @@ type Role int
 const (
 	// Imported packages matter only through the types that others use.
 	Imported Role = iota
-	// Retained packages are not asked for, but an output that the run rewrites
-	// holds their code, and would lose it without them.
+	// Retained packages are not asked for, but a whole run would read them, or an
+	// output was made from them. So a file with several sources gets all of them.
 	Retained
 	// Requested packages match the run's patterns.
 	Requested
@@ -37,13 +37,17 @@ type Package struct {
 	Comments []*Marker // every comment line that starts with a plus
 	Broken   []*Marker // those of Comments whose arguments do not parse
 	Types    []*Type
-	// Declared holds a root's top-level names and Type.Method, including those in
-	// generated files that the load leaves out.
+	// Compiled and Declared are set for a package that takes blame. They hold its
+	// files, with other generators' that the load leaves out, and their top-level
+	// names and Type.Method.
+	Compiled []*ast.File
 	Declared map[string]bool
 
-	byName         map[string]*Type
-	byNode         map[ast.Node]Markers
-	parsed, broken bool
+	byName          map[string]*Type
+	byNode          map[ast.Node]Markers
+	othersGenerated func() []generatedFile
+	flaws           []*flaw
+	parsed, broken  bool
 }
 
 // IsRoot reports whether the package was loaded for its own sake.
@@ -62,6 +66,9 @@ func (p *Package) GroupVersion() (group, version string, ok bool) {
 	}
 	return group, version, ok
 }
+
+// DeclaresValue reports whether the package has a variable or function of that name.
+func (p *Package) DeclaresValue(name string) bool { return p.Declared[name] && p.Type(name) == nil }
 
 // HasTypeMarked reports whether any of the package's types has one of the markers.
 func (p *Package) HasTypeMarked(definitions ...*markers.Definition) bool {

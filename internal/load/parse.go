@@ -1,17 +1,13 @@
 package load
 
 import (
-	"bytes"
 	"crypto/sha256"
-	"errors"
 	"go/ast"
-	"go/parser"
-	"go/scanner"
-	"go/token"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/parallel"
@@ -22,9 +18,11 @@ func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 	type source struct {
 		p    *Package
 		path string
+		file *ast.File
+		flaw *flaw
 	}
 	var fresh []*Package
-	var sources []source
+	var sources []*source
 	for _, p := range pkgs {
 		if p.parsed {
 			continue
@@ -34,22 +32,26 @@ func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 		p.Loaded.Syntax = []*ast.File{}
 		for _, path := range p.Loaded.GoFiles {
 			if !prog.skips(p, path) {
-				sources = append(sources, source{p, path})
+				sources = append(sources, &source{p: p, path: path})
 			}
 		}
 	}
-	files := parallel.Map(sources, func(s source) *ast.File { return prog.parseFile(s.path, report) })
-	for i, file := range files {
-		if p := sources[i].p; file == nil {
-			p.broken = true
-		} else {
-			p.Loaded.Syntax = append(p.Loaded.Syntax, file)
+	parallel.Each(sources, func(s *source) { s.file, s.flaw = prog.parseFile(s.p, s.path, report) })
+	for _, s := range sources {
+		if s.file == nil {
+			s.p.broken = true
+			continue
+		}
+		s.p.Loaded.Syntax = append(s.p.Loaded.Syntax, s.file)
+		if s.flaw != nil {
+			s.p.flaws = append(s.p.flaws, s.flaw)
 		}
 	}
 	parallel.Each(fresh, func(p *Package) {
 		prog.collectMarkers(p)
 		prog.indexTypes(p)
-		if p.IsRoot() {
+		p.othersGenerated = sync.OnceValue(func() []generatedFile { return prog.othersGenerated(p) })
+		if p.TakesBlame() {
 			prog.indexDeclarations(p)
 		}
 	})
@@ -78,31 +80,4 @@ func (prog *Program) read(path string) ([]byte, error) {
 	defer prog.inputsMu.Unlock()
 	prog.Inputs[path] = digest
 	return source, err
-}
-
-// IsUTF16 reports whether content starts with that encoding's byte order mark.
-func IsUTF16(content []byte) bool {
-	return bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff"))
-}
-
-func (prog *Program) parseFile(path string, report *diag.List) *ast.File {
-	source, err := prog.read(path)
-	if err != nil {
-		report.Addf(diag.BadPackage, token.Position{Filename: path}, "%v; make the file readable", errors.Unwrap(err))
-		return nil
-	}
-	if IsUTF16(source) {
-		report.Addf(diag.BadPackage, token.Position{Filename: path, Line: 1}, "the file is UTF-16; save it as UTF-8")
-		return nil
-	}
-	file, err := parser.ParseFile(prog.fset, path, source, parser.ParseComments|parser.SkipObjectResolution)
-	if list, failed := errors.AsType[scanner.ErrorList](err); failed {
-		fix := "fix the Go syntax"
-		if strings.Contains(list[0].Msg, "UTF-8") {
-			fix = "save the file as UTF-8"
-		}
-		report.Addf(diag.BadPackage, list[0].Pos, "%s; %s", list[0].Msg, fix)
-		return nil
-	}
-	return file
 }

@@ -16,6 +16,12 @@ import (
 // Program is a listing with the roots parsed and their API types checked.
 type Program struct {
 	*Listing
+	// Roots are those of the listing that could be parsed and checked.
+	Roots []*Package
+	// Broken says that a requested package could not, so that nothing was checked.
+	Broken bool
+	// Rivals are the import paths of the roots that were left out for a requested one.
+	Rivals     []string
 	Vocabulary *vocab.Vocabulary
 	// Inputs holds the SHA-256 of every file that was read.
 	Inputs map[string][sha256.Size]byte
@@ -68,3 +74,6 @@ func (l *Listing) Requested() []*Package {
 func (prog *Program) Parsed() []*Package {
 	return slices.DeleteFunc(slices.Clone(prog.All), func(p *Package) bool { return !p.parsed })
 }
+
+// FileSet holds the positions of all parsed files.
+func (l *Listing) FileSet() *token.FileSet { return l.fset }

@@ -60,7 +60,7 @@ func (prog *Program) references(t *Type) []reference {
 		case *ast.InterfaceType, *ast.FuncType:
 			return false
 		case *ast.Field:
-			if jsonTagOf(node).Present || t.Package.IsRoot() || isHeldByValue(node) {
+			if jsonTagOf(node).Present || t.Package.TakesBlame() || isHeldByValue(node) {
 				ast.Inspect(node.Type, visit)
 			}
 			return false

@@ -1,206 +1,190 @@
 package load
 
 import (
-	"bytes"
-	"errors"
+	"cmp"
+	"context"
 	"go/token"
-	"io/fs"
-	"os"
+	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"syscall"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Scope is what a run's package patterns cover.
+// Scope is what a run's package patterns match, as the go command sees it.
 type Scope struct {
-	// Dirs are the covered folders that hold markers.
-	Dirs []string
-	// Generated are the files named as Request.Outputs in all covered folders.
+	// Generated are the files named as Request.Outputs, in and around those packages.
 	Generated []string
 
-	module  Module
-	named   []string // folders named without a wildcard
-	trees   []string // roots of wildcards
-	imports []string // patterns for other modules' packages
+	module      Module
+	wholeModule bool
+	// matches holds the packages by import path.
+	matches map[string]*match
 	skipped []Skipped
 }
 
-// WholeModule reports whether every package of the module is covered.
-func (s *Scope) WholeModule() bool {
-	return slices.ContainsFunc(s.trees, func(tree string) bool { return Within(tree, s.module.Dir) })
+// match is one package that a pattern matches.
+type match struct {
+	// moduleDir is where the go command finds it.
+	moduleDir, dir string
+	// requested and whole say how it matches those two lists of patterns.
+	requested, whole fit
 }
 
-// Names reports whether a pattern without a wildcard matches the package.
-func (s *Scope) Names(p *Package) bool {
-	return slices.Contains(s.named, p.Dir) || slices.Contains(s.imports, p.Path)
+// fit says how well the best of some patterns matches a package.
+type fit int
+
+const (
+	notAtAll fit = iota
+	byWildcard
+	byName
+)
+
+// WholeModule reports whether every package of the module was requested.
+func (s *Scope) WholeModule() bool { return s.wholeModule }
+
+// Includes reports whether any pattern matches a package, with or without markers.
+func (s *Scope) Includes(importPath string) bool { return s.matches[importPath] != nil }
+
+// Requests reports whether the requested patterns match a package.
+func (s *Scope) Requests(importPath string) bool {
+	return s.Includes(importPath) && s.matches[importPath].requested != notAtAll
 }
 
-// Covers reports whether the patterns match importPath, which need not exist.
-func (s *Scope) Covers(importPath string) bool {
-	if dir, own := s.module.DirOf(importPath); own {
-		return slices.Contains(s.named, dir) || slices.ContainsFunc(s.trees, func(tree string) bool { return Within(tree, dir) })
+// Names reports whether a pattern without a wildcard matches a package, among the
+// requested ones and among those of a whole run.
+func (s *Scope) Names(importPath string) (requested, whole bool) {
+	m := cmp.Or(s.matches[importPath], &match{})
+	return m.requested == byName, m.whole == byName
+}
+
+// query is a pattern as the go command takes it in one module.
+type query struct {
+	moduleDir, pattern string
+	isRequested        bool
+}
+
+func (q query) fit() fit {
+	if strings.Contains(q.pattern, "...") {
+		return byWildcard
 	}
-	return slices.ContainsFunc(s.imports, func(pattern string) bool {
-		prefix, isTree := strings.CutSuffix(pattern, "/...")
-		return importPath == prefix || isTree && strings.HasPrefix(importPath, prefix+"/")
-	})
+	return byName
 }
 
-// walker expands folder patterns. It keeps only folders with markers, so that
-// go list need not resolve the imports of the rest of the module.
-type walker struct {
+// resolver turns patterns into a Scope.
+type resolver struct {
 	*Scope
-	nestedModules bool
-	outputs       []string
-	report        *diag.List
-	links         []string
+	request Request
+	report  *diag.List
+	queries []query
+	walk    *walk
 }
 
-func expand(request Request, report *diag.List) (*Scope, error) {
-	w := walker{Scope: &Scope{module: request.Module}, nestedModules: request.AsControllerGen, outputs: request.Outputs, report: report}
-	patterns := request.Patterns
-	if len(patterns) == 0 {
-		patterns = []string{filepath.Join(request.Module.Dir, "...")}
+func resolve(ctx context.Context, request Request, report *diag.List) (*resolver, error) {
+	r := &resolver{
+		Scope:   &Scope{module: request.Module, matches: map[string]*match{}},
+		request: request,
+		report:  report,
+		walk:    newWalk(request),
 	}
-	for _, pattern := range patterns {
-		if err := w.add(pattern); err != nil {
-			return nil, err
+	for _, pattern := range request.Patterns {
+		r.addPattern(pattern, true)
+	}
+	for _, pattern := range request.Whole {
+		r.addPattern(pattern, false)
+	}
+	if err := r.find(ctx, r.queries, ""); err != nil {
+		return nil, err
+	}
+	if err := r.findExcluded(ctx); err != nil {
+		return nil, err
+	}
+	for _, m := range r.matches {
+		// A dependency is not looked through first, since it was asked for on purpose.
+		if (Module{Dir: m.moduleDir}).Owns(m.dir) && !isInModuleCache(m.dir) {
+			r.walk.visit(m.dir, false)
 		}
 	}
-	for _, link := range w.links {
-		if target, err := filepath.EvalSymlinks(link); err == nil && !w.isWalked(target) && treeHasKinds(target) {
-			w.skipped = append(w.skipped, Skipped{Pos: token.Position{Filename: link}, IsSymlink: true})
-		}
-	}
-	slices.Sort(w.Dirs)
-	slices.Sort(w.Generated)
-	w.Dirs, w.Generated = slices.Compact(w.Dirs), slices.Compact(w.Generated)
-	return w.Scope, nil
+	r.Generated = slices.Sorted(maps.Keys(r.walk.generated))
+	r.skipped = r.walk.linksWithAPIs(r.dirs())
+	return r, nil
 }
 
-func (w *walker) isWalked(target string) bool {
-	return slices.ContainsFunc(w.Dirs, func(dir string) bool {
-		resolved, err := filepath.EvalSymlinks(dir)
-		return err == nil && Within(target, resolved)
-	})
-}
-
-func (w *walker) add(pattern string) error {
-	if dir, own := w.module.DirOf(pattern); own {
-		pattern = dir
+// addPattern moves a folder's pattern to the module that the folder is in, which
+// need not be the working one.
+func (r *resolver) addPattern(pattern string, isRequested bool) {
+	if dir, isOwn := r.module.DirOf(pattern); isOwn && strings.Contains(pattern, "...") {
+		// The two forms differ only in a workspace, and this one names a folder to walk.
+		r.noteTree(literalPrefix(dir), dir, isRequested)
 	}
 	if !filepath.IsAbs(pattern) {
-		w.imports = append(w.imports, pattern)
-		return nil
+		r.queries = append(r.queries, query{r.module.Dir, pattern, isRequested})
+		return
 	}
-	dir, isTree := pattern, filepath.Base(pattern) == "..."
-	if isTree || isFile(pattern) {
-		dir = filepath.Dir(pattern)
+	if isFile(pattern) {
+		pattern = filepath.Dir(pattern)
 	}
-	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		w.report.Addf(diag.BadPackage, token.Position{}, "there is no folder %s; name a package such as ./api/v1 or ./api/...", diag.Relative(w.module.Dir, dir))
-		return nil
+	dir := literalPrefix(pattern)
+	if !isDir(dir) {
+		r.refuse(isRequested, "there is no folder %s; name a package such as ./api/v1 or ./api/...",
+			diag.Relative(r.module.Dir, dir))
+		return
 	}
-	if isTree {
-		w.trees = append(w.trees, dir)
-	} else {
-		w.named = append(w.named, dir)
+	if dir != pattern {
+		r.noteTree(dir, pattern, isRequested)
 	}
-	return w.visit(dir, isTree)
+
+	var nested []string
+	if r.request.AsControllerGen && dir != pattern {
+		nested = r.walk.modulesUnder(dir)
+	}
+	for _, root := range nested {
+		r.queries = append(r.queries, query{root, "./...", isRequested})
+	}
+	root := moduleRoot(dir)
+	if root != "" {
+		relative, _ := filepath.Rel(root, pattern)
+		r.queries = append(r.queries, query{root, relativePattern(relative), isRequested})
+	} else if len(nested) == 0 {
+		r.refuse(isRequested, "%s is not in a Go module; create one with go mod init", dir)
+	}
 }
 
-func (w *walker) visit(dir string, descend bool) error {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return err
+func (r *resolver) noteTree(dir, pattern string, isRequested bool) {
+	r.walk.visit(dir, true)
+	if isRequested && pattern == filepath.Join(dir, "...") && Within(dir, r.module.Dir) {
+		r.wholeModule = true
 	}
-	marked := false
-	for _, entry := range entries {
-		name, path := entry.Name(), filepath.Join(dir, entry.Name())
-		switch {
-		case name[0] == '.' || name[0] == '_':
-		case entry.IsDir():
-			if descend && name != "testdata" && name != "vendor" && (w.nestedModules || !isFile(filepath.Join(path, "go.mod"))) {
-				// The go command skips what it may not read, such as a root-owned volume.
-				if err := w.visit(path, true); err != nil && !os.IsPermission(err) {
-					return err
-				}
-			}
-		case slices.Contains(w.outputs, name):
-			w.Generated = append(w.Generated, path)
-		case IsSource(name):
-			marked = marked || fileMatches(path, markerComment)
-		case descend && entry.Type()&os.ModeSymlink != 0:
-			w.links = append(w.links, path)
-		}
-	}
-	if marked {
-		w.Dirs = append(w.Dirs, dir)
-	}
-	return nil
 }
 
-// IsSource reports whether a file is Go, and not a test.
-func IsSource(name string) bool {
-	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
+// refuse leaves a mistake in the other patterns to the whole run.
+func (r *resolver) refuse(isRequested bool, format string, args ...any) {
+	if isRequested {
+		r.report.Addf(diag.BadPackage, token.Position{}, format, args...)
+	}
 }
 
-// markerComment also accepts the broken forms that lint reports.
-func markerComment(source []byte) bool {
-	if bytes.Contains(source, []byte("kubebuilder:")) || bytes.Contains(source, []byte("crdsmith:")) {
-		return true
+// literalPrefix returns the folder above a pattern's first wildcard, or the
+// pattern if it has none.
+func literalPrefix(pattern string) string {
+	if before, _, hasWildcard := strings.Cut(pattern, "..."); hasWildcard {
+		return filepath.Dir(before + "x")
 	}
-	// UTF-16 hides markers; the parser then names the cause.
-	if IsUTF16(source) {
-		return true
-	}
-	for line := range bytes.Lines(source) {
-		if text, isComment := bytes.CutPrefix(bytes.TrimLeft(line, "\ufeff \t"), []byte("//")); isComment {
-			if text = bytes.TrimSpace(text); bytes.HasPrefix(text, []byte("+")) && !bytes.HasPrefix(text, []byte("+build ")) {
-				return true
-			}
-		}
-	}
-	return false
+	return pattern
 }
 
-// outputMarker matches the markers whose loss changes what is generated.
-var outputMarker = sync.OnceValue(func() *regexp.Regexp {
-	var names []string
-	for _, definition := range markers.Where(func(d *markers.Definition) bool { return d.MakesOutput }) {
-		names = append(names, regexp.QuoteMeta(definition.Name))
+func relativePattern(relative string) string {
+	if relative == "." {
+		return relative
 	}
-	return regexp.MustCompile(`(?m)^\s*//\s*\+(` + strings.Join(names, "|") + `)\b`)
-})
-
-func fileMatches(path string, matches func([]byte) bool) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
-	}
-	source, err := os.ReadFile(path)
-	// An unreadable file is kept, so that the load reports it.
-	return err != nil || matches(source)
+	return "./" + filepath.ToSlash(relative)
 }
 
-// treeHasKinds looks only as deep as group/version, since a link may lead to
-// a build cache.
-func treeHasKinds(dir string) bool {
-	var search func(dir string, depth int) bool
-	search = func(dir string, depth int) bool {
-		entries, _ := os.ReadDir(dir)
-		return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
-			path := filepath.Join(dir, entry.Name())
-			if entry.IsDir() {
-				return depth > 0 && search(path, depth-1)
-			}
-			return IsSource(entry.Name()) && fileMatches(path, outputMarker().Match)
-		})
+func (s *Scope) dirs() map[string]bool {
+	dirs := map[string]bool{}
+	for _, m := range s.matches {
+		dirs[m.dir] = true
 	}
-	return search(dir, 2)
+	return dirs
 }

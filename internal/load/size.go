@@ -50,10 +50,10 @@ func (prog *Program) NewCounter(expansion Expansion) *Counter {
 // IsTooLarge reports whether a type expands to more than MaxNodes.
 func (c *Counter) IsTooLarge(t *Type) bool { return c.declaration(t, nil) > MaxNodes }
 
-// refuseLargeTypes reports the first type that is too large to be checked. go/types
+// refuseLargeTypes reports the types that are too large to be checked. go/types
 // visits what is held by value again at each use, and the generators do the same
 // with what is embedded or has no named struct of its own.
-func (prog *Program) refuseLargeTypes(needed map[*Package]bool, report *diag.List) (refused bool) {
+func (prog *Program) refuseLargeTypes(needed map[*Package]bool, report *diag.List) {
 	counter := prog.NewCounter(Expansion{})
 	for _, p := range prog.All {
 		if !needed[p] || !slices.ContainsFunc(p.Types, counter.IsTooLarge) {
@@ -65,9 +65,10 @@ func (prog *Program) refuseLargeTypes(needed map[*Package]bool, report *diag.Lis
 				"nest less, or make a deep field a pointer marked +kubebuilder:validation:Schemaless "+
 				"and +kubebuilder:pruning:PreserveUnknownFields",
 			counter.innermost.Name, MaxNodes)
-		return true
+		if counter.innermost.Package == p {
+			counter = prog.NewCounter(Expansion{}) // so that the next package gets its own culprit
+		}
 	}
-	return false
 }
 
 func (c *Counter) declaration(t *Type, arguments []int) int {

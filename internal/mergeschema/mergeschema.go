@@ -24,7 +24,7 @@ import (
 // would take is merged without a schema, and passed to refused.
 func Job(cs *model.Clientset, header gocode.Header, refused func(*model.Kind)) output.Job {
 	folder := cs.Internal.Join(shipped.Merge)
-	return output.Job{Path: folder.File("kinds.go"), Render: func() ([]byte, error) {
+	return output.Job{Path: folder.File("kinds.go"), Origin: header.Origin, Render: func() ([]byte, error) {
 		text, err := schemaYAML(cs, refused)
 		if err != nil {
 			return nil, err

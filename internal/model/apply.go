@@ -26,6 +26,8 @@ type applyBuilder struct {
 	visited map[types.Type]bool
 	// expanding and embedding hold the types that visible and addMembers are in.
 	expanding, embedding map[*types.Named]bool
+	// keepsFieldNames is set while the names of methods are found out.
+	keepsFieldNames bool
 }
 
 func (b *builder) applyConfigurations(all []*GroupVersion) []*GroupVersion {
@@ -168,8 +170,13 @@ func (a *applyBuilder) configuration(t types.Type) types.Type {
 }
 
 func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *ApplyType {
-	result := &ApplyType{Name: upperFirst(t.Name), File: file, HasTypeMeta: a.prog.Struct(t).Embeds("TypeMeta") != nil}
-	a.addMembers(result, t.Go(), nil, true)
+	result := &ApplyType{
+		Name:        upperFirst(t.Name),
+		File:        file,
+		Pos:         t.Pos,
+		HasTypeMeta: a.prog.Struct(t).Embeds("TypeMeta") != nil,
+	}
+	a.addMembers(result, t.Go(), memberSite{holder: t.Go()})
 	if i := slices.IndexFunc(gv.Kinds, func(k *Kind) bool { return k.Type == t }); i >= 0 {
 		result.Kind = gv.Kinds[i]
 		result.Subresources = subresourcesOf(result.Kind)

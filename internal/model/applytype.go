@@ -1,11 +1,15 @@
 package model
 
-import "go/types"
+import (
+	"go/token"
+	"go/types"
+)
 
 // ApplyType is the apply configuration of one struct.
 type ApplyType struct {
 	// Name is the API type's name in upper case; the configuration's adds a suffix.
 	Name, File string
+	Pos        token.Position
 	// Kind is set if the struct has a client.
 	Kind *Kind
 	// HasTypeMeta types state their kind and apiVersion.
@@ -34,6 +38,8 @@ type ApplyField struct {
 
 // Setter is a With method.
 type Setter struct {
+	// Name follows With and Get. It is that of the API type's field.
+	Name string
 	// Through are the embedded fields on the way to Field.
 	Through []ApplyField
 	Field   ApplyField

@@ -2,8 +2,10 @@ package model
 
 import (
 	"cmp"
+	"context"
 	"go/token"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -23,6 +25,8 @@ type ClientGo struct {
 	Minor   int
 	// Pos is the line of go.mod that selects it, if one does.
 	Pos token.Position
+	// IsAssumed says that the build has a client-go whose release nothing shows.
+	IsAssumed bool
 
 	WatchListSemantics  bool
 	InformerOptions     bool // with InformerName and SyncResult
@@ -38,22 +42,57 @@ type ClientGo struct {
 	MergeDiff string
 }
 
-// ChooseClientGo returns the release that was asked for, or else the module's.
-func ChooseClientGo(asked string, module load.Module) ClientGo {
-	if asked != "" {
-		return clientGo(asked)
+// The k8s.io modules are released together, so either tells the release.
+const (
+	clientGoModule  = "k8s.io/client-go"
+	machineryModule = "k8s.io/apimachinery"
+)
+
+// ChooseClientGo returns the release that was asked for, or else the one that the
+// client folder is built with.
+func ChooseClientGo(ctx context.Context, options ClientOptions, module load.Module) (ClientGo, error) {
+	if options.ClientGo != "" {
+		return clientGo(options.ClientGo), nil
 	}
-	// The k8s.io modules are released together.
-	release := clientGo(cmp.Or(module.Requires["k8s.io/client-go"], module.Requires["k8s.io/apimachinery"]))
+	dir := options.Dir
+	if _, err := load.FindModule(dir); err != nil {
+		dir = module.Dir
+	}
+	selected, err := load.Dependencies(ctx, dir, clientGoModule, machineryModule)
+	if err != nil {
+		return ClientGo{}, err
+	}
+	version := cmp.Or(releaseOf(selected[clientGoModule]), releaseOf(selected[machineryModule]))
+	release := clientGo(version)
+	release.IsAssumed = version == "" && len(selected) > 0
 	release.Pos.Filename = filepath.Join(module.Dir, "go.mod")
-	release.Pos.Line = cmp.Or(module.Lines["k8s.io/client-go"], module.Lines["k8s.io/apimachinery"])
-	return release
+	release.Pos.Line = cmp.Or(module.Lines[clientGoModule], module.Lines[machineryModule])
+	return release, nil
+}
+
+// kubernetesTag matches the versions that a fork has from Kubernetes or its staging
+// modules, and not those of a numbering of its own.
+var kubernetesTag = regexp.MustCompile(`^v[01]\.[1-9][0-9]\.`)
+
+// releaseOf returns the version of Kubernetes' that a module's code is, or "".
+func releaseOf(selected load.Dependency) string {
+	actual := cmp.Or(selected.Replace, &selected)
+	isCommit := strings.HasPrefix(actual.Version, "v0.0.0")
+	if actual.Path == selected.Path && actual.Version != "" && !isCommit {
+		return actual.Version
+	}
+	// A fork, a folder or a commit is best known by what it was written against.
+	for _, version := range []string{actual.Requirement(machineryModule), actual.Version, selected.Version} {
+		if kubernetesTag.MatchString(version) {
+			return version
+		}
+	}
+	return ""
 }
 
 func clientGo(version string) ClientGo {
 	minor := defaultClientGo
-	parts := strings.Split(version, ".")
-	if isCommit := strings.HasPrefix(version, "v0.0.0"); len(parts) > 1 && !isCommit {
+	if parts := strings.Split(version, "."); len(parts) > 1 {
 		minor, _ = strconv.Atoi(parts[1])
 	}
 	release := ClientGo{

@@ -66,6 +66,9 @@ func (cs *Clientset) Kinds() []*Kind {
 }
 
 func (b *builder) clientset(kinds []*Kind) *Clientset {
+	for _, k := range kinds {
+		b.checkObject(k)
+	}
 	layout := b.clients.Layout
 	cs := &Clientset{
 		Layout:   layout,
@@ -76,9 +79,7 @@ func (b *builder) clientset(kinds []*Kind) *Clientset {
 	var all []*GroupVersion
 	for _, p := range b.prog.Roots {
 		own := slices.DeleteFunc(slices.Clone(kinds), func(k *Kind) bool { return k.Type.Package != p })
-		// A package of shared types gets apply configurations if it was asked for by name.
-		isNamed := b.prog.Scope.Names(p) || p.Role == load.Retained
-		if len(own) > 0 || isNamed && p.Checked() {
+		if len(own) > 0 || b.isNamedForBuilders(p, kinds) {
 			gv := b.groupVersion(p)
 			gv.Kinds = own
 			all = append(all, gv)
@@ -104,4 +105,17 @@ func (b *builder) clientset(kinds []*Kind) *Clientset {
 		cs.ApplyVersions = b.applyConfigurations(all)
 	}
 	return cs
+}
+
+// isNamedForBuilders reports whether a package of shared types gets apply
+// configurations, which it does if it is asked for by name. Naming it in a run over
+// only some of the kinds does not count, since that must write what a whole run would.
+func (b *builder) isNamedForBuilders(p *load.Package, kinds []*Kind) bool {
+	if !p.Checked() || !b.isInClientset(p) {
+		return false
+	}
+	scope := b.prog.Scope
+	inRequest, inWhole := scope.Names(p.Path)
+	isLeftOut := func(k *Kind) bool { return scope.Includes(k.Type.Package.Path) && !scope.Requests(k.Type.Package.Path) }
+	return inWhole || !scope.Includes(p.Path) || inRequest && !slices.ContainsFunc(kinds, isLeftOut)
 }

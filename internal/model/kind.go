@@ -36,6 +36,8 @@ type Kind struct {
 	WantsList, HasList     bool
 	PointerItems           bool
 	HasLister, HasInformer bool
+
+	objects []*load.Type
 }
 
 // Source is what the kind's generated files name as their source.
@@ -57,6 +59,10 @@ func (k *Kind) SchemaName() string {
 // List returns the declaration of the kind's list, or nil if it is generated or missing.
 func (k *Kind) List() *load.Type { return k.Type.Package.Type(k.Name + "List") }
 
+// Objects returns the declarations that need a DeepCopyObject of their own for the
+// client to compile: the kind and its list, or what they are aliases of.
+func (k *Kind) Objects() []*load.Type { return k.objects }
+
 func (b *builder) kind(t *load.Type, tags clientTags) *Kind {
 	k := &Kind{
 		Type:      t,
@@ -69,6 +75,7 @@ func (b *builder) kind(t *load.Type, tags clientTags) *Kind {
 	k.HasStatus = k.Rollout || k.Served != nil && k.Served.HasStatus()
 	k.locate(tags)
 	k.findList()
+	k.objects = b.objectsOfKind(k)
 	b.chooseMethods(k, tags)
 	k.HasLister = k.Has("List") && k.Has("Get") && !t.Package.Markers.TurnsOff(markers.ListerGen)
 	k.HasInformer = k.HasLister && k.Has("Watch") && !t.Package.Markers.TurnsOff(markers.InformerGen)

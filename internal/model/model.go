@@ -19,7 +19,7 @@ type Model struct {
 	Program *load.Program
 	*schema.Set
 	Registrations []*Registration
-	Roles         []Role
+	Grants        []Grant
 	// Kinds are those that get a client, whether or not this run writes it.
 	Kinds []*Kind
 	// Unservable are the types that ask for a client and cannot have one.
@@ -40,6 +40,8 @@ type Clients struct {
 	Declared map[string]map[string]bool
 	// Generated holds the output folders that this run writes or an earlier one has.
 	Generated []string
+	// Recorded holds the packages that no pattern matches, and that have clients already.
+	Recorded []string
 }
 
 func (c Clients) hasApply() bool { return slices.Contains(c.Generated, c.Layout.Apply.Dir) }
@@ -47,7 +49,7 @@ func (c Clients) hasApply() bool { return slices.Contains(c.Generated, c.Layout.
 // Build returns the model of a program.
 func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *diag.List) *Model {
 	b := builder{prog: prog, clients: clients, report: report, versions: map[*load.Type]*schema.Version{}}
-	for _, crd := range slices.Concat(schemas.CRDs, schemas.Retained) {
+	for _, crd := range schemas.CRDs {
 		for _, version := range crd.Versions {
 			if b.versions[version.Type] == nil {
 				b.versions[version.Type] = version
@@ -56,7 +58,7 @@ func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *dia
 	}
 	m := &Model{Program: prog, Set: schemas}
 	m.Registrations = b.registrations()
-	m.Roles = b.roles(schemas.CRDs)
+	m.Grants = b.grants(schemas.CRDs)
 	m.Kinds, m.Unservable = b.clientKinds()
 	if clients.Wanted && len(m.Kinds) > 0 {
 		m.Clientset = b.clientset(m.Kinds)

@@ -112,9 +112,9 @@ func TestRolesGatherTheirKinds(t *testing.T) {
 		fixture.Kind("Barn", resource+rbac+"viewer,access=read"),
 	)
 	var got []string
-	for _, role := range m.Roles {
-		for _, rule := range role.Rules {
-			got = append(got, fmt.Sprint(role.Name, rule.Resources, rule.Verbs))
+	for _, grant := range m.Grants {
+		for _, rule := range grant.Rules {
+			got = append(got, fmt.Sprint(grant.Role, rule.Resources, rule.Verbs))
 		}
 	}
 	slices.Sort(got)
@@ -144,23 +144,6 @@ func TestRegistrationAddsOnlyWhatIsMissing(t *testing.T) {
 		"listed.example.com": "lists [], adds [Cart CartList], cannot add []",
 		"manual.example.com": "lists [Cart], adds [], cannot add [Cart CartList]",
 	})
-}
-
-func TestChooseClientGo(t *testing.T) {
-	const clientGo, machinery = "k8s.io/client-go", "k8s.io/apimachinery"
-	for name, c := range map[string]struct {
-		asked    string
-		requires map[string]string
-		want     int
-	}{
-		"asked for":         {"0.35", map[string]string{clientGo: "v0.36.1"}, 35},
-		"required":          {"", map[string]string{clientGo: "v0.36.1", machinery: "v0.38.0"}, 36},
-		"only apimachinery": {"", map[string]string{machinery: "v0.34.0"}, 34},
-		"a commit":          {"", map[string]string{clientGo: "v0.0.0-20260101000000-0123456789ab"}, 37},
-		"nothing":           {"", nil, 37},
-	} {
-		testmodule.Equal(t, name, model.ChooseClientGo(c.asked, load.Module{Requires: c.requires}).Minor, c.want)
-	}
 }
 
 func TestWhatEachReleaseOffers(t *testing.T) {

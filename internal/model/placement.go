@@ -31,9 +31,18 @@ func (b *builder) groupVersion(p *load.Package) *GroupVersion {
 		GroupName:   exportedName(cmp.Or(p.Markers.Tag(markers.GroupGoName), label)),
 		VersionName: exportedName(folder),
 		GroupFolder: strings.ToLower(parent), Folder: strings.ToLower(folder),
-		HasSchemeGroupVersion: p.Declared["SchemeGroupVersion"] || getsRegistration(p) && !hasRegistration(p),
-		HasAddToScheme:        p.Declared["AddToScheme"] || getsRegistration(p),
+		HasSchemeGroupVersion: hasValue(p, "SchemeGroupVersion", !hasRegistration(p)),
+		HasAddToScheme:        hasValue(p, "AddToScheme", true),
 	}
+}
+
+// hasValue reports whether a package declares a variable, or gets it where that is
+// generated if missing.
+func hasValue(p *load.Package, name string, isGeneratedIfMissing bool) bool {
+	if p.Declared[name] {
+		return p.DeclaresValue(name)
+	}
+	return isGeneratedIfMissing && getsRegistration(p)
 }
 
 func (b *builder) isUnusableFolder(name string) bool {

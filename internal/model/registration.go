@@ -37,7 +37,7 @@ func (r *Registration) AddsCode() bool {
 
 func (b *builder) registrations() []*Registration {
 	var all []*Registration
-	for _, p := range b.prog.Requested() {
+	for _, p := range b.prog.Roots {
 		if p.Owned && p.Checked() {
 			if r := b.registration(p); r != nil {
 				all = append(all, r)
@@ -74,7 +74,7 @@ func (b *builder) registration(p *load.Package) *Registration {
 	r.Types = slices.DeleteFunc(r.Types, func(name string) bool { return registered[name] })
 	r.Missing["AddToScheme"] = !p.Declared["AddToScheme"]
 
-	if p.Declared["AddToScheme"] && r.Builder == "" {
+	if p.DeclaresValue("AddToScheme") && r.Builder == "" {
 		// Another generator's registration, such as register-gen's, is not parsed.
 		if isHandWritten := p.Loaded.Types.Scope().Lookup("AddToScheme") != nil; isHandWritten {
 			r.Unregistered = r.Types

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -15,12 +14,11 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Role is a ClusterRole from +crdsmith:rbac markers.
-type Role struct {
-	Name  string
-	Rules []rbac.Rule
-	// Sources are the packages with its markers.
-	Sources []string
+// Grant is what one +crdsmith:rbac marker adds to a ClusterRole.
+type Grant struct {
+	Role    string
+	Rules   []rbac.Rule
+	Package *load.Package
 }
 
 // accessVerbs gives verbs by subresource. Status includes get on the resource,
@@ -32,45 +30,34 @@ var accessVerbs = map[string]map[string][]string{
 	"scale":  {"/scale": {"get", "patch", "update"}},
 }
 
-func (b *builder) roles(crds []*schema.CRD) []Role {
-	roles := map[string]*Role{}
+func (b *builder) grants(crds []*schema.CRD) []Grant {
+	var grants []Grant
 	for _, crd := range crds {
 		for _, version := range crd.Versions {
 			for _, m := range version.Type.Markers.All(markers.RBAC) {
-				if !b.checkRole(m, version) {
-					continue
+				if b.checkRole(m, version) {
+					grants = append(grants, newGrant(m.Value.(markers.RBACValue), version))
 				}
-				marker := m.Value.(markers.RBACValue)
-				if roles[marker.Role] == nil {
-					roles[marker.Role] = &Role{Name: marker.Role}
-				}
-				roles[marker.Role].grant(version, marker.Access)
 			}
 		}
 	}
-	var sorted []Role
-	for _, name := range slices.Sorted(maps.Keys(roles)) {
-		sorted = append(sorted, *roles[name])
-	}
-	return sorted
+	return grants
 }
 
-func (r *Role) grant(version *schema.Version, accesses []string) {
-	r.Sources = append(r.Sources, version.Type.Package.Path)
-	slices.Sort(r.Sources)
-	r.Sources = slices.Compact(r.Sources)
-
+func newGrant(marker markers.RBACValue, version *schema.Version) Grant {
+	grant := Grant{Role: marker.Role, Package: version.Type.Package}
 	spec := version.CRD.Object.Spec
-	for _, access := range accesses {
+	for _, access := range marker.Access {
 		for subresource, verbs := range accessVerbs[access] {
-			r.Rules = append(r.Rules, rbac.Rule{
-				RoleName:  r.Name,
+			grant.Rules = append(grant.Rules, rbac.Rule{
+				RoleName:  marker.Role,
 				Groups:    []string{spec.Group},
 				Resources: []string{spec.Names.Plural + subresource},
 				Verbs:     slices.Clone(verbs),
 			})
 		}
 	}
+	return grant
 }
 
 func (b *builder) checkRole(m *load.Marker, version *schema.Version) bool {
@@ -90,9 +77,10 @@ func (b *builder) checkRole(m *load.Marker, version *schema.Version) bool {
 		case accessVerbs[access] == nil:
 			problem = "unknown access " + access + "; " + suggest.Hint(access, accesses)
 		case access == "status" && !version.HasStatus() && !version.Type.Markers.Has(markers.StatusRollout):
-			problem = version.Type.Name + " has no status subresource; add +" + markers.StatusSubresource.Name + ", or remove status"
+			problem = version.Type.Name + " has no status subresource; add +kubebuilder:subresource:status, or remove status"
 		case access == "scale" && version.Scale == nil && version.Root != nil:
-			problem = version.Type.Name + " has no scale subresource; add +" + markers.ScaleReplicas.Name + " to its replicas fields, or remove scale"
+			problem = version.Type.Name + " has no scale subresource; " +
+				"add +crdsmith:scale:replicas to its replicas fields, or remove scale"
 		}
 	}
 	if problem != "" {

@@ -4,13 +4,23 @@ import (
 	"cmp"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
-// addMembers adds the setters of a struct that is reached through embedded
-// fields, and its fields too if declares is set.
-func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, through []ApplyField, declares bool) {
+// memberSite is where in a configuration the members of one struct go.
+type memberSite struct {
+	// through are the embedded configurations on the way, and holder is the struct
+	// whose configuration has the fields.
+	through []ApplyField
+	holder  types.Type
+}
+
+// addMembers adds the setters of a struct, and its fields too unless they are those
+// of an embedded configuration.
+func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite) {
 	// A struct may embed a pointer to itself.
 	if named, ok := owner.(*types.Named); ok {
 		if a.embedding[named] {
@@ -21,25 +31,93 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, through []Appl
 	}
 	for _, m := range members(owner) {
 		field, inner := a.fieldOf(m)
-		if inner != nil && a.configuration(inner) == nil && m.json.Name == "" {
+		isInlined := m.Embedded() && m.json.Name == ""
+		switch {
+		case isInlined && lendsEncoding(m, owner):
+			// Its JSON is not that of its fields, so it stays whole and lends its methods.
+			field = ApplyField{Name: m.Name(), Embedded: true, Type: m.Type(), JSONTag: ",inline"}
+			t.add(field, Setter{Name: m.Name(), Field: field, Through: at.through, Argument: m.Type()})
+		case isInlined && inner != nil && !field.Embedded:
 			// Embedded as it is, an imported struct would send its zero values
 			// and claim those fields. Its members become optional fields instead.
-			a.addMembers(t, inner, through, declares)
-			continue
-		}
-		if declares && !slices.ContainsFunc(t.Fields, func(f ApplyField) bool { return f.Name == field.Name }) {
-			t.Fields = append(t.Fields, field)
-		}
-		if field.Embedded {
-			a.addMembers(t, inner, append(slices.Clone(through), field), false)
-		} else if !slices.ContainsFunc(t.Setters, func(s Setter) bool { return s.Field.Name == field.Name }) {
+			a.addMembers(t, inner, at)
+		case field.Embedded:
+			if len(at.through) == 0 {
+				t.addField(field)
+			}
+			a.addMembers(t, inner, memberSite{append(slices.Clone(at.through), field), inner})
+		default:
+			name := field.Name
+			field.Name = a.fieldName(at.holder, name)
 			setter := a.setterOf(m, field)
-			setter.Through = through
-			setter.Getter = load.IsNamed(owner, load.MetaV1, "TypeMeta") || load.IsNamed(owner, load.MetaV1, "ObjectMeta") && (m.Name() == "Name" || m.Name() == "Namespace")
-			t.Setters = append(t.Setters, setter)
+			setter.Name, setter.Through, setter.Getter = name, at.through, needsGetter(owner, name)
+			t.add(field, setter)
 		}
 	}
 }
+
+// lendsEncoding reports whether an embedded type gives its struct its JSON.
+func lendsEncoding(m member, owner types.Type) bool {
+	return m.Exported() && slices.ContainsFunc([]string{"MarshalJSON", "MarshalText"}, func(method string) bool {
+		return load.HasMethod(pointee(m.Type()), method) && load.HasMethod(owner, method)
+	})
+}
+
+func needsGetter(owner types.Type, field string) bool {
+	identifies := load.IsNamed(owner, load.MetaV1, "ObjectMeta") && (field == "Name" || field == "Namespace")
+	return identifies || load.IsNamed(owner, load.MetaV1, "TypeMeta")
+}
+
+func (t *ApplyType) add(field ApplyField, setter Setter) {
+	if len(setter.Through) == 0 {
+		t.addField(field)
+	}
+	switch i := slices.IndexFunc(t.Setters, func(s Setter) bool { return s.Name == setter.Name }); {
+	case i < 0:
+		t.Setters = append(t.Setters, setter)
+	case setter.Getter && !t.Setters[i].Getter:
+		t.Setters[i] = setter // the constructor relies on it to say which object is meant
+	}
+}
+
+func (t *ApplyType) addField(field ApplyField) {
+	if !slices.ContainsFunc(t.Fields, func(f ApplyField) bool { return f.Name == field.Name }) {
+		t.Fields = append(t.Fields, field)
+	}
+}
+
+// fieldName renames a field that has the name of one of its configuration's methods,
+// as WithTLS has beside TLS. Its JSON name and its own setter stay.
+func (a *applyBuilder) fieldName(holder types.Type, name string) string {
+	mayClash := strings.HasPrefix(name, "With") || strings.HasPrefix(name, "Get") || name == markerMethod
+	named, _ := types.Unalias(holder).(*types.Named)
+	isExternal := named != nil && !a.local[a.prog.Declaration(named)] && a.configuration(named) != nil
+	if !mayClash || isExternal || a.keepsFieldNames {
+		return name
+	}
+	plain := *a
+	plain.keepsFieldNames, plain.embedding = true, map[*types.Named]bool{}
+	var unsettled ApplyType
+	plain.addMembers(&unsettled, holder, memberSite{holder: holder})
+
+	scope := symbols.Scope{}
+	for _, setter := range unsettled.Setters {
+		scope.Reserve("With" + setter.Name)
+		if setter.Getter {
+			scope.Reserve("Get"+setter.Name, markerMethod)
+		}
+	}
+	if !scope[name] {
+		return name
+	}
+	for _, field := range unsettled.Fields {
+		scope.Reserve(field.Name)
+	}
+	return scope.ClaimName(name, "Field")
+}
+
+// markerMethod is what client-go knows a whole object's configuration by.
+const markerMethod = "IsApplyConfiguration"
 
 func pointee(t types.Type) types.Type {
 	for {
@@ -55,7 +133,11 @@ func pointee(t types.Type) types.Type {
 // embeds, if any.
 func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type) {
 	base := pointee(m.Type())
-	field = ApplyField{Name: upperFirst(m.Name()), Type: a.declarative(base), JSONTag: cmp.Or(m.json.Name, m.Name()) + ",omitempty"}
+	field = ApplyField{
+		Name:    upperFirst(m.Name()),
+		Type:    a.declarative(base),
+		JSONTag: cmp.Or(m.json.Name, m.Name()) + ",omitempty",
+	}
 	if _, isStruct := base.Underlying().(*types.Struct); isStruct && m.Embedded() {
 		embedded = base
 	}

@@ -4,11 +4,13 @@ package output
 import (
 	"bytes"
 	"errors"
+	"go/token"
 	"io/fs"
 	"os"
 	"syscall"
 
 	"github.com/crdsmith/crdsmith/internal/parallel"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
 // File is a generated file in memory.
@@ -17,11 +19,20 @@ type File struct {
 	Path      string
 	Content   []byte
 	Generator string
+	// Sources are the import paths of the packages that it is made from.
+	Sources []string
 }
 
 // Job is a file that is still to be rendered. Jobs may run concurrently.
 type Job struct {
 	Path string
+	// Sources are the import paths of the packages that it is made from. A file of
+	// the client family that is about all of them has none.
+	Sources []string
+	// Origin is the line to blame if the file is Go and would not compile.
+	Origin token.Position
+	// Needs lists what such a file relies on without naming it.
+	Needs []symbols.Use
 	// Render returns nil if there turns out to be nothing to write. Its error may be
 	// a diag.Diagnostic.
 	Render func() ([]byte, error)
@@ -43,16 +54,18 @@ func Plan(files []File, stale []string) ([]Change, error) {
 		err    error
 	}
 	wanted := make([]Change, 0, len(files)+len(stale))
-	for _, file := range files {
-		wanted = append(wanted, Change{Path: file.Path, New: file.Content})
-	}
+	// Deletions come first, since a new name may differ from an old one only in case.
 	for _, path := range stale {
 		wanted = append(wanted, Change{Path: path})
+	}
+	for _, file := range files {
+		wanted = append(wanted, Change{Path: file.Path, New: file.Content})
 	}
 	var changes []Change
 	for _, o := range parallel.Map(wanted, func(c Change) outcome {
 		old, err := os.ReadFile(c.Path)
-		if c.Old = old; errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		c.Old = old
+		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 			err = nil
 		}
 		return outcome{c, err}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +12,7 @@ import (
 
 // Write carries out changes. All content is first written beside its target,
 // so that a full disk or an interrupt leaves everything as it was; only then is
-// each file renamed into place.
+// each file renamed into place or removed, in the order of the changes.
 func Write(ctx context.Context, changes []Change) error {
 	var s staging
 	for _, change := range changes {
@@ -25,22 +24,30 @@ func Write(ctx context.Context, changes []Change) error {
 			return fmt.Errorf("cannot write %s, so nothing was changed: %w", change.Path, cause(err))
 		}
 	}
-	for _, file := range s.files {
-		if err := os.Rename(file.temporary, file.target); err != nil {
+	staged := s.files
+	for _, change := range changes {
+		var err error
+		if change.New == nil {
+			err = remove(change.Path)
+		} else {
+			err, staged = staged[0].replace(), staged[1:]
+		}
+		if err != nil {
 			s.discard()
-			return fmt.Errorf("cannot replace %s: %w; run again once that is fixed", file.target, cause(err))
+			return fmt.Errorf("cannot replace %s: %w; run again once that is fixed", change.Path, cause(err))
 		}
 	}
-	for _, change := range changes {
-		if change.New != nil {
-			continue
-		}
-		if err := os.Remove(change.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return fmt.Errorf("cannot remove the stale %s: %w", change.Path, cause(err))
-		}
-		if filepath.Ext(change.Path) == ".go" {
-			removeEmpty(filepath.Dir(change.Path))
-		}
+	return nil
+}
+
+func (f stagedFile) replace() error { return os.Rename(f.temporary, f.target) }
+
+func remove(path string) error {
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if filepath.Ext(path) == ".go" {
+		removeEmpty(filepath.Dir(path))
 	}
 	return nil
 }
@@ -77,8 +84,7 @@ func (s *staging) add(change Change) error {
 	if err := s.makeDir(filepath.Dir(target)); err != nil {
 		return err
 	}
-	// The go command and kustomize skip names that start with a dot.
-	temporary := filepath.Join(filepath.Dir(target), fmt.Sprintf(".crdsmith-%016x.tmp", rand.Uint64()))
+	temporary := temporaryIn(filepath.Dir(target))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err

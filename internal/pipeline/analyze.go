@@ -33,7 +33,7 @@ func (r *run) analyze() (*analysis, error) {
 	}
 	a := &analysis{run: r, report: &diag.List{}}
 	a.prog = r.listing.Parse(vocabulary, a.report)
-	if a.prog.Broken() {
+	if a.prog.Broken {
 		return a, nil
 	}
 
@@ -67,6 +67,7 @@ func Analyze(ctx context.Context, request Request, g *gen.Generator) (*Analysis,
 	if err != nil {
 		return nil, err
 	}
+	request.ignoresDisk = true
 	r, err := start(ctx, request)
 	if err != nil {
 		return nil, err
@@ -75,7 +76,12 @@ func Analyze(ctx context.Context, request Request, g *gen.Generator) (*Analysis,
 	if err != nil {
 		return nil, err
 	}
-	r.report.Add(a.report.Sorted()...)
+	var sources []string
+	for _, crd := range a.requestedCRDs() {
+		sources = append(sources, crd.Sources()...)
+	}
+	findings, _ := a.sift(a.concerned(sources))
+	r.report.Add(findings...)
 	refusals := slices.DeleteFunc(r.report.Sorted(), func(d diag.Diagnostic) bool { return !d.IsFatal() })
 	return &Analysis{Model: a.model, Silences: a.silences, Refusals: refusals}, nil
 }

@@ -18,16 +18,19 @@ type cacheKey struct {
 	Years           map[string]string
 	ModuleDir       string
 	WholeModule     bool
+	KeepsTree       bool
+	History         history
 	Headers         headers
 	Clients         model.Clients
 	Packages        []packageKey
 }
 
 type packageKey struct {
-	Path, Dir, Errors string
-	Role              load.Role
-	Owned, Named      bool
-	Files, Ignored    []string
+	Path, Dir, Errors            string
+	Role                         load.Role
+	Owned, Included              bool
+	NamedInRequest, NamedInWhole bool
+	Files, Ignored               []string
 }
 
 // cacheSlot returns a slot that holds nothing if the run is not to be cached.
@@ -43,6 +46,8 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 		Years:           r.Years,
 		ModuleDir:       r.Module.Dir,
 		WholeModule:     r.listing.Scope.WholeModule(),
+		KeepsTree:       r.keepsTree(),
+		History:         r.past,
 		Headers:         r.headers,
 		Clients:         r.clients(),
 	}
@@ -57,9 +62,11 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 			}
 			return kept
 		}
+		inRequest, inWhole := r.listing.Scope.Names(p.Path)
 		key.Packages = append(key.Packages, packageKey{
 			Path: p.Path, Dir: p.Dir, Errors: fmt.Sprint(p.Loaded.Errors),
-			Role: p.Role, Owned: p.Owned, Named: r.listing.Scope.Names(p),
+			Role: p.Role, Owned: p.Owned, Included: r.listing.Scope.Includes(p.Path),
+			NamedInRequest: inRequest, NamedInWhole: inWhole,
 			Files: inputs(p.Loaded.GoFiles), Ignored: inputs(p.Loaded.IgnoredFiles),
 		})
 	}

@@ -3,11 +3,13 @@ package pipeline
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/lint"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
@@ -15,43 +17,56 @@ import (
 // generate runs the generators, and then their jobs beside the checks of the CRDs.
 func (a *analysis) generate(ctx context.Context) (outcome, error) {
 	if a.model == nil {
-		return outcome{Findings: a.report.Sorted()}, nil
+		findings, _ := a.sift(a.concerned(nil))
+		return outcome{Findings: findings}, nil
 	}
 	a.run.Begin("generate")
 	jobs, err := a.plan()
 	if err != nil {
 		return outcome{}, err
 	}
-	isRefused := a.report.Has(diag.Diagnostic.IsFatal)
+	touched := a.touch(jobs)
+	findings, _ := a.sift(touched.packages)
+	isRefused := slices.ContainsFunc(findings, diag.Diagnostic.IsFatal)
 	if isRefused {
-		jobs = nil
-	} else if a.model.Clientset != nil && a.run.unimportable != nil {
+		touched.jobs = nil
+	} else if touched.clients && a.model.Clientset != nil && a.run.unimportable != nil {
 		return outcome{}, a.run.unimportable
-	}
-	files, err := a.render(ctx, jobs, a.checks(ctx))
-	if err != nil {
-		return outcome{}, err
 	}
 
 	made := outcome{
-		Files:         files,
-		Findings:      a.report.Sorted(),
-		Silences:      a.silences,
-		RanEveryCheck: !isRefused && a.model.Purpose == schema.ForManifests,
-		FoundNoAPI:    len(files) == 0 && len(a.model.CRDs) == 0 && a.run.selected.looksForAPIs(),
+		Silences:       a.silences,
+		Untouched:      touched.untouched,
+		TouchesClients: touched.clients,
+		RanEveryCheck:  !isRefused && a.model.Purpose == schema.ForManifests,
 	}
-	for _, p := range a.prog.Requested() {
-		if group, version, hasGroup := p.GroupVersion(); hasGroup {
-			made.APIs = append(made.APIs, gen.API{Group: group, Version: version, Owned: p.Owned})
+	if err := a.render(ctx, touched.jobs, a.checks(ctx), &made); err != nil {
+		return outcome{}, err
+	}
+	made.Findings, made.Faulty = a.sift(touched.packages)
+	made.FoundNoAPI = len(made.Files) == 0 && len(a.requestedCRDs()) == 0 && a.run.selected.looksForAPIs()
+	a.describeRoots(&made)
+	return made, nil
+}
+
+func (a *analysis) describeRoots(made *outcome) {
+	made.Rivals = a.prog.Rivals
+	made.Inputs = map[string][]string{}
+	for _, p := range a.prog.Roots {
+		made.Inputs[p.Path] = p.Inputs()
+		if group, _, hasGroup := p.GroupVersion(); hasGroup {
+			made.Groups = append(made.Groups, group)
 		}
 	}
-	return made, nil
+	if len(made.Symbols) > 0 {
+		made.APIPackages = a.apiPackages()
+	}
 }
 
 // checks returns those of the CRDs, if the run needs them to install.
 func (a *analysis) checks(ctx context.Context) []func() {
 	var checks []func()
-	for _, crd := range a.model.CRDs {
+	for _, crd := range a.requestedCRDs() {
 		if a.model.Purpose == schema.ForManifests && crd.Complete() {
 			checks = append(checks, func() { lint.CheckCRD(ctx, crd, a.report) })
 		}
@@ -62,7 +77,7 @@ func (a *analysis) checks(ctx context.Context) []func() {
 // job is one generator's file.
 type job struct {
 	output.Job
-	generator string
+	generator *gen.Generator
 }
 
 // planner gives each generator its pass, and collects what they emit.
@@ -88,14 +103,23 @@ func (a *analysis) plan() ([]job, error) {
 
 func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 	header := p.run.headerFor(g)
+	// What another generator's files came from must not leak into this one's.
+	roots := slices.DeleteFunc(slices.Clone(p.prog.Roots), func(root *load.Package) bool {
+		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.past.Recorded[g.Name], root.Path)
+	})
+	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile)}
+	if g.IsClient {
+		goHeader.Origin = p.model.Kinds[0].Type.Pos
+	}
 	return &gen.Pass{
 		Target:    p.run.target,
 		Model:     p.model,
 		Generator: g,
+		Roots:     roots,
 		Report:    p.report,
 		Emit:      func(jobs ...output.Job) { p.add(g, jobs) },
 		Header:    header,
-		GoHeader:  gocode.Header{Boilerplate: header(p.run.Config.HeaderFile)},
+		GoHeader:  goHeader,
 		ResultOf:  p.resultOf,
 	}
 }
@@ -106,7 +130,7 @@ func (p *planner) add(g *gen.Generator, jobs []output.Job) {
 			continue
 		}
 		p.shared[j.Path] = j.IsShared
-		p.jobs = append(p.jobs, job{j, g.Name})
+		p.jobs = append(p.jobs, job{j, g})
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
@@ -22,6 +23,7 @@ func (r *run) readHeaders() (headers, error) {
 	for _, g := range r.selected {
 		paths = append(paths, r.Config.Headers(g.Options)...)
 	}
+	manifestHeaders := len(paths)
 	goHeader := r.Config.HeaderFile
 	needsGoHeader := goHeader != "" && slices.ContainsFunc(r.selected.outputs(r.target), gen.Output.IsGo)
 	if needsGoHeader {
@@ -36,12 +38,39 @@ func (r *run) readHeaders() (headers, error) {
 		}
 		all[path] = strings.TrimPrefix(string(content), "\ufeff")
 	}
+	for _, path := range paths[:manifestHeaders] {
+		r.checkManifestHeader(all, path)
+	}
 	if line := firstNonGoComment(all[goHeader]); needsGoHeader && line > 0 {
 		r.report.Addf(diag.BadConfig, token.Position{Filename: goHeader, Line: line},
 			"the header of Go files must hold only comments; put the text between /* and */, in UTF-8")
 		delete(all, goHeader)
 	}
 	return all, nil
+}
+
+// checkManifestHeader makes sure that the document starts on a line of its own,
+// below nothing but comments.
+func (r *run) checkManifestHeader(all headers, path string) {
+	pos := token.Position{Filename: path}
+	for line := range strings.Lines(all[path]) {
+		pos.Line++
+		text := strings.TrimSpace(line)
+		if utf8.ValidString(line) && (text == "" || text == "---" || text[0] == '#') {
+			continue
+		}
+		finding := diag.New(diag.BadConfig, pos,
+			"the header of a manifest must hold only YAML comments; start each line with #, in UTF-8")
+		// controller-gen takes any text, and some projects put a document there.
+		if r.AsControllerGen {
+			finding = finding.AsWarning()
+		}
+		r.report.Add(finding)
+		return
+	}
+	if all[path] != "" && !strings.HasSuffix(all[path], "\n") && !r.AsControllerGen {
+		all[path] += "\n"
+	}
 }
 
 // headerFor returns a generator's way to the text of a header.

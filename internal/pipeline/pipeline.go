@@ -1,6 +1,6 @@
 // Package pipeline runs the generators that it is given, and names none.
 //
-//	settings -> survey -> list -> parse -> model -> rules and generators -> files
+//	settings -> survey -> list -> parse -> model -> rules and generators -> files -> verdict
 //
 // Each stage reads what the earlier ones made and changes none of it. All from
 // the parse on depends only on the content of files, and so is cached as one
@@ -9,18 +9,16 @@ package pipeline
 
 import (
 	"context"
-	"go/token"
-	"slices"
+	"errors"
 
 	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -28,12 +26,17 @@ import (
 type Request struct {
 	Module load.Module
 	Config *config.Config
+	// Whole holds the packages of a whole run, if the command names others. A file
+	// that they add to is made from them too.
+	Whole []string
+	// NamesPackages says that the command does, whether or not there is a Whole.
+	NamesPackages bool
 	// Generators are all that exist. Config says which of them run.
 	Generators []*gen.Generator
 	// Markers are defined through the Go API.
 	Markers []markers.Custom
 	// AsControllerGen takes packages and build tags as controller-gen does, and
-	// finds nothing stale.
+	// neither reads nor writes the lock.
 	AsControllerGen bool
 	// OnlyChecks says that the files will be neither written nor compared, so that
 	// it does not matter what is on the disk around them.
@@ -42,6 +45,9 @@ type Request struct {
 	Years map[string]string
 	// Stage, if set, is told when each stage starts.
 	Stage func(name string)
+
+	// ignoresDisk is set for an Analysis.
+	ignoresDisk bool
 }
 
 // Begin announces a stage.
@@ -53,8 +59,12 @@ func (r Request) Begin(stage string) {
 
 // Result has no files if any finding is an error.
 type Result struct {
-	Files       []output.File
-	Stale       []string
+	Files []output.File
+	Stale []string
+	// Changes are those of them that differ from the disk, deletions first. They and
+	// Upkeep are empty in controller-gen's syntax, and for a run that only checks.
+	Changes     []output.Change
+	Upkeep      output.Upkeep
 	Diagnostics []diag.Diagnostic
 }
 
@@ -75,8 +85,15 @@ type outcome struct {
 	Files    []output.File
 	Findings []diag.Diagnostic
 	Silences []diag.Silence
-	// APIs are the requested packages that have a group.
-	APIs []gen.API
+	// Symbols are those of the Go among Files.
+	Symbols     []symbols.File
+	APIPackages []apiPackage
+
+	// These are for tree.Run.
+	Untouched, Faulty, Rivals, Groups []string
+	TouchesClients                    bool
+	Inputs                            map[string][]string
+
 	// RanEveryCheck and FoundNoAPI are for lint.Outcome.
 	RanEveryCheck, FoundNoAPI bool
 }
@@ -85,7 +102,9 @@ type outcome struct {
 // in the input are diagnostics.
 func Run(ctx context.Context, request Request) (*Result, error) {
 	r, err := start(ctx, request)
-	if err != nil {
+	if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
+		return &Result{Diagnostics: []diag.Diagnostic{finding}}, nil
+	} else if err != nil {
 		return nil, err
 	}
 	slot, err := r.cacheSlot()
@@ -105,48 +124,5 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 		slot.Put(made, a.prog.Inputs)
 	}
 	r.Begin("compare")
-	return r.conclude(made), nil
-}
-
-func (r *run) conclude(made outcome) *Result {
-	r.report.Add(made.Findings...)
-	r.survey.reportHandWritten(made.Files, r.report)
-	if !r.OnlyChecks {
-		r.reportMissingRequirements(made.Files)
-	}
-	found := lint.CheckOutcome(lint.Outcome{
-		Listing:         r.listing,
-		Findings:        r.report.Sorted(),
-		Silences:        made.Silences,
-		ControllerTools: ctools.Linked(),
-		RanEveryCheck:   made.RanEveryCheck,
-		FoundNoAPI:      made.FoundNoAPI,
-	})
-
-	result := &Result{Diagnostics: r.Config.Policy().Apply(found, made.Silences)}
-	if diag.HasErrors(result.Diagnostics) {
-		return result
-	}
-	result.Files = made.Files
-	// What a skipped file would have generated is left out of the run, not gone.
-	if !r.AsControllerGen && len(r.listing.Skipped) == 0 {
-		result.Stale = r.stale(made)
-	}
-	return result
-}
-
-// reportMissingRequirements refuses code that would import packages that do not exist.
-func (r *run) reportMissingRequirements(files []output.File) {
-	for _, g := range r.selected {
-		if !slices.ContainsFunc(files, func(file output.File) bool { return file.Generator == g.Name }) {
-			continue
-		}
-		for _, required := range g.Requires {
-			if !r.selected.has(required) && !r.survey.hasCodeIn(required.Outputs(r.target)) {
-				r.report.Addf(diag.BadConfig, token.Position{},
-					"the code of the %s generator imports that of %s, which has not been generated; add %[2]s to only",
-					g.Name, required.Name)
-			}
-		}
-	}
+	return r.conclude(made)
 }

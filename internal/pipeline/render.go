@@ -1,29 +1,35 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"go/token"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/parallel"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
-// render runs the checks and the jobs side by side, and returns the jobs' files.
-func (a *analysis) render(ctx context.Context, jobs []job, checks []func()) ([]output.File, error) {
-	files := make([]output.File, len(jobs))
-	errs := make([]error, len(jobs))
+// rendered is the result of one job.
+type rendered struct {
+	file    output.File
+	symbols *symbols.File
+	err     error
+}
+
+// render runs the checks and the jobs side by side, and adds the files to made.
+func (a *analysis) render(ctx context.Context, jobs []job, checks []func(), made *outcome) error {
+	results := make([]rendered, len(jobs))
 	// The checks are the slowest. With them first, the processors finish together.
 	tasks := slices.Clone(checks)
 	for i, j := range jobs {
-		tasks = append(tasks, func() {
-			files[i] = output.File{Path: j.Path, Generator: j.generator}
-			files[i].Content, errs[i] = j.Render()
-		})
+		tasks = append(tasks, func() { results[i] = a.renderJob(j) })
 	}
 	parallel.Each(tasks, func(task func()) {
 		if ctx.Err() == nil {
@@ -31,19 +37,37 @@ func (a *analysis) render(ctx context.Context, jobs []job, checks []func()) ([]o
 		}
 	})
 	if ctx.Err() != nil {
-		return nil, ctx.Err()
+		return ctx.Err()
 	}
 
-	for i, err := range errs {
-		if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
+	for _, result := range results {
+		switch finding, isFinding := errors.AsType[diag.Diagnostic](result.err); {
+		case isFinding:
 			a.report.Add(finding)
-		} else if err != nil {
-			return nil, fmt.Errorf("generate %s: %w", files[i].Path, err)
+		case result.err != nil:
+			return fmt.Errorf("generate %s: %w", result.file.Path, result.err)
+		case result.file.Content != nil:
+			made.Files = append(made.Files, result.file)
+		}
+		if result.symbols != nil {
+			made.Symbols = append(made.Symbols, *result.symbols)
 		}
 	}
-	files = slices.DeleteFunc(files, func(file output.File) bool { return file.Content == nil })
-	a.refuseSharedPaths(files)
-	return files, nil
+	a.refuseSharedPaths(made.Files)
+	return nil
+}
+
+func (a *analysis) renderJob(j job) rendered {
+	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources}}
+	result.file.Content, result.err = j.Render()
+	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.keepsTree() {
+		return result
+	}
+	summary, err := symbols.Generated(j.Path, result.file.Content)
+	summary.Origin = cmp.Or(j.Origin, token.Position{Filename: j.Path, Line: 1})
+	summary.Uses = append(summary.Uses, j.Needs...)
+	result.symbols, result.err = &summary, err
+	return result
 }
 
 // refuseSharedPaths ignores letter case, as some file systems do.

@@ -1,13 +1,17 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
+	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
 // run holds what is known before any Go is parsed.
@@ -17,13 +21,17 @@ type run struct {
 	// whose files an earlier run may have left.
 	selected, present selection
 	target            *gen.Target
+	clientRoot        model.Folder
+	clientGo          model.ClientGo
 	// unimportable says why the client folder has no import path, which matters
 	// only if some kind has a client.
 	unimportable error
 	report       *diag.List
 	headers      headers
-	survey       *survey
+	places       []tree.Place
+	tree         *tree.Tree
 	listing      *load.Listing
+	past         history
 }
 
 func start(ctx context.Context, request Request) (*run, error) {
@@ -42,46 +50,97 @@ func start(ctx context.Context, request Request) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.survey, err = r.surveyTrees()
-	if err != nil {
+	// Each of these waits for the disk or for the go command.
+	var background sync.WaitGroup
+	var clientGoErr, tagsErr error
+	var tags []string
+	background.Go(func() { clientGoErr = r.chooseClientGo(ctx) })
+	var asking sync.WaitGroup
+	asking.Go(func() { tags, tagsErr = r.buildTags(ctx) })
+	err = r.survey()
+	asking.Wait()
+	if err == nil && tagsErr == nil {
+		r.listing, err = load.List(ctx, r.loadRequest(tags), r.report)
+	}
+	background.Wait()
+	if err := cmp.Or(err, tagsErr, clientGoErr); err != nil {
 		return nil, err
 	}
-	r.listing, err = load.List(ctx, r.loadRequest(), r.report)
-	return r, err
+	r.past = r.history()
+	return r, nil
+}
+
+func (r *run) isPartial() bool { return r.NamesPackages }
+
+// keepsTree reports whether the run answers for the files on the disk.
+func (r *run) keepsTree() bool { return !r.AsControllerGen && !r.OnlyChecks && !r.ignoresDisk }
+
+func (r *run) survey() (err error) {
+	for _, g := range r.present {
+		for _, out := range g.Outputs(r.target) {
+			r.places = append(r.places, tree.Place{Output: out, Generator: g, Runs: r.selected.has(g)})
+		}
+	}
+	stored := lock.New()
+	if r.keepsTree() {
+		if stored, err = lock.Read(r.Module); err != nil {
+			return err
+		}
+	}
+	r.tree, err = tree.Survey(r.Module, r.places, stored)
+	return err
+}
+
+func (r *run) buildTags(ctx context.Context) ([]string, error) {
+	if r.AsControllerGen {
+		return r.Config.Tags, nil
+	}
+	return load.BuildTags(ctx, r.Module.Dir, append([]string{load.IgnoreTag}, r.Config.Tags...))
+}
+
+func (r *run) chooseClientGo(ctx context.Context) (err error) {
+	if r.selected.hasClients() {
+		options := config.Get[model.ClientOptions](r.Config)
+		r.clientGo, err = model.ChooseClientGo(ctx, options, r.Module)
+	}
+	return err
 }
 
 func (r *run) locateClients() {
 	options := config.Get[model.ClientOptions](r.Config)
-	var importPath string
+	r.clientRoot.Dir = options.Dir
 	if r.selected.hasClients() {
-		importPath, r.unimportable = load.ImportPath(options.Dir)
+		r.clientRoot.Path, r.unimportable = load.ImportPath(options.Dir)
 	}
-	r.target = &gen.Target{Module: r.Module, Config: r.Config, Layout: model.NewLayout(options, importPath)}
-}
-
-func (r *run) loadRequest() load.Request {
-	tags := r.Config.Tags
-	if !r.AsControllerGen {
-		tags = append([]string{load.IgnoreTag}, tags...)
-	}
-	return load.Request{
+	r.target = &gen.Target{
 		Module:          r.Module,
-		Patterns:        r.Config.Packages,
-		Retained:        r.survey.sources(),
-		Outputs:         r.namesInAPIPackages(),
-		Tags:            tags,
+		Config:          r.Config,
+		Layout:          model.NewLayout(options, r.clientRoot.Path),
 		AsControllerGen: r.AsControllerGen,
 	}
 }
 
-func (r *run) namesInAPIPackages() []string {
-	var names []string
-	for _, out := range r.present.outputs(r.target) {
-		if out.Dir == "" {
-			names = append(names, out.Files)
+func (r *run) loadRequest(tags []string) load.Request {
+	request := load.Request{
+		Module:          r.Module,
+		Patterns:        r.Config.Patterns(r.Module.Dir),
+		Tags:            tags,
+		AsControllerGen: r.AsControllerGen,
+	}
+	if !r.OnlyChecks {
+		request.Whole = r.Whole
+		// Every client generator must see the same kinds.
+		recording := r.present.where(func(g *gen.Generator) bool {
+			return r.selected.has(g) || g.IsClient && r.selected.hasClients()
+		})
+		request.Recorded = r.tree.Sources(recording...)
+	}
+	for _, place := range r.places {
+		if place.Dir == "" {
+			request.Outputs = append(request.Outputs, load.Output{Name: place.Files, Markers: place.Generator.Markers})
 		}
 	}
-	return names
+	return request
 }
 
 // clients returns what the model needs to know about the client family.
@@ -91,15 +150,16 @@ func (r *run) clients() model.Clients {
 		Wanted:   r.selected.hasClients(),
 		Options:  options,
 		Layout:   r.target.Layout,
-		ClientGo: model.ChooseClientGo(options.ClientGo, r.Module),
+		ClientGo: r.clientGo,
 		Reserved: r.present.reserved(),
-		Declared: r.survey.declared,
+		Declared: r.tree.HandWritten(),
 	}
-	for _, g := range r.present {
-		for _, out := range g.Outputs(r.target) {
-			if out.IsTree && (r.selected.has(g) || r.survey.hasCodeIn([]gen.Output{out})) {
-				clients.Generated = append(clients.Generated, out.Dir)
-			}
+	for _, place := range r.places {
+		if place.IsTree && (place.Runs || r.tree.HasCodeIn(place.Output)) {
+			clients.Generated = append(clients.Generated, place.Dir)
+		}
+		if place.Generator.IsClient && place.Runs {
+			clients.Recorded = r.past.Recorded[place.Generator.Name]
 		}
 	}
 	return clients

@@ -34,6 +34,9 @@ type Project struct {
 	Problems []diag.Diagnostic
 
 	module load.Module
+	// stored is the config before the given settings.
+	stored        *config.Config
+	namesPackages bool
 	// outsideModule says why there is no module, which not every command needs.
 	outsideModule error
 }
@@ -48,16 +51,27 @@ func Open(dir string, given config.Values) (*Project, error) {
 	p := &Project{Dir: dir}
 	p.module, p.outsideModule = load.FindModule(dir)
 
-	var stored *config.Config
-	stored, p.Problems, err = Catalog.Load(cmp.Or(p.module.Dir, dir))
+	p.stored, p.Problems, err = Catalog.Load(cmp.Or(p.module.Dir, dir))
 	if err != nil {
 		return nil, err
 	}
-	p.Config, err = stored.With(given, dir)
+	p.Config, err = p.stored.With(given, dir)
+	p.namesPackages = err == nil && !slices.Equal(p.Config.Patterns(p.module.Dir), p.stored.Patterns(p.module.Dir))
 	return p, err
 }
 
 // Request returns the run that the settings describe.
 func (p *Project) Request() (pipeline.Request, error) {
-	return pipeline.Request{Module: p.module, Config: p.Config, Generators: all.Generators}, p.outsideModule
+	request := pipeline.Request{
+		Module:        p.module,
+		Config:        p.Config,
+		Generators:    all.Generators,
+		NamesPackages: p.namesPackages,
+	}
+	// Packages with an output folder of their own are a project of their own, such
+	// as a second role or clientset.
+	if p.namesPackages && !p.Config.MovesOutput(p.stored) {
+		request.Whole = p.stored.Patterns(p.module.Dir)
+	}
+	return request, p.outsideModule
 }

@@ -29,6 +29,29 @@ func (c *CRD) Complete() bool {
 	return !slices.ContainsFunc(c.Versions, func(v *Version) bool { return v.Root == nil })
 }
 
+// Sources returns the import paths of the packages that it is made from.
+func (c *CRD) Sources() []string {
+	var sources []string
+	for _, t := range c.types() {
+		sources = append(sources, t.Package.Path)
+	}
+	slices.Sort(sources)
+	return slices.Compact(sources)
+}
+
+// IsRequested reports whether any of them is a requested one.
+func (c *CRD) IsRequested() bool {
+	return slices.ContainsFunc(c.types(), func(t *load.Type) bool { return t.Package.Role == load.Requested })
+}
+
+func (c *CRD) types() []*load.Type {
+	all := slices.Clone(c.Skipped)
+	for _, v := range c.Versions {
+		all = append(all, v.Type)
+	}
+	return all
+}
+
 // Main returns the version that speaks for the whole CRD: the stored one.
 func (c *CRD) Main() *Version {
 	for _, v := range c.Versions {

@@ -32,11 +32,11 @@ func IsInternalVersion(p *load.Package) bool {
 	return hasObjects
 }
 
-func (b *builder) findKinds(role load.Role) []runtimeschema.GroupKind {
+func (b *builder) findKinds() []runtimeschema.GroupKind {
 	var kinds []runtimeschema.GroupKind
 	for _, p := range b.prog.Roots {
 		group, _, hasGroup := p.GroupVersion()
-		if p.Role != role || !hasGroup || !MayHoldCRDs(p) {
+		if !hasGroup || !MayHoldCRDs(p) {
 			continue
 		}
 		b.parser.Read(p.Loaded)

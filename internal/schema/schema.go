@@ -31,7 +31,7 @@ type Options struct {
 	EmbeddedObjectMeta       bool `key:"embedded-object-meta" flag:"" help:"Keep the name, namespace, labels, annotations and finalizers of an embedded ObjectMeta."`
 
 	IgnoreUnexportedFields bool  `key:"ignore-unexported-fields" help:"Leave unexported fields out of schemas."`
-	OmitToolVersion        bool  `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation. Stale CRDs are then not removed."`
+	OmitToolVersion        bool  `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation."`
 	PreserveUnknownFields  *bool `key:"preserve-unknown-fields" help:"Write spec.preserveUnknownFields, to update CRDs that were created as v1beta1."`
 }
 
@@ -63,11 +63,10 @@ func (p Purpose) Weigh(fault diag.Diagnostic) []diag.Diagnostic {
 	return nil
 }
 
-// Set is the CRDs of a program, each list sorted by kind and group.
+// Set is the CRDs of a program, sorted by kind and group.
 type Set struct {
 	Purpose Purpose
-	// CRDs are those of the requested packages, and Retained those of the other roots.
-	CRDs, Retained []*CRD
+	CRDs    []*CRD
 	// Smothered holds the markers that open a node to several field managers in
 	// vain, with the path of the atomic node around it.
 	Smothered map[*load.Marker]string
@@ -83,15 +82,11 @@ func Build(prog *load.Program, options Options, purpose Purpose, report *diag.Li
 	b := newBuilder(prog, options, purpose, report)
 	defer b.parser.Close()
 
-	set := &Set{Purpose: purpose, CRDs: b.buildAll(load.Requested)}
-	lacksSchema := func(c *CRD) bool { return !c.Complete() }
+	set := &Set{Purpose: purpose, CRDs: b.buildAll()}
+	lacksSchema := func(c *CRD) bool { return c.IsRequested() && !c.Complete() }
 	if purpose > ForNames && !slices.ContainsFunc(set.CRDs, lacksSchema) {
 		set.Smothered = b.uses.conclude(prog, report)
 	}
-	// Retained packages come second, so that they add no version to the others'
-	// CRDs. Their findings belong to their own runs.
-	b.report = &diag.List{}
-	set.Retained = b.buildAll(load.Retained)
 	return set
 }
 
@@ -133,10 +128,10 @@ func (b *builder) faultf(rule diag.Rule, pos token.Position, format string, args
 	b.report.Add(b.purpose.Weigh(diag.New(rule, pos, format, args...))...)
 }
 
-func (b *builder) buildAll(role load.Role) []*CRD {
+func (b *builder) buildAll() []*CRD {
 	var crds []*CRD
 	var drafts []draft
-	for _, kind := range b.findKinds(role) {
+	for _, kind := range b.findKinds() {
 		c := &CRD{Object: newObject(kind)}
 		for _, t := range b.typesOf(kind) {
 			if t.Markers.Has(markers.SkipVersion) {

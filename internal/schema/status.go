@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"go/ast"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -11,12 +12,16 @@ import (
 )
 
 // deepestInlining bounds the search for a field, since a struct may inline itself.
-const deepestInlining = 5
+const deepestInlining = 8
 
 // hasStatusField reports whether a type has status in its JSON.
 func (b *builder) hasStatusField(t *load.Type, depth int) bool {
 	return slices.ContainsFunc(b.prog.Struct(t).Fields, func(field *load.Field) bool {
-		inner := b.prog.Resolve(field.Owner.Package, field.Node.Type)
+		held := field.Node.Type
+		if pointer, isPointer := held.(*ast.StarExpr); isPointer {
+			held = pointer.X
+		}
+		inner := b.prog.Resolve(field.Owner.Package, held)
 		if field.JSON.Inline() && inner != nil && depth < deepestInlining {
 			return b.hasStatusField(inner, depth+1)
 		}

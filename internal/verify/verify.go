@@ -3,6 +3,7 @@ package verify
 
 import (
 	"go/token"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/output"
@@ -26,4 +27,14 @@ func Check(changes []output.Change) []diag.Diagnostic {
 			"the generated file is %s; run crdsmith generate", change.Verb()))
 	}
 	return found
+}
+
+// Changes adds that of the lock to a run's changes. A project need not have a lock,
+// but one that it has must be right.
+func Changes(ofFiles []output.Change, upkeep output.Upkeep) ([]output.Change, error) {
+	ofLock, err := upkeep.LockChange()
+	if len(ofLock) > 0 && ofLock[0].Old == nil {
+		ofLock = nil
+	}
+	return slices.Concat(ofFiles, ofLock), err
 }

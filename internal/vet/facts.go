@@ -3,12 +3,10 @@ package vet
 import (
 	"go/types"
 	"path"
-	"slices"
 	"strings"
 
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -33,12 +31,14 @@ func factsOf(m *model.Model) facts {
 	f := facts{kinds: map[string]*kind{}}
 	for _, crd := range m.CRDs {
 		for _, v := range crd.Versions {
-			f.kinds[v.Type.Package.Path+"."+v.Type.Name] = &kind{v.Type.Name, crd.Object.Spec.Group, crd.Object.Spec.Names.Plural, v.HasStatus()}
+			f.kinds[v.Type.Package.Path+"."+v.Type.Name] = &kind{
+				name: v.Type.Name, group: crd.Object.Spec.Group, plural: crd.Object.Spec.Names.Plural, hasStatus: v.HasStatus(),
+			}
 		}
 	}
-	for _, role := range m.Roles {
-		if slices.ContainsFunc(m.Program.Roots, func(p *load.Package) bool { return p.Owned && slices.Contains(role.Sources, p.Path) }) {
-			f.rules = append(f.rules, role.Rules...)
+	for _, grant := range m.Grants {
+		if grant.Package.Owned {
+			f.rules = append(f.rules, grant.Rules...)
 		}
 	}
 	for _, p := range m.Program.Roots {

@@ -29,8 +29,13 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 		dir, patterns = request.Module.Dir, []string{"./..."}
 	}
 	request.Begin("compile")
+	tags, err := load.BuildTags(ctx, dir, request.Config.Tags)
+	if err != nil {
+		return nil, err
+	}
 	pkgs, err := packages.Load(&packages.Config{
-		Context: ctx, Dir: dir, Mode: packages.LoadSyntax, BuildFlags: []string{"-tags=" + strings.Join(request.Config.Tags, ",")},
+		Context: ctx, Dir: dir, Mode: packages.LoadSyntax,
+		BuildFlags: []string{"-tags=" + strings.Join(tags, ",")},
 	}, patterns...)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,45 @@
+package applyconfig
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/symbols"
+)
+
+// functionNames are those of one configuration's functions.
+type functionNames struct {
+	constructor string
+	// extracted stands for the kind after the word Extract.
+	extracted string
+}
+
+// extractors returns the names that a kind's Extract functions have with a stem.
+func extractors(t *model.ApplyType, stem string) []string {
+	names := []string{"Extract" + stem, "Extract" + stem + "From"}
+	for _, subresource := range t.Subresources {
+		names = append(names, "Extract"+stem+subresource.GoName)
+	}
+	return names
+}
+
+// chooseNames uses code-generator's, except where its code would not compile:
+// ExtractClusterStatus can belong to Cluster or to ClusterStatus, but not to both.
+// The shorter name keeps its functions.
+func chooseNames(all []*model.ApplyType) map[*model.ApplyType]functionNames {
+	scope := symbols.Scope{}
+	for _, t := range all {
+		scope.Reserve(t.GoName())
+	}
+	byLength := func(x, y *model.ApplyType) int { return cmp.Compare(len(x.Name), len(y.Name)) }
+	chosen := map[*model.ApplyType]functionNames{}
+	for _, t := range slices.SortedStableFunc(slices.Values(all), byLength) {
+		names := functionNames{constructor: scope.ClaimName(t.Name, "Kind")}
+		if t.Kind != nil {
+			names.extracted = scope.Claim(t.Name, "Kind", func(stem string) []string { return extractors(t, stem) })
+		}
+		chosen[t] = names
+	}
+	return chosen
+}

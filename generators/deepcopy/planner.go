@@ -1,0 +1,39 @@
+package deepcopy
+
+import (
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
+)
+
+// planner holds the plans of all packages, since a type's copy calls those of the
+// types that it holds, wherever they are declared.
+type planner struct {
+	prog *load.Program
+	// keepsToRoots is controller-gen's way: it takes other packages' methods for granted.
+	keepsToRoots bool
+	plans        map[*load.Package]*plan
+	// order lists the packages as they were first needed.
+	order []*load.Package
+}
+
+func (all *planner) planOf(pkg *load.Package) *plan {
+	if all.plans[pkg] == nil {
+		all.plans[pkg] = &plan{
+			planner:    all,
+			pkg:        pkg,
+			isGuest:    !pkg.Rewrites(load.Output{Markers: read}),
+			sources:    []string{pkg.Path},
+			included:   map[*load.Type]bool{},
+			extra:      map[*load.Type]bool{},
+			interfaces: map[*load.Type][]model.TypeName{},
+		}
+		all.order = append(all.order, pkg)
+	}
+	return all.plans[pkg]
+}
+
+// isCopiedElsewhere reports whether a type has its methods from a file that no run
+// replaces, by hand or from another generator.
+func isCopiedElsewhere(t *load.Type) bool {
+	return t.Package.Declared[t.Name+".DeepCopyInto"] || t.HasGeneratedMethod("DeepCopyInto")
+}

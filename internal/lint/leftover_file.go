@@ -1,0 +1,24 @@
+package lint
+
+import (
+	"go/token"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+)
+
+var leftoverFile = rule{
+	Rule: mistake("leftover-file", diag.Warning,
+		"A generated file stays although it looks stale, because nothing claims it or its source cannot be read."),
+	outcome: func(r reporter, outcome *Outcome) {
+		for _, file := range outcome.Leftovers {
+			pos := token.Position{Filename: file.Path}
+			if file.Source == "" {
+				r.reportf(pos, "no generator makes this file any more, but crdsmith cannot prove that it is its own; "+
+					"delete it if it is stale")
+				continue
+			}
+			r.reportf(pos, "this and other files from %s stay as they are, because that package cannot be read in full: %s; "+
+				"fix that, or delete them if they are stale", file.Source, file.Cause)
+		}
+	},
+}

@@ -1,0 +1,29 @@
+package lint
+
+import (
+	"go/token"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+)
+
+var unlistedSource = rule{
+	Rule: mistake("unlisted-source", diag.Warning,
+		"A package of the module is not among the `packages` any more, but generated files still hold its part."),
+	outcome: func(r reporter, outcome *Outcome) {
+		if outcome.IsPartial {
+			return
+		}
+		for _, p := range outcome.Listing.Roots {
+			isBehindLink := slices.ContainsFunc(outcome.Listing.Skipped, func(skipped load.Skipped) bool {
+				return skipped.IsSymlink && load.Within(skipped.Pos.Filename, p.Dir)
+			})
+			if p.Owned && !outcome.Listing.Scope.Includes(p.Path) && !isBehindLink {
+				r.reportf(token.Position{Filename: p.Dir},
+					"no pattern matches this package, but it is still read, because generated files came from it; "+
+						"add it to packages in crdsmith.yaml, or delete the files that crdsmith.lock lists for it")
+			}
+		}
+	},
+}

@@ -1,0 +1,66 @@
+package load
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os/exec"
+	"reflect"
+	"strings"
+)
+
+// goCommand runs go in a folder, and returns what it prints.
+func goCommand(ctx context.Context, dir string, args ...string) ([]byte, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir = dir
+	out, err := cmd.Output()
+	if exit, hasFailed := errors.AsType[*exec.ExitError](err); hasFailed {
+		err = errors.New(strings.TrimSpace(string(exit.Stderr)))
+	}
+	if err != nil {
+		return nil, explainListError(ctx, err)
+	}
+	return out, nil
+}
+
+// goList runs go list, and decodes the fields of T for each package or module.
+func goList[T any](ctx context.Context, dir string, args ...string) ([]T, error) {
+	var fields []string
+	for field := range reflect.TypeFor[T]().Fields() {
+		fields = append(fields, field.Name)
+	}
+	out, err := goCommand(ctx, dir, append([]string{"list", "-e", "-json=" + strings.Join(fields, ",")}, args...)...)
+	if err != nil {
+		return nil, err
+	}
+	var all []T
+	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
+		var one T
+		if err := decoder.Decode(&one); err != nil {
+			return nil, explainListError(ctx, err)
+		}
+		all = append(all, one)
+	}
+	return all, nil
+}
+
+func explainListError(ctx context.Context, err error) error {
+	if _, missing := exec.LookPath("go"); missing != nil {
+		return errors.New("the go command is not on PATH, and crdsmith needs it to find packages; install Go")
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return fmt.Errorf("go list failed: %w", err)
+}
+
+// BuildTags returns the given tags and those of GOFLAGS, which a -tags flag would
+// otherwise replace.
+func BuildTags(ctx context.Context, dir string, given []string) ([]string, error) {
+	out, err := goCommand(ctx, dir, "list", "-e", "-find", "-f", `{{join context.BuildTags " "}}`, "unsafe")
+	return append(strings.Fields(string(out)), given...), err
+}
+
+func tagsFlag(tags []string) string { return "-tags=" + strings.Join(tags, ",") }

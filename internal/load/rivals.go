@@ -1,0 +1,39 @@
+package load
+
+import (
+	"path"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// setAsideRivals leaves out each retained package that declares the same version of
+// the same kind as a requested one, as a copy for tests does. No run could have
+// both, so naming one of them is the user's choice.
+func (prog *Program) setAsideRivals() {
+	requested := map[string]bool{}
+	for _, p := range prog.Requested() {
+		for _, kind := range p.versionedKinds() {
+			requested[kind] = true
+		}
+	}
+	isRequested := func(kind string) bool { return requested[kind] }
+	prog.Roots = slices.DeleteFunc(slices.Clone(prog.Roots), func(p *Package) bool {
+		isRival := p.Role == Retained && slices.ContainsFunc(p.versionedKinds(), isRequested)
+		if isRival {
+			prog.Rivals = append(prog.Rivals, p.Path)
+		}
+		return isRival
+	})
+}
+
+func (p *Package) versionedKinds() []string {
+	group, version, hasGroup := p.GroupVersion()
+	var kinds []string
+	for _, t := range p.Types {
+		if hasGroup && t.IsKind() && !t.Markers.Has(markers.SkipVersion) && !p.Markers.Has(markers.Skip) {
+			kinds = append(kinds, path.Join(group, version, t.Name))
+		}
+	}
+	return kinds
+}

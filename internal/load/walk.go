@@ -1,0 +1,115 @@
+package load
+
+import (
+	"go/token"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// walk looks through folders for what the go command does not report: markers,
+// generated files and symlinks. It decides nothing about which packages a pattern
+// matches.
+type walk struct {
+	outputs       []Output
+	entersModules bool
+
+	// marked says of each folder that was visited whether it holds markers.
+	marked    map[string]bool
+	descended map[string]bool
+	generated map[string]bool
+	links     []string
+	modules   []string
+}
+
+func newWalk(request Request) *walk {
+	return &walk{
+		outputs:       request.Outputs,
+		entersModules: request.AsControllerGen,
+		marked:        map[string]bool{},
+		descended:     map[string]bool{},
+		generated:     map[string]bool{},
+	}
+}
+
+func (w *walk) visit(dir string, descend bool) {
+	_, wasVisited := w.marked[dir]
+	if w.descended[dir] || wasVisited && !descend {
+		return
+	}
+	w.descended[dir] = descend
+	// The go command reports a folder that cannot be read, if it matters.
+	entries, _ := os.ReadDir(dir)
+	isMarked := false
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(dir, entry.Name())
+		switch {
+		case name[0] == '.' || name[0] == '_':
+		case entry.IsDir():
+			if descend {
+				w.enter(path)
+			}
+		case isOutputName(w.outputs, name):
+			w.generated[path] = true
+		case IsSource(name):
+			isMarked = isMarked || fileMatches(path, markerComment)
+		case descend && entry.Type()&os.ModeSymlink != 0:
+			w.links = append(w.links, path)
+		}
+	}
+	w.marked[dir] = isMarked
+}
+
+func (w *walk) enter(dir string) {
+	isModule := isFile(filepath.Join(dir, "go.mod"))
+	if name := filepath.Base(dir); name == "testdata" || name == "vendor" || isModule && !w.entersModules {
+		return
+	}
+	if isModule {
+		w.modules = append(w.modules, dir)
+	}
+	w.visit(dir, true)
+}
+
+func (w *walk) modulesUnder(dir string) []string {
+	return slices.DeleteFunc(slices.Clone(w.modules), func(module string) bool { return module == dir || !Within(dir, module) })
+}
+
+// linksWithAPIs returns the symlinked folders that hide markers from a wildcard.
+func (w *walk) linksWithAPIs(matched map[string]bool) []Skipped {
+	var skipped []Skipped
+	for _, link := range w.links {
+		target, err := filepath.EvalSymlinks(link)
+		if err == nil && !w.reachesMarked(target, matched) && treeHasKinds(target, groupAndVersion) {
+			skipped = append(skipped, Skipped{Pos: token.Position{Filename: link}, IsSymlink: true})
+		}
+	}
+	return skipped
+}
+
+// reachesMarked reports whether a matched folder with markers lies under target.
+func (w *walk) reachesMarked(target string, matched map[string]bool) bool {
+	for dir, isMarked := range w.marked {
+		if !isMarked || !matched[dir] {
+			continue
+		}
+		if resolved, err := filepath.EvalSymlinks(dir); err == nil && Within(target, resolved) {
+			return true
+		}
+	}
+	return false
+}
+
+// groupAndVersion is how deep to look behind a link, which may lead to a build cache.
+const groupAndVersion = 2
+
+func treeHasKinds(dir string, depth int) bool {
+	entries, _ := os.ReadDir(dir)
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		path := filepath.Join(dir, entry.Name())
+		if entry.IsDir() {
+			return depth > 0 && treeHasKinds(path, depth-1)
+		}
+		return IsSource(entry.Name()) && fileMatches(path, outputMarker().Match)
+	})
+}

@@ -1,0 +1,118 @@
+package pipeline
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/symbols"
+	"github.com/crdsmith/crdsmith/internal/tree"
+)
+
+// apiPackage is what a parsed package declares without the run's files.
+type apiPackage struct {
+	Path, Dir string
+	Owned     bool
+	Files     []symbols.File
+}
+
+// apiPackages returns those that generated code is in or may use.
+func (a *analysis) apiPackages() []apiPackage {
+	var all []apiPackage
+	for _, p := range a.prog.Parsed() {
+		if !p.TakesBlame() || !p.Checked() {
+			continue
+		}
+		pkg := apiPackage{Path: p.Path, Dir: p.Dir, Owned: p.Owned}
+		for _, file := range p.Compiled {
+			pkg.Files = append(pkg.Files, symbols.Declarations(a.prog.FileSet(), file))
+		}
+		all = append(all, pkg)
+	}
+	return all
+}
+
+// packagesAfter returns the Go packages around the run's files, as they will be.
+func (r *run) packagesAfter(made outcome, verdict tree.Verdict) []*symbols.Package {
+	v := view{run: r, byDir: map[string]*symbols.Package{}, isReplaced: map[string]bool{}}
+	for _, file := range made.Files {
+		v.isReplaced[file.Path] = true
+	}
+	for _, path := range verdict.Stale {
+		v.isReplaced[path] = true
+	}
+	for _, api := range made.APIPackages {
+		v.addAPI(api)
+	}
+	for _, file := range made.Symbols {
+		if pkg := v.packageIn(filepath.Dir(file.Path)); pkg != nil {
+			pkg.Files = append(pkg.Files, file)
+		}
+		for _, use := range file.Uses {
+			if below, isInFamily := strings.CutPrefix(use.Package, r.clientRoot.Path+"/"); isInFamily {
+				v.packageIn(r.clientRoot.Join(below).Dir)
+			}
+		}
+	}
+	return v.packages
+}
+
+// view collects packages from the run, the load and the disk.
+type view struct {
+	run        *run
+	packages   []*symbols.Package
+	byDir      map[string]*symbols.Package
+	isReplaced map[string]bool
+}
+
+func (v *view) add(dir string, pkg *symbols.Package) {
+	v.byDir[dir] = pkg
+	v.packages = append(v.packages, pkg)
+}
+
+func (v *view) addAPI(api apiPackage) {
+	pkg := &symbols.Package{Path: api.Path, Files: slices.Clone(api.Files)}
+	pkg.Files = slices.DeleteFunc(pkg.Files, func(file symbols.File) bool { return v.isReplaced[file.Path] })
+	for _, place := range v.run.places {
+		if place.Dir != "" || !api.Owned {
+			continue
+		}
+		path := filepath.Join(api.Dir, place.Files)
+		isLoaded := slices.ContainsFunc(pkg.Files, func(file symbols.File) bool { return file.Path == path })
+		if !v.isReplaced[path] && !isLoaded {
+			pkg.Files = append(pkg.Files, tree.SymbolsOf(path)...)
+		}
+		noteIdle(pkg, place)
+	}
+	v.add(api.Dir, pkg)
+}
+
+// packageIn returns the package in a folder, or nil if that is neither an API
+// package's nor in a generator's tree.
+func (v *view) packageIn(dir string) *symbols.Package {
+	if pkg, isKnown := v.byDir[dir]; isKnown {
+		return pkg
+	}
+	v.byDir[dir] = nil
+	relative, _ := filepath.Rel(v.run.clientRoot.Dir, dir)
+	pkg := &symbols.Package{Path: v.run.clientRoot.Join(filepath.ToSlash(relative)).Path}
+	isInTree := false
+	for _, place := range v.run.places {
+		if place.IsTree && place.Holds(filepath.Join(dir, "any.go")) {
+			isInTree = true
+			noteIdle(pkg, place)
+		}
+	}
+	if !isInTree {
+		return nil
+	}
+	pkg.Files = v.run.tree.Symbols(dir, v.isReplaced)
+	v.add(dir, pkg)
+	return pkg
+}
+
+func noteIdle(pkg *symbols.Package, place tree.Place) {
+	if !place.Runs && !slices.Contains(pkg.Generators, place.Generator.Name) {
+		pkg.Generators = append(pkg.Generators, place.Generator.Name)
+	}
+}

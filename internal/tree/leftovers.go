@@ -1,0 +1,140 @@
+package tree
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/lock"
+)
+
+// judgeLeftovers decides on each file in the run's places that it has not made.
+func (r *reconciler) judgeLeftovers() {
+	mentioned := map[string]bool{}
+	for _, path := range r.candidates() {
+		if r.planned[path] || !r.isRunsAlone(path) {
+			continue
+		}
+		sources, isClaimed := r.claimOn(path)
+		if !isClaimed {
+			if r.looksLeftOver(path) {
+				r.verdict.Leftovers = append(r.verdict.Leftovers, Leftover{Path: path})
+			}
+			continue
+		}
+		switch lacking := r.firstLacking(sources); {
+		case !r.isAskedAbout(path, sources):
+		case lacking == "":
+			r.verdict.Stale = append(r.verdict.Stale, path)
+		case !mentioned[lacking]:
+			mentioned[lacking] = true
+			r.verdict.Leftovers = append(r.verdict.Leftovers, Leftover{path, lacking, r.whyLacking(lacking)})
+		}
+	}
+}
+
+// candidates returns the existing files that any place may hold, sorted.
+func (r *reconciler) candidates() []string {
+	paths := slices.Concat(slices.Collect(maps.Keys(r.records)), slices.Collect(maps.Keys(r.goFiles)))
+	for _, path := range r.run.Listing.Scope.Generated {
+		if r.module.Owns(path) {
+			paths = append(paths, path)
+		}
+	}
+	for _, place := range r.places {
+		if place.Dir == "" || place.IsTree || !place.Runs {
+			continue
+		}
+		entries, _ := os.ReadDir(place.Dir)
+		for _, entry := range entries {
+			if !entry.IsDir() {
+				paths = append(paths, filepath.Join(place.Dir, entry.Name()))
+			}
+		}
+	}
+	return lock.Union(paths)
+}
+
+// claimOn returns the sources of a file that is crdsmith's. A file that the user
+// has since made their own is not, whatever the lock says.
+func (r *reconciler) claimOn(path string) (sources []string, isClaimed bool) {
+	record := r.records[path]
+	if filepath.Ext(path) != ".go" {
+		content, _ := os.ReadFile(path)
+		canTell := slices.ContainsFunc(r.placesOf(path), func(place Place) bool { return place.Recognizes != nil })
+		return record.sources, record.isClaimed && (!canTell || r.recognizes(path, content, content))
+	}
+	file := r.goFile(path)
+	switch {
+	case record.isClaimed:
+		return r.sourcesOf(path), r.otherOwnerOfGo(file) == ""
+	case file.isOwn() && !r.isInTree(path):
+		return []string{r.module.PathOf(filepath.Dir(path))}, true
+	}
+	return nil, false
+}
+
+func (t *Tree) goFile(path string) *goFile {
+	if file := t.goFiles[path]; file != nil {
+		return file
+	}
+	return readGoFile(path)
+}
+
+// isAskedAbout keeps a partial run to the files of its own packages, and of those
+// that are gone.
+func (r *reconciler) isAskedAbout(path string, sources []string) bool {
+	if r.isClients(path) {
+		return r.run.TouchesClients
+	}
+	listing := r.run.Listing
+	return !r.run.IsPartial && r.isAllOwn(sources) || slices.ContainsFunc(sources, func(source string) bool {
+		return listing.Scope.Requests(source) || listing.IsGone(source)
+	})
+}
+
+func (t *Tree) isAllOwn(sources []string) bool {
+	for _, source := range sources {
+		if _, isOwn := t.module.DirOf(source); !isOwn {
+			return false
+		}
+	}
+	return true
+}
+
+// looksLeftOver tells an unclaimed file that was probably generated for this module
+// from one that came with someone else's code.
+func (r *reconciler) looksLeftOver(path string) bool {
+	if r.records[path].isClaimed {
+		return true
+	}
+	if filepath.Ext(path) != ".go" {
+		content, _ := os.ReadFile(path)
+		isOurs := func(place Place) bool {
+			return place.IsOfGroups == nil || place.IsOfGroups(filepath.Base(path), r.groups())
+		}
+		return !r.run.IsPartial && slices.ContainsFunc(r.placesOf(path), isOurs) && r.recognizes(path, content, nil)
+	}
+	if r.isUsers(r.goFile(path)) {
+		return false
+	}
+	if r.isInTree(path) {
+		return r.run.TouchesClients
+	}
+	source := r.module.PathOf(filepath.Dir(path))
+	declaresAPI := len(r.run.Inputs[source]) > 0 && r.run.Listing.Scope.Requests(source)
+	return r.run.Listing.IsGone(source) || declaresAPI && r.whyLacking(source) == ""
+}
+
+// groups returns the API groups that the module has, or that its clients had.
+func (r *reconciler) groups() []string {
+	groups := slices.Clone(r.run.Groups)
+	for _, file := range r.goFiles {
+		if _, group, hasCRD := strings.Cut(file.crd, "."); hasCRD {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}

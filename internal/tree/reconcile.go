@@ -1,0 +1,157 @@
+package tree
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+// Run is what a run has made, and what it has seen on the way.
+type Run struct {
+	Listing *load.Listing
+	// IsPartial says that the command names its packages.
+	IsPartial bool
+	// Files are to be written.
+	Files []output.File
+	// Untouched holds the paths that a whole run would write as well.
+	Untouched []string
+	// TouchesClients says that the client family is brought up to date. It is one
+	// unit, since its files import each other.
+	TouchesClients bool
+	// Faulty holds the retained packages with errors, which were not reported.
+	Faulty []string
+	// Rivals is load.Program.Rivals.
+	Rivals []string
+	// Inputs holds load.Package.Inputs for each root.
+	Inputs map[string][]string
+	// Groups are the API groups of the roots.
+	Groups []string
+}
+
+// Verdict is what may be done to the disk.
+type Verdict struct {
+	// Changes are the writes and deletions, without those of the lock.
+	Changes []output.Change
+	Stale   []string
+	// Lock is the lock's new content, or nil if there is nothing to record.
+	Lock []byte
+	// Leftovers stay, although no generator made them in this run.
+	Leftovers []Leftover
+	// Folders are those that a killed run may have left temporary files in.
+	Folders []string
+}
+
+// Leftover is a file that looks stale but cannot be proven to be.
+type Leftover struct {
+	Path string
+	// Source is the package that cannot be read, for Cause. Without one, nothing
+	// claims the file.
+	Source, Cause string
+}
+
+// reconciler applies the rules to one run.
+type reconciler struct {
+	*Tree
+	run    Run
+	report *diag.List
+	// planned holds the paths that the run makes or leaves to a whole run.
+	planned map[string]bool
+	// lacking says why each source cannot be read in full, or is empty.
+	lacking       map[string]string
+	clientSources func() []string
+	verdict       Verdict
+}
+
+// Reconcile returns what to write and delete, and reports what stands in the way.
+func (t *Tree) Reconcile(run Run, report *diag.List) (Verdict, error) {
+	r := &reconciler{Tree: t, run: run, report: report, planned: map[string]bool{}, lacking: map[string]string{}}
+	r.clientSources = sync.OnceValue(func() []string {
+		var sources []string
+		for path, record := range t.records {
+			if t.isClients(path) {
+				sources = append(sources, record.sources...)
+			}
+		}
+		return lock.Union(sources)
+	})
+	for _, file := range run.Files {
+		r.planned[file.Path] = true
+	}
+	for _, path := range run.Untouched {
+		r.planned[path] = true
+	}
+	writes, err := output.Plan(run.Files, nil)
+	if err != nil {
+		return Verdict{}, err
+	}
+	r.guardWrites(writes)
+	r.judgeLeftovers()
+
+	deletions, err := output.Plan(nil, r.verdict.Stale)
+	r.verdict.Changes = append(deletions, writes...)
+	r.verdict.Lock = r.newLock().Format(r.module)
+	r.verdict.Folders = r.folders()
+	return r.verdict, err
+}
+
+func (r *reconciler) newLock() *lock.Lock {
+	next := lock.New()
+	for path, sources := range r.lock.Outputs {
+		if r.keepsInLock(path) {
+			next.Outputs[path] = sources
+		}
+	}
+	for _, file := range r.run.Files {
+		// Only a flag can send a file outside, and the lock is the same for everyone.
+		if load.Within(r.module.Dir, file.Path) {
+			next.Outputs[file.Path] = file.Sources
+		}
+	}
+
+	maps.Copy(next.Inputs, r.lock.Inputs)
+	for _, file := range r.run.Files {
+		for _, source := range file.Sources {
+			inputs := r.run.Inputs[source]
+			if r.whyLacking(source) != "" {
+				inputs = lock.Union(inputs, r.lock.Inputs[source])
+			}
+			next.Inputs[source] = inputs
+		}
+	}
+	return next
+}
+
+// keepsInLock forgets a missing file only where the run can tell that it is not to
+// come back. Generated files need not be committed.
+func (r *reconciler) keepsInLock(path string) bool {
+	if _, isStale := slices.BinarySearch(r.verdict.Stale, path); isStale {
+		return false
+	}
+	isOthers := slices.ContainsFunc(r.placesOf(path), func(place Place) bool { return !place.Runs })
+	return r.planned[path] || isOthers || exists(path)
+}
+
+func (r *reconciler) folders() []string {
+	folders := []string{r.module.Dir}
+	for _, place := range r.places {
+		if place.Dir != "" {
+			folders = append(folders, place.Dir)
+		}
+	}
+	paths := slices.Concat(slices.Collect(maps.Keys(r.planned)), slices.Collect(maps.Keys(r.records)))
+	for _, path := range paths {
+		folders = append(folders, filepath.Dir(path))
+	}
+	for _, p := range r.run.Listing.Roots {
+		if p.Owned {
+			folders = append(folders, p.Dir)
+		}
+	}
+	return lock.Union(folders)
+}
