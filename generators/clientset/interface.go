@@ -31,18 +31,23 @@ managers set, or it removes them.`,
 
 func (f kindFile) interfaceType() {
 	k := f.Kind
+	name := k.Name + "Interface"
+	getter := jen.Id(k.Plural).Params(clientcode.NamespaceParam(k)).Id(name)
 	f.Decl(fmt.Sprintf("%sGetter is implemented by the client of the group that has %s.", k.Plural, k.Name)).
-		Type().Id(k.Plural + "Getter").Interface(jen.Id(k.Plural).Params(clientcode.NamespaceParam(k)).Id(k.Name + "Interface"))
-	f.Decl(fmt.Sprintf("%sInterface reads and writes %s resources.", k.Name, k.Name)).Type().Id(k.Name + "Interface").InterfaceFunc(func(g *jen.Group) {
-		for _, m := range f.Methods {
-			for line := range strings.Lines(methodDocs[m.Name]) {
-				g.Comment(strings.TrimSpace("// " + line))
-			}
-			if m.Name == "UpdateStatus" && k.Rollout {
-				g.Comment("It works whether or not the cluster has the status subresource yet.")
-			}
-			g.Add(f.Signature(m))
+		Type().Id(k.Plural + "Getter").Interface(getter)
+	f.Decl(fmt.Sprintf("%s reads and writes %s resources.", name, k.Name)).
+		Type().Id(name).InterfaceFunc(f.interfaceMethods)
+}
+
+func (f kindFile) interfaceMethods(g *jen.Group) {
+	for _, m := range f.Methods {
+		for line := range strings.Lines(methodDocs[m.Name]) {
+			g.Comment(strings.TrimSpace("// " + line))
 		}
-		g.Id(k.Name + "Expansion")
-	})
+		if m.Name == "UpdateStatus" && f.Kind.Rollout {
+			g.Comment("It works whether or not the cluster has the status subresource yet.")
+		}
+		g.Add(f.Signature(m))
+	}
+	g.Id(f.Kind.Name + "Expansion")
 }

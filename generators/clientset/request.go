@@ -30,30 +30,44 @@ func (f kindFile) restCallFor(m model.Method) restCall {
 		call.prelude = []jen.Code{
 			jen.Var().Id("timeout").Add(f.Ref(gocode.Time, "Duration")),
 			jen.If(jen.Id("opts").Dot("TimeoutSeconds").Op("!=").Nil()).Block(
-				jen.Id("timeout").Op("=").Add(f.Ref(gocode.Time, "Duration")).Call(jen.Op("*").Id("opts").Dot("TimeoutSeconds")).Op("*").Add(f.Ref(gocode.Time, "Second"))),
+				jen.Id("timeout").Op("=").
+					Add(f.Ref(gocode.Time, "Duration")).Call(jen.Op("*").Id("opts").Dot("TimeoutSeconds")).
+					Op("*").Add(f.Ref(gocode.Time, "Second")),
+			),
 		}
 		call.last = append(call.last, jen.Id("Timeout").Call(jen.Id("timeout")))
 	case model.Create:
-		call.start, call.body = client.Dot("Post").Call(), jen.Id(clientcode.InputName(m))
+		call.start = client.Dot("Post").Call()
+		call.body = jen.Id(clientcode.InputName(m))
 	case model.Update:
-		call.start, call.body = client.Dot("Put").Call(), jen.Id(clientcode.InputName(m))
+		call.start = client.Dot("Put").Call()
+		call.body = jen.Id(clientcode.InputName(m))
 		if !clientcode.TakesName(m) {
 			call.name = jen.Id(clientcode.InputName(m)).Dot("Name")
 		} else if m.Input == model.Scale {
-			call.prelude = []jen.Code{jen.List(jen.Id("body"), jen.Err()).Op(":=").Add(f.Util("ScaleBody")).Call(gocode.IDs("name", "scale")...), gocode.ReturnOnError()}
+			scaleBody := f.Util("ScaleBody").Call(gocode.IDs("name", "scale")...)
+			call.prelude = []jen.Code{
+				jen.List(jen.Id("body"), jen.Err()).Op(":=").Add(scaleBody),
+				gocode.ReturnOnError(),
+			}
 			call.body = jen.Id("body")
 			call.last = append(call.last, jen.Id("SetHeader").Call(jen.Lit("Content-Type"), jen.Lit("application/json")))
 		}
 	case model.Patch:
-		call.start, call.body = client.Dot("Patch").Call(jen.Id("pt")), jen.Id("data")
+		call.start = client.Dot("Patch").Call(jen.Id("pt"))
+		call.body = jen.Id("data")
 	case model.SetReplicas:
-		call.start, call.body = client.Dot("Patch").Call(f.Ref(gocode.Types, "MergePatchType")), f.Util("ReplicasPatch").Call(jen.Id("replicas"))
+		call.start = client.Dot("Patch").Call(f.Ref(gocode.Types, "MergePatchType"))
+		call.body = f.Util("ReplicasPatch").Call(jen.Id("replicas"))
 	case model.Apply:
-		call.prelude = append(f.ApplyPrelude(m),
+		checks := f.ApplyPrelude(m)
+		newRequest := f.Ref(gocode.ApplyRequest, "NewRequest").Call(client, jen.Id("obj"))
+		call.prelude = append(checks,
 			jen.Id("patchOpts").Op(":=").Id("opts").Dot("ToPatchOptions").Call(),
-			jen.List(jen.Id("request"), jen.Err()).Op(":=").Add(f.Ref(gocode.ApplyRequest, "NewRequest")).Call(client, jen.Id("obj")),
+			jen.List(jen.Id("request"), jen.Err()).Op(":=").Add(newRequest),
 			gocode.ReturnOnError())
-		call.start, call.options = jen.Id("request"), jen.Id("patchOpts")
+		call.start = jen.Id("request")
+		call.options = jen.Id("patchOpts")
 	}
 	return call
 }
@@ -68,7 +82,8 @@ func (f kindFile) request(m model.Method) []jen.Code {
 	}
 	then(f.Clientset.Protobuf, "UseProtobufAsDefault")
 	// Unlike upstream's, an empty namespace is left out, as gentype does.
-	then(f.Kind.Namespaced, "NamespaceIfScoped", jen.Id("c").Dot("GetNamespace").Call(), jen.Id("c").Dot("GetNamespace").Call().Op("!=").Lit(""))
+	namespace := jen.Id("c").Dot("GetNamespace").Call()
+	then(f.Kind.Namespaced, "NamespaceIfScoped", namespace, namespace.Clone().Op("!=").Lit(""))
 	then(true, "Resource", jen.Lit(f.Kind.Resource))
 	then(call.name != nil, "Name", call.name)
 	// A declared patch takes its subresource from the caller, as upstream's does.
@@ -81,5 +96,8 @@ func (f kindFile) request(m model.Method) []jen.Code {
 	then(call.body != nil, "Body", call.body)
 	then(true, "Do", jen.Id("ctx"))
 	then(true, "Into", jen.Id("result"))
-	return append(call.prelude, jen.Id("result").Op(":=").Add(f.New(clientcode.ResultOf(m))), jen.Return(jen.Id("result"), chain))
+	return append(call.prelude,
+		jen.Id("result").Op(":=").Add(f.New(clientcode.ResultOf(m))),
+		jen.Return(jen.Id("result"), chain),
+	)
 }

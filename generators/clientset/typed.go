@@ -11,17 +11,28 @@ import (
 type kindFile struct{ clientcode.KindFile }
 
 func (f kindFile) write() {
-	k := f.Kind
 	f.interfaceType()
 	f.Decl().Type().Id(f.Receiver).Struct(jen.Op("*").Add(f.Generic("")))
-	arguments := append([]jen.Code{jen.Lit(k.Resource), jen.Id("c").Dot("RESTClient").Call(), f.parameterCodec(), clientcode.NamespaceArg(k, jen.Lit(""))}, f.Constructors()...)
+	f.constructor()
+	f.WriteMethods(f.request)
+}
+
+func (f kindFile) constructor() {
+	k := f.Kind
+	arguments := []jen.Code{
+		jen.Lit(k.Resource),
+		jen.Id("c").Dot("RESTClient").Call(),
+		f.parameterCodec(),
+		clientcode.NamespaceArg(k, jen.Lit("")),
+	}
+	arguments = append(arguments, f.Constructors()...)
 	if f.Clientset.Protobuf {
 		arguments = append(arguments, f.Ref(gocode.Gentype, "PrefersProtobuf").Types(f.Pointer(f.Self())).Call())
 	}
-	f.Decl().Func().Id("new"+k.Plural).Params(jen.Id("c").Op("*").Id(k.GroupVersion.GoName()+"Client"), clientcode.NamespaceParam(k)).Op("*").Id(f.Receiver).Block(
+	group := jen.Id("c").Op("*").Id(k.GroupVersion.GoName() + "Client")
+	f.Decl().Func().Id("new"+k.Plural).Params(group, clientcode.NamespaceParam(k)).Op("*").Id(f.Receiver).Block(
 		jen.Return(jen.Op("&").Id(f.Receiver).Values(f.Generic("New").Add(gocode.Lines("(", ")", arguments...)))),
 	)
-	f.WriteMethods(f.request)
 }
 
 func (f kindFile) parameterCodec() *jen.Statement {

@@ -15,8 +15,8 @@ type kindFile struct{ clientcode.KindFile }
 func (f kindFile) write() {
 	k, gv := f.Kind, f.Kind.GroupVersion
 	f.Alias(gv.Typed.Path, "typed"+gv.Alias)
-	name, group := f.Receiver, jen.Op("*").Id("Fake"+gv.GoName())
-	f.Decl().Type().Id(name).Struct(jen.Op("*").Add(f.Generic("")), jen.Id("Fake").Add(group))
+	group := jen.Op("*").Id("Fake" + gv.GoName())
+	f.Decl().Type().Id(f.Receiver).Struct(jen.Op("*").Add(f.Generic("")), jen.Id("Fake").Add(group))
 	arguments := append([]jen.Code{
 		jen.Id("fake").Dot("Fake"),
 		clientcode.NamespaceArg(k, jen.Lit("")),
@@ -26,30 +26,40 @@ func (f kindFile) write() {
 	if k.Listable {
 		arguments = append(arguments, f.listAccessors()...)
 	}
-	f.Decl().Func().Id("newFake"+k.Plural).Params(jen.Id("fake").Add(group), clientcode.NamespaceParam(k)).Add(f.Ref(gv.Typed.Path, k.Name+"Interface")).Block(
-		jen.Return(jen.Op("&").Id(name).Values(f.Generic("New").Add(gocode.Lines("(", ")", arguments...)), jen.Id("fake"))),
-	)
+	result := f.Ref(gv.Typed.Path, k.Name+"Interface")
+	generic := f.Generic("New").Add(gocode.Lines("(", ")", arguments...))
+	f.Decl().Func().Id("newFake"+k.Plural).Params(jen.Id("fake").Add(group), clientcode.NamespaceParam(k)).Add(result).
+		Block(
+			jen.Return(jen.Op("&").Id(f.Receiver).Values(generic, jen.Id("fake"))),
+		)
 	f.WriteMethods(f.action)
 }
 
 func (f kindFile) listAccessors() []jen.Code {
-	list, items := f.Pointer(clientcode.ListOf(f.Self())), jen.Index().Add(f.Pointer(f.Self()))
+	list := f.Pointer(clientcode.ListOf(f.Self()))
+	items := jen.Index().Add(f.Pointer(f.Self()))
 	get, set := jen.Id("list").Dot("Items"), jen.Id("items")
 	if !f.Kind.PointerItems {
-		get, set = f.Ref(gocode.Gentype, "ToPointerSlice").Call(get), f.Ref(gocode.Gentype, "FromPointerSlice").Call(set)
+		get = f.Ref(gocode.Gentype, "ToPointerSlice").Call(get)
+		set = f.Ref(gocode.Gentype, "FromPointerSlice").Call(set)
 	}
-	return []jen.Code{
-		jen.Func().Params(jen.List(gocode.IDs("dst", "src")...).Add(list)).Block(jen.Id("dst").Dot("ListMeta").Op("=").Id("src").Dot("ListMeta")),
-		jen.Func().Params(jen.Id("list").Add(list)).Add(items).Block(jen.Return(get)),
-		jen.Func().Params(jen.Id("list").Add(list), jen.Id("items").Add(items)).Block(jen.Id("list").Dot("Items").Op("=").Add(set)),
-	}
+	copyListMeta := jen.Func().Params(jen.List(gocode.IDs("dst", "src")...).Add(list)).
+		Block(jen.Id("dst").Dot("ListMeta").Op("=").Id("src").Dot("ListMeta"))
+	getItems := jen.Func().Params(jen.Id("list").Add(list)).Add(items).
+		Block(jen.Return(get))
+	setItems := jen.Func().Params(jen.Id("list").Add(list), jen.Id("items").Add(items)).
+		Block(jen.Id("list").Dot("Items").Op("=").Add(set))
+	return []jen.Code{copyListMeta, getItems, setItems}
 }
 
 // action records a method's request as client-go's fakes do, and returns the
 // reactors' answer.
 func (f kindFile) action(m model.Method) []jen.Code {
-	resource, namespace := jen.Id("c").Dot("Resource").Call(), jen.Id("c").Dot("Namespace").Call()
-	name, opts, subresource := jen.Id("name"), jen.Id("opts"), jen.Lit(m.Subresource)
+	resource := jen.Id("c").Dot("Resource").Call()
+	namespace := jen.Id("c").Dot("Namespace").Call()
+	name := jen.Id("name")
+	opts := jen.Id("opts")
+	subresource := jen.Lit(m.Subresource)
 	input := jen.Id(clientcode.InputName(m))
 	var prelude []jen.Code
 	action := func(kind string, arguments ...jen.Code) *jen.Statement {
@@ -72,15 +82,23 @@ func (f kindFile) action(m model.Method) []jen.Code {
 		}
 		request = action("UpdateSubresource", subresource, namespace, input, opts)
 	case model.Patch:
-		request = action("PatchSubresource", namespace, name, jen.Id("pt"), jen.Id("data"), opts, jen.Id("subresources").Op("..."))
+		subresources := jen.Id("subresources").Op("...")
+		request = action("PatchSubresource", namespace, name, jen.Id("pt"), jen.Id("data"), opts, subresources)
 	case model.SetReplicas:
-		request = action("PatchSubresource", namespace, name, f.Ref(gocode.Types, "MergePatchType"), f.Util("ReplicasPatch").Call(jen.Id("replicas")), opts, subresource)
+		patchType := f.Ref(gocode.Types, "MergePatchType")
+		patch := f.Util("ReplicasPatch").Call(jen.Id("replicas"))
+		request = action("PatchSubresource", namespace, name, patchType, patch, opts, subresource)
 	case model.Apply:
-		prelude = append(f.ApplyPrelude(m), jen.List(jen.Id("data"), jen.Err()).Op(":=").Add(f.Ref(gocode.JSON, "Marshal")).Call(input), gocode.ReturnOnError())
-		request = action("PatchSubresource", namespace, name, f.Ref(gocode.Types, "ApplyPatchType"), jen.Id("data"), jen.Id("opts").Dot("ToPatchOptions").Call(), subresource)
+		prelude = append(f.ApplyPrelude(m),
+			jen.List(jen.Id("data"), jen.Err()).Op(":=").Add(f.Ref(gocode.JSON, "Marshal")).Call(input),
+			gocode.ReturnOnError())
+		patchType := f.Ref(gocode.Types, "ApplyPatchType")
+		patchOpts := jen.Id("opts").Dot("ToPatchOptions").Call()
+		request = action("PatchSubresource", namespace, name, patchType, jen.Id("data"), patchOpts, subresource)
 	}
+	invoke := f.Ref(f.Clientset.Internal.Join(shipped.FakeUtil).Path, "Invoke")
 	return append(prelude,
 		jen.Id("action").Op(":=").Add(request),
-		jen.Return(f.Ref(f.Clientset.Internal.Join(shipped.FakeUtil).Path, "Invoke").Call(jen.Id("c").Dot("Fake").Dot("Fake"), jen.Id("action"), f.New(clientcode.ResultOf(m)))),
+		jen.Return(invoke.Call(jen.Id("c").Dot("Fake").Dot("Fake"), jen.Id("action"), f.New(clientcode.ResultOf(m)))),
 	)
 }

@@ -14,32 +14,36 @@ func resources(f *gocode.File, cs *model.Clientset) {
 	util := cs.Internal.Join(shipped.FakeUtil).Path
 	var entries []jen.Code
 	for _, k := range cs.Kinds() {
-		var fields []jen.Code
-		set := func(name string, value jen.Code) { fields = append(fields, jen.Id(name).Op(":").Add(value)) }
-		setList := func(name string, values []string) {
-			var items []jen.Code
-			for _, value := range values {
-				items = append(items, jen.Lit(value))
-			}
-			if len(items) > 0 {
-				set(name, jen.Index().String().Add(gocode.Lines("{", "}", items...)))
-			}
-		}
-		set("Kind", f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name)))
-		set("Plural", jen.Lit(k.Resource))
-		served := servedAs(k)
-		set("Namespaced", jen.Lit(served.namespaced))
-		set("Status", jen.Lit(served.status))
-		if len(served.scale) > 0 {
-			set("Scale", jen.Op("&").Add(f.Ref(util, "ScalePaths")).Values(served.scale...))
-		}
-		setList("SelectableFields", served.selectable)
-		setList("Nullable", served.nullable)
-		setList("Hollow", served.hollow)
-		entries = append(entries, gocode.Lines("{", "}", fields...))
+		entries = append(entries, resourceLiteral(f, k, util))
 	}
 	f.Decl().Func().Id("servedResources").Params().Index().Add(f.Ref(util, "Resource")).Block(
 		jen.Return(jen.Index().Add(f.Ref(util, "Resource")).Add(gocode.Lines("{", "}", entries...))))
+}
+
+func resourceLiteral(f *gocode.File, k *model.Kind, util string) jen.Code {
+	var fields []jen.Code
+	set := func(name string, value jen.Code) { fields = append(fields, jen.Id(name).Op(":").Add(value)) }
+	setList := func(name string, values []string) {
+		var items []jen.Code
+		for _, value := range values {
+			items = append(items, jen.Lit(value))
+		}
+		if len(items) > 0 {
+			set(name, jen.Index().String().Add(gocode.Lines("{", "}", items...)))
+		}
+	}
+	served := servedAs(k)
+	set("Kind", f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name)))
+	set("Plural", jen.Lit(k.Resource))
+	set("Namespaced", jen.Lit(served.namespaced))
+	set("Status", jen.Lit(served.status))
+	if len(served.scale) > 0 {
+		set("Scale", jen.Op("&").Add(f.Ref(util, "ScalePaths")).Values(served.scale...))
+	}
+	setList("SelectableFields", served.selectable)
+	setList("Nullable", served.nullable)
+	setList("Hollow", served.hollow)
+	return gocode.Lines("{", "}", fields...)
 }
 
 type served struct {
@@ -56,7 +60,10 @@ func servedAs(k *model.Kind) served {
 	spec := k.Served.Spec()
 	if spec.Subresources != nil && spec.Subresources.Scale != nil {
 		paths := spec.Subresources.Scale
-		s.scale = []jen.Code{jen.Id("Spec").Op(":").Lit(paths.SpecReplicasPath), jen.Id("Status").Op(":").Lit(paths.StatusReplicasPath)}
+		s.scale = []jen.Code{
+			jen.Id("Spec").Op(":").Lit(paths.SpecReplicasPath),
+			jen.Id("Status").Op(":").Lit(paths.StatusReplicasPath),
+		}
 		if paths.LabelSelectorPath != nil {
 			s.scale = append(s.scale, jen.Id("Selector").Op(":").Lit(*paths.LabelSelectorPath))
 		}

@@ -28,7 +28,8 @@ func (f KindFile) Generic(prefix string) *jen.Statement {
 		arguments = append(arguments, f.Pointer(ListOf(f.Self())))
 	}
 	if k.Appliable {
-		arguments = append(arguments, f.Pointer(model.TypeName{Package: k.GroupVersion.Apply.Path, Name: k.Name + "ApplyConfiguration"}))
+		configuration := model.TypeName{Package: k.GroupVersion.Apply.Path, Name: k.Name + "ApplyConfiguration"}
+		arguments = append(arguments, f.Pointer(configuration))
 	}
 	return f.Ref(gocode.Gentype, prefix+f.genericName()).Types(arguments...)
 }

@@ -46,7 +46,8 @@ func (f KindFile) sharedCall(m model.Method) jen.Code {
 	case m.Verb == model.UpdateStatus && k.Rollout:
 		return status("Update", "ctx", "obj", "opts")
 	case m.Verb == model.ApplyStatus && k.Rollout:
-		return f.Util("NoFallback").Call(jen.Id("c").Dot(f.genericName()).Dot("ApplyStatus").Call(gocode.IDs("ctx", "obj", "opts")...))
+		apply := jen.Id("c").Dot(f.genericName()).Dot("ApplyStatus").Call(gocode.IDs("ctx", "obj", "opts")...)
+		return f.Util("NoFallback").Call(apply)
 	case m.Verb == model.PatchStatus:
 		patch := base().Dot("Patch").Call(append(gocode.IDs("ctx", "name", "pt", "data", "opts"), jen.Lit("status"))...)
 		if k.Rollout {
@@ -58,12 +59,13 @@ func (f KindFile) sharedCall(m model.Method) jen.Code {
 		if k.GroupVersion.HasSchemeGroupVersion {
 			apiVersion = f.GroupVersion(k.GroupVersion).Dot("String").Call()
 		}
-		return f.Util("UpgradeManagedFields").Call(jen.Id("ctx"), base(), jen.Id("name"), f.Util("Upgrade").Add(gocode.Lines("{", "}",
+		upgrade := f.Util("Upgrade").Add(gocode.Lines("{", "}",
 			jen.Id("APIVersion").Op(":").Add(apiVersion),
 			jen.Id("HasStatus").Op(":").Lit(k.HasStatus),
 			jen.Id("Manager").Op(":").Id("fieldManager"),
 			jen.Id("Previous").Op(":").Id("previousManagers"),
-		)))
+		))
+		return f.Util("UpgradeManagedFields").Call(jen.Id("ctx"), base(), jen.Id("name"), upgrade)
 	}
 	return nil
 }
@@ -71,13 +73,14 @@ func (f KindFile) sharedCall(m model.Method) jen.Code {
 // ApplyPrelude checks an apply configuration, and sets name from it if the
 // method has no such parameter.
 func (f KindFile) ApplyPrelude(m model.Method) []jen.Code {
-	fail := func(message string) jen.Code {
-		return jen.Return(jen.Nil(), f.Ref(gocode.Errors, "New").Call(jen.Lit(message)))
+	failIfNil := func(value *jen.Statement, demand string) jen.Code {
+		message := jen.Lit("the configuration given to " + m.Name + " " + demand)
+		return jen.If(value.Op("==").Nil()).Block(jen.Return(jen.Nil(), f.Ref(gocode.Errors, "New").Call(message)))
 	}
-	checks := []jen.Code{jen.If(jen.Id("obj").Op("==").Nil()).Block(fail("the configuration given to " + m.Name + " must not be nil"))}
+	checks := []jen.Code{failIfNil(jen.Id("obj"), "must not be nil")}
 	if !TakesName(m) {
 		checks = append(checks,
-			jen.If(jen.Id("obj").Dot("GetName").Call().Op("==").Nil()).Block(fail("the configuration given to "+m.Name+" must have a name")),
+			failIfNil(jen.Id("obj").Dot("GetName").Call(), "must have a name"),
 			jen.Id("name").Op(":=").Op("*").Id("obj").Dot("GetName").Call())
 	}
 	return checks

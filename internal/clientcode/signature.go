@@ -45,6 +45,12 @@ func InputName(m model.Method) string {
 
 // Signature returns a method's name, parameters and results.
 func (f KindFile) Signature(m model.Method) *jen.Statement {
+	params := f.paramsAfterContext(m)
+	ctx := jen.Id("ctx").Add(f.Ref(gocode.Context, "Context"))
+	return jen.Id(m.Name).Params(append([]jen.Code{ctx}, params...)...).Params(f.resultBeforeError(m), jen.Error())
+}
+
+func (f KindFile) paramsAfterContext(m model.Method) []jen.Code {
 	options := func(verb string) jen.Code { return jen.Id("opts").Add(f.Ref(gocode.MetaV1, verb+"Options")) }
 	name := jen.Id("name").String()
 	parent := jen.Null()
@@ -55,41 +61,53 @@ func (f KindFile) Signature(m model.Method) *jen.Statement {
 		return []jen.Code{parent, jen.Id(InputName(m)).Add(f.Pointer(m.Input)), options(verb)}
 	}
 	patching := func() []jen.Code {
-		return []jen.Code{name, jen.Id("pt").Add(f.Ref(gocode.Types, "PatchType")), jen.Id("data").Index().Byte(), options("Patch")}
+		patchType := jen.Id("pt").Add(f.Ref(gocode.Types, "PatchType"))
+		return []jen.Code{name, patchType, jen.Id("data").Index().Byte(), options("Patch")}
 	}
-	var params []jen.Code
-	result := func() jen.Code { return f.Pointer(ResultOf(m)) }
 	switch m.Verb {
 	case model.Create, model.CreateWithStatus:
-		params = sending("Create")
+		return sending("Create")
 	case model.Update, model.UpdateStatus:
-		params = sending("Update")
+		return sending("Update")
 	case model.Apply, model.ApplyStatus:
-		params = sending("Apply")
-	case model.Delete:
-		params, result = []jen.Code{name, options("Delete")}, func() jen.Code { return nil }
-	case model.DeleteWithResult:
-		params, result = []jen.Code{name, options("Delete")}, func() jen.Code { return f.Ref(gocode.MetaV1, "APIResult") }
+		return sending("Apply")
+	case model.Delete, model.DeleteWithResult:
+		return []jen.Code{name, options("Delete")}
 	case model.DeleteCollection:
-		params, result = []jen.Code{options("Delete"), jen.Id("listOpts").Add(f.Ref(gocode.MetaV1, "ListOptions"))}, func() jen.Code { return nil }
+		return []jen.Code{options("Delete"), jen.Id("listOpts").Add(f.Ref(gocode.MetaV1, "ListOptions"))}
 	case model.Get:
-		params = []jen.Code{name, options("Get")}
+		return []jen.Code{name, options("Get")}
 	case model.List:
-		params = []jen.Code{parent, options("List")}
+		return []jen.Code{parent, options("List")}
 	case model.Watch:
-		params, result = []jen.Code{options("List")}, func() jen.Code { return f.Ref(gocode.Watch, "Interface") }
+		return []jen.Code{options("List")}
 	case model.Patch:
-		params = append(patching(), jen.Id("subresources").Op("...").String())
+		return append(patching(), jen.Id("subresources").Op("...").String())
 	case model.PatchStatus:
-		params = patching()
+		return patching()
 	case model.MutateStatus:
-		params = []jen.Code{name, jen.Id("mutate").Func().Params(f.Pointer(m.Result)).Error(), options("Update")}
+		return []jen.Code{name, jen.Id("mutate").Func().Params(f.Pointer(m.Result)).Error(), options("Update")}
 	case model.SetReplicas:
-		params = []jen.Code{name, jen.Id("replicas").Int32(), options("Patch")}
+		return []jen.Code{name, jen.Id("replicas").Int32(), options("Patch")}
 	case model.UpgradeManagedFields:
-		params = []jen.Code{jen.List(jen.Id("name"), jen.Id("fieldManager")).String(), jen.Id("previousManagers").Op("...").String()}
+		return []jen.Code{
+			jen.List(jen.Id("name"), jen.Id("fieldManager")).String(),
+			jen.Id("previousManagers").Op("...").String(),
+		}
 	}
-	return jen.Id(m.Name).Params(append([]jen.Code{jen.Id("ctx").Add(f.Ref(gocode.Context, "Context"))}, params...)...).Params(result(), jen.Error())
+	return nil
+}
+
+func (f KindFile) resultBeforeError(m model.Method) jen.Code {
+	switch m.Verb {
+	case model.Delete, model.DeleteCollection:
+		return nil
+	case model.DeleteWithResult:
+		return f.Ref(gocode.MetaV1, "APIResult")
+	case model.Watch:
+		return f.Ref(gocode.Watch, "Interface")
+	}
+	return f.Pointer(ResultOf(m))
 }
 
 // NamespaceParam returns the parameter that only a namespaced kind has.
