@@ -42,6 +42,12 @@ type settings struct {
 	Year string `key:"year"`
 }
 
+func (c *settings) runIf(found bool, generator string) {
+	if found && !slices.Contains(c.Only, generator) {
+		c.Only = append(c.Only, generator)
+	}
+}
+
 // Detect reads a module.
 func Detect(module load.Module, catalog *config.Catalog) (Project, error) {
 	root := module.Dir
@@ -54,18 +60,14 @@ func Detect(module load.Module, catalog *config.Catalog) (Project, error) {
 	if configureFromControllerGen(c, t.scripts, root) {
 		p.Layouts = append(p.Layouts, "kubebuilder")
 	}
-	use := func(generator string, found bool) {
-		if found && !slices.Contains(c.Only, generator) {
-			c.Only = append(c.Only, generator)
-		}
-	}
 	// A script's folder may be a variable, or only a step on the way.
 	if best := t.mostCRDs(); best != "" && t.crdDirs[c.CRDDir] == 0 {
 		c.CRDDir = best
 	}
-	use(crd.Generator.Name, len(t.crdDirs) > 0)
-	use(deepcopy.Generator.Name, t.shallowest["controller-gen"] != "" || t.shallowest["deepcopy-gen"] != "")
-	if t.configureClients(c, use) {
+	c.runIf(len(t.crdDirs) > 0, crd.Generator.Name)
+	c.runIf(t.hasFilesOf("controller-gen") || t.hasFilesOf("deepcopy-gen"), deepcopy.Generator.Name)
+	if t.hasFilesOf("client-gen") {
+		t.configureClients(c)
 		p.Layouts = append(p.Layouts, "code-generator")
 		configureFromCodeGenerator(c, t.scripts, root)
 		addForeignAPIs(c, module)
@@ -110,10 +112,9 @@ func addForeignAPIs(c *settings, module load.Module) {
 	}
 }
 
-func (t tree) configureClients(c *settings, use func(string, bool)) bool {
-	if t.shallowest["client-gen"] == "" {
-		return false
-	}
+// configureClients finds each tool's folder from its first file, which lies a
+// fixed number of levels below it.
+func (t tree) configureClients(c *settings) {
 	above := func(tool string, levels int) string {
 		dir := t.shallowest[tool]
 		for range levels {
@@ -131,23 +132,29 @@ func (t tree) configureClients(c *settings, use func(string, bool)) bool {
 		{lister.Generator.Name, "lister-gen", above("lister-gen", 3), &c.ListersName},
 		{informer.Generator.Name, "informer-gen", above("informer-gen", 2), &c.InformersName},
 	}
-	c.Dir, c.VersionedName = path.Dir(path.Dir(versioned)), path.Base(versioned)
-	common := ""
+	c.VersionedName = path.Base(versioned)
+	c.Dir = path.Dir(path.Dir(versioned))
+	// The first other part decides which folder the clientset shares with the rest.
 	for _, part := range parts[1:] {
-		if t.shallowest[part.tool] != "" {
-			for common = path.Dir(versioned); !load.Within(common, path.Dir(part.dir)); {
-				common = path.Dir(common)
-			}
-			c.Dir = common
+		if t.hasFilesOf(part.tool) {
+			c.Dir = commonAncestor(path.Dir(versioned), path.Dir(part.dir))
 			break
 		}
 	}
 	for _, part := range parts {
-		if name, err := filepath.Rel(c.Dir, part.dir); err == nil && t.shallowest[part.tool] != "" {
-			*part.name = filepath.ToSlash(name)
-			use(part.generator, true)
+		name, err := filepath.Rel(c.Dir, part.dir)
+		if err != nil || !t.hasFilesOf(part.tool) {
+			continue
 		}
+		*part.name = filepath.ToSlash(name)
+		c.runIf(true, part.generator)
 	}
-	use(fake.Generator.Name, t.shallowest["fake"] != "")
-	return true
+	c.runIf(t.hasFilesOf("fake"), fake.Generator.Name)
+}
+
+func commonAncestor(dir, other string) string {
+	for !load.Within(dir, other) {
+		dir = path.Dir(dir)
+	}
+	return dir
 }

@@ -25,26 +25,39 @@ var (
 
 // commands returns a script's lines as words, with its plain variables filled in.
 func commands(script string) [][]string {
-	script = strings.ReplaceAll(strings.ReplaceAll(script, "\r", ""), "\\\n", " ")
-	values := map[string]string{}
-	for _, match := range assignment.FindAllStringSubmatch(script, -1) {
-		if !strings.Contains(match[2], "$") && !callsTool.MatchString(match[1]) {
-			values["$("+match[1]+")"], values["${"+match[1]+"}"] = match[2], match[2]
+	script = strings.ReplaceAll(script, "\r", "")
+	script = strings.ReplaceAll(script, "\\\n", " ")
+	values := plainVariables(script)
+	expand := func(use string) string {
+		if value, known := values[use]; known {
+			return value
 		}
+		return use
 	}
 	var all [][]string
 	for line := range strings.Lines(script) {
-		if line, _, _ = strings.Cut(line, "#"); strings.TrimSpace(line) == "" {
+		command, _, _ := strings.Cut(line, "#")
+		if strings.TrimSpace(command) == "" {
 			continue
 		}
-		all = append(all, strings.Fields(unquote.Replace(variable.ReplaceAllStringFunc(line, func(use string) string {
-			if value, known := values[use]; known {
-				return value
-			}
-			return use
-		}))))
+		command = variable.ReplaceAllStringFunc(command, expand)
+		all = append(all, strings.Fields(unquote.Replace(command)))
 	}
 	return all
+}
+
+// plainVariables returns values by the way they are used, $(NAME) or ${NAME}. It leaves
+// out the variable for controller-gen, since a call is recognised by that name.
+func plainVariables(script string) map[string]string {
+	values := map[string]string{}
+	for _, match := range assignment.FindAllStringSubmatch(script, -1) {
+		name, value := match[1], match[2]
+		if !strings.Contains(value, "$") && !callsTool.MatchString(name) {
+			values["$("+name+")"] = value
+			values["${"+name+"}"] = value
+		}
+	}
+	return values
 }
 
 // local returns a path from a script relative to the module, or "" if it is not
@@ -64,12 +77,14 @@ func configureFromControllerGen(c *settings, scripts []string, root string) (fou
 			if !slices.ContainsFunc(words, callsTool.MatchString) {
 				continue
 			}
-			invocation, err := controllergen.Parse(slices.DeleteFunc(words, func(word string) bool { return !controllergen.IsOption(word) }))
+			options := slices.DeleteFunc(words, func(word string) bool { return !controllergen.IsOption(word) })
+			invocation, err := controllergen.Parse(options)
 			if err != nil || len(invocation.Paths) == 0 {
 				continue
 			}
 			if adoptInvocation(c, invocation, root) {
-				found, paths = true, append(paths, invocation.Paths...)
+				found = true
+				paths = append(paths, invocation.Paths...)
 			}
 		}
 	}
@@ -91,13 +106,9 @@ func adoptInvocation(c *settings, invocation *controllergen.Invocation, root str
 	if err != nil {
 		return false
 	}
-	for generator, dir := range map[string]*string{crd.Generator.Name: &c.CRDDir, rbac.Generator.Name: &c.RBACDir, webhook.Generator.Name: &c.WebhookDir} {
-		if given := invocation.ManifestDir(generator); slices.Contains(invocation.Names, generator) && given != "" {
-			if given = leadingVariable.ReplaceAllString(given, ""); filepath.IsLocal(given) && !strings.Contains(given, "$") {
-				*dir = filepath.ToSlash(given)
-			}
-		}
-	}
+	adoptManifestDir(&c.CRDDir, invocation, crd.Generator.Name)
+	adoptManifestDir(&c.RBACDir, invocation, rbac.Generator.Name)
+	adoptManifestDir(&c.WebhookDir, invocation, webhook.Generator.Name)
 	for _, header := range []*string{&c.HeaderFile, &c.CRDHeaderFile, &c.RBACHeaderFile, &c.WebhookHeaderFile} {
 		*header = local(root, *header)
 	}
@@ -109,19 +120,19 @@ func adoptInvocation(c *settings, invocation *controllergen.Invocation, root str
 	return len(years) > 0
 }
 
+func adoptManifestDir(dir *string, invocation *controllergen.Invocation, generator string) {
+	if !slices.Contains(invocation.Names, generator) {
+		return
+	}
+	given := leadingVariable.ReplaceAllString(invocation.ManifestDir(generator), "")
+	if filepath.IsLocal(given) && !strings.Contains(given, "$") {
+		*dir = filepath.ToSlash(given)
+	}
+}
+
 // configureFromCodeGenerator reads the options of kube_codegen.sh, or of the
 // tools under it, that the tree does not show.
 func configureFromCodeGenerator(c *settings, scripts []string, root string) {
-	pairs := func(into *map[string]string, list string) {
-		for pair := range strings.SplitSeq(list, ",") {
-			if key, value, ok := strings.Cut(pair, ":"); ok && !strings.Contains(pair, "$") {
-				if *into == nil {
-					*into = map[string]string{}
-				}
-				(*into)[key] = value
-			}
-		}
-	}
 	for _, script := range scripts {
 		for _, words := range commands(script) {
 			for i, word := range words {
@@ -129,19 +140,37 @@ func configureFromCodeGenerator(c *settings, scripts []string, root string) {
 				if !hasValue && i+1 < len(words) {
 					value = words[i+1]
 				}
-				switch flag {
-				case "--plural-exceptions":
-					pairs(&c.PluralExceptions, value)
-				case "--applyconfig-externals", "--external-applyconfigurations":
-					pairs(&c.ApplyConfigExternals, value)
-				case "--prefers-protobuf":
-					c.PrefersProtobuf = true
-				case "--boilerplate", "--go-header-file":
-					if c.HeaderFile == "" {
-						c.HeaderFile = local(root, value)
-					}
-				}
+				adoptFlag(c, flag, value, root)
 			}
 		}
+	}
+}
+
+func adoptFlag(c *settings, flag, value, root string) {
+	switch flag {
+	case "--plural-exceptions":
+		addPairs(&c.PluralExceptions, value)
+	case "--applyconfig-externals", "--external-applyconfigurations":
+		addPairs(&c.ApplyConfigExternals, value)
+	case "--prefers-protobuf":
+		c.PrefersProtobuf = true
+	case "--boilerplate", "--go-header-file":
+		if c.HeaderFile == "" {
+			c.HeaderFile = local(root, value)
+		}
+	}
+}
+
+// addPairs reads a list such as Endpoints:Endpoints,Fish:Fish.
+func addPairs(into *map[string]string, list string) {
+	for pair := range strings.SplitSeq(list, ",") {
+		key, value, isPair := strings.Cut(pair, ":")
+		if !isPair || strings.Contains(pair, "$") {
+			continue
+		}
+		if *into == nil {
+			*into = map[string]string{}
+		}
+		(*into)[key] = value
 	}
 }

@@ -27,33 +27,55 @@ func scan(root fs.FS) (tree, error) {
 		if err != nil || name == "." {
 			return err
 		}
-		base := entry.Name()
-		if entry.IsDir() {
-			_, noModule := fs.Stat(root, path.Join(name, "go.mod"))
-			if base[0] == '.' || base[0] == '_' || noModule == nil || slices.Contains([]string{"vendor", "testdata", "node_modules", "third_party"}, base) {
-				return fs.SkipDir
-			}
-			return nil
+		switch {
+		case entry.IsDir() && isForeignDir(root, name):
+			return fs.SkipDir
+		case entry.Type().IsRegular():
+			return t.read(root, name)
 		}
-		isScript := name == "Makefile" || slices.Contains([]string{".mk", ".sh"}, path.Ext(name))
-		if !entry.Type().IsRegular() || !isScript && path.Ext(name) != ".go" && path.Ext(name) != ".yaml" {
-			return nil
-		}
-		content, err := fs.ReadFile(root, name)
-		switch match := generatedBy.FindSubmatch(content); {
-		case isScript:
-			t.scripts = append(t.scripts, string(content))
-		case path.Ext(name) == ".yaml":
-			if strings.Contains(base, "_") && bytes.Contains(content, []byte(ctools.VersionAnnotation)) {
-				t.crdDirs[path.Dir(name)]++
-			}
-		case match != nil:
-			t.note(string(match[1]), name)
-		}
-		return err
+		return nil
 	})
 	return t, err
 }
+
+var foreignDirs = []string{"vendor", "testdata", "node_modules", "third_party"}
+
+// isForeignDir reports whether a folder's files say nothing about this module.
+func isForeignDir(root fs.FS, dir string) bool {
+	base := path.Base(dir)
+	isHidden := base[0] == '.' || base[0] == '_'
+	_, err := fs.Stat(root, path.Join(dir, "go.mod"))
+	isOtherModule := err == nil
+	return isHidden || isOtherModule || slices.Contains(foreignDirs, base)
+}
+
+func (t *tree) read(root fs.FS, name string) error {
+	extension := path.Ext(name)
+	isScript := name == "Makefile" || extension == ".mk" || extension == ".sh"
+	if !isScript && extension != ".go" && extension != ".yaml" {
+		return nil
+	}
+	content, err := fs.ReadFile(root, name)
+	if err != nil {
+		return err
+	}
+	switch {
+	case isScript:
+		t.scripts = append(t.scripts, string(content))
+	case extension == ".yaml":
+		isNamedAsCRD := strings.Contains(path.Base(name), "_") // group_plural.yaml
+		if isNamedAsCRD && bytes.Contains(content, []byte(ctools.VersionAnnotation)) {
+			t.crdDirs[path.Dir(name)]++
+		}
+	default:
+		if match := generatedBy.FindSubmatch(content); match != nil {
+			t.note(string(match[1]), name)
+		}
+	}
+	return nil
+}
+
+func (t tree) hasFilesOf(tool string) bool { return t.shallowest[tool] != "" }
 
 func (t tree) note(tool, name string) {
 	if tool == "controller-gen" && path.Base(name) != "zz_generated.deepcopy.go" {

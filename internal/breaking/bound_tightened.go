@@ -31,7 +31,8 @@ func compareBounds(at place, old, current constraints) {
 
 func compareMultiples(at place, old, current []float64) {
 	for _, multiple := range current {
-		if !slices.ContainsFunc(old, func(before float64) bool { return math.Mod(before, multiple) == 0 }) {
+		implies := func(before float64) bool { return math.Mod(before, multiple) == 0 }
+		if !slices.ContainsFunc(old, implies) {
 			at.reportf("it must now be a multiple of %v, %s; remove the bound", multiple, refusedNow)
 		}
 	}
@@ -56,8 +57,16 @@ func (c constraints) describe(name string) string {
 
 // enumFits reports whether a new length bound refuses none of an enum's values.
 func (c constraints) enumFits(name string, b bound) bool {
-	sign, isLength := map[string]float64{"minLength": 1, "maxLength": -1}[name]
+	if name != "minLength" && name != "maxLength" {
+		return false
+	}
+	isRefused := func(value string) bool {
+		length := float64(len([]rune(value)))
+		if name == "maxLength" {
+			return length > -b.limit
+		}
+		return length < b.limit
+	}
 	values := c.enumStrings()
-	isRefused := func(value string) bool { return sign*float64(len([]rune(value))) < b.limit }
-	return isLength && len(values) > 0 && !slices.ContainsFunc(values, isRefused)
+	return len(values) > 0 && !slices.ContainsFunc(values, isRefused)
 }

@@ -2,6 +2,7 @@ package breaking
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/google/cel-go/common"
@@ -22,11 +23,25 @@ func (d demand) followsFrom(other demand) bool {
 	return d.when == other.when && len(without(other.alternatives, d.alternatives)) == 0
 }
 
+// demandsMore reports whether any of the demands follows from none of the known ones.
+func demandsMore(demands, known []demand) bool {
+	for _, d := range demands {
+		if !slices.ContainsFunc(known, d.followsFrom) {
+			return true
+		}
+	}
+	return false
+}
+
 // demandsOf makes spacing, quotes, order and the split into rules not count.
 func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
 	when := fmt.Sprint(strings.Contains(rule.Rule, "oldSelf"), orZero(rule.OptionalOldSelf))
 	asWritten := []demand{{[]string{rule.Rule}, when}}
-	celParser, err := parser.NewParser(parser.Macros(parser.AllMacros...), parser.PopulateMacroCalls(true), parser.EnableOptionalSyntax(true))
+	celParser, err := parser.NewParser(
+		parser.Macros(parser.AllMacros...),
+		parser.PopulateMacroCalls(true),
+		parser.EnableOptionalSyntax(true),
+	)
 	if err != nil {
 		return asWritten
 	}

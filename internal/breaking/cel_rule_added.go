@@ -2,7 +2,6 @@ package breaking
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -25,7 +24,7 @@ func compareRules(at place, old, current apiextensionsv1.ValidationRules) {
 	for _, rule := range current {
 		demands := demandsOf(rule)
 		after = append(after, demands...)
-		if slices.ContainsFunc(demands, func(d demand) bool { return !slices.ContainsFunc(before, d.followsFrom) }) {
+		if demandsMore(demands, before) {
 			added = true
 			at.reportf("the CEL rule %q is new or changed, so objects that were valid may get 422; "+
 				"check that it holds for all of them", strings.Join(strings.Fields(rule.Rule), " "))
@@ -33,7 +32,7 @@ func compareRules(at place, old, current apiextensionsv1.ValidationRules) {
 	}
 	switch {
 	case added:
-	case slices.ContainsFunc(before, func(d demand) bool { return !slices.ContainsFunc(after, d.followsFrom) }):
+	case demandsMore(before, after):
 		at.safef("a CEL rule is gone or allows more")
 	default:
 		*at.descriptions++

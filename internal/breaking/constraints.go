@@ -33,15 +33,25 @@ var intOrString = []props{{Type: "integer"}, {Type: "string"}}
 
 func constraintsOf(s props) constraints {
 	c := constraints{bounds: map[string]bound{}}
-	c.rest = c.take(s, s.Type == "integer")
-	r := &c.rest
-	r.Type, r.Description, r.Title, r.Example, r.ExternalDocs, r.Default, r.Nullable = "", "", "", nil, nil, nil, false
-	r.Properties, r.Required, r.XValidations, r.XPreserveUnknownFields, r.XIntOrString = nil, nil, nil, nil, false
-	r.XMapType, r.XListType, r.XListMapKeys = nil, nil, nil
-	if elementOf(s) != nil {
-		r.Items, r.AdditionalProperties = nil, nil
-	}
+	left := c.take(s, s.Type == "integer")
+	c.rest = withoutOtherRulesKeywords(left)
 	return c
+}
+
+// withoutOtherRulesKeywords clears what the walk or a rule reads from the schema itself.
+func withoutOtherRulesKeywords(s props) props {
+	s.Type, s.XIntOrString = "", false
+	s.Description, s.Title, s.Example, s.ExternalDocs = "", "", nil, nil
+	s.Properties, s.Required = nil, nil
+	s.XMapType, s.XListType, s.XListMapKeys = nil, nil, nil
+	s.Default = nil
+	s.Nullable = false
+	s.XValidations = nil
+	s.XPreserveUnknownFields = nil
+	if elementOf(s) != nil {
+		s.Items, s.AdditionalProperties = nil, nil
+	}
+	return s
 }
 
 // take adds a schema's constraints, and returns what is left of it.
@@ -94,11 +104,14 @@ func (c *constraints) takeBounds(s *props, isInteger bool) {
 	if s.Maximum != nil {
 		add("maximum", bound{-*s.Maximum, s.ExclusiveMaximum})
 	}
-	s.Minimum, s.Maximum, s.ExclusiveMinimum, s.ExclusiveMaximum = nil, nil, false, false
-	for name, count := range map[string]**int64{
+	s.Minimum, s.ExclusiveMinimum = nil, false
+	s.Maximum, s.ExclusiveMaximum = nil, false
+
+	counts := map[string]**int64{
 		"minLength": &s.MinLength, "minItems": &s.MinItems, "minProperties": &s.MinProperties,
 		"maxLength": &s.MaxLength, "maxItems": &s.MaxItems, "maxProperties": &s.MaxProperties,
-	} {
+	}
+	for name, count := range counts {
 		switch {
 		case *count == nil:
 		case strings.HasPrefix(name, "max"):

@@ -5,7 +5,9 @@ import "cmp"
 var mergeTypeChanged = rule{
 	Rule: change("merge-type-changed", needsRollout, "a struct or map went from atomic to granular, or back."),
 	schema: func(at place, old, current side) {
-		switch before, after := cmp.Or(orZero(old.XMapType), "granular"), cmp.Or(orZero(current.XMapType), "granular"); {
+		before := cmp.Or(orZero(old.XMapType), "granular")
+		after := cmp.Or(orZero(current.XMapType), "granular")
+		switch {
 		case before == after:
 		case after == "atomic":
 			at.reportf("it went from granular to atomic. " +

@@ -8,7 +8,8 @@ import (
 )
 
 var nameChanged = rule{
-	Rule: change("name-changed", breaksClients, "the kind, plural, singular or list kind changed, or a short name or category is gone."),
+	Rule: change("name-changed", breaksClients,
+		"the kind, plural, singular or list kind changed, or a short name or category is gone."),
 	spec: func(at place, old, current spec) {
 		compareName(at, "plural", old.Names.Plural, current.Names.Plural)
 		compareName(at, "kind", old.Names.Kind, current.Names.Kind)

@@ -19,6 +19,9 @@ const (
 // maxSteps keeps the search under a second.
 const maxSteps = 200_000
 
+// unbounded is a length that no search reaches within maxSteps.
+const unbounded = 1 << 20
+
 // refusedBy looks for a string that the constraints allow and pattern does not,
 // by running all their automata side by side, shortest strings first.
 func (c constraints) refusedBy(pattern string) (string, verdict) {
@@ -38,47 +41,71 @@ func (c constraints) refusedBy(pattern string) (string, verdict) {
 		}
 		machines = append(machines, m)
 	}
-	shortest, longest := int(c.bounds["minLength"].limit), unicode.MaxRune
+	shortest := int(c.bounds["minLength"].limit)
+	longest := unbounded
 	if b, bounded := c.bounds["maxLength"]; bounded {
-		longest = rune(min(-b.limit, unicode.MaxRune))
+		longest = int(min(-b.limit, unbounded))
 	}
-	return search(machines, shortest, int(longest))
+	return search(machines, shortest, longest)
 }
 
+// prefix is a string, with the instructions at which it leaves each machine.
+type prefix struct {
+	text    []rune
+	threads [][]uint32
+}
+
+// search looks for a string that the first machine refuses and all others accept.
+// Strings that leave every machine in the same state have the same future, so
+// only the first of them is extended.
 func search(machines []machine, shortest, longest int) (string, verdict) {
-	type state struct {
-		text    []rune
-		threads [][]uint32
+	var start prefix
+	for _, m := range machines {
+		start.threads = append(start.threads, []uint32{uint32(m.Start)})
 	}
-	start := state{threads: make([][]uint32, len(machines))}
-	for i, m := range machines {
-		start.threads[i] = []uint32{uint32(m.Start)}
-	}
-	letters, seen := alphabet(machines), map[string]bool{}
-	for queue := []state{start}; len(queue) > 0; queue = queue[1:] {
-		s := queue[0]
-		isWitness := len(s.text) >= shortest
-		for i, m := range machines {
-			isWitness = isWitness && m.accepts(s.threads[i], len(s.text) == 0) == (i > 0)
+	letters := alphabet(machines)
+	seen := map[string]bool{}
+	for queue := []prefix{start}; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		if len(p.text) >= shortest && p.isRefusedByFirstOnly(machines) {
+			return string(p.text), refusesMore
 		}
-		if isWitness {
-			return string(s.text), refusesMore
+		if len(p.text) >= longest {
+			continue
 		}
 		for _, letter := range letters {
-			next := state{threads: make([][]uint32, len(machines))}
-			for i, m := range machines {
-				next.threads[i] = m.step(s.threads[i], letter, len(s.text) == 0)
+			threads := p.threadsAfter(letter, machines)
+			// Up to the minimum, the length is part of the state.
+			state := fmt.Sprint(threads, min(len(p.text)+1, shortest))
+			if seen[state] {
+				continue
 			}
-			if key := fmt.Sprint(next.threads, min(len(s.text)+1, shortest)); !seen[key] && len(s.text) < longest {
-				if seen[key] = true; len(seen)*len(letters) > maxSteps {
-					return "", undecided
-				}
-				next.text = append(slices.Clone(s.text), letter)
-				queue = append(queue, next)
+			seen[state] = true
+			if len(seen)*len(letters) > maxSteps {
+				return "", undecided
 			}
+			queue = append(queue, prefix{append(slices.Clone(p.text), letter), threads})
 		}
 	}
 	return "", refusesNothingNew
+}
+
+func (p prefix) isRefusedByFirstOnly(machines []machine) bool {
+	for i, m := range machines {
+		mustAccept := i > 0
+		if m.accepts(p.threads[i], len(p.text) == 0) != mustAccept {
+			return false
+		}
+	}
+	return true
+}
+
+func (p prefix) threadsAfter(letter rune, machines []machine) [][]uint32 {
+	threads := make([][]uint32, len(machines))
+	for i, m := range machines {
+		threads[i] = m.step(p.threads[i], letter, len(p.text) == 0)
+	}
+	return threads
 }
 
 // machine matches whole strings.
@@ -98,9 +125,12 @@ func compile(pattern string) (machine, bool) {
 	if err != nil {
 		return machine{}, false
 	}
-	return machine{program}, !slices.ContainsFunc(program.Inst, func(inst syntax.Inst) bool {
-		return inst.Op == syntax.InstEmptyWidth && syntax.EmptyOp(inst.Arg)&^(syntax.EmptyBeginText|syntax.EmptyEndText) != 0
-	})
+	return machine{program}, !slices.ContainsFunc(program.Inst, isInnerAnchor)
+}
+
+func isInnerAnchor(inst syntax.Inst) bool {
+	const textAnchors = syntax.EmptyBeginText | syntax.EmptyEndText
+	return inst.Op == syntax.InstEmptyWidth && syntax.EmptyOp(inst.Arg)&^textAnchors != 0
 }
 
 // closure returns the instructions that consume a letter or accept.
@@ -137,7 +167,8 @@ func anchors(atStart bool) syntax.EmptyOp {
 }
 
 func (m machine) accepts(threads []uint32, atStart bool) bool {
-	return slices.ContainsFunc(m.closure(threads, anchors(atStart)|syntax.EmptyEndText), func(inst *syntax.Inst) bool { return inst.Op == syntax.InstMatch })
+	reached := m.closure(threads, anchors(atStart)|syntax.EmptyEndText)
+	return slices.ContainsFunc(reached, func(inst *syntax.Inst) bool { return inst.Op == syntax.InstMatch })
 }
 
 func (m machine) step(threads []uint32, letter rune, atStart bool) []uint32 {
@@ -161,7 +192,8 @@ func alphabet(machines []machine) []rune {
 			if inst := &m.Inst[i]; len(inst.Rune) > 0 {
 				tests = append(tests, inst)
 				for _, edge := range inst.Rune {
-					candidates = append(candidates, edge, edge+1, edge-1, unicode.SimpleFold(edge), unicode.SimpleFold(unicode.SimpleFold(edge)))
+					otherCase := unicode.SimpleFold(edge)
+					candidates = append(candidates, edge, edge+1, edge-1, otherCase, unicode.SimpleFold(otherCase))
 				}
 			}
 		}
@@ -180,7 +212,8 @@ func alphabet(machines []machine) []rune {
 			}
 		}
 		if !classes[string(class)] {
-			classes[string(class)], letters = true, append(letters, letter)
+			classes[string(class)] = true
+			letters = append(letters, letter)
 		}
 	}
 	return letters

@@ -1,7 +1,8 @@
 package breaking
 
 var patternTightened = rule{
-	Rule:   change("pattern-tightened", breaksClients, "a pattern refuses a string that was valid, or is too complex to rule that out."),
+	Rule: change("pattern-tightened", breaksClients,
+		"a pattern refuses a string that was valid, or is too complex to rule that out."),
 	schema: func(at place, old, current side) { comparePatterns(at, old.demands, current.demands) },
 }
 

@@ -1,6 +1,7 @@
 package breaking
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"go/token"
@@ -102,7 +103,7 @@ func (s Set) addObject(pos token.Position, data []byte, impliedKind string) erro
 			}
 		}
 	}
-	if head.Kind != "CustomResourceDefinition" && (head.Kind != "" || impliedKind != "CustomResourceDefinition") {
+	if cmp.Or(head.Kind, impliedKind) != "CustomResourceDefinition" {
 		return nil
 	}
 	crd := &apiextensionsv1.CustomResourceDefinition{}
@@ -116,7 +117,8 @@ func (s Set) addObject(pos token.Position, data []byte, impliedKind string) erro
 	case head.APIVersion != "" && head.APIVersion != apiextensionsv1.SchemeGroupVersion.String():
 		return fmt.Errorf("%s is %s; convert it to %s", crd.Name, head.APIVersion, apiextensionsv1.SchemeGroupVersion)
 	case isRepeated && !reflect.DeepEqual(earlier.Spec, crd.Spec):
-		return fmt.Errorf("%s is also at %s, with other content; name a folder that has only one", crd.Name, diag.Nearby(pos, earlier.Locate("", "")))
+		return fmt.Errorf("%s is also at %s, with other content; name a folder that has only one",
+			crd.Name, diag.Nearby(pos, earlier.Locate("", "")))
 	}
 	s[crd.Name] = CRD{crd, func(string, string) token.Position { return pos }}
 	return nil

@@ -3,7 +3,9 @@ package breaking
 var scaleRemoved = rule{
 	Rule: change("scale-removed", breaksClients, "the scale subresource is gone."),
 	version: func(at place, old, current version) {
-		switch had, has := orZero(old.Subresources).Scale != nil, orZero(current.Subresources).Scale != nil; {
+		had := orZero(old.Subresources).Scale != nil
+		has := orZero(current.Subresources).Scale != nil
+		switch {
 		case had && !has:
 			at.reportf("the scale subresource is gone, so kubectl scale and autoscalers get 404; keep it")
 		case has && !had:

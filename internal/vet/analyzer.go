@@ -15,11 +15,12 @@ func newAnalyzer(known facts, report *diag.List) *analysis.Analyzer {
 		Doc:  "report writes to custom resources that the API server drops or refuses",
 		Run: func(pass *analysis.Pass) (any, error) {
 			for _, file := range pass.Files {
+				if ast.IsGenerated(file) {
+					continue
+				}
 				for _, declaration := range file.Decls {
-					if !ast.IsGenerated(file) {
-						f := &function{facts: known, pass: pass, info: pass.TypesInfo, declaration: declaration, report: report}
-						f.check()
-					}
+					f := &function{facts: known, pass: pass, info: pass.TypesInfo, declaration: declaration, report: report}
+					f.check()
 				}
 			}
 			return nil, nil

@@ -48,10 +48,7 @@ func (f *function) writeOf(call *ast.CallExpr) *write {
 	case runtimeClient:
 		f.readRuntimeCall(w, callee, selector.X)
 	case controllerUtil:
-		if strings.HasPrefix(w.method, "CreateOr") && len(call.Args) == 4 {
-			w.kind, w.object, w.both = f.kindOf(f.info.TypeOf(call.Args[2])), call.Args[2], w.method == "CreateOrPatch"
-			w.callback, _ = call.Args[3].(*ast.FuncLit)
-		}
+		f.readCreateOrCall(w)
 	default:
 		f.readClientsetCall(w, callee.Signature(), selector.X)
 	}
@@ -61,38 +58,69 @@ func (f *function) writeOf(call *ast.CallExpr) *write {
 	return w
 }
 
+// readCreateOrCall reads CreateOrUpdate(ctx, client, object, callback) and CreateOrPatch.
+func (f *function) readCreateOrCall(w *write) {
+	arguments := w.call.Args
+	if !strings.HasPrefix(w.method, "CreateOr") || len(arguments) != 4 {
+		return
+	}
+	w.object = arguments[2]
+	w.kind = f.kindOf(f.info.TypeOf(w.object))
+	w.callback, _ = arguments[3].(*ast.FuncLit)
+	w.both = w.method == "CreateOrPatch"
+}
+
+var writeMethods = []string{"Create", "Update", "Patch", "Apply"}
+
 func (f *function) readRuntimeCall(w *write, callee *types.Func, receiver ast.Expr) {
-	if callee.Signature().Recv() == nil || !slices.Contains([]string{"Create", "Update", "Patch", "Apply"}, w.method) {
+	if callee.Signature().Recv() == nil || !slices.Contains(writeMethods, w.method) {
 		return
 	}
 	arguments := w.call.Args
-	w.kind, w.object, w.verb = f.kindSentAs(f.info.TypeOf(arguments[1])), arguments[1], strings.ToLower(w.method)
-	if w.method == "Apply" {
-		w.object, w.verb = nil, "patch"
-	}
-	if options := callee.Signature().Params(); strings.Contains(options.At(options.Len()-1).Type().String(), "SubResource") {
+	w.kind = f.kindSentAs(f.info.TypeOf(arguments[1]))
+	params := callee.Signature().Params()
+	optionType := params.At(params.Len() - 1).Type()
+	if strings.Contains(optionType.String(), "SubResource") {
 		w.subresource = f.subresourceOf(receiver)
 	}
-	if w.method != "Patch" {
+	if w.method == "Apply" {
+		w.verb = "patch"
 		return
+	}
+	w.verb = strings.ToLower(w.method)
+	if w.method == "Patch" {
+		w.patch = f.rawPatchBytes(arguments[2])
 	}
 	// Only a patch that is made from the object sends the object's changes.
-	maker, _ := f.origin(arguments[2]).(*ast.CallExpr)
-	if maker == nil {
-		return
-	}
-	if made, _ := typeutil.Callee(f.info, maker).(*types.Func); made != nil && made.Name() == "RawPatch" && len(maker.Args) == 2 {
-		w.object, w.patch = nil, maker.Args[1]
+	if w.patch == nil {
+		w.object = arguments[1]
 	}
 }
 
+// rawPatchBytes returns the data of a patch that comes from client.RawPatch, or nil.
+func (f *function) rawPatchBytes(patch ast.Expr) ast.Expr {
+	call, isCall := f.origin(patch).(*ast.CallExpr)
+	if !isCall || len(call.Args) != 2 {
+		return nil
+	}
+	callee, isFunc := typeutil.Callee(f.info, call).(*types.Func)
+	if !isFunc || callee.Name() != "RawPatch" {
+		return nil
+	}
+	return call.Args[1]
+}
+
 func (f *function) subresourceOf(writer ast.Expr) string {
-	if call, ok := f.origin(writer).(*ast.CallExpr); ok {
-		if selector, ok := call.Fun.(*ast.SelectorExpr); ok && selector.Sel.Name == "Status" {
-			return "status"
-		} else if ok && selector.Sel.Name == "SubResource" && len(call.Args) == 1 {
-			return f.constantOr(call.Args[0], anySubresource)
-		}
+	call, isCall := f.origin(writer).(*ast.CallExpr)
+	if !isCall {
+		return anySubresource
+	}
+	switch selector, isSelector := call.Fun.(*ast.SelectorExpr); {
+	case !isSelector:
+	case selector.Sel.Name == "Status":
+		return "status"
+	case selector.Sel.Name == "SubResource" && len(call.Args) == 1:
+		return f.constantOr(call.Args[0], anySubresource)
 	}
 	return anySubresource
 }
@@ -116,16 +144,20 @@ var clientsetMethods = map[string]struct{ subresource, verb string }{
 // code-generator's clients and narrower interfaces.
 func (f *function) readClientsetCall(w *write, signature *types.Signature, receiver ast.Expr) {
 	method, isKnown := clientsetMethods[w.method]
-	takesOptions := slices.ContainsFunc(slices.Collect(signature.Params().Variables()), func(param *types.Var) bool {
-		return slices.ContainsFunc([]string{"Create", "Update", "Patch", "Apply"}, func(verb string) bool { return load.IsNamed(param.Type(), load.MetaV1, verb+"Options") })
-	})
-	if !isKnown || !takesOptions || signature.Recv() == nil || signature.Results().Len() != 2 {
+	if !isKnown || !takesWriteOptions(signature) || signature.Recv() == nil || signature.Results().Len() != 2 {
 		return
 	}
+	w.kind = f.kindOf(signature.Results().At(0).Type())
+	w.subresource = method.subresource
+	w.verb = method.verb
+	w.both = w.method == "CreateWithStatus"
+
+	// These are places in Patch(ctx, name, patchType, data, opts, subresources...).
+	const dataAt, subresourcesAt = 3, 5
 	arguments := w.call.Args
-	w.kind, w.subresource, w.verb, w.both = f.kindOf(signature.Results().At(0).Type()), method.subresource, method.verb, w.method == "CreateWithStatus"
 	switch {
 	case w.subresource == "scale":
+		// The result is a Scale, so only the client's Get tells the kind.
 		if get, _, _ := types.LookupFieldOrMethod(f.info.TypeOf(receiver), true, nil, "Get"); get != nil {
 			if results := get.Type().(*types.Signature).Results(); results.Len() > 0 {
 				w.kind = f.kindOf(results.At(0).Type())
@@ -133,11 +165,23 @@ func (f *function) readClientsetCall(w *write, signature *types.Signature, recei
 		}
 	case w.method == "MutateStatus":
 		w.callback, _ = arguments[len(arguments)-2].(*ast.FuncLit)
-	case strings.HasPrefix(w.method, "Patch") && len(arguments) >= 5:
-		if w.patch = arguments[3]; len(arguments) > 5 {
-			w.subresource = f.constantOr(arguments[5], anySubresource)
+	case strings.HasPrefix(w.method, "Patch") && len(arguments) >= subresourcesAt:
+		w.patch = arguments[dataAt]
+		if len(arguments) > subresourcesAt {
+			w.subresource = f.constantOr(arguments[subresourcesAt], anySubresource)
 		}
 	case f.kindOf(f.info.TypeOf(arguments[1])) != nil:
 		w.object = arguments[1]
 	}
+}
+
+func takesWriteOptions(signature *types.Signature) bool {
+	for param := range signature.Params().Variables() {
+		for _, method := range writeMethods {
+			if load.IsNamed(param.Type(), load.MetaV1, method+"Options") {
+				return true
+			}
+		}
+	}
+	return false
 }

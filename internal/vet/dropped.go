@@ -43,10 +43,7 @@ func (f *function) alsoWrites(k *kind, p part) bool {
 // lostChange returns a change of the part that reaches w, if nothing else can
 // have stored it.
 func (f *function) lostChange(w *write, dropped part) token.Pos {
-	v := f.variable(w.object)
-	if w.object == nil && w.callback != nil && len(w.callback.Type.Params.List) == 1 && len(w.callback.Type.Params.List[0].Names) == 1 {
-		v = f.variable(w.callback.Type.Params.List[0].Names[0])
-	}
+	v := f.sentVariable(w)
 	if v == nil {
 		if dropped == statusPart && w.object != nil && setsStatus(w.object) {
 			return w.object.Pos()
@@ -55,18 +52,31 @@ func (f *function) lostChange(w *write, dropped part) token.Pos {
 	}
 	uses := f.usesOf(v, dropped)
 	for _, change := range uses {
-		if change.effect != changes || slices.ContainsFunc(uses, func(u use) bool { return u.effect == escapes && (u.pos > change.pos || u.anyTime) }) {
+		mayStoreIt := func(u use) bool { return u.effect == escapes && (u.pos > change.pos || u.anyTime) }
+		if change.effect != changes || slices.ContainsFunc(uses, mayStoreIt) {
 			continue
 		}
-		if w.callback != nil && w.callback.Pos() < change.pos && change.pos < w.callback.End() {
+		isInCallback := w.callback != nil && w.callback.Pos() < change.pos && change.pos < w.callback.End()
+		if isInCallback {
 			return change.pos
 		}
-		isReset := slices.ContainsFunc(uses, func(u use) bool { return u.effect == resets && change.pos < u.pos && u.pos < w.call.Pos() })
-		if !isReset && change.pos < w.call.Pos() && f.reaches(change.pos, w.call.Pos()) {
+		undoesIt := func(u use) bool { return u.effect == resets && change.pos < u.pos && u.pos < w.call.Pos() }
+		if change.pos < w.call.Pos() && !slices.ContainsFunc(uses, undoesIt) && f.reaches(change.pos, w.call.Pos()) {
 			return change.pos
 		}
 	}
 	return token.NoPos
+}
+
+// sentVariable returns the variable with the object that w sends, or nil. For
+// MutateStatus, that is the callback's parameter.
+func (f *function) sentVariable(w *write) *types.Var {
+	if w.object == nil && w.callback != nil {
+		if params := w.callback.Type.Params.List; len(params) == 1 && len(params[0].Names) == 1 {
+			return f.variable(params[0].Names[0])
+		}
+	}
+	return f.variable(w.object)
 }
 
 // reaches reports whether one function body can run from one place to the other.
@@ -89,7 +99,8 @@ func (f *function) reaches(from, to token.Pos) bool {
 	for i := 0; i < len(reached); i++ {
 		for _, next := range reached[i].Succs {
 			// Going round a loop usually means another object.
-			if !slices.Contains(reached, next) && (next.Stmt == nil || next.Stmt.Pos() > from || !isLoopHead(next)) {
+			goesRound := isLoopHead(next) && next.Stmt != nil && next.Stmt.Pos() <= from
+			if !goesRound && !slices.Contains(reached, next) {
 				reached = append(reached, next)
 			}
 		}

@@ -25,6 +25,8 @@ func (f facts) allows(k *kind, subresource, verb string) bool {
 		return slices.ContainsFunc(list, func(item string) bool { return item == "*" || slices.Contains(wanted, item) })
 	}
 	return slices.ContainsFunc(f.rules, func(rule rbac.Rule) bool {
-		return has(rule.Groups, k.group) && has(rule.Resources, k.plural+"/"+subresource, "*/"+subresource) && has(rule.Verbs, verb)
+		return has(rule.Groups, k.group) &&
+			has(rule.Resources, k.plural+"/"+subresource, "*/"+subresource) &&
+			has(rule.Verbs, verb)
 	})
 }

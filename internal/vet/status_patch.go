@@ -20,7 +20,8 @@ var statusPatch = rule{
 // sendsToStatus spares a patch of spec and status that goes to both.
 func (f *function) sendsToStatus(w *write) bool {
 	return slices.ContainsFunc(f.writes, func(other *write) bool {
-		return other.kind == w.kind && other.subresource != "" && other.patch != nil && f.literal(other.patch) == f.literal(w.patch)
+		patchesSubresource := other.kind == w.kind && other.subresource != "" && other.patch != nil
+		return patchesSubresource && f.literal(other.patch) == f.literal(w.patch)
 	})
 }
 
@@ -29,8 +30,12 @@ func patchesStatus(text string) bool {
 	if json.Unmarshal([]byte(text), &merge) == nil {
 		return merge["status"] != nil
 	}
-	var operations []struct{ Op, Path string }
-	return json.Unmarshal([]byte(text), &operations) == nil && slices.ContainsFunc(operations, func(o struct{ Op, Path string }) bool {
+	type operation struct{ Op, Path string }
+	var operations []operation
+	if json.Unmarshal([]byte(text), &operations) != nil {
+		return false
+	}
+	return slices.ContainsFunc(operations, func(o operation) bool {
 		return o.Op != "test" && strings.HasPrefix(o.Path+"/", "/status/")
 	})
 }

@@ -35,15 +35,18 @@ func (f *function) usesOf(v *types.Var, of part) []use {
 		if ident, ok := node.(*ast.Ident); ok && f.info.ObjectOf(ident) == v {
 			u := f.classify(ident, stack, of)
 			u.pos = ident.Pos()
-			u.anyTime = u.anyTime || f.bodyAround(u.pos) != f.bodyAround(v.Pos()) || slices.ContainsFunc(stack, func(outer ast.Node) bool {
-				_, isDeferred := outer.(*ast.DeferStmt)
-				return isDeferred
-			})
+			isInClosure := f.bodyAround(u.pos) != f.bodyAround(v.Pos())
+			u.anyTime = u.anyTime || isInClosure || slices.ContainsFunc(stack, isDefer)
 			uses = append(uses, u)
 		}
 		return true
 	})
 	return uses
+}
+
+func isDefer(node ast.Node) bool {
+	_, ok := node.(*ast.DeferStmt)
+	return ok
 }
 
 // chain climbs from a variable through its selectors, and returns their names,
@@ -89,10 +92,11 @@ func (f *function) classify(ident *ast.Ident, stack []ast.Node, of part) use {
 	case !slices.Contains(partFields[of], names[0]):
 		return use{}
 	}
+	isWholePart := len(names) == 1
 	switch node := outer.(type) {
 	case *ast.AssignStmt:
 		if i := slices.Index(node.Lhs, whole); i >= 0 {
-			if len(names) == 1 && of == statusPart && i < len(node.Rhs) && isEmptyValue(node.Rhs[i]) {
+			if isWholePart && of == statusPart && i < len(node.Rhs) && isEmptyValue(node.Rhs[i]) {
 				return use{effect: resets}
 			}
 			return use{effect: changes}
@@ -101,7 +105,9 @@ func (f *function) classify(ident *ast.Ident, stack []ast.Node, of part) use {
 		return use{effect: changes}
 	case *ast.CallExpr:
 		if callee := typeutil.Callee(f.info, node); callee != nil {
-			if isAddress && strings.HasSuffix(callee.Name(), "StatusCondition") || callee.Name() == "delete" && callee.Pkg() == nil {
+			editsConditions := isAddress && strings.HasSuffix(callee.Name(), "StatusCondition")
+			deletesKey := callee.Name() == "delete" && callee.Pkg() == nil
+			if editsConditions || deletesKey {
 				return use{effect: changes}
 			}
 			if isHarmless(callee) {
@@ -111,7 +117,8 @@ func (f *function) classify(ident *ast.Ident, stack []ast.Node, of part) use {
 	}
 	// A status that is saved may be written later. A spec that is read was
 	// perhaps only defaulted in memory.
-	if of == specPart && !f.isAssignedIn(stack, ident) || len(names) == 1 || isMethodCall || isAddress {
+	readsSpec := of == specPart && !f.isAssignedIn(stack, ident)
+	if readsSpec || isWholePart || isMethodCall || isAddress {
 		return use{effect: escapes}
 	}
 	return use{}
@@ -171,24 +178,32 @@ func (f *function) argumentEffect(call *ast.CallExpr, argument ast.Expr, of part
 	if callee == nil || !isHarmless(callee) {
 		return escapes
 	}
-	switch name := callee.Name(); {
-	case name == "Get":
+	if callee.Name() == "Get" {
 		return resets
-	case of != specPart:
-	case (name == "AddFinalizer" || name == "RemoveFinalizer") && argument == call.Args[0],
-		(name == "SetControllerReference" || name == "SetOwnerReference") && len(call.Args) > 1 && argument == call.Args[1]:
+	}
+	at, editsMetadata := metadataEditors[callee.Name()]
+	if of == specPart && editsMetadata && at < len(call.Args) && argument == call.Args[at] {
 		return changes
 	}
 	return none
 }
 
+// metadataEditors gives the argument that each of controllerutil's functions changes.
+var metadataEditors = map[string]int{
+	"AddFinalizer": 0, "RemoveFinalizer": 0,
+	"SetControllerReference": 1, "SetOwnerReference": 1,
+}
+
+// harmlessPackages only read or edit in memory an object that they are given,
+// apart from the calls that writeOf finds.
+var harmlessPackages = []string{
+	"fmt", "log", "log/slog", "github.com/go-logr/logr", "k8s.io/klog/v2",
+	"k8s.io/client-go/tools/record", "k8s.io/client-go/tools/events", "k8s.io/apimachinery/pkg/api/meta",
+	"sigs.k8s.io/controller-runtime", runtimeClient, controllerUtil,
+}
+
 // isHarmless reports whether a function is known not to write to a server.
 func isHarmless(callee types.Object) bool {
-	if isBuiltin := callee.Pkg() == nil; isBuiltin || callee.Name() == "DeepEqual" {
-		return true
-	}
-	return slices.ContainsFunc([]string{
-		"fmt", "log", "log/slog", "github.com/go-logr/logr", "k8s.io/klog/v2", "k8s.io/client-go/tools/record", "k8s.io/client-go/tools/events",
-		"k8s.io/apimachinery/pkg/api/meta", "sigs.k8s.io/controller-runtime", runtimeClient, controllerUtil,
-	}, func(path string) bool { return callee.Pkg().Path() == path })
+	isBuiltin := callee.Pkg() == nil
+	return isBuiltin || callee.Name() == "DeepEqual" || slices.Contains(harmlessPackages, callee.Pkg().Path())
 }

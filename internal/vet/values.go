@@ -26,6 +26,18 @@ func (f *function) variable(expr ast.Expr) *types.Var {
 // other expression as it is.
 func (f *function) origin(expr ast.Expr) ast.Expr {
 	v := f.variable(expr)
+	if values := f.valuesOf(v); len(values) == 1 {
+		isLocal := v.Pos() >= f.declaration.Pos()
+		isSetBeforeUse := values[0].Pos() > v.Pos() && values[0].End() <= expr.Pos()
+		if isLocal && isSetBeforeUse {
+			return f.origin(values[0])
+		}
+	}
+	return ast.Unparen(expr)
+}
+
+// valuesOf returns all that the function assigns to v.
+func (f *function) valuesOf(v *types.Var) []ast.Expr {
 	var values []ast.Expr
 	for node := range ast.Preorder(f.declaration) {
 		var targets, sources []ast.Expr
@@ -44,13 +56,13 @@ func (f *function) origin(expr ast.Expr) ast.Expr {
 			}
 		}
 	}
-	if len(values) == 1 && v.Pos() >= f.declaration.Pos() && values[0].Pos() > v.Pos() && values[0].End() <= expr.Pos() {
-		return f.origin(values[0])
-	}
-	return ast.Unparen(expr)
+	return values
 }
 
 var formatVerb = regexp.MustCompile(`%[-+# 0-9.\[\]]*[a-zA-Z]`)
+
+// formatArgument gives the place of each formatting function's format.
+var formatArgument = map[string]int{"fmt.Sprintf": 0, "fmt.Appendf": 1}
 
 // literal returns the text of a patch that is written out, with 0 for what is
 // formatted into it, or "".
@@ -64,7 +76,7 @@ func (f *function) literal(expr ast.Expr) string {
 		return f.literal(call.Args[0])
 	}
 	if callee, _ := typeutil.Callee(f.info, call).(*types.Func); callee != nil {
-		if at, isFormat := map[string]int{"fmt.Sprintf": 0, "fmt.Appendf": 1}[callee.FullName()]; isFormat && at < len(call.Args) {
+		if at, isFormat := formatArgument[callee.FullName()]; isFormat && at < len(call.Args) {
 			return formatVerb.ReplaceAllString(f.literal(call.Args[at]), "0")
 		}
 	}
