@@ -75,13 +75,17 @@ var (
 	// defaulter-gen reads +default on types as well.
 	_ = upstream(Definition{Name: "default", Sets: "kubebuilder:default", Rank: -1, ElsewhereOn: []Target{Type}})
 
-	_ = upstream(Definition{Name: validation + "Optional", Sets: presence, Implies: "optional", Rank: 5, Repeats: FirstWins})
-	_ = upstream(Definition{Name: validation + "Required", Sets: presence, Implies: "required", Rank: 4, Repeats: FirstWins})
-	_ = upstream(Definition{Name: "optional", Sets: presence, Implies: "optional", Rank: 3, Repeats: FirstWins})
-	_ = upstream(Definition{Name: "k8s:optional", Sets: presence, Implies: "optional", Rank: 2, Repeats: FirstWins})
-	_ = upstream(Definition{Name: "required", Sets: presence, Implies: "required", Rank: 1, Repeats: FirstWins})
-	_ = upstream(Definition{Name: "k8s:required", Sets: presence, Implies: "required", Rank: 0, Repeats: FirstWins})
+	_ = upstream(presenceMarker(validation+"Optional", "optional", 5))
+	_ = upstream(presenceMarker(validation+"Required", "required", 4))
+	_ = upstream(presenceMarker("optional", "optional", 3))
+	_ = upstream(presenceMarker("k8s:optional", "optional", 2))
+	_ = upstream(presenceMarker("required", "required", 1))
+	_ = upstream(presenceMarker("k8s:required", "required", 0))
 )
+
+func presenceMarker(name, implies string, rank int) Definition {
+	return Definition{Name: name, Sets: presence, Implies: implies, Rank: rank, Repeats: FirstWins}
+}
 
 var ofControllerTools = ctools.Builtins()
 

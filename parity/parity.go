@@ -30,8 +30,10 @@ func set(name, root string, packages ...string) Set {
 // Sets is the corpus. imports.go keeps its modules in go.mod.
 var Sets = []Set{
 	set("vpa", "k8s.io/autoscaler/vertical-pod-autoscaler/pkg/apis/autoscaling.k8s.io", "v1", "v1beta2"),
-	set("gateway", "sigs.k8s.io/gateway-api", "apis/v1", "apis/v1alpha2", "apis/v1alpha3", "apis/v1beta1", "apisx/v1alpha1"),
-	set("prometheus", "github.com/prometheus-operator/prometheus-operator/pkg/apis/monitoring", "v1", "v1alpha1", "v1beta1"),
+	set("gateway", "sigs.k8s.io/gateway-api",
+		"apis/v1", "apis/v1alpha2", "apis/v1alpha3", "apis/v1beta1", "apisx/v1alpha1"),
+	set("prometheus", "github.com/prometheus-operator/prometheus-operator/pkg/apis/monitoring",
+		"v1", "v1alpha1", "v1beta1"),
 	set("certmanager", "github.com/cert-manager/cert-manager/pkg/apis", "acme/v1", "certmanager/v1"),
 }
 
@@ -71,13 +73,20 @@ func (s Set) Upstream() [][]string {
 	tool := func(name, folder string, arguments ...string) []string {
 		return append([]string{Tool(name), "--output-dir", ClientDir + folder, "--output-pkg", client + folder}, arguments...)
 	}
+	paths := "paths=" + strings.Join(s.Packages, ";")
+	informers := tool("informer-gen", "/informers",
+		"--versioned-clientset-package", client+"/clientset/versioned",
+		"--listers-package", client+"/listers")
 	return [][]string{
-		{Tool("controller-gen"), "crd:allowDangerousTypes=true", "paths=" + strings.Join(s.Packages, ";"), "output:crd:dir=" + CRDDir},
+		{Tool("controller-gen"), "crd:allowDangerousTypes=true", paths, "output:crd:dir=" + CRDDir},
 		tool("applyconfiguration-gen", "/applyconfiguration", s.Packages...),
-		tool("client-gen", "/clientset", "--clientset-name", "versioned", "--input-base", "", "--input", strings.Join(s.Packages, ","),
+		tool("client-gen", "/clientset",
+			"--clientset-name", "versioned",
+			"--input-base", "",
+			"--input", strings.Join(s.Packages, ","),
 			"--apply-configuration-package", client+"/applyconfiguration"),
 		tool("lister-gen", "/listers", s.Packages...),
-		append(tool("informer-gen", "/informers", "--versioned-clientset-package", client+"/clientset/versioned", "--listers-package", client+"/listers"), s.Packages...),
+		append(informers, s.Packages...),
 	}
 }
 
@@ -85,7 +94,8 @@ func (s Set) Upstream() [][]string {
 func Run(dir string, command []string) (string, *os.ProcessState, error) {
 	var stderr strings.Builder
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Dir, cmd.Stderr = dir, &stderr
+	cmd.Dir = dir
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	// controller-gen fails on the vpa set's integer map keys, after writing all its CRDs.
 	isKnownFailure := command[0] == Tool("controller-gen") && strings.Contains(stderr.String(), "map keys must be strings")

@@ -25,11 +25,18 @@ import (
 
 var (
 	generators = map[string]genall.Generator{
-		"crd": crd.Generator{}, "object": deepcopy.Generator{}, "rbac": rbac.Generator{}, "webhook": webhook.Generator{},
-		"applyconfiguration": applyconfiguration.Generator{}, "schemapatch": schemapatcher.Generator{},
+		"crd":                crd.Generator{},
+		"object":             deepcopy.Generator{},
+		"rbac":               rbac.Generator{},
+		"webhook":            webhook.Generator{},
+		"applyconfiguration": applyconfiguration.Generator{},
+		"schemapatch":        schemapatcher.Generator{},
 	}
 	outputRules = map[string]genall.OutputRule{
-		"dir": genall.OutputToDirectory(""), "artifacts": genall.OutputArtifacts{}, "stdout": genall.OutputToStdout, "none": genall.OutputToNothing,
+		"dir":       genall.OutputToDirectory(""),
+		"artifacts": genall.OutputArtifacts{},
+		"stdout":    genall.OutputToStdout,
+		"none":      genall.OutputToNothing,
 	}
 	ownNames = map[string]string{"crd": "crd", "object": "deepcopy", "rbac": "rbac", "webhook": "webhook"}
 )
@@ -83,15 +90,22 @@ func Parse(options []string) (*Invocation, error) {
 			return nil, err
 		}
 	}
+	if err := in.check(); err != nil {
+		return nil, err
+	}
+	return in, nil
+}
+
+func (in *Invocation) check() error {
 	for _, name := range slices.Sorted(maps.Keys(in.rules)) {
 		if name != "" && in.generators[name] == nil {
-			return nil, fmt.Errorf("there is an output rule for %s, which is not run; add %s or remove the rule", name, name)
+			return fmt.Errorf("there is an output rule for %s, which is not run; add %s or remove the rule", name, name)
 		}
 	}
 	if len(in.Names) == 0 {
-		return nil, errors.New("no generator is named; add some of crd, object, rbac:roleName=NAME and webhook")
+		return errors.New("no generator is named; add some of crd, object, rbac:roleName=NAME and webhook")
 	}
-	return in, nil
+	return nil
 }
 
 // anyTarget is for the grammar, since options have the syntax of markers.
@@ -126,7 +140,8 @@ func (in *Invocation) add(name string, value any) error {
 		if in.generators[name] != nil {
 			return fmt.Errorf("%s is named twice; join its options with commas", name)
 		}
-		in.Names, in.generators[name] = append(in.Names, name), value
+		in.Names = append(in.Names, name)
+		in.generators[name] = value
 	}
 	return nil
 }

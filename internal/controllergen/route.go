@@ -31,7 +31,8 @@ func (in *Invocation) Route(files []output.File, dir string, stdout io.Writer) (
 			}
 			file.Path = in.target(name, file, dir)
 			// As with controller-gen, the last package wins a shared folder.
-			routed = append(slices.DeleteFunc(routed, func(earlier output.File) bool { return earlier.Path == file.Path }), file)
+			routed = slices.DeleteFunc(routed, func(earlier output.File) bool { return earlier.Path == file.Path })
+			routed = append(routed, file)
 		}
 	}
 	return routed, nil
@@ -43,9 +44,10 @@ func (in *Invocation) target(generator string, file output.File, dir string) str
 	if generator == "object" {
 		name = filepath.Base(file.Path)
 		if artifacts, ok := in.Rule(generator).(genall.OutputArtifacts); ok {
-			if folder = string(artifacts.Code); folder == "" {
-				return file.Path
+			if artifacts.Code == "" {
+				return file.Path // beside the types
 			}
+			folder = string(artifacts.Code)
 		}
 	}
 	return filepath.Join(config.Absolute(dir, folder), name)

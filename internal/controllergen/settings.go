@@ -55,17 +55,22 @@ func (in *Invocation) Configure(c *Settings) (years map[string]string, err error
 				MaxDescLen:             g.MaxDescLen,
 				PreserveUnknownFields:  g.DeprecatedV1beta1CompatibilityPreserveUnknownFields,
 			}
-			c.CRDHeaderFile, years[own] = g.HeaderFile, g.Year
+			c.CRDHeaderFile = g.HeaderFile
+			years[own] = g.Year
 		case deepcopy.Generator:
-			c.HeaderFile, years[own] = g.HeaderFile, g.Year
+			c.HeaderFile = g.HeaderFile
+			years[own] = g.Year
 		case webhook.Generator:
-			c.WebhookHeaderFile, years[own] = g.HeaderFile, g.Year
+			c.WebhookHeaderFile = g.HeaderFile
+			years[own] = g.Year
 		case rbac.Generator:
 			if g.RoleName == "" {
 				return nil, errors.New("the role's name is empty; write rbac:roleName=manager-role")
 			}
-			c.RoleName, c.RoleFile = g.RoleName, g.FileName
-			c.RBACHeaderFile, years[own] = g.HeaderFile, g.Year
+			c.RoleName = g.RoleName
+			c.RoleFile = g.FileName
+			c.RBACHeaderFile = g.HeaderFile
+			years[own] = g.Year
 		}
 	}
 	return years, nil

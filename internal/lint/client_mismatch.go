@@ -58,7 +58,8 @@ func checkClientScope(r reporter, k *model.Kind) {
 }
 
 func checkClientPlural(r reporter, k *model.Kind) {
-	served, tagged := k.Served.CRD.Object.Spec.Names.Plural, k.Type.Markers.Tag(markers.ResourceName)
+	served := k.Served.CRD.Object.Spec.Names.Plural
+	tagged := k.Type.Markers.Tag(markers.ResourceName)
 	agrees := k.Resource == served && (tagged == "" || tagged == served)
 	if agrees || refusesContradiction(r, k, markers.ResourceName, "path") {
 		return
@@ -69,7 +70,8 @@ func checkClientPlural(r reporter, k *model.Kind) {
 			k.Name, k.Resource, served)
 		return
 	}
-	r.reportf(pos, "+resourceName=%s has no effect, because the CRD's plural %s decides the URL; remove it", tagged, served)
+	r.reportf(pos, "+resourceName=%s has no effect, because the CRD's plural %s decides the URL; remove it",
+		tagged, served)
 }
 
 func checkClientSubresources(r reporter, k *model.Kind) {

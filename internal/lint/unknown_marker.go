@@ -46,14 +46,18 @@ const shortK8sTag = 12
 
 var (
 	// otherTools are markers that look like ours but are read elsewhere.
-	otherTools = []string{"kubebuilder:scaffold", "kubebuilder:docs-gen", "kubebuilder:controller", "kubebuilder:informers"}
+	otherTools = []string{
+		"kubebuilder:scaffold", "kubebuilder:docs-gen", "kubebuilder:controller", "kubebuilder:informers",
+	}
 	// lookalikes are other tools' markers, and words, one letter away from ours.
 	lookalikes = []string{"defaults", "defaulter", "require", "requires", "optionals"}
 )
 
 func checkUnknownName(r reporter, vocabulary *vocab.Vocabulary, m *load.Marker) {
 	written, _ := splitName(m.Text)
-	isOtherTools := slices.ContainsFunc(otherTools, func(prefix string) bool { return strings.HasPrefix(written, prefix) })
+	isOtherTools := slices.ContainsFunc(otherTools, func(prefix string) bool {
+		return strings.HasPrefix(written, prefix)
+	})
 	if written == "" || isOtherTools || slices.Contains(lookalikes, written) {
 		return
 	}

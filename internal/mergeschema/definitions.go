@@ -88,8 +88,9 @@ func (d *definitions) use(name string, in props, preserve bool) (spec.Schema, st
 	out, shape := d.convert(name, in, preserve)
 	if len(out.Properties) > 0 {
 		if d.byShape[shape] == "" {
-			d.byShape[shape] = fmt.Sprintf("%s-%.5x", notInName.ReplaceAllString(name, ""), sha256.Sum256([]byte(shape)))
-			d.byName[d.byShape[shape]] = new(out)
+			definition := fmt.Sprintf("%s-%.5x", notInName.ReplaceAllString(name, ""), sha256.Sum256([]byte(shape)))
+			d.byShape[shape] = definition
+			d.byName[definition] = new(out)
 		}
 		shape = d.byShape[shape]
 		out = *spec.RefSchema("#/" + shape)
@@ -110,34 +111,53 @@ func asResource(in props) props {
 	if in.Properties == nil {
 		in.Properties = map[string]props{}
 	}
-	in.Properties["apiVersion"], in.Properties["kind"], in.Properties["metadata"] = text, text, objectMeta
+	in.Properties["apiVersion"] = text
+	in.Properties["kind"] = text
+	in.Properties["metadata"] = objectMeta
 	return in
 }
 
 var (
-	text    = props{Type: "string"}
-	integer = props{Type: "integer"}
-	boolean = props{Type: "boolean"}
-	textMap = props{Type: "object", AdditionalProperties: &apiextensionsv1.JSONSchemaPropsOrBool{Allows: true, Schema: &text}}
+	text      = props{Type: "string"}
+	integer   = props{Type: "integer"}
+	boolean   = props{Type: "boolean"}
+	timestamp = props{Type: "string", Format: "date-time"}
+	textMap   = props{
+		Type:                 "object",
+		AdditionalProperties: &apiextensionsv1.JSONSchemaPropsOrBool{Allows: true, Schema: &text},
+	}
 
 	// untypedKind stands in for a kind without a CRD: maps merge, lists do not.
 	untypedKind = props{Type: "object", XPreserveUnknownFields: new(true)}
 
-	objectMeta = props{Title: "k8s.io/apimachinery/pkg/apis/meta/v1.ObjectMeta", Type: "object", Properties: map[string]props{
-		"name": text, "generateName": text, "namespace": text, "selfLink": text, "uid": text, "resourceVersion": text,
-		"generation": integer, "creationTimestamp": timestamp, "deletionTimestamp": timestamp, "deletionGracePeriodSeconds": integer,
-		"labels": textMap, "annotations": textMap,
-		"finalizers": listOf(text, "set"),
-		"ownerReferences": listOf(props{Type: "object", XMapType: new("atomic"), Properties: map[string]props{
-			"apiVersion": text, "kind": text, "name": text, "uid": text, "controller": boolean, "blockOwnerDeletion": boolean,
-		}}, "map", "uid"),
-		"managedFields": listOf(props{Type: "object", Properties: map[string]props{
-			"manager": text, "operation": text, "apiVersion": text, "time": timestamp, "fieldsType": text, "fieldsV1": {Type: "object"}, "subresource": text,
-		}}, "atomic"),
+	objectMeta = props{
+		Title: "k8s.io/apimachinery/pkg/apis/meta/v1.ObjectMeta",
+		Type:  "object",
+		Properties: map[string]props{
+			"name": text, "generateName": text, "namespace": text, "selfLink": text,
+			"uid": text, "resourceVersion": text, "generation": integer,
+			"creationTimestamp": timestamp, "deletionTimestamp": timestamp, "deletionGracePeriodSeconds": integer,
+			"labels": textMap, "annotations": textMap,
+			"finalizers":      listOf(text, "set"),
+			"ownerReferences": listOf(ownerReference, "map", "uid"),
+			"managedFields":   listOf(managedFieldsEntry, "atomic"),
+		},
+	}
+	ownerReference = props{Type: "object", XMapType: new("atomic"), Properties: map[string]props{
+		"apiVersion": text, "kind": text, "name": text, "uid": text,
+		"controller": boolean, "blockOwnerDeletion": boolean,
 	}}
-	timestamp = props{Type: "string", Format: "date-time"}
+	managedFieldsEntry = props{Type: "object", Properties: map[string]props{
+		"manager": text, "operation": text, "apiVersion": text, "time": timestamp, "subresource": text,
+		"fieldsType": text, "fieldsV1": {Type: "object"},
+	}}
 )
 
 func listOf(element props, listType string, keys ...string) props {
-	return props{Type: "array", Items: &apiextensionsv1.JSONSchemaPropsOrArray{Schema: &element}, XListType: &listType, XListMapKeys: keys}
+	return props{
+		Type:         "array",
+		Items:        &apiextensionsv1.JSONSchemaPropsOrArray{Schema: &element},
+		XListType:    &listType,
+		XListMapKeys: keys,
+	}
 }

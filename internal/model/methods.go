@@ -150,7 +150,9 @@ func (c methodChoice) addOwn(self TypeName) {
 	}
 	if served := c.kind.Served; served != nil && served.Scale != nil {
 		c.add(Method{Name: "GetScale", Verb: Get, Subresource: "scale", Result: Scale, Added: true}, Get)
-		c.add(Method{Name: "UpdateScale", Verb: Update, Subresource: "scale", Input: Scale, Result: Scale, Added: true}, Update)
+		c.add(Method{
+			Name: "UpdateScale", Verb: Update, Subresource: "scale", Input: Scale, Result: Scale, Added: true,
+		}, Update)
 		c.add(Method{Verb: SetReplicas, Subresource: "scale", Result: Scale, Added: true}, Patch)
 	}
 	c.add(Method{Verb: UpgradeManagedFields, Result: self, Added: true}, Apply, Get, Patch)

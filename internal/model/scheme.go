@@ -47,10 +47,7 @@ func registeredTypes(p *load.Package) map[string]bool {
 	for _, file := range p.Loaded.Syntax {
 		for node := range ast.Preorder(file) {
 			call, isCall := node.(*ast.CallExpr)
-			if !isCall {
-				continue
-			}
-			if selector, ok := call.Fun.(*ast.SelectorExpr); !ok || selector.Sel.Name != "Register" && selector.Sel.Name != "AddKnownTypes" {
+			if !isCall || !registersTypes(call) {
 				continue
 			}
 			for inner := range ast.Preorder(call) {
@@ -61,4 +58,9 @@ func registeredTypes(p *load.Package) map[string]bool {
 		}
 	}
 	return registered
+}
+
+func registersTypes(call *ast.CallExpr) bool {
+	selector, isSelector := call.Fun.(*ast.SelectorExpr)
+	return isSelector && (selector.Sel.Name == "Register" || selector.Sel.Name == "AddKnownTypes")
 }

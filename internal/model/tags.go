@@ -94,7 +94,8 @@ func checkDeclared(kind *load.Type, m Method, earlier []Method) string {
 	for _, name := range []TypeName{m.Input, m.Result} {
 		isMissingHere := name.Package == kind.Package.Path && !kind.Package.Declared[name.Name]
 		if !name.IsWellFormed() || isMissingHere {
-			return "there is no type " + name.Name + "; write one of this package, or a full name such as k8s.io/api/autoscaling/v1.Scale"
+			return "there is no type " + name.Name +
+				"; write one of this package, or a full name such as k8s.io/api/autoscaling/v1.Scale"
 		}
 	}
 	return ""

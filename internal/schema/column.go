@@ -14,7 +14,9 @@ import (
 )
 
 // The server shows Age only for a CRD without columns.
-var ageColumn = apiextensionsv1.CustomResourceColumnDefinition{Name: "Age", Type: "date", JSONPath: ".metadata.creationTimestamp"}
+var ageColumn = printerColumn{Name: "Age", Type: "date", JSONPath: ".metadata.creationTimestamp"}
+
+type printerColumn = apiextensionsv1.CustomResourceColumnDefinition
 
 func (b *builder) applyColumns(v *Version) {
 	uses := findMarked(v.Root, markers.Column)
@@ -32,23 +34,31 @@ func (b *builder) applyColumns(v *Version) {
 		if b.shallowest(sameMarker).node != use.node {
 			continue
 		}
-		value := use.marker.Value.(markers.ColumnValue)
-		column := apiextensionsv1.CustomResourceColumnDefinition{
-			Name: cmp.Or(value.Name, use.node.Field.Name), Type: ColumnType(use.node), JSONPath: columnPath(use.node),
-			Priority: value.Priority, Description: value.Description,
-		}
-		if other := definedBy[strings.ToLower(column.Name)]; other == nil {
-			definedBy[strings.ToLower(column.Name)] = use.marker
+		column := columnOf(use)
+		key := strings.ToLower(column.Name)
+		if other := definedBy[key]; other == nil {
+			definedBy[key] = use.marker
 			*columns = append(*columns, column)
 		} else if !slices.Contains(*columns, column) {
 			b.reportColumnClash(use.marker, other, column.Name)
 		}
 	}
-	hasAge := slices.ContainsFunc(*columns, func(c apiextensionsv1.CustomResourceColumnDefinition) bool { return c.JSONPath == ageColumn.JSONPath })
+	hasAge := slices.ContainsFunc(*columns, func(c printerColumn) bool { return c.JSONPath == ageColumn.JSONPath })
 	if !hasAge && definedBy["age"] == nil {
 		*columns = append(*columns, ageColumn)
 	}
 	v.subresources() // as +kubebuilder:printcolumn does
+}
+
+func columnOf(use marked) printerColumn {
+	value := use.marker.Value.(markers.ColumnValue)
+	return printerColumn{
+		Name:        cmp.Or(value.Name, use.node.Field.Name),
+		Type:        ColumnType(use.node),
+		JSONPath:    columnPath(use.node),
+		Priority:    value.Priority,
+		Description: value.Description,
+	}
 }
 
 func (b *builder) reportColumnClash(own, other *load.Marker, name string) {

@@ -18,7 +18,8 @@ import (
 func (o *fieldOverrides) setStructType(n *Node, value string) error {
 	target := n.innermost()
 	if target.Schema.Type != "object" {
-		return fmt.Errorf("%s is %s and not a struct; use mapType or listType in +crdsmith:override for a map or list itself", target.Path(), target.Describe())
+		return fmt.Errorf("%s is %s and not a struct; "+
+			"use mapType or listType in +crdsmith:override for a map or list itself", target.Path(), target.Describe())
 	}
 	for _, key := range n.Schema.XListMapKeys {
 		// The user cannot put +required on an imported key.
@@ -64,7 +65,8 @@ func (o *fieldOverrides) setListType(n *Node, value string, keys []string) error
 		o.claim(n, markers.ListMapKey, fmt.Sprint(keys))
 		n.Schema.XListMapKeys = keys
 	case len(n.Schema.XListMapKeys) == 0:
-		return fmt.Errorf("a list of type map needs keys; add listMapKeys with some of %s", strings.Join(element.childNames(), ", "))
+		return fmt.Errorf("a list of type map needs keys; add listMapKeys with some of %s",
+			strings.Join(element.childNames(), ", "))
 	}
 	for _, key := range keys {
 		if element.Child(key) == nil {
@@ -83,7 +85,8 @@ func (o *fieldOverrides) setListType(n *Node, value string, keys []string) error
 // requireKey meets the server's demand that every element has its keys.
 func requireKey(key *Node) {
 	if key.Schema.Default == nil && !key.IsRequired() {
-		key.Parent.Schema.Required = slices.Sorted(slices.Values(append(key.Parent.Schema.Required, key.Name)))
+		required := append(key.Parent.Schema.Required, key.Name)
+		key.Parent.Schema.Required = slices.Sorted(slices.Values(required))
 	}
 }
 

@@ -108,13 +108,14 @@ func (n *Node) store() {
 func (n *Node) reload() {
 	n.Children = slices.DeleteFunc(n.Children, func(child *Node) bool {
 		schema, found := n.Schema.Properties[child.Name]
+		items, values := n.Schema.Items, n.Schema.AdditionalProperties
 		switch {
 		case found:
 			child.Schema = &schema
-		case child.Name == Element && n.Schema.Items != nil && n.Schema.Items.Schema != nil:
-			child.Schema = n.Schema.Items.Schema
-		case child.Name == Element && n.Schema.AdditionalProperties != nil && n.Schema.AdditionalProperties.Schema != nil:
-			child.Schema = n.Schema.AdditionalProperties.Schema
+		case child.Name == Element && items != nil && items.Schema != nil:
+			child.Schema = items.Schema
+		case child.Name == Element && values != nil && values.Schema != nil:
+			child.Schema = values.Schema
 		default:
 			return true
 		}

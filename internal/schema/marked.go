@@ -46,7 +46,8 @@ func (b *builder) shallowest(uses []marked) *marked {
 	for _, use := range uses {
 		if use.depth == best.depth && use.node != best.node {
 			b.uses.record(use.marker)
-			b.report.Addf(diag.OwnMarker, use.marker.Pos, "%s is on both %s (%s) and %s; keep it on one field, in a struct that the kind uses once",
+			b.report.Addf(diag.OwnMarker, use.marker.Pos,
+				"%s is on both %s (%s) and %s; keep it on one field, in a struct that the kind uses once",
 				use.marker.Text, best.node.Path(), diag.Nearby(use.marker.Pos, best.marker.Pos), use.node.Path())
 		}
 	}

@@ -44,7 +44,8 @@ func (b *builder) passesPreflight(kind *load.Type) bool {
 // isOpaque reports whether the schema stops at a type, as far as preflight has seen.
 func (b *builder) isOpaque(t *load.Type) bool { return b.checked[t] == nil || b.checked[t].opaque }
 
-const schemalessWayOut = "mark the field +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields"
+const schemalessWayOut = "mark the field +kubebuilder:validation:Schemaless " +
+	"and +kubebuilder:pruning:PreserveUnknownFields"
 
 func (b *builder) preflight(t *load.Type) *verdict {
 	if known := b.checked[t]; known != nil {
@@ -122,9 +123,11 @@ func (in *inspection) declaration() {
 		switch {
 		case in.ignores(field):
 		case !field.JSON.Present && !ast.IsExported(field.Name):
-			in.fail(diag.UnsupportedType, "unexported field %s has no json tag; add `json:\"-\"`, or set ignore-unexported-fields in crdsmith.yaml", field.Name)
+			in.fail(diag.UnsupportedType, "unexported field %s has no json tag; "+
+				"add `json:\"-\"`, or set ignore-unexported-fields in crdsmith.yaml", field.Name)
 		case !field.JSON.Present:
-			in.fail(diag.UnsupportedType, "field %s has no json tag; add one with its name, `json:\",inline\"` to merge it in, or `json:\"-\"` to leave it out", field.Name)
+			in.fail(diag.UnsupportedType, "field %s has no json tag; "+
+				"add one with its name, `json:\",inline\"` to merge it in, or `json:\"-\"` to leave it out", field.Name)
 		case !field.JSON.Omitted() && !isSchemaless(field):
 			in.expr(field.Node.Type)
 		}
@@ -147,7 +150,8 @@ func (in *inspection) expr(expr ast.Expr) {
 	case *ast.StructType:
 		in.fail(diag.UnsupportedType, "an anonymous struct has no schema; declare it as a named type")
 	case *ast.IndexExpr, *ast.IndexListExpr:
-		in.fail(diag.UnsupportedType, "the generic type %s has no schema; declare a plain struct with the same fields", types.ExprString(expr))
+		in.fail(diag.UnsupportedType, "the generic type %s has no schema; declare a plain struct with the same fields",
+			types.ExprString(expr))
 	case *ast.ParenExpr:
 		in.fail(diag.UnsupportedType, "a type in parentheses has no schema; remove them")
 	default:
@@ -156,7 +160,8 @@ func (in *inspection) expr(expr ast.Expr) {
 }
 
 func (in *inspection) failInterface(expr ast.Expr) {
-	in.fail(diag.UnsupportedType, "%s is an interface, which has no schema; use apiextensionsv1.JSON for any value, or runtime.RawExtension for an object", types.ExprString(expr))
+	in.fail(diag.UnsupportedType, "%s is an interface, which has no schema; "+
+		"use apiextensionsv1.JSON for any value, or runtime.RawExtension for an object", types.ExprString(expr))
 }
 
 func (in *inspection) mapKey(expr ast.Expr) {
@@ -191,19 +196,33 @@ func (in *inspection) name(expr ast.Expr) {
 		in.failInvalid(expr)
 	case isInterface:
 		in.failInterface(expr)
-	case target == nil && hasInfo(goType, types.IsFloat):
-		if !in.options.AllowDangerousTypes {
-			in.fail(diag.UnsupportedType, "floats do not survive every language's JSON unchanged; use resource.Quantity or a string, or pass --allow-dangerous-types")
-		}
-	case target == nil && !hasInfo(goType, types.IsBoolean|types.IsInteger|types.IsString):
-		in.fail(diag.UnsupportedType, "%s cannot be stored as JSON; use another type, or tag the field `json:\"-\"`", types.ExprString(expr))
 	case target == nil:
-	case betterTypes[target.Package.Path+"."+target.Name] != "":
-		in.fail(diag.UnsupportedType, "%s has no schema; use %s", types.ExprString(expr), betterTypes[target.Package.Path+"."+target.Name])
+		in.basicType(goType, expr)
 	default:
-		in.parser.AdaptName(in.owner.Package.Loaded, expr, target.Package.Loaded, hasOwnEncoding(target))
-		in.use(target, types.ExprString(expr))
+		in.declaredType(target, expr)
 	}
+}
+
+func (in *inspection) basicType(goType types.Type, expr ast.Expr) {
+	switch {
+	case hasInfo(goType, types.IsFloat):
+		if !in.options.AllowDangerousTypes {
+			in.fail(diag.UnsupportedType, "floats do not survive every language's JSON unchanged; "+
+				"use resource.Quantity or a string, or pass --allow-dangerous-types")
+		}
+	case !hasInfo(goType, types.IsBoolean|types.IsInteger|types.IsString):
+		in.fail(diag.UnsupportedType, "%s cannot be stored as JSON; use another type, or tag the field `json:\"-\"`",
+			types.ExprString(expr))
+	}
+}
+
+func (in *inspection) declaredType(target *load.Type, expr ast.Expr) {
+	if better := betterTypes[target.Package.Path+"."+target.Name]; better != "" {
+		in.fail(diag.UnsupportedType, "%s has no schema; use %s", types.ExprString(expr), better)
+		return
+	}
+	in.parser.AdaptName(in.owner.Package.Loaded, expr, target.Package.Loaded, hasOwnEncoding(target))
+	in.use(target, types.ExprString(expr))
 }
 
 // isCycle tells a type that is invalid in itself from one that only names an

@@ -35,8 +35,10 @@ func bench(dir string) error {
 	if err := parity.InitModule(dir); err != nil {
 		return err
 	}
-	fmt.Printf("%s/%s, %d cores, %s, median of %d\n\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), *rounds)
-	fmt.Println("| API | Five tools | `--no-cache` | Faster | Nothing changed | Faster | `controller-gen crd` | `--only crd` | Faster | `go list -deps` |")
+	fmt.Printf("%s/%s, %d cores, %s, median of %d\n\n",
+		runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), *rounds)
+	fmt.Println("| API | Five tools | `--no-cache` | Faster | Nothing changed | Faster " +
+		"| `controller-gen crd` | `--only crd` | Faster | `go list -deps` |")
 	fmt.Println("|---|---|---|---|---|---|---|---|---|---|")
 	for _, set := range parity.Sets {
 		upstream := set.Upstream()
@@ -51,9 +53,12 @@ func bench(dir string) error {
 		if err != nil {
 			return err
 		}
-		tools, cold, warm, theirCRD, ourCRD, floor := results[0], results[1], results[2], results[3], results[4], results[5]
+		tools, cold, warm := results[0], results[1], results[2]
+		theirCRD, ourCRD := results[3], results[4]
+		floor := results[5]
 		fmt.Printf("| %s | %s | %s | %s | %s | %s | %s | %s | %s | %.2f s |\n", set.Name,
-			tools, cold, tools.over(cold), warm, tools.over(warm), theirCRD, ourCRD, theirCRD.over(ourCRD), floor.time.Seconds())
+			tools, cold, tools.over(cold), warm, tools.over(warm),
+			theirCRD, ourCRD, theirCRD.over(ourCRD), floor.time.Seconds())
 	}
 	return growth(dir)
 }
@@ -62,7 +67,10 @@ func growth(dir string) error {
 	fmt.Println("\n| Kinds | `--no-cache` | Per kind |\n|---|---|---|")
 	for _, kinds := range []int{10, 100, 1000} {
 		api := filepath.Join(dir, fmt.Sprint("api", kinds), "v1")
-		if err := errors.Join(os.MkdirAll(api, 0o777), os.WriteFile(filepath.Join(api, "types.go"), source(kinds), 0o666)); err != nil {
+		if err := os.MkdirAll(api, 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(api, "types.go"), source(kinds), 0o666); err != nil {
 			return err
 		}
 		results, err := measure(dir, job{commands: [][]string{{parity.Tool("crdsmith"), "generate", "--no-cache", api}}})
@@ -122,14 +130,16 @@ func (r result) over(other result) string {
 
 // measure takes the jobs in turn, so that a slow spell of the machine hits all alike.
 func measure(dir string, jobs ...job) ([]result, error) {
-	results, times := make([]result, len(jobs)), make([][]time.Duration, len(jobs))
+	results := make([]result, len(jobs))
+	times := make([][]time.Duration, len(jobs))
 	for range *rounds {
 		for i, j := range jobs {
 			r, err := j.run(dir)
 			if err != nil {
 				return nil, err
 			}
-			times[i], results[i].peakBytes = append(times[i], r.time), max(results[i].peakBytes, r.peakBytes)
+			times[i] = append(times[i], r.time)
+			results[i].peakBytes = max(results[i].peakBytes, r.peakBytes)
 		}
 	}
 	for i := range results {
@@ -140,8 +150,10 @@ func measure(dir string, jobs ...job) ([]result, error) {
 }
 
 func (j job) run(dir string) (result, error) {
-	if err := errors.Join(os.RemoveAll(filepath.Join(dir, parity.CRDDir)), os.RemoveAll(filepath.Join(dir, parity.ClientDir))); err != nil {
-		return result{}, err
+	for _, generated := range []string{parity.CRDDir, parity.ClientDir} {
+		if err := os.RemoveAll(filepath.Join(dir, generated)); err != nil {
+			return result{}, err
+		}
 	}
 	if j.repeats {
 		// The first run writes the files, and the second sees them.
@@ -155,6 +167,7 @@ func (j job) run(dir string) (result, error) {
 }
 
 func (j job) time(dir string) (r result, err error) {
+	// Maxrss is in KiB, but on macOS in bytes.
 	unit := int64(1024)
 	if runtime.GOOS == "darwin" {
 		unit = 1
