@@ -6,6 +6,8 @@
 //	keep        optional: a regular expression for the new or changed files to compare; none by default
 //	want/       those files
 //
+// Each command may call the functions in fixtures.sh.
+//
 // A case keeps only the files that it is about; where one line of a file matters, it greps for that.
 // A keep of "." without want/ says that nothing may be written.
 // Removed files are not listed for a line that runs rm or mv itself, so give those a line of their own.
@@ -14,6 +16,7 @@
 package golden
 
 import (
+	_ "embed"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -35,6 +38,11 @@ import (
 const transcriptFile = "output.txt"
 
 var update = flag.Bool("update", false, "rewrite output.txt and want/")
+
+// fixtures is embedded, so that a change to it makes go test run the cases again.
+//
+//go:embed fixtures.sh
+var fixtures string
 
 func TestMain(m *testing.M) { testmodule.Main(m) }
 
@@ -94,7 +102,7 @@ func play(t *testing.T, module, commands string) string {
 			continue
 		}
 		before := fileNames(t, module)
-		out, code := testmodule.Shell(t, module, command)
+		out, code := testmodule.Shell(t, module, fixtures+command)
 		out = strings.ReplaceAll(out, module, "$MODULE")
 		out = dependency.ReplaceAllLiteralString(out, "$GOMODCACHE")
 		transcript.WriteString("$ " + command + out)

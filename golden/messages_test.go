@@ -24,6 +24,9 @@ var unreachableMessages = []string{
 	"cannot replace %s: %w; run again once that is fixed",
 	// Permissions do not stop root, as whom the tests may run.
 	"%v; make the file readable",
+	// The go command loads such a module only if it is newer than the one that has just built crdsmith.
+	"the module is written for Go %s, and this crdsmith reads only the Go that it was built with; " +
+		"install it again with that Go",
 	// Only the Go API can define a marker; the tests of package generators cover it.
 	"marker +%s is already defined; choose another name",
 	// The built-in markers write only valid JSON into defaults and enums.

@@ -1,0 +1,4 @@
+package plain
+
+// +kubebuilder:object:root=true
+type Thing struct{}
