@@ -153,7 +153,8 @@ func TestWhatEachReleaseOffers(t *testing.T) {
 		"0.37": "watch list true, typed informers true, DiscoveryInterfaces, v6",
 		"0.38": "watch list true, typed informers true, DiscoveryInterfaces, v7",
 	} {
-		r := model.ChooseClientGo(version, load.Module{})
+		r, err := model.ChooseClientGo(t.Context(), model.ClientOptions{ClientGo: version}, load.Module{})
+		testmodule.Check(t, err)
 		got := fmt.Sprintf("watch list %t, typed informers %t, %s, %s",
 			r.WatchListSemantics, r.TypedInformers, r.DiscoveryInterface, path.Base(r.MergeDiff))
 		testmodule.Equal(t, version, got, want)
