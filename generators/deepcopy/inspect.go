@@ -8,6 +8,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
 // needs is what copying one declaration takes.
@@ -201,8 +202,8 @@ func (n *needs) noteName(t *types.TypeName) {
 	if isImported {
 		spelled = t.Pkg().Name()
 	}
-	isPredeclared := types.Universe.Lookup(spelled) != nil
-	if slices.Contains(upstreamLocals, spelled) || isImported && (n.pkg.Declared[spelled] || isPredeclared) {
+	isUnfitForImport := n.pkg.Declared[spelled] || symbols.MeansSomethingToGo(spelled)
+	if slices.Contains(upstreamLocals, spelled) || isImported && isUnfitForImport {
 		n.beyondUpstream = true
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
 // Packages that generated code imports.
@@ -113,9 +114,8 @@ func (f *File) Alias(pkg, preferred string) {
 }
 
 func (f *File) canImportAs(alias string) bool {
-	isPredeclared := types.Universe.Lookup(alias) != nil
 	isTaken := f.taken[alias] || f.takenPattern != nil && f.takenPattern.MatchString(alias)
-	return token.IsIdentifier(alias) && !isTaken && !isPredeclared && !versionLike.MatchString(alias)
+	return token.IsIdentifier(alias) && !isTaken && !symbols.MeansSomethingToGo(alias) && !versionLike.MatchString(alias)
 }
 
 // Pointer returns a pointer to a named type.

@@ -118,9 +118,12 @@ func (s source) hasCRD(t *load.Type) bool {
 func checkMarkedType(r reporter, s source, t *load.Type) {
 	for _, m := range t.Markers {
 		refinesClient := strings.HasPrefix(m.Def.Name, markers.Genclient.Name+":")
-		switch {
 		// A kind without a group has its own finding.
-		case m.Def.NeedsKind && !t.IsKind() && !s.hasCRD(t):
+		needsKind := m.Def.NeedsKind && !t.IsKind() && !s.hasCRD(t)
+		switch {
+		case needsKind && t.IsAlias():
+			reportNoEffect(r, m.Pos, m.Text, "on "+t.Name+", which is an alias; move it to the type behind it")
+		case needsKind:
 			reportNoEffect(r, m.Pos, m.Text,
 				"on "+t.Name+", which does not embed metav1.TypeMeta and metav1.ObjectMeta; move it to the kind")
 		case refinesClient && !t.Markers.Has(markers.Genclient, markers.Resource):

@@ -55,7 +55,8 @@ func (r *resolver) record(q query, all []found) {
 		// A wildcard that fails, such as on a folder that may not be read, comes
 		// back as a package of its own name.
 		if pkg.Error != nil && strings.Contains(pkg.ImportPath, "...") {
-			r.refuse(true, "%s; fix that, or leave the folder out with an ignore line in go.mod", oneLine(pkg.Error.Err))
+			r.refuse(true, "%s; fix that, or leave it out: narrow the pattern, or ignore a folder of yours in go.mod",
+				oneLine(pkg.Error.Err))
 			continue
 		}
 		m := r.matchOf(pkg, q.moduleDir)

@@ -57,7 +57,14 @@ func (k *Kind) SchemaName() string {
 }
 
 // List returns the declaration of the kind's list, or nil if it is generated or missing.
-func (k *Kind) List() *load.Type { return k.Type.Package.Type(k.Name + "List") }
+func (k *Kind) List() *load.Type {
+	list := k.Type.Package.Type(k.Name + "List")
+	// An alias of a generated list has no type yet, since the load leaves generated files out.
+	if list != nil && list.IsAlias() && types.Unalias(list.Go()) == types.Typ[types.Invalid] {
+		return nil
+	}
+	return list
+}
 
 // Objects returns the declarations that need a DeepCopyObject of their own for the
 // client to compile: the kind and its list, or what they are aliases of.

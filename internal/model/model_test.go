@@ -128,7 +128,11 @@ func TestRolesGatherTheirKinds(t *testing.T) {
 
 func TestRegistrationAddsOnlyWhatIsMissing(t *testing.T) {
 	cart := fixture.Kind("Cart", resource)
-	const list = `type CartList struct { metav1.TypeMeta 'json:",inline"'; Items []Cart 'json:"items"' }`
+	const list = `type CartList struct {
+		metav1.TypeMeta 'json:",inline"'
+		metav1.ListMeta 'json:"metadata"'
+		Items []Cart 'json:"items"'
+	}`
 	m := fixture.Model(t, fixture.Files{
 		"bare/v1/types.go":   fixture.API("bare.example.com", cart, fixture.Kind("Barn", root)),
 		"listed/v1/types.go": fixture.API("listed.example.com", cart, list),

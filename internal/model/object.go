@@ -8,6 +8,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 func (b *builder) objectsOfKind(k *Kind) []*load.Type {
@@ -39,10 +40,16 @@ func (b *builder) embedsObject(t *load.Type) bool {
 // checkObject refuses a kind or list that client-go's generic clients would not take.
 func (b *builder) checkObject(k *Kind) {
 	b.checkAccessors(k.Type, "TypeMeta", "ObjectMeta")
-	if list := k.List(); list != nil && k.HasList {
-		b.checkAccessors(list, "TypeMeta", "ListMeta")
-		b.checkItems(k, list)
+	list := k.List()
+	if list == nil || !k.HasList {
+		return
 	}
+	// settleList reports a type that merely has the list's name.
+	if k.Type.Markers.Has(markers.Resource) && !load.HasMethod(list.Go(), "GetObjectKind") {
+		return
+	}
+	b.checkAccessors(list, "TypeMeta", "ListMeta")
+	b.checkItems(k, list)
 }
 
 // checkAccessors makes sure that t has the methods of some types of meta/v1, which

@@ -59,7 +59,8 @@ func (b *builder) separate(all []*GroupVersion) {
 			needFolder = append(needFolder, gv)
 		}
 		isTaken := slices.Contains(b.clients.Reserved.Accessors, gv.GroupName) ||
-			slices.ContainsFunc(all, gv.sharesNameWithOtherGroup)
+			slices.ContainsFunc(all, gv.sharesNameWithOtherGroup) ||
+			slices.ContainsFunc(all, gv.sharesNameWithOwnKind)
 		isChosen := gv.source.Markers.Tag(markers.GroupGoName) != ""
 		if isTaken && !isChosen && len(gv.Kinds) > 0 {
 			needName = append(needName, gv)
@@ -80,6 +81,13 @@ func (gv *GroupVersion) sharesFolderWithOtherGroup(other *GroupVersion) bool {
 
 func (gv *GroupVersion) sharesNameWithOtherGroup(other *GroupVersion) bool {
 	return other.Group != gv.Group && other.GroupName == gv.GroupName && len(other.Kinds) > 0
+}
+
+// sharesNameWithOwnKind looks at any version of the group, so that all get one name.
+// A kind DemoV1 and its group would both have a DemoV1Interface.
+func (gv *GroupVersion) sharesNameWithOwnKind(version *GroupVersion) bool {
+	hasGroupsName := func(k *Kind) bool { return k.Name == version.GoName() }
+	return version.Group == gv.Group && slices.ContainsFunc(version.Kinds, hasGroupsName)
 }
 
 func (b *builder) refuseInseparable(all []*GroupVersion) {

@@ -87,9 +87,10 @@ func (t *ApplyType) addField(field ApplyField) {
 }
 
 // fieldName renames a field that has the name of one of its configuration's methods,
-// as WithTLS has beside TLS. Its JSON name and its own setter stay.
+// as WithTLS has beside TLS, or of an embedded configuration. Its JSON name and its
+// own setter stay.
 func (a *applyBuilder) fieldName(holder types.Type, name string) string {
-	mayClash := strings.HasPrefix(name, "With") || strings.HasPrefix(name, "Get") || name == markerMethod
+	mayClash := strings.HasPrefix(name, "With") || strings.HasPrefix(name, "Get") || strings.HasSuffix(name, applySuffix)
 	named, _ := types.Unalias(holder).(*types.Named)
 	isExternal := named != nil && !a.local[a.prog.Declaration(named)] && a.configuration(named) != nil
 	if !mayClash || isExternal || a.keepsFieldNames {
@@ -105,6 +106,9 @@ func (a *applyBuilder) fieldName(holder types.Type, name string) string {
 		scope.Reserve("With" + setter.Name)
 		if setter.Getter {
 			scope.Reserve("Get"+setter.Name, markerMethod)
+		}
+		if len(setter.Through) > 0 {
+			scope.Reserve(setter.Through[0].Name)
 		}
 	}
 	if !scope[name] {

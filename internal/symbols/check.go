@@ -94,10 +94,17 @@ func (l linker) declare(pkg *Package) {
 }
 
 func (l linker) reportGeneratedTwice(pkg *Package, first, second declaration) {
-	if pos := second.pos(); l.isFirstAbout(pos.String()) {
-		l.report.Addf(diag.NameClash, pos, "the code for this and for %s would both declare %s in %s; rename one",
-			diag.Nearby(pos, first.pos()), second.Name, pkg.Path)
+	pos := second.pos()
+	if !l.isFirstAbout(pos.String()) {
+		return
 	}
+	other := diag.Nearby(pos, first.pos())
+	// A package's shared files have its first kind as their origin.
+	if first.pos() == pos {
+		other = "its package"
+	}
+	l.report.Addf(diag.NameClash, pos, "the code for this and for %s would both declare %s in %s; rename one",
+		other, second.Name, pkg.Path)
 }
 
 func (l linker) reportInTheWay(existing declaration, generated *File) {

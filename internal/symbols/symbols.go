@@ -135,3 +135,9 @@ func (f *File) noteUse(node ast.Node, imported map[string]string) (descend bool)
 	}
 	return true
 }
+
+// MeansSomethingToGo reports whether an import with this name would hide a
+// predeclared one, or be refused.
+func MeansSomethingToGo(name string) bool {
+	return name == "init" || types.Universe.Lookup(name) != nil
+}
