@@ -57,7 +57,8 @@ func newInit() *cobra.Command {
 func initReport(found adopt.Project) string {
 	report := "Found no generated files, so " + config.FileName + " keeps the defaults.\n"
 	if len(found.Layouts) > 0 {
-		report = fmt.Sprintf("Wrote %s for a %s layout. crdsmith verify shows what would change.\n", config.FileName, strings.Join(found.Layouts, " and "))
+		report = fmt.Sprintf("Wrote %s for a %s layout. crdsmith verify shows what would change.\n",
+			config.FileName, strings.Join(found.Layouts, " and "))
 	}
 	if found.LeavesOutClients {
 		report += "To get typed clients too, remove its only: key.\n"

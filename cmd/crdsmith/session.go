@@ -51,7 +51,8 @@ func completeChoices(cmd *cobra.Command) {
 	for _, setting := range project.Catalog.Settings() {
 		if choices := project.Catalog.Choices(setting.Key); choices != nil {
 			// It fails only for a flag that does not exist.
-			_ = cmd.RegisterFlagCompletionFunc(setting.Key, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+			complete := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+			_ = cmd.RegisterFlagCompletionFunc(setting.Key, complete)
 		}
 	}
 }

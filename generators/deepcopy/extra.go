@@ -89,7 +89,8 @@ func (w writer) interfaceMethod(t *load.Type, name model.TypeName) {
 		self, body = jen.Id(t.Name), []jen.Code{jen.Return(jen.Op("*").Id("in").Dot("DeepCopy").Call())}
 	}
 	w.Decl("DeepCopy" + name.Name + " is DeepCopy as the interface has it.").
-		Func().Params(jen.Id("in").Add(self)).Id("DeepCopy" + name.Name).Params().Add(w.Ref(name.Package, name.Name)).Block(body...)
+		Func().Params(jen.Id("in").Add(self)).Id("DeepCopy" + name.Name).Params().
+		Add(w.Ref(name.Package, name.Name)).Block(body...)
 }
 
 // unshare returns the statements that turn out, which has been assigned from

@@ -182,7 +182,8 @@ func (n *needs) declaredStruct(t *load.Type) {
 	case isShallow(t.Go()):
 		n.beyondUpstream = true
 	case t.Package.Owned:
-		n.fail("%s has no DeepCopyInto, because its marker turns that off; remove the marker, or write the method by hand", name)
+		n.fail("%s has no DeepCopyInto, because its marker turns that off; "+
+			"remove the marker, or write the method by hand", name)
 	default:
 		n.fail("%s has no DeepCopyInto, and is not this module's to add one to; "+
 			"use a type of your own, or write DeepCopyInto for %s by hand", name, n.owner.Name)

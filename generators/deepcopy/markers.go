@@ -38,7 +38,10 @@ func interfacesOf(t *load.Type) []model.TypeName {
 		_, list, _ := strings.Cut(m.Text, "=")
 		for name := range strings.SplitSeq(strings.Trim(list, `" `), ",") {
 			dot := strings.LastIndexByte(name, '.')
-			names = append(names, model.TypeName{Package: strings.TrimSpace(name[:max(dot, 0)]), Name: strings.TrimSpace(name[dot+1:])})
+			names = append(names, model.TypeName{
+				Package: strings.TrimSpace(name[:max(dot, 0)]),
+				Name:    strings.TrimSpace(name[dot+1:]),
+			})
 		}
 	}
 	return names

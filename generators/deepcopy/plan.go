@@ -64,7 +64,8 @@ func hasMethods(t *load.Type) bool {
 	case *types.Struct, *types.Map, *types.Slice, *types.Array:
 		return true
 	case *types.Basic:
-		return underlying.Kind() == types.Invalid || ownMethod(t.Go(), "DeepCopy") != nil || ownMethod(t.Go(), "DeepCopyInto") != nil
+		return underlying.Kind() == types.Invalid ||
+			ownMethod(t.Go(), "DeepCopy") != nil || ownMethod(t.Go(), "DeepCopyInto") != nil
 	}
 	return false
 }
@@ -133,12 +134,14 @@ func (p *plan) checkMethodNames(t *load.Type) {
 	for _, field := range p.prog.Struct(t).Fields {
 		if slices.Contains(methods, field.Name) {
 			p.problems = append(p.problems, diag.New(diag.NameClash, field.Pos,
-				"the field %s has the name of a generated method; rename it in Go, which need not change its JSON name", field.Name))
+				"the field %s has the name of a generated method; "+
+					"rename it in Go, which need not change its JSON name", field.Name))
 		}
 	}
 	hasKind := load.HasMethod(t.Go(), "GetObjectKind") || p.pkg.Declared[t.Name+".GetObjectKind"]
 	if isRoot(t) && !hasKind && len(p.problems) == 0 {
 		p.problems = append(p.problems, diag.New(diag.Uncompilable, t.Pos,
-			"%s is marked as an object, but has no method GetObjectKind; embed metav1.TypeMeta, and hide none of its methods", t.Name))
+			"%s is marked as an object, but has no method GetObjectKind; "+
+				"embed metav1.TypeMeta, and hide none of its methods", t.Name))
 	}
 }

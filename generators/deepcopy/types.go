@@ -40,7 +40,9 @@ func isShallowUpstream(t types.Type) bool {
 		return false
 	}
 	if fields, isStruct := t.Underlying().(*types.Struct); isStruct {
-		return !slices.ContainsFunc(slices.Collect(fields.Fields()), func(f *types.Var) bool { return !isShallowUpstream(f.Type()) })
+		return !slices.ContainsFunc(slices.Collect(fields.Fields()), func(f *types.Var) bool {
+			return !isShallowUpstream(f.Type())
+		})
 	}
 	_, isBasic := t.Underlying().(*types.Basic)
 	return isBasic && isShallow(t)

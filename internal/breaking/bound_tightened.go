@@ -22,7 +22,8 @@ func compareBounds(at place, old, current constraints) {
 		isTighter := has && (!had || after.tighterThan(before))
 		switch {
 		case isTighter && !old.enumFits(name, after):
-			at.reportf("%s went from %s to %s, %s; keep the bound", name, old.describe(name), current.describe(name), refusedNow)
+			at.reportf("%s went from %s to %s, %s; keep the bound",
+				name, old.describe(name), current.describe(name), refusedNow)
 		case before != after || had != has:
 			at.safef("%s went from %s to %s", name, old.describe(name), current.describe(name))
 		}

@@ -81,7 +81,8 @@ func (c *Config) checkRule(id string) error {
 	case rule.Class.Waiver == diag.BySeverity:
 		return oneOf("severity", string(c.Rules[id]), severities)
 	case rule.Class.Waiver == diag.Never:
-		return fmt.Errorf("the severity of %s cannot be changed, because nothing sound can be generated; remove the line", id)
+		return fmt.Errorf("the severity of %s cannot be changed, because nothing sound can be generated; "+
+			"remove the line", id)
 	}
 	return fmt.Errorf("%s is a rule of crdsmith diff; list the change under accept, with a reason", id)
 }

@@ -30,7 +30,8 @@ func checkCELCost(r reporter, m *manifest) {
 		}
 		// The total's error comes after those of the rules that make it up.
 		if !hasNamedARule {
-			r.reportf(blame(n, "XValidation"), "the server refuses the CEL rules of %s: %s", n.Types[0].Name, refused.cause())
+			r.reportf(blame(n, "XValidation"), "the server refuses the CEL rules of %s: %s",
+				n.Types[0].Name, refused.cause())
 		}
 	}
 }

@@ -24,5 +24,7 @@ var unusedIgnore = rule{
 }
 
 func isRequested(listing *load.Listing, silence diag.Silence) bool {
-	return slices.ContainsFunc(listing.Requested(), func(p *load.Package) bool { return p.Dir == filepath.Dir(silence.Pos.Filename) })
+	return slices.ContainsFunc(listing.Requested(), func(p *load.Package) bool {
+		return p.Dir == filepath.Dir(silence.Pos.Filename)
+	})
 }

@@ -72,7 +72,9 @@ func (w *walk) enter(dir string) {
 }
 
 func (w *walk) modulesUnder(dir string) []string {
-	return slices.DeleteFunc(slices.Clone(w.modules), func(module string) bool { return module == dir || !Within(dir, module) })
+	return slices.DeleteFunc(slices.Clone(w.modules), func(module string) bool {
+		return module == dir || !Within(dir, module)
+	})
 }
 
 // linksWithAPIs returns the symlinked folders that hide markers from a wildcard.

@@ -89,7 +89,8 @@ func (a *applyBuilder) external(name TypeName) string {
 	if name.Package == load.MetaV1 && slices.Contains(metaConfigurations, name.Name) {
 		return "k8s.io/client-go/applyconfigurations/meta/v1"
 	}
-	return cmp.Or(a.clients.Options.ApplyConfigExternals[name.Package+"."+name.Name], a.clients.Options.ApplyConfigExternals[name.Package])
+	return cmp.Or(a.clients.Options.ApplyConfigExternals[name.Package+"."+name.Name],
+		a.clients.Options.ApplyConfigExternals[name.Package])
 }
 
 // reach marks the run's structs that t holds, directly or not.

@@ -59,7 +59,8 @@ func (b *builder) checkAccessors(t *load.Type, metaTypes ...string) {
 		found, _, _ := types.LookupFieldOrMethod(t.Go(), true, nil, name)
 		if found == nil || !load.IsNamed(pointee(found.Type()), load.MetaV1, name) {
 			// An ObjectMeta's methods may come from elsewhere, and are known to be there.
-			if name != "ObjectMeta" && !(name == "TypeMeta" && load.HasMethod(t.Go(), "GetObjectKind")) {
+			hasMethods := name == "ObjectMeta" || name == "TypeMeta" && load.HasMethod(t.Go(), "GetObjectKind")
+			if !hasMethods {
 				b.report.Addf(diag.Uncompilable, t.Pos, "a client needs %s to embed metav1.%s; add it", t.Name, name)
 			}
 			continue

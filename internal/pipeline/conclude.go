@@ -49,7 +49,8 @@ func (r *run) conclude(made outcome) (*Result, error) {
 	result.Stale = verdict.Stale
 	result.Changes = verdict.Changes
 	if r.keepsTree() {
-		result.Upkeep = output.Upkeep{Lock: output.File{Path: lock.Path(r.Module), Content: verdict.Lock}, Folders: verdict.Folders}
+		lockFile := output.File{Path: lock.Path(r.Module), Content: verdict.Lock}
+		result.Upkeep = output.Upkeep{Lock: lockFile, Folders: verdict.Folders}
 	}
 	return result, nil
 }

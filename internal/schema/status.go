@@ -46,7 +46,8 @@ func (b *builder) applyStatus(v *Version) {
 		}
 	}
 	if needsField != nil && !hasField {
-		b.report.Addf(diag.OwnMarker, needsField.Pos, "%s: %s has no status; add a field tagged `json:\"status,omitempty\"`", needsField.Text, v.Type.Name)
+		b.report.Addf(diag.OwnMarker, needsField.Pos,
+			"%s: %s has no status; add a field tagged `json:\"status,omitempty\"`", needsField.Text, v.Type.Name)
 	}
 	if wanted {
 		v.subresources().Status = &apiextensionsv1.CustomResourceSubresourceStatus{}

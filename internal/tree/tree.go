@@ -69,7 +69,9 @@ func Survey(module load.Module, places []Place, stored *lock.Lock) (*Tree, error
 			t.records[path] = record{sources: sources, isClaimed: true}
 		}
 	}
-	isLocked := slices.ContainsFunc(slices.Collect(maps.Keys(t.records)), func(path string) bool { return t.goFiles[path] != nil })
+	isLocked := slices.ContainsFunc(slices.Collect(maps.Keys(t.records)), func(path string) bool {
+		return t.goFiles[path] != nil
+	})
 	for path, file := range t.goFiles {
 		if _, isRecorded := t.records[path]; !isRecorded {
 			t.recordFromHeader(file, isLocked)
@@ -103,8 +105,11 @@ func (t *Tree) importedAPIs(file *goFile) []string {
 		firstElement, _, _ := strings.Cut(importPath, "/")
 		dir, isOwn := t.module.DirOf(importPath)
 		isStandard := !isOwn && !strings.Contains(firstElement, ".")
-		isMachinery := strings.HasPrefix(importPath, "k8s.io/apimachinery/") || strings.HasPrefix(importPath, "k8s.io/client-go/")
-		isGenerated := slices.ContainsFunc(t.places, func(place Place) bool { return isOwn && place.IsTree && load.Within(place.Dir, dir) })
+		isMachinery := strings.HasPrefix(importPath, "k8s.io/apimachinery/") ||
+			strings.HasPrefix(importPath, "k8s.io/client-go/")
+		isGenerated := slices.ContainsFunc(t.places, func(place Place) bool {
+			return isOwn && place.IsTree && load.Within(place.Dir, dir)
+		})
 		if !isStandard && !isMachinery && !isGenerated {
 			apis = append(apis, importPath)
 		}

@@ -158,10 +158,9 @@ func (f *function) readClientsetCall(w *write, signature *types.Signature, recei
 	switch {
 	case w.subresource == "scale":
 		// The result is a Scale, so only the client's Get tells the kind.
-		if get, _, _ := types.LookupFieldOrMethod(f.info.TypeOf(receiver), true, nil, "Get"); get != nil {
-			if results := get.Type().(*types.Signature).Results(); results.Len() > 0 {
-				w.kind = f.kindOf(results.At(0).Type())
-			}
+		found, _, _ := types.LookupFieldOrMethod(f.info.TypeOf(receiver), true, nil, "Get")
+		if get, isMethod := found.(*types.Func); isMethod && get.Signature().Results().Len() > 0 {
+			w.kind = f.kindOf(get.Signature().Results().At(0).Type())
 		}
 	case w.method == "MutateStatus":
 		w.callback, _ = arguments[len(arguments)-2].(*ast.FuncLit)

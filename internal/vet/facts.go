@@ -32,7 +32,8 @@ func factsOf(m *model.Model) facts {
 	for _, crd := range m.CRDs {
 		for _, v := range crd.Versions {
 			f.kinds[v.Type.Package.Path+"."+v.Type.Name] = &kind{
-				name: v.Type.Name, group: crd.Object.Spec.Group, plural: crd.Object.Spec.Names.Plural, hasStatus: v.HasStatus(),
+				name: v.Type.Name, group: crd.Object.Spec.Group, plural: crd.Object.Spec.Names.Plural,
+				hasStatus: v.HasStatus(),
 			}
 		}
 	}
