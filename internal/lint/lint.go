@@ -125,6 +125,8 @@ type Outcome struct {
 	Leftovers []tree.Leftover
 	Findings  []diag.Diagnostic
 	Silences  []diag.Silence
+	// Outdated names the generators outside the run whose code may not fit its own.
+	Outdated []string
 	// ControllerTools is the release that made the output.
 	ControllerTools string
 	// RanEveryCheck says that a finding that is not there has no cause either.

@@ -48,6 +48,8 @@ var rules = []rule{
 	apiApproval,
 	skippedSource,
 	leftoverFile,
+	outdatedCode,
+	missingClientGo,
 	unlistedSource,
 	noAPITypes,
 	newerClientGo,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"go/build"
 	"maps"
 	"os"
 	"path"
@@ -19,28 +20,76 @@ type found struct {
 	Error           *struct{ Err string }
 }
 
-// find asks the go command what the queries match, without resolving any import.
+// find asks the go command what the queries match.
 func (r *resolver) find(ctx context.Context, queries []query, overlay string) error {
 	byModule := map[string][]query{}
 	for _, q := range queries {
 		byModule[q.moduleDir] = append(byModule[q.moduleDir], q)
 	}
+	flags := []string{"-find", tagsFlag(r.request.Tags)}
+	if overlay != "" {
+		flags = append(flags, "-overlay="+overlay)
+	}
 	for _, moduleDir := range slices.Sorted(maps.Keys(byModule)) {
-		args := []string{"-find", tagsFlag(r.request.Tags)}
-		if overlay != "" {
-			args = append(args, "-overlay="+overlay)
-		}
-		args = append(args, "--")
+		var own, others []query
 		for _, q := range byModule[moduleDir] {
-			args = append(args, q.pattern)
+			if q.isOwnFolder() {
+				own = append(own, q)
+			} else {
+				others = append(others, q)
+			}
 		}
-		all, err := goList[found](ctx, moduleDir, args...)
-		if err != nil {
+		if err := r.askWithoutRequirements(ctx, moduleDir, own, flags); err != nil {
 			return err
 		}
-		for _, q := range byModule[moduleDir] {
-			r.record(q, all)
+		if err := r.ask(ctx, moduleDir, others, flags); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+func (q query) isOwnFolder() bool {
+	return build.IsLocalImport(q.pattern) && !strings.HasPrefix(q.pattern+"/", "./vendor/")
+}
+
+// askWithoutRequirements hides the module's dependencies. Even with -find, the go
+// command would download all that any package imports, and fail on an untidy go.mod.
+func (r *resolver) askWithoutRequirements(ctx context.Context, moduleDir string, queries []query, flags []string) error {
+	if len(queries) == 0 {
+		return nil
+	}
+	bare, err := withoutRequirements(moduleDir)
+	if err != nil {
+		return err
+	}
+	scratch, err := os.MkdirTemp("", "crdsmith")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+
+	name := filepath.Join(scratch, "go.mod")
+	if err := os.WriteFile(name, bare, 0o600); err != nil {
+		return err
+	}
+	return r.ask(ctx, moduleDir, queries, slices.Concat(flags, []string{"-mod=readonly", modfileFlag + name}))
+}
+
+func (r *resolver) ask(ctx context.Context, moduleDir string, queries []query, flags []string) error {
+	if len(queries) == 0 {
+		return nil
+	}
+	args := append(slices.Clone(flags), "--")
+	for _, q := range queries {
+		args = append(args, q.pattern)
+	}
+	all, err := goList[found](ctx, moduleDir, args...)
+	if err != nil {
+		return err
+	}
+	for _, q := range queries {
+		r.record(q, all)
 	}
 	return nil
 }

@@ -8,13 +8,20 @@ import (
 	"fmt"
 	"os/exec"
 	"reflect"
+	"slices"
 	"strings"
 )
+
+const modfileFlag = "-modfile="
 
 // goCommand runs go in a folder, and returns what it prints.
 func goCommand(ctx context.Context, dir string, args ...string) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir
+	// A workspace allows no other go.mod.
+	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, modfileFlag) }) {
+		cmd.Env = append(cmd.Environ(), "GOWORK=off")
+	}
 	out, err := cmd.Output()
 	if exit, hasFailed := errors.AsType[*exec.ExitError](err); hasFailed {
 		err = errors.New(strings.TrimSpace(string(exit.Stderr)))

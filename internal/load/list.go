@@ -31,10 +31,17 @@ type Request struct {
 	Recorded []string
 	// Outputs are the files that are generated into API packages.
 	Outputs []Output
+	Lock    Lock
 	Tags    []string
 	// AsControllerGen makes wildcards enter other modules, every root outside the
 	// module cache count as the user's own, and roots keep the go command's order.
 	AsControllerGen bool
+}
+
+// Lock is crdsmith.lock, for a run that answers for the files on the disk.
+type Lock struct {
+	Path    string
+	Outputs map[string][]string
 }
 
 // Output is a file that is generated into API packages. It is never compiled, so
@@ -65,6 +72,7 @@ type Listing struct {
 	Graph    *ctools.Graph
 
 	outputs  []Output
+	lock     Lock
 	fset     *token.FileSet
 	byLoaded map[*packages.Package]*Package
 }
@@ -100,6 +108,7 @@ func List(ctx context.Context, request Request, report *diag.List) (*Listing, er
 		Skipped:  r.skipped,
 		Failures: map[string]string{},
 		outputs:  request.Outputs,
+		lock:     request.Lock,
 		fset:     token.NewFileSet(),
 		byLoaded: map[*packages.Package]*Package{},
 	}

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
@@ -26,12 +27,7 @@ func FindModule(dir string) (Module, error) {
 		return Module{}, fmt.Errorf("%s is not in a Go module; work inside one, or create one with go mod init", dir)
 	}
 	name := filepath.Join(root, "go.mod")
-	content, err := os.ReadFile(name)
-	if err != nil {
-		return Module{}, err
-	}
-	// A newer Go may have directives that the strict parser lacks.
-	file, err := modfile.ParseLax(name, content, nil)
+	file, err := readModfile(name)
 	if err != nil {
 		return Module{}, err
 	}
@@ -43,6 +39,34 @@ func FindModule(dir string) (Module, error) {
 		found.Lines[require.Mod.Path] = require.Syntax.Start.Line
 	}
 	return found, nil
+}
+
+func readModfile(name string) (*modfile.File, error) {
+	content, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	// A newer Go may have directives that the strict parser lacks.
+	return modfile.ParseLax(name, content, nil)
+}
+
+// withoutRequirements returns a module's go.mod without the lines about other modules.
+func withoutRequirements(dir string) ([]byte, error) {
+	file, err := readModfile(filepath.Join(dir, "go.mod"))
+	if err != nil {
+		return nil, err
+	}
+	aboutOthers := []string{"require", "replace", "exclude", "tool"}
+	file.Syntax.Stmt = slices.DeleteFunc(file.Syntax.Stmt, func(statement modfile.Expr) bool {
+		switch statement := statement.(type) {
+		case *modfile.Line:
+			return slices.Contains(aboutOthers, statement.Token[0])
+		case *modfile.LineBlock:
+			return slices.Contains(aboutOthers, statement.Token[0])
+		}
+		return false
+	})
+	return modfile.Format(file.Syntax), nil
 }
 
 func moduleRoot(dir string) string {

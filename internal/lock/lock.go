@@ -72,8 +72,9 @@ func Parse(module load.Module, content []byte) (*Lock, error) {
 	if load.IsUTF16(content) {
 		return nil, diag.New(diag.BadLock, pos, "the file is UTF-16; save it as UTF-8")
 	}
-	hasVersion := false
-	for line := range strings.Lines(strings.TrimPrefix(string(content), "\ufeff")) {
+	text := strings.TrimPrefix(string(content), "\ufeff")
+	hasVersion := versionLine.MatchString(text)
+	for line := range strings.Lines(text) {
 		pos.Line++
 		words := split(line)
 		switch {
@@ -81,7 +82,6 @@ func Parse(module load.Module, content []byte) (*Lock, error) {
 		case words[0] == versionWord && len(words) == 2 && words[1] != version:
 			return nil, diag.New(diag.BadLock, pos, "this crdsmith reads only version %s of the lock; upgrade it", version)
 		case words[0] == versionWord && len(words) == 2:
-			hasVersion = true
 		case !hasVersion || !l.add(module, words):
 			return nil, diag.New(diag.BadLock, pos, "cannot read this line; after a merge, keep the lines of both sides "+
 				"and remove the conflict markers, or delete the file and generate again")
@@ -89,6 +89,8 @@ func Parse(module load.Module, content []byte) (*Lock, error) {
 	}
 	return l, nil
 }
+
+var versionLine = regexp.MustCompile(`(?m)^\s*` + versionWord + `\s+` + version + `\s*$`)
 
 var word = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\S+`)
 

@@ -27,6 +27,8 @@ type ClientGo struct {
 	Pos token.Position
 	// IsAssumed says that the build has a client-go whose release nothing shows.
 	IsAssumed bool
+	// MissingFrom is the go.mod above the clients, if it does not require client-go.
+	MissingFrom string
 
 	WatchListSemantics  bool
 	InformerOptions     bool // with InformerName and SyncResult
@@ -55,8 +57,9 @@ func ChooseClientGo(ctx context.Context, options ClientOptions, module load.Modu
 		return clientGo(options.ClientGo), nil
 	}
 	dir := options.Dir
-	if _, err := load.FindModule(dir); err != nil {
-		dir = module.Dir
+	home, err := load.FindModule(dir)
+	if err != nil {
+		dir, home = module.Dir, module
 	}
 	selected, err := load.Dependencies(ctx, dir, clientGoModule, machineryModule)
 	if err != nil {
@@ -67,6 +70,9 @@ func ChooseClientGo(ctx context.Context, options ClientOptions, module load.Modu
 	release.IsAssumed = version == "" && len(selected) > 0
 	release.Pos.Filename = filepath.Join(module.Dir, "go.mod")
 	release.Pos.Line = cmp.Or(module.Lines[clientGoModule], module.Lines[machineryModule])
+	if home.Lines[clientGoModule] == 0 {
+		release.MissingFrom = filepath.Join(home.Dir, "go.mod")
+	}
 	return release, nil
 }
 

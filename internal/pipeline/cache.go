@@ -28,7 +28,7 @@ type cacheKey struct {
 type packageKey struct {
 	Path, Dir, Errors            string
 	Role                         load.Role
-	Owned, Included              bool
+	Owned, Included, Requested   bool
 	NamedInRequest, NamedInWhole bool
 	Files, Ignored               []string
 }
@@ -65,7 +65,8 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 		inRequest, inWhole := r.listing.Scope.Names(p.Path)
 		key.Packages = append(key.Packages, packageKey{
 			Path: p.Path, Dir: p.Dir, Errors: fmt.Sprint(p.Loaded.Errors),
-			Role: p.Role, Owned: p.Owned, Included: r.listing.Scope.Includes(p.Path),
+			Role: p.Role, Owned: p.Owned,
+			Included: r.listing.Scope.Includes(p.Path), Requested: r.listing.Scope.Requests(p.Path),
 			NamedInRequest: inRequest, NamedInWhole: inWhole,
 			Files: inputs(p.Loaded.GoFiles), Ignored: inputs(p.Loaded.IgnoredFiles),
 		})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
@@ -36,6 +37,7 @@ func (r *run) conclude(made outcome) (*Result, error) {
 		Findings:        r.report.Sorted(),
 		Silences:        made.Silences,
 		Leftovers:       verdict.Leftovers,
+		Outdated:        r.outdatedBy(verdict),
 		ControllerTools: ctools.Linked(),
 		RanEveryCheck:   made.RanEveryCheck,
 		FoundNoAPI:      made.FoundNoAPI,
@@ -67,6 +69,30 @@ func (r *run) reconcile(made outcome) (tree.Verdict, error) {
 		Inputs:         made.Inputs,
 		Groups:         made.Groups,
 	}, r.report)
+}
+
+// outdatedBy names the client generators that are not in the run, and whose code may
+// not fit what the run changes: that of a generator they import, or a deleted file.
+func (r *run) outdatedBy(verdict tree.Verdict) []string {
+	changed := map[*gen.Generator]bool{}
+	deletesClientCode := false
+	for _, change := range verdict.Changes {
+		for _, place := range r.places {
+			if place.Generator.IsClient && place.Holds(change.Path) {
+				changed[place.Generator] = true
+				deletesClientCode = deletesClientCode || change.New == nil
+			}
+		}
+	}
+	var outdated []string
+	for _, g := range r.present {
+		importsChange := slices.ContainsFunc(g.Requires, func(required *gen.Generator) bool { return changed[required] })
+		mayNotFit := g.IsClient && !r.selected.has(g) && (importsChange || deletesClientCode)
+		if mayNotFit && r.tree.HasOwnCodeOf(g) {
+			outdated = append(outdated, g.Name)
+		}
+	}
+	return outdated
 }
 
 // reportMissingRequirements refuses code that would import packages that do not exist.

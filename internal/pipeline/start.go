@@ -29,6 +29,7 @@ type run struct {
 	report       *diag.List
 	headers      headers
 	places       []tree.Place
+	lock         load.Lock
 	tree         *tree.Tree
 	listing      *load.Listing
 	past         history
@@ -86,6 +87,7 @@ func (r *run) survey() (err error) {
 		if stored, err = lock.Read(r.Module); err != nil {
 			return err
 		}
+		r.lock = load.Lock{Path: lock.Path(r.Module), Outputs: stored.Outputs}
 	}
 	r.tree, err = tree.Survey(r.Module, r.places, stored)
 	return err
@@ -124,6 +126,7 @@ func (r *run) loadRequest(tags []string) load.Request {
 	request := load.Request{
 		Module:          r.Module,
 		Patterns:        r.Config.Patterns(r.Module.Dir),
+		Lock:            r.lock,
 		Tags:            tags,
 		AsControllerGen: r.AsControllerGen,
 	}

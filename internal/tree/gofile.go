@@ -166,6 +166,16 @@ func (t *Tree) HasCodeIn(outputs ...gen.Output) bool {
 	return false
 }
 
+// HasOwnCodeOf reports whether crdsmith has written Go that only one generator makes.
+func (t *Tree) HasOwnCodeOf(g *gen.Generator) bool {
+	for path, file := range t.goFiles {
+		if places := t.placesOf(path); file.isOwn() && len(places) == 1 && places[0].Generator == g {
+			return true
+		}
+	}
+	return false
+}
+
 // Symbols returns those of the Go files in one folder of a tree, but for the paths
 // that the run replaces or deletes.
 func (t *Tree) Symbols(dir string, isReplaced map[string]bool) []symbols.File {

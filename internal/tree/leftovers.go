@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/output"
 )
 
 // judgeLeftovers decides on each file in the run's places that it has not made.
@@ -88,6 +89,11 @@ func (t *Tree) goFile(path string) *goFile {
 func (r *reconciler) isAskedAbout(path string, sources []string) bool {
 	if r.isClients(path) {
 		return r.run.TouchesClients
+	}
+	// New code in a package may declare the same names.
+	isBeside := func(file output.File) bool { return filepath.Dir(file.Path) == filepath.Dir(path) }
+	if filepath.Ext(path) == ".go" && slices.ContainsFunc(r.run.Files, isBeside) {
+		return true
 	}
 	listing := r.run.Listing
 	return !r.run.IsPartial && r.isAllOwn(sources) || slices.ContainsFunc(sources, func(source string) bool {

@@ -118,7 +118,8 @@ func (r *reconciler) newLock() *lock.Lock {
 	for _, file := range r.run.Files {
 		for _, source := range file.Sources {
 			inputs := r.run.Inputs[source]
-			if r.whyLacking(source) != "" {
+			// Deleting a package's generated files is how the user gives up its hidden ones.
+			if r.whyLacking(source) != "" && r.hasOutputs(source) {
 				inputs = lock.Union(inputs, r.lock.Inputs[source])
 			}
 			next.Inputs[source] = inputs

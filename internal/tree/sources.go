@@ -1,9 +1,11 @@
 package tree
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 )
 
@@ -29,13 +31,13 @@ func (r *reconciler) examine(source string) string {
 		if hidden := r.hiddenInput(root); hidden != "" {
 			return "its file " + hidden + " is left out of the build, as by a tag that --tags does not give"
 		}
-		return ""
+		return r.whyMovedOutOfSight(source)
 	case listing.IsGone(source):
-		return ""
+		return r.whyMovedOutOfSight(source)
 	case listing.Failures[source] != "":
 		return listing.Failures[source]
 	case listing.Scope.Includes(source):
-		return "" // it has no markers any more
+		return r.whyMovedOutOfSight(source) // it has no markers any more
 	}
 	return "it is not among the packages of this run"
 }
@@ -56,6 +58,35 @@ func (r *reconciler) hiddenInput(p *load.Package) string {
 		}
 	}
 	return ""
+}
+
+// whyMovedOutOfSight looks for an input that is gone, but may be a file that a build
+// constraint now hides: one in the same folder, or of the same name in another.
+func (r *reconciler) whyMovedOutOfSight(source string) string {
+	dir, isOwn := r.module.DirOf(source)
+	for _, name := range r.lock.Inputs[source] {
+		if !isOwn || exists(filepath.Join(dir, name)) {
+			continue
+		}
+		for _, skipped := range r.run.Listing.Skipped {
+			path := skipped.Pos.Filename
+			if !skipped.IsSymlink && (filepath.Dir(path) == dir || filepath.Base(path) == name) {
+				return fmt.Sprintf("its file %s may now be %s, which is left out of the build, as by a tag that --tags does not give",
+					name, diag.Relative(r.module.Dir, path))
+			}
+		}
+	}
+	return ""
+}
+
+// hasOutputs reports whether any existing file is known to come from a source.
+func (r *reconciler) hasOutputs(source string) bool {
+	for _, record := range r.records {
+		if slices.Contains(record.sources, source) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *reconciler) hasLeftovers(source string) bool {
