@@ -5,12 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"go/build"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/parallel"
 )
 
 // found is a package as go list -find prints it.
@@ -20,78 +21,90 @@ type found struct {
 	Error           *struct{ Err string }
 }
 
-// find asks the go command what the queries match.
-func (r *resolver) find(ctx context.Context, queries []query, overlay string) error {
-	byModule := map[string][]query{}
-	for _, q := range queries {
-		byModule[q.moduleDir] = append(byModule[q.moduleDir], q)
-	}
-	flags := []string{"-find", tagsFlag(r.request.Tags)}
-	if overlay != "" {
-		flags = append(flags, "-overlay="+overlay)
-	}
-	for _, moduleDir := range slices.Sorted(maps.Keys(byModule)) {
-		var own, others []query
-		for _, q := range byModule[moduleDir] {
-			if q.isOwnFolder() {
-				own = append(own, q)
-			} else {
-				others = append(others, q)
-			}
-		}
-		if err := r.askWithoutRequirements(ctx, moduleDir, own, flags); err != nil {
-			return err
-		}
-		if err := r.ask(ctx, moduleDir, others, flags); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (q query) isOwnFolder() bool {
-	return build.IsLocalImport(q.pattern) && !strings.HasPrefix(q.pattern+"/", "./vendor/")
-}
-
-// askWithoutRequirements hides the module's dependencies. Even with -find, the go
-// command would download all that any package imports, and fail on an untidy go.mod.
-func (r *resolver) askWithoutRequirements(ctx context.Context, moduleDir string, queries []query, flags []string) error {
-	if len(queries) == 0 {
-		return nil
-	}
-	bare, err := withoutRequirements(moduleDir)
-	if err != nil {
-		return err
-	}
+// find asks the go command what the queries match, with a plain file shown in each
+// of the probed folders.
+func (r *resolver) find(ctx context.Context, probed []string) error {
 	scratch, err := os.MkdirTemp("", "crdsmith")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-
-	name := filepath.Join(scratch, "go.mod")
-	if err := os.WriteFile(name, bare, 0o600); err != nil {
-		return err
-	}
-	return r.ask(ctx, moduleDir, queries, slices.Concat(flags, []string{"-mod=readonly", modfileFlag + name}))
-}
-
-func (r *resolver) ask(ctx context.Context, moduleDir string, queries []query, flags []string) error {
-	if len(queries) == 0 {
-		return nil
-	}
-	args := append(slices.Clone(flags), "--")
-	for _, q := range queries {
-		args = append(args, q.pattern)
-	}
-	all, err := goList[found](ctx, moduleDir, args...)
+	overlay, err := r.writeOverlay(scratch, probed)
 	if err != nil {
 		return err
 	}
-	for _, q := range queries {
-		r.record(q, all)
+
+	type answer struct {
+		all []found
+		err error
+	}
+	batches := batch(r.queries)
+	answers := parallel.Map(batches, func(queries []query) answer {
+		all, err := r.ask(ctx, queries, scratch, overlay)
+		return answer{all, err}
+	})
+	for i, queries := range batches {
+		if answers[i].err != nil {
+			return answers[i].err
+		}
+		for _, q := range queries {
+			r.record(q, answers[i].all)
+		}
 	}
 	return nil
+}
+
+// writeOverlay also hides the generated trees, whose imports take the go command
+// several times as long as all the rest.
+func (r *resolver) writeOverlay(scratch string, probed []string) (path string, err error) {
+	plain, path := filepath.Join(scratch, "plain.go"), filepath.Join(scratch, "overlay.json")
+	replaced := map[string]string{}
+	for _, file := range r.request.Derived {
+		replaced[file] = ""
+	}
+	for _, dir := range probed {
+		replaced[filepath.Join(dir, "zz_crdsmith_probe.go")] = plain
+	}
+	encoded, err := json.Marshal(struct{ Replace map[string]string }{replaced})
+	return path, errors.Join(err, os.WriteFile(plain, []byte("package probe\n"), 0o600), os.WriteFile(path, encoded, 0o600))
+}
+
+// batch groups the queries that one go command can answer.
+func batch(queries []query) [][]query {
+	var batches [][]query
+	for _, q := range queries {
+		i := slices.IndexFunc(batches, func(others []query) bool {
+			return others[0].moduleDir == q.moduleDir && others[0].isOwnFolder() == q.isOwnFolder()
+		})
+		if i < 0 {
+			i, batches = len(batches), append(batches, nil)
+		}
+		batches[i] = append(batches[i], q)
+	}
+	return batches
+}
+
+func (r *resolver) ask(ctx context.Context, queries []query, scratch, overlay string) ([]found, error) {
+	moduleDir := queries[0].moduleDir
+	args := []string{"-find", tagsFlag(r.request.Tags), "-overlay=" + overlay}
+	// Even with -find, the go command would download all that any package imports,
+	// and fail on an untidy go.mod.
+	if queries[0].isOwnFolder() {
+		bare, err := writeWithoutRequirements(moduleDir, scratch)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, "-mod=readonly", modfileFlag+bare)
+	}
+	args = append(args, "--")
+	for _, q := range queries {
+		args = append(args, q.pattern)
+	}
+	return goList[found](ctx, moduleDir, args...)
+}
+
+func (q query) isOwnFolder() bool {
+	return build.IsLocalImport(q.pattern) && !strings.HasPrefix(q.pattern+"/", "./vendor/")
 }
 
 func (r *resolver) record(q query, all []found) {
@@ -149,21 +162,5 @@ func (r *resolver) findExcluded(ctx context.Context) error {
 	if len(candidates) == 0 {
 		return nil
 	}
-	scratch, err := os.MkdirTemp("", "crdsmith")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-
-	plain, overlay := filepath.Join(scratch, "plain.go"), filepath.Join(scratch, "overlay.json")
-	added := map[string]string{}
-	for _, dir := range candidates {
-		added[filepath.Join(dir, "zz_crdsmith_probe.go")] = plain
-	}
-	encoded, err := json.Marshal(struct{ Replace map[string]string }{added})
-	err = errors.Join(err, os.WriteFile(plain, []byte("package probe\n"), 0o600), os.WriteFile(overlay, encoded, 0o600))
-	if err != nil {
-		return err
-	}
-	return r.find(ctx, r.queries, overlay)
+	return r.find(ctx, candidates)
 }

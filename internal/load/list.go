@@ -31,6 +31,8 @@ type Request struct {
 	Recorded []string
 	// Outputs are the files that are generated into API packages.
 	Outputs []Output
+	// Derived are generated files outside API packages, which add to no output.
+	Derived []string
 	Lock    Lock
 	Tags    []string
 	// AsControllerGen makes wildcards enter other modules, every root outside the

@@ -50,11 +50,12 @@ func readModfile(name string) (*modfile.File, error) {
 	return modfile.ParseLax(name, content, nil)
 }
 
-// withoutRequirements returns a module's go.mod without the lines about other modules.
-func withoutRequirements(dir string) ([]byte, error) {
+// writeWithoutRequirements copies a module's go.mod below scratch, without the lines
+// about other modules.
+func writeWithoutRequirements(dir, scratch string) (path string, err error) {
 	file, err := readModfile(filepath.Join(dir, "go.mod"))
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	aboutOthers := []string{"require", "replace", "exclude", "tool"}
 	file.Syntax.Stmt = slices.DeleteFunc(file.Syntax.Stmt, func(statement modfile.Expr) bool {
@@ -66,7 +67,12 @@ func withoutRequirements(dir string) ([]byte, error) {
 		}
 		return false
 	})
-	return modfile.Format(file.Syntax), nil
+	folder, err := os.MkdirTemp(scratch, "module")
+	if err != nil {
+		return "", err
+	}
+	path = filepath.Join(folder, "go.mod")
+	return path, os.WriteFile(path, modfile.Format(file.Syntax), 0o600)
 }
 
 func moduleRoot(dir string) string {

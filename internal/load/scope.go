@@ -94,7 +94,7 @@ func resolve(ctx context.Context, request Request, report *diag.List) (*resolver
 	for _, pattern := range request.Whole {
 		r.addPattern(pattern, false)
 	}
-	if err := r.find(ctx, r.queries, ""); err != nil {
+	if err := r.find(ctx, nil); err != nil {
 		return nil, err
 	}
 	if err := r.findExcluded(ctx); err != nil {

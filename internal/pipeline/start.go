@@ -126,6 +126,7 @@ func (r *run) loadRequest(tags []string) load.Request {
 	request := load.Request{
 		Module:          r.Module,
 		Patterns:        r.Config.Patterns(r.Module.Dir),
+		Derived:         r.tree.OwnCode(),
 		Lock:            r.lock,
 		Tags:            tags,
 		AsControllerGen: r.AsControllerGen,

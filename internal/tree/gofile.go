@@ -166,6 +166,17 @@ func (t *Tree) HasCodeIn(outputs ...gen.Output) bool {
 	return false
 }
 
+// OwnCode returns the files in the trees that crdsmith has written.
+func (t *Tree) OwnCode() []string {
+	var paths []string
+	for path, file := range t.goFiles {
+		if file.isOwn() {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
 // HasOwnCodeOf reports whether crdsmith has written Go that only one generator makes.
 func (t *Tree) HasOwnCodeOf(g *gen.Generator) bool {
 	for path, file := range t.goFiles {
