@@ -166,12 +166,17 @@ func (r *resolver) refuse(isRequested bool, format string, args ...any) {
 }
 
 // literalPrefix returns the folder above a pattern's first wildcard, or the
-// pattern if it has none.
+// pattern if it has none. Dots in the name of a folder that exists are no wildcard.
 func literalPrefix(pattern string) string {
-	if before, _, hasWildcard := strings.Cut(pattern, "..."); hasWildcard {
-		return filepath.Dir(before + "x")
+	prefix := pattern
+	for path := pattern; path != filepath.Dir(path); path = filepath.Dir(path) {
+		name := filepath.Base(path)
+		// Windows takes the bare wildcard for the folder that it is in.
+		if name == "..." || strings.Contains(name, "...") && !isDir(path) {
+			prefix = filepath.Dir(path)
+		}
 	}
-	return pattern
+	return prefix
 }
 
 func relativePattern(relative string) string {
