@@ -21,7 +21,11 @@ import (
 // everything for the module of the working folder.
 type Config struct {
 	// Dir is the working folder, which the other paths are relative to.
-	Dir      string
+	Dir string
+	// ConfigFile and Target are --config and --target.
+	ConfigFile string
+	Target     []string
+
 	Packages []string `key:"packages"`
 	Only     []string `key:"only"`
 
@@ -97,7 +101,7 @@ func (d Diagnostic) String() string {
 func Generate(ctx context.Context, c Config) (*Result, error) {
 	given := config.ValuesOf(c)
 	maps.Copy(given, c.Settings)
-	p, err := project.Open(c.Dir, given)
+	p, err := project.Open(project.Invocation{Dir: c.Dir, ConfigFile: c.ConfigFile, Targets: c.Target, Given: given})
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ crdsmith's own checks only warn, and nothing is removed.`,
 		if err != nil {
 			return err
 		}
-		s, err := newSession(cmd, nil)
+		s, err := newSession(cmd, project.Invocation{})
 		if err != nil {
 			return err
 		}
@@ -98,14 +98,15 @@ func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []
 		return nil, err
 	}
 
-	request, err := s.request()
+	// Outside a module, the paths may lead into some.
+	request, err := project.NewRequest(s.Module(), s.Config, s.Dir, project.Invocation{})
 	if err != nil {
-		request.Module.Dir = s.Dir // the paths may lead into modules
+		return nil, err
 	}
 	request.AsControllerGen, request.Years = true, years
 	result, err := pipeline.Run(s.cmd.Context(), request)
 	if err != nil {
 		return nil, err
 	}
-	return result.Files, s.report(result.Diagnostics)
+	return result.Files, s.report(controllergen.Reword(result.Diagnostics))
 }

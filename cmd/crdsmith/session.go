@@ -1,13 +1,13 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
@@ -27,13 +27,16 @@ type session struct {
 // its arguments are packages if takesPackages is set.
 func withSession(cmd *cobra.Command, takesPackages bool, run func(s *session, args []string) error) *cobra.Command {
 	flags := project.Catalog.BindFlags(cmd.Flags())
+	var in project.Invocation
+	cmd.Flags().StringVar(&in.ConfigFile, "config", "", "File to read in place of crdsmith.yaml.")
+	cmd.Flags().StringSliceVar(&in.Targets, "target", nil, "Targets to run. The default is all.")
 	completeChoices(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		given := flags.Given()
+		in.Given = flags.Given()
 		if takesPackages && len(args) > 0 {
-			given["packages"] = args
+			in.Given["packages"] = args
 		}
-		s, err := newSession(cmd, given)
+		s, err := newSession(cmd, in)
 		if err != nil {
 			return err
 		}
@@ -58,8 +61,8 @@ func completeChoices(cmd *cobra.Command) {
 }
 
 // newSession returns errFindings after printing the mistakes in crdsmith.yaml.
-func newSession(cmd *cobra.Command, given config.Values) (*session, error) {
-	p, err := project.Open(".", given)
+func newSession(cmd *cobra.Command, in project.Invocation) (*session, error) {
+	p, err := project.Open(in)
 	if err != nil {
 		return nil, err
 	}
@@ -86,6 +89,14 @@ func (s *session) run() (*pipeline.Result, error) {
 		return nil, err
 	}
 	return pipeline.Run(s.cmd.Context(), request)
+}
+
+// fail reports an error that is a finding, and returns any other.
+func (s *session) fail(err error) error {
+	if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
+		return s.report([]diag.Diagnostic{finding})
+	}
+	return err
 }
 
 // report prints findings, and returns errFindings if any fails the run. Text is

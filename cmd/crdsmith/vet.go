@@ -18,7 +18,7 @@ func newVet() *cobra.Command {
 		}
 		found, err := vet.Run(s.cmd.Context(), request, s.Dir, args)
 		if err != nil {
-			return err
+			return s.fail(err)
 		}
 		return s.report(found)
 	})

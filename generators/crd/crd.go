@@ -21,7 +21,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Generator writes a file for each kind.
+// Generator writes a file for each kind, or one for all.
 var Generator = &gen.Generator{
 	Name:    "crd",
 	Doc:     "A CustomResourceDefinition for each kind.",
@@ -35,11 +35,17 @@ var Generator = &gen.Generator{
 
 type options struct {
 	Dir        string `key:"crd-dir" flag:"DIR" is:"output" help:"Folder for CRDs."`
+	File       string `key:"crd-file" flag:"FILE" is:"output file" instead:"crd-dir" help:"One file for all CRDs, in place of crd-dir."`
 	HeaderFile string `key:"crd-header-file" is:"header" help:"Comment to put at the top of CRDs."`
 }
 
 func outputs(t *gen.Target) []gen.Output {
 	o := config.Get[options](t.Config)
+	if o.File != "" {
+		bundle := gen.OneFile(o.File)
+		bundle.Recognizes = o.recognizesBundle
+		return []gen.Output{bundle}
+	}
 	return []gen.Output{{Dir: o.Dir, Files: fileName("*", "*"), Recognizes: o.recognizes, IsOfGroups: isOfGroups}}
 }
 
@@ -62,8 +68,10 @@ func fileName(group, plural string) string { return group + "_" + plural + ".yam
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}
+	var jobs []output.Job
 	for _, crd := range pass.CRDs {
-		if !slices.ContainsFunc(pass.Roots, func(p *load.Package) bool { return slices.Contains(crd.Sources(), p.Path) }) {
+		isSource := func(p *load.Package) bool { return slices.Contains(crd.Sources(), p.Path) }
+		if crd.Origin != schema.FromMarkers || !slices.ContainsFunc(pass.Roots, isSource) {
 			continue
 		}
 		spec, pos := crd.Object.Spec, crd.Main().Type.Pos
@@ -78,12 +86,16 @@ func run(pass *gen.Pass) error {
 				"%q cannot be a file name; use lower-case letters, digits, dashes and dots in the group and plural", name)
 		}
 		byName[name] = crd
-		pass.Emit(output.Job{
+		jobs = append(jobs, output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
 			Render:  func() ([]byte, error) { return encode(crd, pass.Header(o.HeaderFile)) },
 		})
 	}
+	if o.File != "" && len(jobs) > 0 {
+		jobs = []output.Job{bundle(o.File, jobs)}
+	}
+	pass.Emit(jobs...)
 	return nil
 }
 

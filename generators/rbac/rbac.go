@@ -1,6 +1,6 @@
 // Package rbac generates roles. controller-tools merges the rules, so that the
 // bytes are controller-gen's. The roles of +kubebuilder:rbac markers share one
-// file, and each that only +crdsmith:rbac names has its own.
+// file, and each that only +crdsmith:rbac names has its own, unless all go to one.
 package rbac
 
 import (
@@ -36,6 +36,7 @@ var Generator = &gen.Generator{
 
 type options struct {
 	Dir        string `key:"rbac-dir" flag:"DIR" is:"output" help:"Folder for roles."`
+	File       string `key:"rbac-file" flag:"FILE" is:"output file" instead:"rbac-dir" help:"One file for all roles, in place of rbac-dir."`
 	RoleName   string `key:"role-name" flag:"NAME" help:"Name of the role for +kubebuilder:rbac markers."`
 	RoleFile   string `key:"role-file" is:"name" help:"File under rbac-dir for +kubebuilder:rbac markers."`
 	HeaderFile string `key:"rbac-header-file" is:"header" help:"Comment to put at the top of roles."`
@@ -57,12 +58,15 @@ const (
 
 func outputs(t *gen.Target) []gen.Output {
 	o := config.Get[options](t.Config)
-	shared := filepath.Join(o.Dir, o.RoleFile)
-	return []gen.Output{
-		{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader},
-		{Dir: filepath.Dir(shared), Files: filepath.Base(shared), Recognizes: o.recognizes},
+	shared := gen.OneFile(o.sharedPath())
+	shared.Recognizes = o.recognizes
+	if o.File != "" {
+		return []gen.Output{shared}
 	}
+	return []gen.Output{{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader}, shared}
 }
+
+func (o options) sharedPath() string { return cmp.Or(o.File, filepath.Join(o.Dir, o.RoleFile)) }
 
 func hasOwnHeader(existing, _ string) bool { return strings.Contains(existing, ownHeader) }
 
@@ -72,11 +76,12 @@ var (
 	roleName = regexp.MustCompile(`\nmetadata:\n(?:  creationTimestamp: null\n)?(  name: .*\n)(?:  namespace: .*\n)?rules:`)
 )
 
-// recognizes wants the layout of controller-gen, and a role that the run has too.
+// recognizes wants the layout of controller-gen, nothing but roles, and one that the
+// run has too.
 func (o options) recognizes(existing, fresh string) bool {
 	ours := fresh + "\n  name: " + o.RoleName + "\n"
 	isOurs := func(match []string) bool { return strings.Contains(ours, "\n"+match[1]) }
-	return roleKind.MatchString(existing) &&
+	return len(roleKind.FindAllString(existing, -1)) == strings.Count(existing, "\nkind: ") &&
 		slices.ContainsFunc(roleName.FindAllStringSubmatch(existing, -1), isOurs) &&
 		output.IsMachineYAML(existing, o.HeaderFile != "")
 }
@@ -107,6 +112,9 @@ func run(pass *gen.Pass) error {
 		if grant.Package.IsRoot() && !slices.Contains(pass.Roots, grant.Package) {
 			continue
 		}
+		if o.File != "" {
+			byRole[grant.Role] = shared
+		}
 		byRole[grant.Role] = cmp.Or(byRole[grant.Role], &file{})
 		byRole[grant.Role].add(grant.Package, grant.Rules...)
 	}
@@ -114,18 +122,18 @@ func run(pass *gen.Pass) error {
 	header := pass.Header(o.HeaderFile)
 	for _, role := range slices.Sorted(maps.Keys(byRole)) {
 		if own := byRole[role]; own != shared {
-			name := strings.ReplaceAll(role, ":", "-") + ownSuffix
-			pass.Emit(o.job(name, header+ownHeader+strings.Join(own.sources, " ")+"\n", own))
+			path := filepath.Join(o.Dir, strings.ReplaceAll(role, ":", "-")+ownSuffix)
+			pass.Emit(o.job(path, header+ownHeader+strings.Join(own.sources, " ")+"\n", own))
 		}
 	}
 	if len(shared.rules) > 0 {
-		pass.Emit(o.job(o.RoleFile, header, shared))
+		pass.Emit(o.job(o.sharedPath(), header, shared))
 	}
 	return nil
 }
 
-func (o options) job(name, header string, f *file) output.Job {
-	return output.Job{Path: filepath.Join(o.Dir, name), Sources: f.sources, Render: func() ([]byte, error) {
+func (o options) job(path, header string, f *file) output.Job {
+	return output.Job{Path: path, Sources: f.sources, Render: func() ([]byte, error) {
 		roles, err := ctools.Roles(f.rules, o.RoleName)
 		if err != nil || len(roles) == 0 {
 			return nil, err

@@ -1,160 +1,134 @@
-// Package adopt works out the settings that reproduce a project's existing
-// generated tree.
+// Package adopt works out the config that reproduces a project's generated files, and
+// proves that it does.
+//
+//	scan -> steps -> trials -> targets -> one whole run
+//
+// It reads no script. The files say what was made, from which packages, where and with
+// which header. Each folder or file of them becomes a step, which is generated in memory
+// and compared with the disk, with other options while that brings it closer. The steps
+// that lose nothing are joined into as few targets as their packages allow, and the
+// others are held back. Last, the very text of the config is run as generate would.
 package adopt
 
 import (
-	"fmt"
-	"go/parser"
-	"go/token"
-	"os"
-	"path"
+	"bytes"
+	"context"
+	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/crdsmith/crdsmith/generators/applyconfig"
-	"github.com/crdsmith/crdsmith/generators/clientset"
-	"github.com/crdsmith/crdsmith/generators/crd"
-	"github.com/crdsmith/crdsmith/generators/deepcopy"
-	"github.com/crdsmith/crdsmith/generators/fake"
-	"github.com/crdsmith/crdsmith/generators/informer"
-	"github.com/crdsmith/crdsmith/generators/lister"
 	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/controllergen"
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 )
 
-// Project is what was found in a module.
-type Project struct {
-	// Layouts holds "kubebuilder", "code-generator", both or neither.
-	Layouts []string
-	// Values has paths relative to the module.
-	Values config.Values
-	// LeavesOutClients says that the settings turn the typed clients off.
-	LeavesOutClients bool
+// Proposal is what init writes and prints.
+type Proposal struct {
+	// Files holds the config, and the headers that the project has in no file. It is
+	// empty if no config is safe to use.
+	Files []output.Change
+	// Report is for the user.
+	Report string
+	// IsComplete says that every file of a tool that crdsmith stands in for is
+	// reproduced without loss, or left alone for a good reason.
+	IsComplete bool
 }
 
-// settings are those that a tree or a script can show.
-type settings struct {
-	controllergen.Settings
-	model.ClientOptions
-	Year string `key:"year"`
+// adoption is the state of one Propose.
+type adoption struct {
+	root    load.Module
+	found   *inventory
+	sources []*source
+	steps   []*step
+	// newHeaders holds the header files to write, by absolute path.
+	newHeaders map[string]string
+	// common holds the settings of the top level that belong to no step.
+	common config.Values
+	// uncovered holds a phrase for each thing that the project's own steps must go on doing.
+	uncovered []string
+	// notes are for the end of the report.
+	notes []string
+	// failures are the errors of the last whole run.
+	failures []diag.Diagnostic
 }
 
-func (c *settings) runIf(found bool, generator string) {
-	if found && !slices.Contains(c.Only, generator) {
-		c.Only = append(c.Only, generator)
+// Propose reads the project at root, and writes nothing. It calls stage as it goes.
+func Propose(ctx context.Context, root load.Module, stage func(name string)) (*Proposal, error) {
+	a := &adoption{root: root, newHeaders: map[string]string{}, common: config.Values{}}
+	stage("scan")
+	var err error
+	if a.found, err = scan(root.Dir); err != nil {
+		return nil, err
 	}
-}
+	if err := a.loadSources(ctx); err != nil {
+		return nil, err
+	}
+	a.findCRDs()
+	a.findDeepcopy()
+	a.findRoles()
+	a.findWebhooks()
+	a.findClients()
+	if proposal, err := a.proposeDefaults(ctx); proposal != nil || err != nil {
+		return proposal, err
+	}
 
-// Detect reads a module.
-func Detect(module load.Module, catalog *config.Catalog) (Project, error) {
-	root := module.Dir
-	t, err := scan(os.DirFS(root))
+	stage("try")
+	if err := a.trySteps(ctx); err != nil {
+		return nil, err
+	}
+	a.noteOtherTools()
+	stage("prove")
+	text, err := a.prove(ctx)
 	if err != nil {
-		return Project{}, err
+		return nil, err
 	}
-	var p Project
-	c := new(config.Get[settings](catalog.Defaults()))
-	if configureFromControllerGen(c, t.scripts, root) {
-		p.Layouts = append(p.Layouts, "kubebuilder")
-	}
-	// A script's folder may be a variable, or only a step on the way.
-	if best := t.mostCRDs(); best != "" && t.crdDirs[c.CRDDir] == 0 {
-		c.CRDDir = best
-	}
-	c.runIf(len(t.crdDirs) > 0, crd.Generator.Name)
-	c.runIf(t.hasFilesOf("controller-gen") || t.hasFilesOf("deepcopy-gen"), deepcopy.Generator.Name)
-	if t.hasFilesOf("client-gen") {
-		t.configureClients(c)
-		p.Layouts = append(p.Layouts, "code-generator")
-		configureFromCodeGenerator(c, t.scripts, root)
-		addForeignAPIs(c, module)
-	}
-	if len(p.Layouts) == 0 && len(c.Only) > 0 {
-		p.Layouts = append(p.Layouts, "kubebuilder")
-	}
-	if c.HeaderFile == config.DefaultHeader {
-		c.HeaderFile = ""
-	}
-	slices.SortFunc(c.Only, func(a, b string) int {
-		return slices.Index(catalog.Generators, a) - slices.Index(catalog.Generators, b)
-	})
-	p.Values = config.ValuesOf(*c)
-	adopted, err := catalog.Defaults().With(p.Values, root)
-	if err != nil {
-		return p, err
-	}
-	p.LeavesOutClients = !adopted.Runs(clientset.Generator.Name)
-	if err := adopted.Check(); err != nil {
-		return p, fmt.Errorf("cannot describe this layout (%w); write %s by hand", err, config.FileName)
-	}
-	return p, nil
+	isComplete := text != nil && len(a.stepsThatAre(heldBack)) == 0
+	return &Proposal{Files: a.filesFor(text), Report: a.report(text != nil), IsComplete: isComplete}, nil
 }
 
-// addForeignAPIs serves a clientset whose API types are in another module.
-func addForeignAPIs(c *settings, module load.Module) {
-	register := filepath.Join(module.Dir, c.Dir, c.ClientsetName, c.VersionedName, "scheme", "register.go")
-	file, err := parser.ParseFile(token.NewFileSet(), register, nil, parser.ImportsOnly)
-	if err != nil {
-		return
+func (a *adoption) filesFor(configText []byte) []output.Change {
+	if configText == nil {
+		return nil
 	}
-	for _, spec := range file.Imports {
-		imported := strings.Trim(spec.Path.Value, `"`)
-		if _, isOwn := module.DirOf(imported); isOwn || strings.HasPrefix(imported, "k8s.io/apimachinery/") {
-			continue
+	var files []output.Change
+	for _, path := range slices.Sorted(maps.Keys(a.newHeaders)) {
+		if bytes.Contains(configText, []byte(a.relative(path))) {
+			files = append(files, output.Change{Path: path, New: []byte(a.newHeaders[path])})
 		}
-		if len(c.Packages) == 0 {
-			c.Packages = []string{"./..."}
+	}
+	return append(files, output.Change{Path: a.configPath(), New: configText})
+}
+
+func (a *adoption) configPath() string { return filepath.Join(a.root.Dir, config.FileName) }
+
+// relative returns a path as the config writes it.
+func (a *adoption) relative(path string) string {
+	relative, _ := filepath.Rel(a.root.Dir, path)
+	return filepath.ToSlash(relative)
+}
+
+// noteOtherTools names the tools whose Go no step makes.
+func (a *adoption) noteOtherTools() {
+	isCovered := map[string]bool{}
+	for _, s := range a.steps {
+		for _, path := range slices.Concat(s.files, s.trial.paths) {
+			isCovered[path] = true
 		}
-		c.Packages = append(c.Packages, imported)
+	}
+	byTool := map[string][]string{}
+	for _, file := range a.found.goFiles {
+		if !isCovered[file.path] {
+			byTool[file.tool] = append(byTool[file.tool], file.path)
+		}
+	}
+	for _, tool := range slices.Sorted(maps.Keys(byTool)) {
+		a.leaveUncovered("Go from "+tool, byTool[tool]...)
 	}
 }
 
-// configureClients finds each tool's folder from its first file, which lies a
-// fixed number of levels below it.
-func (t tree) configureClients(c *settings) {
-	above := func(tool string, levels int) string {
-		dir := t.shallowest[tool]
-		for range levels {
-			dir = path.Dir(dir)
-		}
-		return dir
+func (a *adoption) leaveUncovered(what string, paths ...string) {
+	if len(paths) > 0 {
+		a.uncovered = append(a.uncovered, what+": "+a.summary(paths))
 	}
-	versioned := above("client-gen", 1)
-	parts := []struct {
-		generator, tool, dir string
-		name                 *string
-	}{
-		{clientset.Generator.Name, "client-gen", path.Dir(versioned), &c.ClientsetName},
-		{applyconfig.Generator.Name, "applyconfiguration-gen", above("applyconfiguration-gen", 1), &c.ApplyConfigName},
-		{lister.Generator.Name, "lister-gen", above("lister-gen", 3), &c.ListersName},
-		{informer.Generator.Name, "informer-gen", above("informer-gen", 2), &c.InformersName},
-	}
-	c.VersionedName = path.Base(versioned)
-	c.Dir = path.Dir(path.Dir(versioned))
-	// The first other part decides which folder the clientset shares with the rest.
-	for _, part := range parts[1:] {
-		if t.hasFilesOf(part.tool) {
-			c.Dir = commonAncestor(path.Dir(versioned), path.Dir(part.dir))
-			break
-		}
-	}
-	for _, part := range parts {
-		name, err := filepath.Rel(c.Dir, part.dir)
-		if err != nil || !t.hasFilesOf(part.tool) {
-			continue
-		}
-		*part.name = filepath.ToSlash(name)
-		c.runIf(true, part.generator)
-	}
-	c.runIf(t.hasFilesOf("fake"), fake.Generator.Name)
-}
-
-func commonAncestor(dir, other string) string {
-	for !load.Within(dir, other) {
-		dir = path.Dir(dir)
-	}
-	return dir
 }

@@ -1,10 +1,13 @@
 package breaking
 
-import "github.com/crdsmith/crdsmith/internal/diag"
+import (
+	"github.com/crdsmith/crdsmith/internal/crdfile"
+	"github.com/crdsmith/crdsmith/internal/diag"
+)
 
 // rules is in the order of the manual, and of the findings about one place.
 var rules = []rule{
-	{Rule: badManifest},
+	{Rule: crdfile.BadManifest},
 
 	kindRemoved,
 	versionRemoved,

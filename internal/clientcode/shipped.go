@@ -57,7 +57,11 @@ func EmitMergeSchema(pass *gen.Pass) error {
 
 // reportUntyped stands in for the checks of a CRD that the run does not write.
 func reportUntyped(pass *gen.Pass, k *model.Kind) {
-	if pass.Purpose == schema.ForManifests && k.Served.CRD.IsRequested() {
+	if k.Served == nil {
+		return
+	}
+	crd := k.Served.CRD
+	if pass.Purpose == schema.ForManifests && crd.Origin == schema.FromMarkers && crd.IsRequested() {
 		return
 	}
 	pass.Report.Add(lint.Unmergeable(k))

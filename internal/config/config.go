@@ -7,8 +7,10 @@
 //	key       its name
 //	help      its description
 //	flag      gives a string, []string, bool, int or *int a flag; short gives that a letter
-//	is        what its text is: "output" (a folder), "input" (a file), "header"
-//	          (an input to put at the top of files), or "name" (of one file or folder)
+//	is        what its text is: "output" (a folder), "output file", "input" (a file),
+//	          "header" (an input to put at the top of files), "name" (of one file or
+//	          folder), or in a list, "patterns" (of packages) or "inputs"
+//	instead   the key that it takes the place of, if it is set
 //	or        another JSON type that a text may be written as
 //	required  for a field of a list's item
 //	reporting it changes how a run is reported, and not what it makes
@@ -26,7 +28,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
-// FileName is the optional config file at the module root.
+// FileName is the optional config file at the root of a project.
 const FileName = "crdsmith.yaml"
 
 // DefaultHeader is used if it exists and no header is named.
@@ -34,13 +36,18 @@ const DefaultHeader = "hack/boilerplate.go.txt"
 
 // General holds the settings that belong to no generator.
 type General struct {
-	Packages []string `key:"packages" help:"Packages to read when the command names none. The default is the whole module."`
+	Packages []string `key:"packages" is:"patterns" help:"Packages to read when the command names none. The default is the whole module."`
+	Exclude  []string `key:"exclude" flag:"LIST" is:"patterns" help:"Packages to leave out."`
 	Only     []string `key:"only" flag:"LIST" help:"Generators to run in place of the default ones."`
 	Also     []string `key:"also" flag:"LIST" help:"Generators to run as well. A new value of only, from a flag, clears it."`
 
 	HeaderFile string   `key:"header-file" flag:"FILE" is:"input" help:"Comment to put at the top of Go files. The default is hack/boilerplate.go.txt if it exists."`
 	Year       string   `key:"year" or:"integer" help:"Replaces the word YEAR in headers."`
 	Tags       []string `key:"tags" flag:"LIST" help:"Build tags to load packages with."`
+
+	ExistingCRDs []string `key:"existing-crds" flag:"LIST" is:"inputs" help:"Files or folders with CRDs that crdsmith does not write. They, and not markers, describe their kinds."`
+
+	Targets []Target `key:"targets" help:"Parts of the project with settings of their own. Each has a name and any keys about input or output, and inherits the rest."`
 
 	Strict  bool   `key:"strict" flag:"" reporting:"" help:"Warnings fail the run."`
 	Lenient bool   `key:"lenient" flag:"" reporting:"" help:"crdsmith's own checks only warn."`
@@ -68,7 +75,9 @@ type Values map[string]any
 type Config struct {
 	General
 	Catalog *Catalog
-	values  Values
+	// Name is that of its target, or empty.
+	Name   string
+	values Values
 }
 
 func (c *Catalog) configOf(values Values) *Config {
@@ -118,11 +127,22 @@ func (c *Config) Patterns(dir string) []string {
 	return c.Packages
 }
 
-// MovesOutput reports whether any output folder is another than in base.
+// MovesOutput reports whether any output folder or file is another than in base.
 func (c *Config) MovesOutput(base *Config) bool {
 	return slices.ContainsFunc(c.Catalog.settings, func(setting Setting) bool {
-		return setting.role == outputRole && c.values[setting.Key] != base.values[setting.Key]
+		return setting.isOutput() && c.values[setting.Key] != base.values[setting.Key]
 	})
+}
+
+// OutputPaths returns the folders and files that its settings send output to.
+func (c *Config) OutputPaths() []string {
+	var paths []string
+	for _, setting := range c.Catalog.settings {
+		if path, _ := c.values[setting.Key].(string); setting.isOutput() && path != "" {
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 // Policy returns the severities that the settings ask for.

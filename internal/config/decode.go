@@ -18,8 +18,11 @@ import (
 
 // parser decodes YAML into settings, and goes on after a mistake to find the next.
 type parser struct {
-	path     string
-	problems []diag.Diagnostic
+	catalog *Catalog
+	path    string
+	// targetNodes holds the nodes of each target's values, by key.
+	targetNodes []map[string]*yaml.Node
+	problems    []diag.Diagnostic
 }
 
 func (p *parser) fail(node *yaml.Node, format string, args ...any) {
@@ -77,6 +80,9 @@ func (p *parser) decodeEntries(node *yaml.Node, settings []Setting, values Value
 }
 
 func (p *parser) decodeSetting(setting Setting, node *yaml.Node) any {
+	if setting.Key == TargetsKey {
+		return p.decodeTargets(node)
+	}
 	value := reflect.New(setting.Type).Elem()
 	p.decode(setting.Key, node, value)
 	return value.Interface()

@@ -1,16 +1,13 @@
 package config
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"go/token"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -19,10 +16,9 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
-// Load returns the defaults overlaid with the crdsmith.yaml in root, if there is
-// one, and what is wrong with that file.
-func (c *Catalog) Load(root string) (*Config, []diag.Diagnostic, error) {
-	path := filepath.Join(root, FileName)
+// Load returns the defaults overlaid with a config file, if that exists, and what is
+// wrong with it. Their paths are relative to root.
+func (c *Catalog) Load(path, root string) (*Config, []diag.Diagnostic, error) {
 	content, err := os.ReadFile(path)
 	isMissing := errors.Is(err, fs.ErrNotExist)
 	if err != nil && !isMissing {
@@ -33,24 +29,20 @@ func (c *Catalog) Load(root string) (*Config, []diag.Diagnostic, error) {
 		problems = append(problems,
 			diag.New(diag.BadConfig, token.Position{Filename: misnamed}, "this file is not read; rename it to %s", FileName))
 	}
+	return config.At(root), problems, nil
+}
 
-	// Defaults are relative to the module too, also where a later value asks for one.
-	rooted := *c
-	rooted.defaults = c.resolve(c.defaults, root)
-	values := c.resolve(config.values, root)
+// At returns a parsed config for the project in a folder.
+func (c *Config) At(root string) *Config {
+	// Defaults are relative to the root too, also where a later value asks for one.
+	rooted := *c.Catalog
+	rooted.defaults = rooted.resolve(rooted.defaults, root)
+	values := rooted.resolve(c.values, root)
 	if header := filepath.Join(root, DefaultHeader); exists(header) {
 		rooted.defaults["header-file"] = header
 		values["header-file"] = cmp.Or(values["header-file"].(string), header)
 	}
-	return rooted.configOf(values), problems, nil
-}
-
-func (c *Catalog) resolve(values Values, dir string) Values {
-	resolved := Values{}
-	for _, setting := range c.settings {
-		resolved[setting.Key] = setting.resolve(values[setting.Key], dir)
-	}
-	return resolved
+	return rooted.configOf(values)
 }
 
 func exists(path string) bool {
@@ -60,7 +52,7 @@ func exists(path string) bool {
 
 // Parse reads the content of a config file over the defaults.
 func (c *Catalog) Parse(path string, content []byte) (*Config, []diag.Diagnostic) {
-	p := parser{path: path}
+	p := parser{catalog: c, path: path}
 	values := maps.Clone(c.defaults)
 	var nodes map[string]*yaml.Node
 	if document := p.onlyDocument(content); document != nil {
@@ -69,6 +61,10 @@ func (c *Catalog) Parse(path string, content []byte) (*Config, []diag.Diagnostic
 	config := c.configOf(values)
 	if len(p.problems) == 0 {
 		p.checkValues(config, nodes)
+		p.checkReporting(config, nodes)
+		for i, target := range config.Targets {
+			p.checkValues(config.OfTarget(target), p.targetNodes[i])
+		}
 	}
 	return config, diag.Sorted(p.problems)
 }
@@ -82,10 +78,15 @@ func (p *parser) checkValues(c *Config, nodes map[string]*yaml.Node) {
 		}
 		if err := c.check(setting); err != nil {
 			p.fail(node, "%s: %v", setting.Key, err)
-		} else if setting.role == outputRole && leavesModule(node.Value) {
+		} else if setting.isOutput() && node.Value != "" && leavesModule(node.Value) {
 			p.fail(node, "%s: %s is outside the module; write a path inside it, or pass --%[1]s", setting.Key, node.Value)
+		} else if nodes[setting.instead] != nil && node.Value != "" {
+			p.fail(node, "%s takes the place of %s; keep one", setting.Key, setting.instead)
 		}
 	}
+}
+
+func (p *parser) checkReporting(c *Config, nodes map[string]*yaml.Node) {
 	if rules := nodes["rules"]; rules != nil {
 		for pair := range slices.Chunk(rules.Content, 2) {
 			if err := c.checkRule(pair[0].Value); err != nil {
@@ -103,29 +104,4 @@ func (p *parser) checkValues(c *Config, nodes map[string]*yaml.Node) {
 // leavesModule reports whether a path in crdsmith.yaml points outside the module.
 func leavesModule(path string) bool {
 	return !filepath.IsLocal(filepath.FromSlash(strings.TrimSuffix(path, "/")))
-}
-
-// Marshal returns a config file that holds those of the values that differ from
-// the defaults.
-func (c *Catalog) Marshal(values Values) ([]byte, error) {
-	document := yaml.Node{Kind: yaml.MappingNode}
-	for _, setting := range c.settings {
-		value, isGiven := values[setting.Key]
-		if !isGiven || reflect.DeepEqual(value, c.defaults[setting.Key]) {
-			continue
-		}
-		var node yaml.Node
-		if err := node.Encode(value); err != nil {
-			return nil, fmt.Errorf("encode %s: %w", setting.Key, err)
-		}
-		document.Content = append(document.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: setting.Key}, &node)
-	}
-	if len(document.Content) == 0 {
-		return nil, nil
-	}
-	var out bytes.Buffer
-	encoder := yaml.NewEncoder(&out)
-	encoder.SetIndent(2)
-	err := errors.Join(encoder.Encode(&document), encoder.Close())
-	return out.Bytes(), err
 }

@@ -10,6 +10,7 @@ import (
 
 type jsonSchema struct {
 	Schema        string                 `json:"$schema,omitempty"`
+	Ref           string                 `json:"$ref,omitempty"`
 	Description   string                 `json:"description,omitempty"`
 	Type          []string               `json:"type,omitempty"`
 	Enum          []string               `json:"enum,omitempty"`
@@ -25,15 +26,26 @@ type jsonSchema struct {
 func (c *Catalog) JSONSchema() ([]byte, error) {
 	schema := objectOf(c.settings)
 	schema.Schema = "http://json-schema.org/draft-07/schema#"
-	schema.Description = "Settings for crdsmith, at the root of a Go module."
+	schema.Description = "Settings for crdsmith, at the root of a project."
 	for key, property := range schema.Properties {
 		cmp.Or(property.Items, property).Enum = c.Choices(key)
 	}
+	schema.Properties[TargetsKey].Items = c.targetSchema()
 	schema.Properties["rules"].PropertyNames = &jsonSchema{Enum: c.Rules.IDs(diag.BySeverity)}
 	schema.Properties["rules"].AdditionalProperties = &jsonSchema{Enum: severities}
 	schema.Properties["accept"].Items.Properties["rule"].Enum = c.Rules.IDs(diag.ByAcceptance)
 	text, err := json.MarshalIndent(schema, "", "  ")
 	return append(text, '\n'), err
+}
+
+func (c *Catalog) targetSchema() *jsonSchema {
+	target := objectOf([]Setting{nameSetting})
+	for _, setting := range c.settings {
+		if setting.isForTargets() {
+			target.Properties[setting.Key] = &jsonSchema{Ref: "#/properties/" + setting.Key}
+		}
+	}
+	return target
 }
 
 func objectOf(settings []Setting) *jsonSchema {

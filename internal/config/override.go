@@ -17,12 +17,7 @@ import (
 // dir. A value may have any type that is written the same way in crdsmith.yaml,
 // and nil stands for the default.
 func (c *Config) With(given Values, dir string) (*Config, error) {
-	values := maps.Clone(c.values)
-	for key, displaced := range displaces {
-		if value, isGiven := given[key]; isGiven && value != false {
-			values[displaced] = c.Catalog.defaults[displaced]
-		}
-	}
+	converted := Values{}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		setting, err := c.Catalog.lookup(key)
 		if err != nil {
@@ -32,20 +27,39 @@ func (c *Config) With(given Values, dir string) (*Config, error) {
 		if value == nil {
 			value = c.Catalog.defaults[key]
 		}
-		value, err = setting.convert(value)
+		converted[key], err = c.Catalog.convert(setting, value)
 		if err != nil {
 			return nil, err
 		}
-		values[key] = setting.resolve(value, dir)
 	}
-	return c.Catalog.configOf(values), nil
+	values := c.displacedBy(given)
+	maps.Copy(values, c.Catalog.resolve(converted, dir))
+	config := c.Catalog.configOf(values)
+	config.Name = c.Name
+	return config, nil
+}
+
+// displacedBy returns the config's values, less those that new ones set aside.
+func (c *Config) displacedBy(given Values) Values {
+	values := maps.Clone(c.values)
+	for key, displaced := range displaces {
+		if value, isGiven := given[key]; isGiven && value != false {
+			values[displaced] = c.Catalog.defaults[displaced]
+		}
+	}
+	for _, setting := range c.Catalog.settings {
+		if _, isGiven := given[setting.instead]; isGiven {
+			values[setting.Key] = c.Catalog.defaults[setting.Key]
+		}
+	}
+	return values
 }
 
 // displaces gives the key that a new value of another one resets, unless both
 // are given together.
 var displaces = map[string]string{"strict": "lenient", "lenient": "strict", "only": "also"}
 
-func (s Setting) convert(value any) (any, error) {
+func (c *Catalog) convert(s Setting, value any) (any, error) {
 	if reflect.TypeOf(value) == s.Type {
 		return value, nil
 	}
@@ -61,7 +75,7 @@ func (s Setting) convert(value any) (any, error) {
 	if isNull(document.Content[0]) {
 		return reflect.Zero(s.Type).Interface(), nil
 	}
-	var p parser
+	p := parser{catalog: c}
 	converted := p.decodeSetting(s, document.Content[0])
 	if len(p.problems) > 0 {
 		return nil, errors.New(p.problems[0].Message)
@@ -69,16 +83,31 @@ func (s Setting) convert(value any) (any, error) {
 	return converted, nil
 }
 
-// resolve makes the paths in a value absolute.
+// resolve returns the values with the paths in them made absolute.
+func (c *Catalog) resolve(values Values, dir string) Values {
+	resolved := Values{}
+	for _, setting := range c.settings {
+		value, isGiven := values[setting.Key]
+		if !isGiven {
+			continue
+		}
+		resolved[setting.Key] = setting.resolve(value, dir)
+		if targets, isTargets := value.([]Target); isTargets {
+			resolved[setting.Key] = c.resolveTargets(targets, dir)
+		}
+	}
+	return resolved
+}
+
 func (s Setting) resolve(value any, dir string) any {
-	if s.Key == "packages" {
-		patterns := slices.Clone(value.([]string))
-		for i, pattern := range patterns {
-			if isFolder := strings.HasPrefix(pattern, "."); isFolder {
-				patterns[i] = Absolute(dir, pattern)
+	if s.role == patternsRole || s.role == inputsRole {
+		items := slices.Clone(value.([]string))
+		for i, item := range items {
+			if isPath := s.role == inputsRole || strings.HasPrefix(item, "."); isPath {
+				items[i] = Absolute(dir, item)
 			}
 		}
-		return patterns
+		return items
 	}
 	if path, _ := value.(string); s.isPath() && path != "" {
 		return Absolute(dir, path)

@@ -17,6 +17,7 @@ type Setting struct {
 
 	shorthand   string
 	role        string
+	instead     string
 	otherType   string
 	isRequired  bool
 	isReporting bool
@@ -27,15 +28,20 @@ type Setting struct {
 
 // The values of the tag "is".
 const (
-	outputRole    = "output"
-	inputRole     = "input"
-	headerRole    = "header"
-	nameRole      = "name"
-	nameOrDotRole = "name or dot"
+	outputRole     = "output"
+	outputFileRole = "output file"
+	patternsRole   = "patterns"
+	inputsRole     = "inputs"
+	inputRole      = "input"
+	headerRole     = "header"
+	nameRole       = "name"
+	nameOrDotRole  = "name or dot"
 )
 
+func (s Setting) isOutput() bool { return s.role == outputRole || s.role == outputFileRole }
+
 func (s Setting) isPath() bool {
-	return s.role == outputRole || s.role == inputRole || s.role == headerRole
+	return s.isOutput() || s.role == inputRole || s.role == headerRole
 }
 
 // settingsOf also finds the fields of embedded structs. A nil type has none.
@@ -59,6 +65,7 @@ func settingsOf(owner reflect.Type) []Setting {
 			Type:        field.Type,
 			shorthand:   field.Tag.Get("short"),
 			role:        field.Tag.Get("is"),
+			instead:     field.Tag.Get("instead"),
 			otherType:   field.Tag.Get("or"),
 			isRequired:  has("required"),
 			isReporting: has("reporting"),

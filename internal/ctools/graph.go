@@ -76,6 +76,18 @@ func (g *Graph) split(wrapper *loader.Package, seen map[*loader.Package]bool) {
 	g.twins[original] = &twin{Package: wrapper}
 }
 
+// Redirect replaces each import with the package that choose returns for it. The
+// loader keeps a second table of imports, and hands out that very map.
+func (g *Graph) Redirect(choose func(imported *packages.Package) *packages.Package) {
+	for pkg, t := range g.twins {
+		for path, imported := range pkg.Imports {
+			chosen := choose(imported)
+			pkg.Imports[path] = chosen
+			t.Package.Imports()[path] = g.twins[chosen].Package
+		}
+	}
+}
+
 // reset gives the twin the original's syntax and types, and no errors.
 func (t *twin) reset(original *packages.Package) {
 	// With Syntax set, the loader parses nothing itself.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/go/packages"
 	"sigs.k8s.io/controller-tools/pkg/crd"
 	"sigs.k8s.io/controller-tools/pkg/loader"
 
@@ -136,4 +137,17 @@ func TestDeepCopyGoesByTheChoicesAlone(t *testing.T) {
 	testmodule.Contains(t, "header", string(code), "// Licence")
 	testmodule.Contains(t, "methods", string(code), "func (in *Root) DeepCopyObject()")
 	testmodule.Equal(t, "Marked has methods", strings.Contains(string(code), "Marked"), false)
+}
+
+func TestARedirectedImportIsTheLoadersToo(t *testing.T) {
+	d := list(t, moduleWith(t, "", "string"))
+	if len(d.api.Imports) == 0 {
+		t.Fatal("the fixture imports nothing")
+	}
+	d.Redirect(func(*packages.Package) *packages.Package { return d.api })
+	for path, imported := range d.twins[d.api].Package.Imports() {
+		if imported != d.twins[d.api].Package {
+			t.Errorf("the loader still finds another package under %s", path)
+		}
+	}
 }

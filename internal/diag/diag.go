@@ -53,16 +53,16 @@ func (d Diagnostic) IsFatal() bool { return d.Severity == Error && d.Rule.Class.
 
 // Error lets a finding travel as an error where it ends a run.
 func (d Diagnostic) Error() string {
-	text := fmt.Sprintf("%s: %s [%s]", d.Severity, oneLine(d.Message), d.Rule.ID)
+	text := fmt.Sprintf("%s: %s [%s]", d.Severity, OneLine(d.Message), d.Rule.ID)
 	if d.Pos.Filename == "" {
 		return text
 	}
-	return oneLine(d.Pos.String()) + ": " + text
+	return OneLine(d.Pos.String()) + ": " + text
 }
 
-// oneLine keeps users' text from starting a line of its own, which a CI runner
+// OneLine keeps users' text from starting a line of its own, which a CI runner
 // could read as a command, and from steering a terminal.
-func oneLine(text string) string {
+func OneLine(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r < ' ' || r == 0x7f {
 			return ' '
@@ -114,7 +114,9 @@ func Sorted(found []Diagnostic) []Diagnostic {
 			cmp.Compare(a.Message, b.Message),
 		)
 	}
-	sorted := slices.SortedFunc(slices.Values(found), compare)
+	// Of a finding that two targets weigh differently, the error stays.
+	errorsFirst := func(a, b Diagnostic) int { return cmp.Or(compare(a, b), cmp.Compare(a.Severity, b.Severity)) }
+	sorted := slices.SortedFunc(slices.Values(found), errorsFirst)
 	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool { return compare(a, b) == 0 })
 }
 

@@ -75,7 +75,7 @@ func sourceExcerpt(pos token.Position) string {
 	}
 	line := lines[pos.Line-1]
 	before := line[:min(max(pos.Column-1, 0), len(line))]
-	return fmt.Sprintf("    %s\n    %s^\n", oneLine(line), strings.Repeat(" ", len([]rune(before))))
+	return fmt.Sprintf("    %s\n    %s^\n", OneLine(line), strings.Repeat(" ", len([]rune(before))))
 }
 
 var (
@@ -113,9 +113,9 @@ func markdownTable(found []Diagnostic) string {
 	for _, d := range found {
 		where := ""
 		if d.Pos.Filename != "" {
-			where = markdownText.Replace(oneLine(d.Pos.String()))
+			where = markdownText.Replace(OneLine(d.Pos.String()))
 		}
-		message := markdownText.Replace(oneLine(d.Message))
+		message := markdownText.Replace(OneLine(d.Message))
 		fmt.Fprintf(&table, "| %s | `%s` | %s | %s |\n", d.Severity, d.Rule.ID, where, message)
 	}
 	return table.String()

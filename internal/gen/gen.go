@@ -99,6 +99,13 @@ type Output struct {
 	IsOfGroups func(name string, groups []string) bool
 }
 
+// OneFile returns the output that holds just one path.
+func OneFile(path string) Output {
+	// A backslash would not do on Windows.
+	literal := strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]")
+	return Output{Dir: filepath.Dir(path), Files: literal.Replace(filepath.Base(path))}
+}
+
 // IsGo reports whether the files are Go source.
 func (o Output) IsGo() bool { return strings.HasSuffix(o.Files, ".go") }
 

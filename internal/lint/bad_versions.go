@@ -18,7 +18,9 @@ var badVersions = rule{
 			return
 		}
 		for _, crd := range sources.CRDs {
-			checkVersions(r, crd)
+			if crd.Origin == schema.FromMarkers {
+				checkVersions(r, crd)
+			}
 		}
 	},
 }

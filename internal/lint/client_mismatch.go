@@ -15,14 +15,27 @@ import (
 // serve them.
 var clientMismatch = rule{
 	Rule: mistake("client-mismatch", diag.Warning,
-		"A `+genclient` kind disagrees with its CRD on scope, plural or subresources."),
+		"A `+genclient` kind disagrees with its CRD on version, scope, plural or subresources."),
 	client: func(r reporter, k *model.Kind) {
-		if k.Served != nil {
+		switch {
+		case k.Served == nil:
+		case k.Served.CRD.Origin == schema.FromFile && !k.Served.Spec().Served:
+			r.reportf(tagPos(k, markers.Genclient), "the CRD of %s does not serve %s, so its client gets 404; %s",
+				k.Name, k.Served.Name, inCRD(k, "", "a served version of that name"))
+		default:
 			checkClientScope(r, k)
 			checkClientPlural(r, k)
 			checkClientSubresources(r, k)
 		}
 	},
+}
+
+// inCRD says how to change a kind's CRD: with a marker, or with text in its file.
+func inCRD(k *model.Kind, marker, text string) string {
+	if crd := k.Served.CRD; crd.Origin == schema.FromFile {
+		return "give the CRD at " + diag.Nearby(k.Type.Pos, crd.File) + " " + text
+	}
+	return "add " + marker
 }
 
 // tagPos returns the line of a tag on the kind, or else that of its +genclient.
@@ -49,7 +62,7 @@ func checkClientScope(r reporter, k *model.Kind) {
 	case isServedNamespaced && k.Type.Markers.Has(markers.NonNamespaced):
 		if !refusesContradiction(r, k, markers.NonNamespaced, "scope") {
 			r.reportf(tagPos(k, markers.NonNamespaced), "%s is marked nonNamespaced but its CRD's scope is Namespaced; "+
-				"add +kubebuilder:resource:scope=Cluster, or remove this line", k.Name)
+				"%s, or remove this line", k.Name, inCRD(k, "+kubebuilder:resource:scope=Cluster", "scope: Cluster"))
 		}
 	case !isServedNamespaced && k.Namespaced:
 		r.reportf(tagPos(k, markers.Genclient), "the client of %s is namespaced but its CRD's scope is Cluster, "+
@@ -78,13 +91,13 @@ func checkClientSubresources(r reporter, k *model.Kind) {
 	if k.Has("UpdateStatus") && !k.HasStatus {
 		r.reportf(tagPos(k, markers.Genclient),
 			"the client of %s has UpdateStatus but its CRD has no status subresource, so that call gives 404; "+
-				"add +kubebuilder:subresource:status or +genclient:noStatus", k.Name)
+				"%s, or add +genclient:noStatus", k.Name, inCRD(k, "+kubebuilder:subresource:status", "subresources.status"))
 	}
 	// Without its schema, a version's scale is not known.
 	lacksScale := k.Served.Scale == nil && k.Served.Root != nil
 	if lacksScale && slices.ContainsFunc(k.Methods, func(m model.Method) bool { return m.Subresource == "scale" }) {
 		r.reportf(tagPos(k, markers.ClientMethod),
 			"the client of %s has scale methods but its CRD has no scale subresource, so they give 404; "+
-				"add +kubebuilder:subresource:scale", k.Name)
+				"%s", k.Name, inCRD(k, "+kubebuilder:subresource:scale", "subresources.scale"))
 	}
 }

@@ -184,7 +184,11 @@ func typedListAround(n *schema.Node) *schema.Node {
 // Unmergeable returns the finding for a kind whose schema the server's conversion
 // to a merge schema has refused, in a run that does not check its CRD.
 func Unmergeable(k *model.Kind) diag.Diagnostic {
-	return diag.New(invalidCRD.Rule, k.Type.Pos,
-		"the server would refuse the schema of %s, so its fakes and Extract functions ignore it; "+
-			"crdsmith lint --only crd says why", k.Name).AsWarning()
+	pos, whoKnows := k.Type.Pos, "crdsmith lint --only crd"
+	if crd := k.Served.CRD; crd.Origin == schema.FromFile {
+		pos, whoKnows = crd.File, "kubectl apply --dry-run=server"
+	}
+	return diag.New(invalidCRD.Rule, pos,
+		"the server would refuse the schema of %s, so its fakes and Extract functions ignore it; %s says why",
+		k.Name, whoKnows).AsWarning()
 }

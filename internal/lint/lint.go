@@ -119,12 +119,17 @@ func CheckCRD(ctx context.Context, crd *schema.CRD, report *diag.List) {
 
 // Outcome is what the last checks see.
 type Outcome struct {
+	// Target is its name, or empty.
+	Target  string
 	Listing *load.Listing
 	// IsPartial says that the command names its packages.
 	IsPartial bool
 	Leftovers []tree.Leftover
-	Findings  []diag.Diagnostic
-	Silences  []diag.Silence
+	// Findings are those of all targets so far.
+	Findings []diag.Diagnostic
+	Silences []diag.Silence
+	// HandedOver holds the packages whose files in this target other targets now write.
+	HandedOver []string
 	// Outdated names the generators outside the run whose code may not fit its own.
 	Outdated []string
 	// ControllerTools is the release that made the output.
@@ -135,15 +140,25 @@ type Outcome struct {
 	FoundNoAPI bool
 }
 
-// CheckOutcome returns a run's findings with those about the run itself.
-func CheckOutcome(outcome Outcome) []diag.Diagnostic {
+// CheckOutcomes returns a run's findings with those about each of its targets.
+func CheckOutcomes(outcomes []Outcome, found []diag.Diagnostic) []diag.Diagnostic {
 	report := &diag.List{}
-	report.Add(outcome.Findings...)
+	report.Add(found...)
 	for _, rule := range rules {
-		if rule.outcome != nil {
-			rule.outcome(reporter{rule.Rule, report}, &outcome)
-			outcome.Findings = report.Sorted()
+		for _, outcome := range outcomes {
+			if rule.outcome != nil {
+				outcome.Findings = report.Sorted()
+				rule.outcome(reporter{rule.Rule, report}, &outcome)
+			}
 		}
 	}
 	return report.Sorted()
+}
+
+// subject names the target in a message, if there is one.
+func (o *Outcome) subject() string {
+	if o.Target == "" {
+		return ""
+	}
+	return "target " + o.Target + ": "
 }

@@ -19,10 +19,11 @@ var unlistedSource = rule{
 			isBehindLink := slices.ContainsFunc(outcome.Listing.Skipped, func(skipped load.Skipped) bool {
 				return skipped.IsSymlink && load.Within(skipped.Pos.Filename, p.Dir)
 			})
-			if p.Owned && !outcome.Listing.Scope.Includes(p.Path) && !isBehindLink {
+			isListed := outcome.Listing.Scope.Includes(p.Path) || slices.Contains(outcome.HandedOver, p.Path)
+			if p.Owned && !isListed && !isBehindLink {
 				r.reportf(token.Position{Filename: p.Dir},
-					"no pattern matches this package, but it is still read, because generated files came from it; "+
-						"add it to packages in crdsmith.yaml, or delete the files that crdsmith.lock lists for it")
+					"%sthis package is excluded or matches no pattern, but it is still read, because generated files came from it; "+
+						"add it to packages in crdsmith.yaml, or delete the files that crdsmith.lock lists for it", outcome.subject())
 			}
 		}
 	},

@@ -6,13 +6,39 @@ import (
 	"maps"
 	"slices"
 
+	"golang.org/x/tools/go/packages"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
 
-// Parse reads the roots, and type-checks those with API types and the packages
-// that these types reach.
-func (l *Listing) Parse(vocabulary *vocab.Vocabulary, report *diag.List) *Program {
+// Parse reads the roots of listings that were made together, and type-checks those
+// with API types and the packages that these types reach. Each has its own report.
+func Parse(listings []*Listing, vocabulary *vocab.Vocabulary, reports []*diag.List) []*Program {
+	var programs []*Program
+	// All must be known first, since a package is checked only once.
+	needed := map[*packages.Package]bool{}
+	for i, l := range listings {
+		prog := l.parse(vocabulary, reports[i])
+		for _, p := range l.All {
+			needed[p.Loaded] = needed[p.Loaded] || p.checked
+		}
+		programs = append(programs, prog)
+	}
+	for _, prog := range programs {
+		for _, p := range prog.All {
+			prog.check(p.Loaded, needed)
+			prog.indexObjects(p)
+		}
+		if !prog.Broken {
+			prog.setAsideRivals()
+		}
+	}
+	return programs
+}
+
+// parse also settles which packages are to be checked.
+func (l *Listing) parse(vocabulary *vocab.Vocabulary, report *diag.List) *Program {
 	prog := &Program{
 		Listing:    l,
 		Roots:      l.Roots,
@@ -29,14 +55,21 @@ func (l *Listing) Parse(vocabulary *vocab.Vocabulary, report *diag.List) *Progra
 	prog.refuseLargeTypes(needed, report)
 
 	prog.setAsideBroken(needed)
-	if prog.Broken {
-		return prog
+	for p := range needed {
+		p.checked = !prog.Broken
 	}
-	for _, p := range l.All {
-		prog.check(p, needed)
-	}
-	prog.setAsideRivals()
 	return prog
+}
+
+func (prog *Program) indexObjects(p *Package) {
+	if !p.checked {
+		return
+	}
+	for _, t := range p.Types {
+		if object := p.Loaded.TypesInfo.Defs[t.Spec.Name]; object != nil {
+			prog.byObject[object] = t
+		}
+	}
 }
 
 // setAsideBroken leaves out the packages that are broken or whose types come from
@@ -54,22 +87,4 @@ func (prog *Program) setAsideBroken(needed map[*Package]bool) {
 	maps.DeleteFunc(needed, func(p *Package, _ bool) bool { return unsound[p] })
 	prog.Roots = slices.DeleteFunc(slices.Clone(prog.Roots), func(p *Package) bool { return unsound[p] })
 	prog.Broken = slices.ContainsFunc(prog.Requested(), func(p *Package) bool { return unsound[p] })
-}
-
-// check goes through dependencies first, because a package is checked once
-// and sees only those that are complete by then.
-func (prog *Program) check(p *Package, needed map[*Package]bool) {
-	if !needed[p] {
-		return
-	}
-	delete(needed, p)
-	for _, imported := range p.Loaded.Imports {
-		prog.check(prog.byLoaded[imported], needed)
-	}
-	prog.Graph.TypeCheck(p.Loaded)
-	for _, t := range p.Types {
-		if object := p.Loaded.TypesInfo.Defs[t.Spec.Name]; object != nil {
-			prog.byObject[object] = t
-		}
-	}
 }

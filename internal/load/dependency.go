@@ -19,7 +19,7 @@ type Dependency struct {
 // Dependencies asks the go command for those of the modules that the build in dir
 // has, with go.work and replacements taken into account.
 func Dependencies(ctx context.Context, dir string, paths ...string) (map[string]Dependency, error) {
-	listed, err := goList[Dependency](ctx, cmp.Or(moduleRoot(dir), dir), append([]string{"-m"}, paths...)...)
+	listed, err := goList[Dependency](ctx, cmp.Or(ModuleRoot(dir), dir), append([]string{"-m"}, paths...)...)
 	found := map[string]Dependency{}
 	for _, dependency := range listed {
 		// A member of the workspace has no version.
@@ -29,6 +29,10 @@ func Dependencies(ctx context.Context, dir string, paths ...string) (map[string]
 	}
 	return found, err
 }
+
+// IsFolder reports whether the build takes the module from a folder, as it does a
+// member of the workspace.
+func (d Dependency) IsFolder() bool { return d.Path != "" && cmp.Or(d.Replace, &d).Version == "" }
 
 // Requirement returns the version of another module that its go.mod asks for, or "".
 func (d Dependency) Requirement(path string) string {

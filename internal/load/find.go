@@ -21,15 +21,21 @@ type found struct {
 	Error           *struct{ Err string }
 }
 
-// find asks the go command what the queries match, with a plain file shown in each
-// of the probed folders.
-func (r *resolver) find(ctx context.Context, probed []string) error {
+// find asks the go command what the queries of some resolvers match, with a plain
+// file shown in each of the probed folders.
+func find(ctx context.Context, all []*resolver, probed []string) error {
+	var queries []query
+	var derived []string
+	for _, r := range all {
+		queries = append(queries, r.queries...)
+		derived = append(derived, r.request.Derived...)
+	}
 	scratch, err := os.MkdirTemp("", "crdsmith")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	overlay, err := r.writeOverlay(scratch, probed)
+	overlay, err := writeOverlay(scratch, derived, probed)
 	if err != nil {
 		return err
 	}
@@ -38,17 +44,21 @@ func (r *resolver) find(ctx context.Context, probed []string) error {
 		all []found
 		err error
 	}
-	batches := batch(r.queries)
+	batches := batch(queries)
 	answers := parallel.Map(batches, func(queries []query) answer {
-		all, err := r.ask(ctx, queries, scratch, overlay)
-		return answer{all, err}
+		matched, err := ask(ctx, queries, all[0].request.Tags, scratch, overlay)
+		return answer{matched, err}
 	})
 	for i, queries := range batches {
 		if answers[i].err != nil {
 			return answers[i].err
 		}
-		for _, q := range queries {
-			r.record(q, answers[i].all)
+		for _, r := range all {
+			for _, q := range r.queries {
+				if q.goesWith(queries[0]) {
+					r.record(q, answers[i].all)
+				}
+			}
 		}
 	}
 	return nil
@@ -56,10 +66,10 @@ func (r *resolver) find(ctx context.Context, probed []string) error {
 
 // writeOverlay also hides the generated trees, whose imports take the go command
 // several times as long as all the rest.
-func (r *resolver) writeOverlay(scratch string, probed []string) (path string, err error) {
+func writeOverlay(scratch string, derived, probed []string) (path string, err error) {
 	plain, path := filepath.Join(scratch, "plain.go"), filepath.Join(scratch, "overlay.json")
 	replaced := map[string]string{}
-	for _, file := range r.request.Derived {
+	for _, file := range derived {
 		replaced[file] = ""
 	}
 	for _, dir := range probed {
@@ -73,9 +83,7 @@ func (r *resolver) writeOverlay(scratch string, probed []string) (path string, e
 func batch(queries []query) [][]query {
 	var batches [][]query
 	for _, q := range queries {
-		i := slices.IndexFunc(batches, func(others []query) bool {
-			return others[0].moduleDir == q.moduleDir && others[0].isOwnFolder() == q.isOwnFolder()
-		})
+		i := slices.IndexFunc(batches, func(others []query) bool { return q.goesWith(others[0]) })
 		if i < 0 {
 			i, batches = len(batches), append(batches, nil)
 		}
@@ -84,9 +92,13 @@ func batch(queries []query) [][]query {
 	return batches
 }
 
-func (r *resolver) ask(ctx context.Context, queries []query, scratch, overlay string) ([]found, error) {
+func (q query) goesWith(other query) bool {
+	return q.moduleDir == other.moduleDir && q.isOwnFolder() == other.isOwnFolder()
+}
+
+func ask(ctx context.Context, queries []query, tags []string, scratch, overlay string) ([]found, error) {
 	moduleDir := queries[0].moduleDir
-	args := []string{"-find", tagsFlag(r.request.Tags), "-overlay=" + overlay}
+	args := []string{"-find", tagsFlag(tags), "-overlay=" + overlay}
 	// Even with -find, the go command would download all that any package imports,
 	// and fail on an untidy go.mod.
 	if queries[0].isOwnFolder() {
@@ -98,7 +110,9 @@ func (r *resolver) ask(ctx context.Context, queries []query, scratch, overlay st
 	}
 	args = append(args, "--")
 	for _, q := range queries {
-		args = append(args, q.pattern)
+		if !slices.Contains(args, q.pattern) {
+			args = append(args, q.pattern)
+		}
 	}
 	return goList[found](ctx, moduleDir, args...)
 }
@@ -117,19 +131,22 @@ func (r *resolver) record(q query, all []found) {
 		// A wildcard that fails, such as on a folder that may not be read, comes
 		// back as a package of its own name.
 		if pkg.Error != nil && strings.Contains(pkg.ImportPath, "...") {
-			r.refuse(true, "%s; fix that, or leave it out: narrow the pattern, or ignore a folder of yours in go.mod",
+			r.refuse(requestedList, "%s; fix that, or leave it out: narrow the pattern, or ignore a folder of yours in go.mod",
 				oneLine(pkg.Error.Err))
 			continue
 		}
 		m := r.matchOf(pkg, q.moduleDir)
-		if q.isRequested {
+		switch q.list {
+		case requestedList:
 			m.requested = max(m.requested, q.fit())
-		} else {
+		case wholeList:
 			m.whole = max(m.whole, q.fit())
+		case excludedList:
+			m.isExcluded = true
 		}
 	}
 	if !matchesAny && !strings.HasPrefix(q.pattern, ".") {
-		r.refuse(q.isRequested, "%s matches no packages; start a folder with ./ and add a dependency with go get", q.pattern)
+		r.refuse(q.list, "%s matches no packages; start a folder with ./ and add a dependency with go get", q.pattern)
 	}
 }
 
@@ -148,19 +165,21 @@ func (r *resolver) matchOf(pkg found, moduleDir string) *match {
 	return r.matches[pkg.ImportPath]
 }
 
-// findExcluded adds the packages that wildcards pass over in silence because
+// findConstrained adds the packages that wildcards pass over in silence because
 // build constraints exclude all their files. To learn which of the folders with
 // markers those are, the go command is shown a plain file in each.
-func (r *resolver) findExcluded(ctx context.Context) error {
-	matched := r.dirs()
+func findConstrained(ctx context.Context, all []*resolver) error {
 	var candidates []string
-	for dir, isMarked := range r.walk.marked {
-		if isMarked && !matched[dir] {
-			candidates = append(candidates, dir)
+	for _, r := range all {
+		matched := r.dirs()
+		for dir, isMarked := range r.walk.marked {
+			if isMarked && !matched[dir] {
+				candidates = append(candidates, dir)
+			}
 		}
 	}
 	if len(candidates) == 0 {
 		return nil
 	}
-	return r.find(ctx, candidates)
+	return find(ctx, all, candidates)
 }

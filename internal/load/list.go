@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -27,6 +26,9 @@ type Request struct {
 	Module Module
 	// Patterns are what the run is asked for, and Whole what a whole run would be.
 	Patterns, Whole []string
+	// Excluded patterns take from both. With KeepsToWhole, so does all outside Whole.
+	Excluded     []string
+	KeepsToWhole bool
 	// Recorded are the import paths of more packages that outputs were made from.
 	Recorded []string
 	// Outputs are the files that are generated into API packages.
@@ -38,6 +40,7 @@ type Request struct {
 	// AsControllerGen makes wildcards enter other modules, every root outside the
 	// module cache count as the user's own, and roots keep the go command's order.
 	AsControllerGen bool
+	Report          *diag.List
 }
 
 // Lock is crdsmith.lock, for a run that answers for the files on the disk.
@@ -71,11 +74,10 @@ type Listing struct {
 	// Failures holds the go command's error for each package that would be a
 	// retained root, by import path.
 	Failures map[string]string
-	Graph    *ctools.Graph
+	*Shared
 
 	outputs  []Output
 	lock     Lock
-	fset     *token.FileSet
 	byLoaded map[*packages.Package]*Package
 }
 
@@ -97,43 +99,52 @@ func (l *Listing) IsOutput(p *Package, path string) bool {
 	return p.Owned && isOutputName(l.outputs, filepath.Base(path))
 }
 
-// List resolves the patterns, and lists the dependencies of those packages that
-// have markers. So the go command need not resolve the imports of the rest.
-func List(ctx context.Context, request Request, report *diag.List) (*Listing, error) {
-	r, err := resolve(ctx, request, report)
+// List resolves the patterns of some requests, which must have the same tags, and
+// lists the dependencies of those packages that have markers. So the go command need
+// not resolve the imports of the rest.
+func List(ctx context.Context, requests ...Request) ([]*Listing, error) {
+	resolvers, err := resolve(ctx, requests)
 	if err != nil {
 		return nil, err
 	}
+	shared := newShared()
+	listed, err := shared.list(ctx, resolvers)
+	if err != nil {
+		return nil, err
+	}
+	var listings []*Listing
+	for _, r := range resolvers {
+		listings = append(listings, r.listing(shared, listed))
+	}
+	return listings, nil
+}
+
+// listing takes the resolver's own packages from those of each module.
+func (r *resolver) listing(shared *Shared, listed map[string][]*packages.Package) *Listing {
 	l := &Listing{
-		Module:   request.Module,
+		Module:   r.module,
 		Scope:    r.Scope,
 		Skipped:  r.skipped,
 		Failures: map[string]string{},
-		outputs:  request.Outputs,
-		lock:     request.Lock,
-		fset:     token.NewFileSet(),
+		Shared:   shared,
+		outputs:  r.request.Outputs,
+		lock:     r.request.Lock,
 		byLoaded: map[*packages.Package]*Package{},
 	}
-	l.Graph = ctools.NewGraph(l.fset)
-
-	queries := r.rootsByModule()
-	config := packages.Config{Context: ctx, Overlay: hide(r.Generated), BuildFlags: []string{tagsFlag(request.Tags)}}
-	for _, dir := range slices.Sorted(maps.Keys(queries)) {
-		config.Dir = dir
-		roots, err := l.Graph.List(config, queries[dir])
-		if err != nil {
-			return nil, explainListError(ctx, err)
-		}
-		for _, root := range roots {
-			l.addRoot(l.wrap(root), request, report)
+	wanted := r.rootsByModule()
+	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
+		for _, root := range listed[dir] {
+			if slices.Contains(wanted[dir], root.ID) {
+				l.addRoot(l.wrap(root), r.request)
+			}
 		}
 	}
 	byPath := func(a, b *Package) int { return strings.Compare(a.Path, b.Path) }
-	if !request.AsControllerGen {
+	if !r.request.AsControllerGen {
 		slices.SortStableFunc(l.Roots, byPath)
 	}
 	slices.SortStableFunc(l.All, byPath)
-	return l, nil
+	return l
 }
 
 // rootsByModule returns the packages to list, by the folder to run the go command in.
@@ -148,22 +159,11 @@ func (r *resolver) rootsByModule() map[string][]string {
 	}
 	for _, importPath := range r.request.Recorded {
 		if !r.Includes(importPath) && !r.module.hasLost(importPath, r.request.Outputs) {
-			roots[r.module.Dir] = append(roots[r.module.Dir], importPath)
+			dir := r.module.askingDir(importPath)
+			roots[dir] = append(roots[dir], importPath)
 		}
 	}
 	return roots
-}
-
-// hide returns an overlay in which the go command ignores the files.
-func hide(generated []string) map[string][]byte {
-	overlay := map[string][]byte{}
-	for _, path := range generated {
-		source, err := os.ReadFile(path)
-		if hidesItself := bytes.HasPrefix(source, []byte("//go:build !"+IgnoreTag+"\n")); err == nil && !hidesItself {
-			overlay[path] = []byte("//go:build ignore\n\npackage ignored\n")
-		}
-	}
-	return overlay
 }
 
 func (l *Listing) wrap(loaded *packages.Package) *Package {
@@ -180,7 +180,7 @@ func (l *Listing) wrap(loaded *packages.Package) *Package {
 	return p
 }
 
-func (l *Listing) addRoot(p *Package, request Request, report *diag.List) {
+func (l *Listing) addRoot(p *Package, request Request) {
 	role := Retained
 	if l.Scope.Requests(p.Path) {
 		role = Requested
@@ -196,13 +196,13 @@ func (l *Listing) addRoot(p *Package, request Request, report *diag.List) {
 	isExcluded := len(p.Loaded.GoFiles) == 0 && len(p.Loaded.IgnoredFiles) > 0
 	switch failure := failureOf(p); {
 	case isExcluded && role == Requested && !p.Owned:
-		report.Addf(diag.BadPackage, token.Position{},
+		request.Report.Addf(diag.BadPackage, token.Position{},
 			"build tags exclude every file of %s; pass the right ones with --tags", p.Path)
 	case isExcluded:
 		l.Failures[p.Path] = AllExcluded
 	case isListedTwice:
 	case failure != "" && role == Requested:
-		report.Addf(diag.BadPackage, token.Position{}, "cannot load %s: %s", p.Path, failure)
+		request.Report.Addf(diag.BadPackage, token.Position{}, "cannot load %s: %s", p.Path, failure)
 	case failure != "":
 		l.Failures[p.Path] = failure
 	case len(p.Loaded.GoFiles) > 0:

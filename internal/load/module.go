@@ -12,17 +12,20 @@ import (
 	"golang.org/x/mod/module"
 )
 
-// Module is a Go module on disk.
+// Module is a Go module on disk. As the root of a project it may also be a folder
+// above modules, and then has no Path.
 type Module struct {
 	Dir  string
 	Path string
 	// Lines holds the line of go.mod that requires each dependency.
 	Lines map[string]int
+	// Members are the other modules below Dir that the project generates for.
+	Members []Module
 }
 
 // FindModule returns the module that dir, which need not exist, is in.
 func FindModule(dir string) (Module, error) {
-	root := moduleRoot(dir)
+	root := ModuleRoot(dir)
 	if root == "" {
 		return Module{}, fmt.Errorf("%s is not in a Go module; work inside one, or create one with go mod init", dir)
 	}
@@ -75,7 +78,8 @@ func writeWithoutRequirements(dir, scratch string) (path string, err error) {
 	return path, os.WriteFile(path, modfile.Format(file.Syntax), 0o600)
 }
 
-func moduleRoot(dir string) string {
+// ModuleRoot returns the nearest folder with a go.mod, from dir up, or "".
+func ModuleRoot(dir string) string {
 	for ; ; dir = filepath.Dir(dir) {
 		if isFile(filepath.Join(dir, "go.mod")) {
 			return dir
@@ -118,16 +122,25 @@ func (m Module) Owns(dir string) bool {
 	return Within(m.Dir, dir) && !Within(filepath.Join(m.Dir, "vendor"), dir)
 }
 
-// DirOf returns the folder of one of the module's own import paths.
+// DirOf returns the folder of an import path of the module or one of its members.
 func (m Module) DirOf(importPath string) (string, bool) {
-	rest, ok := strings.CutPrefix(importPath+"/", m.Path+"/")
-	if !ok || m.Path == "" {
+	home, isOwn := m.homeOf(importPath)
+	if !isOwn {
 		return "", false
 	}
-	if provider := m.provider(importPath); m.Lines[provider] > 0 && len(provider) > len(m.Path) {
-		return "", false
+	return filepath.Join(home.Dir, filepath.FromSlash(strings.TrimPrefix(importPath, home.Path))), true
+}
+
+// homeOf returns the module of the project that an import path is in.
+func (m Module) homeOf(importPath string) (home Module, isOwn bool) {
+	for _, candidate := range m.All() {
+		if strings.HasPrefix(importPath+"/", candidate.Path+"/") && len(candidate.Path) > len(home.Path) {
+			home = candidate
+		}
 	}
-	return filepath.Join(m.Dir, filepath.FromSlash(rest)), true
+	provider := home.provider(importPath)
+	isInRequiredModule := home.Lines[provider] > 0 && len(provider) > len(home.Path)
+	return home, home.Path != "" && !isInRequiredModule
 }
 
 // provider returns the required module that an import path is in, or else the path.
@@ -140,10 +153,11 @@ func (m Module) provider(importPath string) string {
 	return importPath
 }
 
-// PathOf returns the import path that a folder of the module has.
+// PathOf returns the import path that a folder of the module or a member has.
 func (m Module) PathOf(dir string) string {
-	relative, _ := filepath.Rel(m.Dir, dir)
-	return path.Join(m.Path, filepath.ToSlash(relative))
+	home := m.Holding(dir)
+	relative, _ := filepath.Rel(home.Dir, dir)
+	return path.Join(home.Path, filepath.ToSlash(relative))
 }
 
 // Within reports whether path is dir or lies under it.

@@ -43,11 +43,11 @@ type Package struct {
 	Compiled []*ast.File
 	Declared map[string]bool
 
-	byName          map[string]*Type
-	byNode          map[ast.Node]Markers
-	othersGenerated func() []generatedFile
-	flaws           []*flaw
-	parsed, broken  bool
+	byName                  map[string]*Type
+	byNode                  map[ast.Node]Markers
+	othersGenerated         func() []generatedFile
+	flaws                   []*flaw
+	parsed, broken, checked bool
 }
 
 // IsRoot reports whether the package was loaded for its own sake.
@@ -76,7 +76,7 @@ func (p *Package) HasTypeMarked(definitions ...*markers.Definition) bool {
 }
 
 // Checked reports whether the package has type information.
-func (p *Package) Checked() bool { return p.Loaded.TypesInfo != nil }
+func (p *Package) Checked() bool { return p.checked }
 
 // TypeOf returns the type of an expression in p, or the invalid type.
 func (p *Package) TypeOf(expr ast.Expr) types.Type {

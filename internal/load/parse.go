@@ -18,8 +18,7 @@ func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 	type source struct {
 		p    *Package
 		path string
-		file *ast.File
-		flaw *flaw
+		*parsedFile
 	}
 	var fresh []*Package
 	var sources []*source
@@ -36,13 +35,15 @@ func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 			}
 		}
 	}
-	parallel.Each(sources, func(s *source) { s.file, s.flaw = prog.parseFile(s.p, s.path, report) })
+	parallel.Each(sources, func(s *source) { s.parsedFile = prog.Shared.parsed(s.p, s.path) })
 	for _, s := range sources {
-		if s.file == nil {
+		prog.Inputs[s.path] = s.digest
+		if s.syntax == nil {
+			report.Add(s.refusal)
 			s.p.broken = true
 			continue
 		}
-		s.p.Loaded.Syntax = append(s.p.Loaded.Syntax, s.file)
+		s.p.Loaded.Syntax = append(s.p.Loaded.Syntax, s.syntax)
 		if s.flaw != nil {
 			s.p.flaws = append(s.p.flaws, s.flaw)
 		}

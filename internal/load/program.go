@@ -31,7 +31,7 @@ type Program struct {
 }
 
 // Position returns the place of pos in its file, ignoring //line directives.
-func (l *Listing) Position(pos token.Pos) token.Position { return l.fset.PositionFor(pos, false) }
+func (s *Shared) Position(pos token.Pos) token.Position { return s.fset.PositionFor(pos, false) }
 
 // PackageOf returns the package that wraps one of go/packages'.
 func (l *Listing) PackageOf(loaded *packages.Package) *Package { return l.byLoaded[loaded] }
@@ -76,4 +76,4 @@ func (prog *Program) Parsed() []*Package {
 }
 
 // FileSet holds the positions of all parsed files.
-func (l *Listing) FileSet() *token.FileSet { return l.fset }
+func (s *Shared) FileSet() *token.FileSet { return s.fset }

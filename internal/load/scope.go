@@ -2,14 +2,10 @@ package load
 
 import (
 	"cmp"
-	"context"
-	"go/token"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
 // Scope is what a run's package patterns match, as the go command sees it.
@@ -22,6 +18,8 @@ type Scope struct {
 	// matches holds the packages by import path.
 	matches map[string]*match
 	skipped []Skipped
+	// dropped holds the packages that a pattern matches, and yet are left out.
+	dropped map[string]*match
 }
 
 // match is one package that a pattern matches.
@@ -30,6 +28,7 @@ type match struct {
 	moduleDir, dir string
 	// requested and whole say how it matches those two lists of patterns.
 	requested, whole fit
+	isExcluded       bool
 }
 
 // fit says how well the best of some patterns matches a package.
@@ -59,10 +58,39 @@ func (s *Scope) Names(importPath string) (requested, whole bool) {
 	return m.requested == byName, m.whole == byName
 }
 
+// Declined returns the packages that the requested patterns match, and that are
+// excluded or not the target's. It tells those that they name from the rest.
+func (s *Scope) Declined() (named, others []string) {
+	for _, importPath := range slices.Sorted(maps.Keys(s.dropped)) {
+		switch s.dropped[importPath].requested {
+		case byName:
+			named = append(named, importPath)
+		case byWildcard:
+			others = append(others, importPath)
+		case notAtAll:
+		}
+	}
+	return named, others
+}
+
+// RequestsAny reports whether the requested patterns match any package.
+func (s *Scope) RequestsAny() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(s.matches)), s.Requests)
+}
+
+// list is one of a request's lists of patterns.
+type list int
+
+const (
+	requestedList list = iota
+	wholeList
+	excludedList
+)
+
 // query is a pattern as the go command takes it in one module.
 type query struct {
 	moduleDir, pattern string
-	isRequested        bool
+	list               list
 }
 
 func (q query) fit() fit {
@@ -70,99 +98,6 @@ func (q query) fit() fit {
 		return byWildcard
 	}
 	return byName
-}
-
-// resolver turns patterns into a Scope.
-type resolver struct {
-	*Scope
-	request Request
-	report  *diag.List
-	queries []query
-	walk    *walk
-}
-
-func resolve(ctx context.Context, request Request, report *diag.List) (*resolver, error) {
-	r := &resolver{
-		Scope:   &Scope{module: request.Module, matches: map[string]*match{}},
-		request: request,
-		report:  report,
-		walk:    newWalk(request),
-	}
-	for _, pattern := range request.Patterns {
-		r.addPattern(pattern, true)
-	}
-	for _, pattern := range request.Whole {
-		r.addPattern(pattern, false)
-	}
-	if err := r.find(ctx, nil); err != nil {
-		return nil, err
-	}
-	if err := r.findExcluded(ctx); err != nil {
-		return nil, err
-	}
-	for _, m := range r.matches {
-		// A dependency is not looked through first, since it was asked for on purpose.
-		if (Module{Dir: m.moduleDir}).Owns(m.dir) && !isInModuleCache(m.dir) {
-			r.walk.visit(m.dir, false)
-		}
-	}
-	r.Generated = slices.Sorted(maps.Keys(r.walk.generated))
-	r.skipped = r.walk.linksWithAPIs(r.dirs())
-	return r, nil
-}
-
-// addPattern moves a folder's pattern to the module that the folder is in, which
-// need not be the working one.
-func (r *resolver) addPattern(pattern string, isRequested bool) {
-	if dir, isOwn := r.module.DirOf(pattern); isOwn && strings.Contains(pattern, "...") {
-		// The two forms differ only in a workspace, and this one names a folder to walk.
-		r.noteTree(literalPrefix(dir), dir, isRequested)
-	}
-	if !filepath.IsAbs(pattern) {
-		r.queries = append(r.queries, query{r.module.Dir, pattern, isRequested})
-		return
-	}
-	if isFile(pattern) {
-		pattern = filepath.Dir(pattern)
-	}
-	dir := literalPrefix(pattern)
-	if !isDir(dir) {
-		r.refuse(isRequested, "there is no folder %s; name a package such as ./api/v1 or ./api/...",
-			diag.Relative(r.module.Dir, dir))
-		return
-	}
-	if dir != pattern {
-		r.noteTree(dir, pattern, isRequested)
-	}
-
-	var nested []string
-	if r.request.AsControllerGen && dir != pattern {
-		nested = r.walk.modulesUnder(dir)
-	}
-	for _, root := range nested {
-		r.queries = append(r.queries, query{root, "./...", isRequested})
-	}
-	root := moduleRoot(dir)
-	if root != "" {
-		relative, _ := filepath.Rel(root, pattern)
-		r.queries = append(r.queries, query{root, relativePattern(relative), isRequested})
-	} else if len(nested) == 0 {
-		r.refuse(isRequested, "%s is not in a Go module; create one with go mod init", dir)
-	}
-}
-
-func (r *resolver) noteTree(dir, pattern string, isRequested bool) {
-	r.walk.visit(dir, true)
-	if isRequested && pattern == filepath.Join(dir, "...") && Within(dir, r.module.Dir) {
-		r.wholeModule = true
-	}
-}
-
-// refuse leaves a mistake in the other patterns to the whole run.
-func (r *resolver) refuse(isRequested bool, format string, args ...any) {
-	if isRequested {
-		r.report.Addf(diag.BadPackage, token.Position{}, format, args...)
-	}
 }
 
 // literalPrefix returns the folder above a pattern's first wildcard, or the

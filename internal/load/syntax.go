@@ -1,6 +1,7 @@
 package load
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -8,6 +9,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"go/version"
+	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,34 +27,47 @@ type flaw struct {
 	sparesTypes bool
 }
 
-// parseFile returns nil after reporting a file that is of no use at all.
-func (prog *Program) parseFile(p *Package, path string, report *diag.List) (*ast.File, *flaw) {
-	source, err := prog.read(path)
-	if err != nil {
-		report.Addf(diag.BadPackage, token.Position{Filename: path}, "%v; make the file readable", errors.Unwrap(err))
-		return nil, nil
-	}
-	if IsUTF16(source) {
-		report.Addf(diag.BadPackage, token.Position{Filename: path, Line: 1}, "the file is UTF-16; save it as UTF-8")
-		return nil, nil
+// parsedFile has no syntax, and a refusal instead, if the file is of no use at all.
+type parsedFile struct {
+	syntax  *ast.File
+	flaw    *flaw
+	refusal diag.Diagnostic
+	digest  [sha256.Size]byte
+}
+
+func (s *Shared) parseFile(p *Package, path string) *parsedFile {
+	source, err := os.ReadFile(path)
+	parsed := &parsedFile{digest: sha256.Sum256(source)}
+	switch {
+	case err != nil:
+		parsed.refusal = diag.New(diag.BadPackage, token.Position{Filename: path},
+			"%v; make the file readable", errors.Unwrap(err))
+		return parsed
+	case IsUTF16(source):
+		parsed.refusal = diag.New(diag.BadPackage, token.Position{Filename: path, Line: 1},
+			"the file is UTF-16; save it as UTF-8")
+		return parsed
 	}
 	const mode = parser.ParseComments | parser.SkipObjectResolution
-	file, err := parser.ParseFile(prog.fset, path, source, mode)
+	file, err := parser.ParseFile(s.fset, path, source, mode)
 	errs, hasFailed := errors.AsType[scanner.ErrorList](err)
 	if !hasFailed {
-		return file, nil
+		parsed.syntax = file
+		return parsed
 	}
 
 	finding := diag.New(diag.BadPackage, errs[0].Pos, "%s; %s", errs[0].Msg, syntaxFix(p, errs[0].Msg))
 	// The parser has given up after a few errors, and passed over others on their lines.
-	file, err = parser.ParseFile(prog.fset, path, source, mode|parser.AllErrors)
+	file, err = parser.ParseFile(s.fset, path, source, mode|parser.AllErrors)
 	errs, _ = errors.AsType[scanner.ErrorList](err)
-	if !prog.hasEveryDeclaration(file, source) {
-		report.Add(finding)
-		return nil, nil
+	if !s.hasEveryDeclaration(file, source) {
+		parsed.refusal = finding
+		return parsed
 	}
-	isOutsideFunctions := func(err *scanner.Error) bool { return !prog.isInFunction(file, err.Pos.Offset) }
-	return file, &flaw{finding: finding, sparesTypes: !slices.ContainsFunc(errs, isOutsideFunctions)}
+	isOutsideFunctions := func(err *scanner.Error) bool { return !s.isInFunction(file, err.Pos.Offset) }
+	parsed.syntax = file
+	parsed.flaw = &flaw{finding: finding, sparesTypes: !slices.ContainsFunc(errs, isOutsideFunctions)}
+	return parsed
 }
 
 func syntaxFix(p *Package, cause string) string {
@@ -69,13 +84,13 @@ func syntaxFix(p *Package, cause string) string {
 
 // hasEveryDeclaration reports whether a file with errors has its declarations where
 // its tokens and brackets say that they are. Then no comment has changed its owner.
-func (prog *Program) hasEveryDeclaration(file *ast.File, source []byte) bool {
+func (s *Shared) hasEveryDeclaration(file *ast.File, source []byte) bool {
 	var parsed []int
 	for _, decl := range file.Decls {
 		if _, isBad := decl.(*ast.BadDecl); isBad {
 			return false
 		}
-		parsed = append(parsed, prog.Position(decl.Pos()).Offset)
+		parsed = append(parsed, s.Position(decl.Pos()).Offset)
 	}
 	scanned, isBalanced := declarationOffsets(source)
 	return isBalanced && len(parsed) > 0 && slices.Equal(parsed, scanned)
@@ -105,10 +120,10 @@ func declarationOffsets(source []byte) (offsets []int, isBalanced bool) {
 	}
 }
 
-func (prog *Program) isInFunction(file *ast.File, offset int) bool {
+func (s *Shared) isInFunction(file *ast.File, offset int) bool {
 	return slices.ContainsFunc(file.Decls, func(decl ast.Decl) bool {
 		_, isFunction := decl.(*ast.FuncDecl)
-		return isFunction && prog.Position(decl.Pos()).Offset <= offset && offset <= prog.Position(decl.End()).Offset
+		return isFunction && s.Position(decl.Pos()).Offset <= offset && offset <= s.Position(decl.End()).Offset
 	})
 }
 

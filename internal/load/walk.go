@@ -13,6 +13,8 @@ import (
 type walk struct {
 	outputs       []Output
 	entersModules bool
+	// sniffed says of each file whether it holds markers. Several walks share it.
+	sniffed map[string]bool
 
 	// marked says of each folder that was visited whether it holds markers.
 	marked    map[string]bool
@@ -22,10 +24,11 @@ type walk struct {
 	modules   []string
 }
 
-func newWalk(request Request) *walk {
+func newWalk(request Request, sniffed map[string]bool) *walk {
 	return &walk{
 		outputs:       request.Outputs,
 		entersModules: request.AsControllerGen,
+		sniffed:       sniffed,
 		marked:        map[string]bool{},
 		descended:     map[string]bool{},
 		generated:     map[string]bool{},
@@ -52,12 +55,20 @@ func (w *walk) visit(dir string, descend bool) {
 		case isOutputName(w.outputs, name):
 			w.generated[path] = true
 		case IsSource(name):
-			isMarked = isMarked || fileMatches(path, markerComment)
+			isMarked = isMarked || w.hasMarkers(path)
 		case descend && entry.Type()&os.ModeSymlink != 0:
 			w.links = append(w.links, path)
 		}
 	}
 	w.marked[dir] = isMarked
+}
+
+// hasMarkers is false for a walk that only looks for modules.
+func (w *walk) hasMarkers(path string) bool {
+	if _, isKnown := w.sniffed[path]; !isKnown && w.sniffed != nil {
+		w.sniffed[path] = fileMatches(path, markerComment)
+	}
+	return w.sniffed[path]
 }
 
 func (w *walk) enter(dir string) {

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"go/token"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -24,7 +25,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 )
 
-// FileName is the lock's name, at the module root.
+// FileName is the lock's name, at the root of a project.
 const FileName = "crdsmith.lock"
 
 const (
@@ -39,16 +40,28 @@ const (
 	outputWord  = "output"
 )
 
+// targetSign starts a target's name among the sources of an output.
+const targetSign = "@"
+
 // Lock holds absolute paths and import paths.
 type Lock struct {
 	// Outputs holds the packages that each file was made from.
 	Outputs map[string][]string
 	// Inputs holds the names of the files that counted, by package.
 	Inputs map[string][]string
+	// Targets holds the names of those that wrote each file, in a project with any.
+	Targets map[string][]string
 }
 
 // New returns an empty lock.
-func New() *Lock { return &Lock{Outputs: map[string][]string{}, Inputs: map[string][]string{}} }
+func New() *Lock {
+	return &Lock{Outputs: map[string][]string{}, Inputs: map[string][]string{}, Targets: map[string][]string{}}
+}
+
+// Clone returns a lock whose entries can be replaced without changing l's.
+func (l *Lock) Clone() *Lock {
+	return &Lock{Outputs: maps.Clone(l.Outputs), Inputs: maps.Clone(l.Inputs), Targets: maps.Clone(l.Targets)}
+}
 
 // Path returns the place of a module's lock.
 func Path(module load.Module) string { return filepath.Join(module.Dir, FileName) }
@@ -114,6 +127,10 @@ func (l *Lock) add(module load.Module, words []string) (isValid bool) {
 		file := filepath.Join(module.Dir, filepath.FromSlash(words[1]))
 		sources := l.Outputs[file]
 		for _, text := range words[2:] {
+			if name, isTarget := strings.CutPrefix(text, targetSign); isTarget {
+				l.Targets[file] = Union(l.Targets[file], []string{name})
+				continue
+			}
 			source, isValid := parseSource(module, text)
 			if !isValid {
 				return false
@@ -153,6 +170,9 @@ func (l *Lock) Format(module load.Module) []byte {
 		for _, source := range sources {
 			written = append(written, formatSource(module, source))
 			used[source] = true
+		}
+		for _, name := range l.Targets[file] {
+			written = append(written, targetSign+name)
 		}
 		lines = append(lines, join(append([]string{outputWord, filepath.ToSlash(relative)}, Union(written)...)))
 	}

@@ -153,3 +153,9 @@ func FuzzParse(f *testing.F) {
 		testmodule.Equal(t, "formatted again", string(reread.Format(demo)), formatted)
 	})
 }
+
+func TestTargetsOfBothSidesOfAMergeStay(t *testing.T) {
+	merged := mustParse(t, "version 1\noutput a.go ./api @one\noutput a.go ./api @two\n")
+	testmodule.Equal(t, "sources", merged.Outputs[inDemo("a.go")], []string{demo.Path + "/api"})
+	testmodule.Contains(t, "lock", string(merged.Format(demo)), "\noutput a.go ./api @one @two\n")
+}

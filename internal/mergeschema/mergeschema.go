@@ -53,8 +53,8 @@ func derive(cs *model.Clientset, kinds, untyped []*model.Kind) (*mergediff.Schem
 	d := definitions{byName: map[string]*spec.Schema{}, byShape: map[string]string{}, nullable: cs.ClientGo.NullableMergeSchema}
 	for _, k := range kinds {
 		root := &untypedKind
-		if k.Served != nil && k.Served.Root != nil && !slices.Contains(untyped, k) {
-			root = k.Served.Root.Schema
+		if k.Shape != nil && !slices.Contains(untyped, k) {
+			root = k.Shape.Schema
 		}
 		converted, _ := d.convert(k.SchemaName(), asResource(*root), false)
 		d.byName[k.SchemaName()] = &converted

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,9 @@ type ClientGo struct {
 	IsAssumed bool
 	// MissingFrom is the go.mod above the clients, if it does not require client-go.
 	MissingFrom string
+	// OutOfReach holds the project's modules that the clients' build takes from
+	// elsewhere, or not at all.
+	OutOfReach []string
 
 	WatchListSemantics  bool
 	InformerOptions     bool // with InformerName and SyncResult
@@ -59,17 +63,24 @@ func ChooseClientGo(ctx context.Context, options ClientOptions, module load.Modu
 	dir := options.Dir
 	home, err := load.FindModule(dir)
 	if err != nil {
-		dir, home = module.Dir, module
+		dir, home = module.GoDir(), module
 	}
-	selected, err := load.Dependencies(ctx, dir, clientGoModule, machineryModule)
+	var siblings []string
+	for _, other := range module.All() {
+		if len(module.Members) > 0 && other.Path != home.Path {
+			siblings = append(siblings, other.Path)
+		}
+	}
+	selected, err := load.Dependencies(ctx, dir, append([]string{clientGoModule, machineryModule}, siblings...)...)
 	if err != nil {
 		return ClientGo{}, err
 	}
 	version := cmp.Or(releaseOf(selected[clientGoModule]), releaseOf(selected[machineryModule]))
 	release := clientGo(version)
-	release.IsAssumed = version == "" && len(selected) > 0
-	release.Pos.Filename = filepath.Join(module.Dir, "go.mod")
-	release.Pos.Line = cmp.Or(module.Lines[clientGoModule], module.Lines[machineryModule])
+	release.IsAssumed = version == "" && cmp.Or(selected[clientGoModule].Path, selected[machineryModule].Path) != ""
+	release.Pos.Filename = filepath.Join(home.Dir, "go.mod")
+	release.Pos.Line = cmp.Or(home.Lines[clientGoModule], home.Lines[machineryModule])
+	release.OutOfReach = slices.DeleteFunc(siblings, func(path string) bool { return selected[path].IsFolder() })
 	if home.Lines[clientGoModule] == 0 {
 		release.MissingFrom = filepath.Join(home.Dir, "go.mod")
 	}

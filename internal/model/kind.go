@@ -23,8 +23,10 @@ type Kind struct {
 	// Resource is the plural in URLs.
 	Resource   string
 	Namespaced bool
-	// Served is its version of the CRD, or nil if another API server serves it.
+	// Served is its version of the CRD, or nil if none is in sight.
 	Served *schema.Version
+	// Shape is the schema that it is merged by, or nil if it has none.
+	Shape *schema.Node
 	// HasStatus says that status is written through its subresource.
 	HasStatus bool
 	Rollout   bool
@@ -74,13 +76,19 @@ func (b *builder) kind(t *load.Type, tags clientTags) *Kind {
 	k := &Kind{
 		Type:      t,
 		Name:      t.Name,
-		Plural:    goPlural(t.Name, b.clients.Options.PluralExceptions),
-		Served:    b.versions[t],
+		Plural:    GoPlural(t.Name, b.clients.Options.PluralExceptions),
 		Rollout:   t.Markers.Has(markers.StatusRollout),
 		WantsList: tags.allows(List),
 	}
+	version := b.versions[t]
+	if version != nil {
+		k.Shape = version.Root
+	}
+	if version != nil && version.CRD.Origin != schema.Assumed {
+		k.Served = version
+	}
 	k.HasStatus = k.Rollout || k.Served != nil && k.Served.HasStatus()
-	k.locate(tags)
+	k.locate(tags, version)
 	k.findList()
 	k.objects = b.objectsOfKind(k)
 	b.chooseMethods(k, tags)
@@ -90,16 +98,16 @@ func (b *builder) kind(t *load.Type, tags clientTags) *Kind {
 }
 
 // locate settles the kind's URL. With +genclient it is code-generator's, unless a
-// marker states the plural; without, it is the CRD's.
-func (k *Kind) locate(tags clientTags) {
+// marker or an existing CRD states the plural; without, it is the CRD's.
+func (k *Kind) locate(tags clientTags, version *schema.Version) {
 	k.Resource = cmp.Or(k.Type.Markers.Tag(markers.ResourceName), strings.ToLower(k.Plural))
 	k.Namespaced = !tags.NonNamespaced
-	if k.Served == nil {
+	if version == nil {
 		return
 	}
-	crd := k.Served.CRD
+	crd := version.CRD
 	statesPlural := slices.ContainsFunc(crd.Markers(), func(m *load.Marker) bool { return schema.Names(m)["path"] != "" })
-	if statesPlural || !tags.GenerateClient || k.Type.Markers.Has(markers.Resource) {
+	if statesPlural || crd.Origin == schema.FromFile || !tags.GenerateClient || k.Type.Markers.Has(markers.Resource) {
 		k.Resource = crd.Object.Spec.Names.Plural
 	}
 	if !tags.GenerateClient {

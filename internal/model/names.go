@@ -12,8 +12,8 @@ import (
 	gengotypes "k8s.io/gengo/v2/types"
 )
 
-// goPlural is code-generator's plural, so that Go names match its output.
-func goPlural(kind string, exceptions map[string]string) string {
+// GoPlural is code-generator's plural, so that Go names match its output.
+func GoPlural(kind string, exceptions map[string]string) string {
 	if plural, ok := exceptions[kind]; ok {
 		return upperFirst(plural)
 	}

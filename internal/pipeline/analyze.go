@@ -25,20 +25,42 @@ type analysis struct {
 	silences []diag.Silence
 }
 
-func (r *run) analyze() (*analysis, error) {
-	r.Begin("parse")
-	vocabulary, err := vocab.New(r.Markers...)
+// analyze parses together the runs that were listed together.
+func (b *batch) analyze(runs []*run) ([]*analysis, error) {
+	if len(runs) == 0 {
+		return nil, nil
+	}
+	b.Begin("parse")
+	vocabulary, err := vocab.New(b.Markers...)
 	if err != nil {
 		return nil, err
 	}
-	a := &analysis{run: r, report: &diag.List{}}
-	a.prog = r.listing.Parse(vocabulary, a.report)
-	if a.prog.Broken {
-		return a, nil
+	byRun := map[*run]*analysis{}
+	for _, group := range groupBy(runs, func(r *run) *load.Shared { return r.listing.Shared }) {
+		var listings []*load.Listing
+		var reports []*diag.List
+		for _, r := range group {
+			listings, reports = append(listings, r.listing), append(reports, &diag.List{})
+		}
+		for i, prog := range load.Parse(listings, vocabulary, reports) {
+			byRun[group[i]] = &analysis{run: group[i], prog: prog, report: reports[i]}
+		}
 	}
 
-	r.Begin("model")
-	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.selected.purpose(), a.report)
+	b.Begin("model")
+	var all []*analysis
+	for _, r := range runs {
+		if !byRun[r].prog.Broken {
+			byRun[r].buildModel()
+		}
+		all = append(all, byRun[r])
+	}
+	return all, nil
+}
+
+func (a *analysis) buildModel() {
+	r := a.run
+	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.selected.purpose(), r.sight, a.report)
 	a.model = model.Build(a.prog, schemas, r.clients(), a.report)
 	sources := &lint.Sources{
 		Model:          a.model,
@@ -48,11 +70,11 @@ func (r *run) analyze() (*analysis, error) {
 	}
 	lint.CheckSources(sources, a.report)
 	a.silences = lint.Silences(sources)
-	return a, nil
 }
 
-// Analysis is a model for commands that generate nothing.
+// Analysis is one target's model, for commands that generate nothing.
 type Analysis struct {
+	Target Target
 	// Model is nil if the Go does not parse.
 	Model    *model.Model
 	Silences []diag.Silence
@@ -60,28 +82,37 @@ type Analysis struct {
 	Refusals []diag.Diagnostic
 }
 
-// Analyze returns the model that one generator would get.
-func Analyze(ctx context.Context, request Request, g *gen.Generator) (*Analysis, error) {
-	var err error
-	request.Config, err = request.Config.With(config.Values{"only": []string{g.Name}}, "")
-	if err != nil {
-		return nil, err
-	}
+// Analyze returns the model that one generator would get in each target. Its error
+// may be a diag.Diagnostic.
+func Analyze(ctx context.Context, request Request, g *gen.Generator) ([]*Analysis, error) {
 	request.ignoresDisk = true
-	r, err := start(ctx, request)
+	request.Targets = slices.Clone(request.Targets)
+	for i, target := range request.Targets {
+		var err error
+		request.Targets[i].Config, err = target.Config.With(config.Values{"only": []string{g.Name}}, "")
+		if err != nil {
+			return nil, err
+		}
+	}
+	b, err := start(ctx, request)
 	if err != nil {
 		return nil, err
 	}
-	a, err := r.analyze()
-	if err != nil {
-		return nil, err
+	analyses, err := b.analyze(b.runs)
+	var all []*Analysis
+	for _, a := range analyses {
+		refusals := slices.Concat(b.refusals, a.refusals())
+		all = append(all, &Analysis{Target: a.run.Target, Model: a.model, Silences: a.silences, Refusals: refusals})
 	}
+	return all, err
+}
+
+func (a *analysis) refusals() []diag.Diagnostic {
 	var sources []string
 	for _, crd := range a.requestedCRDs() {
 		sources = append(sources, crd.Sources()...)
 	}
 	findings, _ := a.sift(a.concerned(sources))
-	r.report.Add(findings...)
-	refusals := slices.DeleteFunc(r.report.Sorted(), func(d diag.Diagnostic) bool { return !d.IsFatal() })
-	return &Analysis{Model: a.model, Silences: a.silences, Refusals: refusals}, nil
+	findings = diag.Sorted(slices.Concat(findings, a.run.report.Sorted()))
+	return slices.DeleteFunc(findings, func(d diag.Diagnostic) bool { return !d.IsFatal() })
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
 // cacheKey is all that a run depends on but the content of its Go files, which the
@@ -16,11 +17,12 @@ type cacheKey struct {
 	Settings        config.Values
 	AsControllerGen bool
 	Years           map[string]string
-	ModuleDir       string
 	WholeModule     bool
 	KeepsTree       bool
 	History         history
 	Headers         headers
+	Sight           schema.Sight
+	Modules         []string
 	Clients         model.Clients
 	Packages        []packageKey
 }
@@ -44,10 +46,11 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 		Settings:        r.Config.Decisive(),
 		AsControllerGen: r.AsControllerGen,
 		Years:           r.Years,
-		ModuleDir:       r.Module.Dir,
 		WholeModule:     r.listing.Scope.WholeModule(),
 		KeepsTree:       r.keepsTree(),
 		History:         r.past,
+		Sight:           r.sight,
+		Modules:         r.Module.Everything(),
 		Headers:         r.headers,
 		Clients:         r.clients(),
 	}

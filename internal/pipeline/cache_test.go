@@ -102,7 +102,7 @@ func flatten(r *pipeline.Result) []string {
 
 func runIn(t *testing.T, dir string, noCache bool) (result *pipeline.Result, wasCached bool) {
 	t.Helper()
-	p, err := project.Open(dir, config.Values{"no-cache": noCache})
+	p, err := project.Open(project.Invocation{Dir: dir, Given: config.Values{"no-cache": noCache}})
 	testmodule.Check(t, err)
 	request, err := p.Request()
 	testmodule.Check(t, err)

@@ -14,61 +14,138 @@ import (
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
-// conclude holds the outcome against the disk, which the cache knows nothing of.
-func (r *run) conclude(made outcome) (*Result, error) {
-	r.report.Add(made.Findings...)
-	hasErrors := func() bool { return diag.HasErrors(r.Config.Policy().Apply(r.report.Sorted(), made.Silences)) }
+// conclude holds the outcomes against each other and against the disk, which the
+// cache knows nothing of.
+func (b *batch) conclude() (*Result, error) {
+	for _, r := range b.runs {
+		r.report.Add(r.made.Findings...)
+	}
+	b.refuseSharedPaths()
 
-	var verdict tree.Verdict
-	if r.keepsTree() && !hasErrors() {
-		var err error
-		verdict, err = r.reconcile(made)
-		if err != nil {
-			return nil, err
-		}
-		r.reportMissingRequirements(made.Files)
-		if !hasErrors() {
-			symbols.Check(r.packagesAfter(made, verdict), r.report)
+	verdicts := make([]tree.Verdict, len(b.runs))
+	if b.keepsTree() && !b.hasErrors() {
+		for i, r := range b.runs {
+			var err error
+			if verdicts[i], err = b.reconcile(r); err != nil {
+				return nil, err
+			}
+			r.reportMissingRequirements(b.around)
 		}
 	}
-	found := lint.CheckOutcome(lint.Outcome{
-		Listing:         r.listing,
-		IsPartial:       r.isPartial(),
-		Findings:        r.report.Sorted(),
-		Silences:        made.Silences,
-		Leftovers:       verdict.Leftovers,
-		Outdated:        r.outdatedBy(verdict),
-		ControllerTools: ctools.Linked(),
-		RanEveryCheck:   made.RanEveryCheck,
-		FoundNoAPI:      made.FoundNoAPI,
-	})
-
-	result := &Result{Diagnostics: r.Config.Policy().Apply(found, made.Silences)}
-	if diag.HasErrors(result.Diagnostics) {
-		return result, nil
+	if b.keepsTree() && !b.hasErrors() {
+		for i, r := range b.runs {
+			symbols.Check(r.packagesAfter(verdicts[i], b.around), r.report)
+		}
 	}
-	result.Files = made.Files
-	result.Stale = verdict.Stale
-	result.Changes = verdict.Changes
-	if r.keepsTree() {
-		lockFile := output.File{Path: lock.Path(r.Module), Content: verdict.Lock}
-		result.Upkeep = output.Upkeep{Lock: lockFile, Folders: verdict.Folders}
+
+	result := &Result{Diagnostics: b.judge(b.checkOutcomes(verdicts))}
+	if !diag.HasErrors(result.Diagnostics) {
+		b.gather(verdicts, result)
 	}
 	return result, nil
 }
 
-func (r *run) reconcile(made outcome) (tree.Verdict, error) {
-	return r.tree.Reconcile(tree.Run{
+func (b *batch) findings() []diag.Diagnostic {
+	found := slices.Clone(b.refusals)
+	for _, r := range b.runs {
+		found = append(found, r.report.Sorted()...)
+	}
+	return diag.Sorted(found)
+}
+
+// judge gives findings their final severities.
+func (b *batch) judge(found []diag.Diagnostic) []diag.Diagnostic {
+	var silences []diag.Silence
+	for _, r := range b.runs {
+		silences = append(silences, r.made.Silences...)
+	}
+	return b.runs[0].Config.Policy().Apply(diag.Sorted(found), silences)
+}
+
+func (b *batch) hasErrors() bool { return diag.HasErrors(b.judge(b.findings())) }
+
+// checkOutcomes returns all findings, with those about each run itself.
+func (b *batch) checkOutcomes(verdicts []tree.Verdict) []diag.Diagnostic {
+	isStale := func(file tree.Leftover) bool {
+		return slices.ContainsFunc(verdicts, func(v tree.Verdict) bool { return slices.Contains(v.Stale, file.Path) })
+	}
+	var outcomes []lint.Outcome
+	for i, r := range b.runs {
+		outcomes = append(outcomes, lint.Outcome{
+			Target:          r.Config.Name,
+			Listing:         r.listing,
+			IsPartial:       b.NamesPackages,
+			Silences:        r.made.Silences,
+			Leftovers:       slices.DeleteFunc(verdicts[i].Leftovers, isStale),
+			HandedOver:      b.handedOver(r),
+			Outdated:        r.outdatedBy(verdicts[i]),
+			ControllerTools: ctools.Linked(),
+			// A marker may silence a finding of a target that has not run.
+			RanEveryCheck: r.made.RanEveryCheck && len(b.runs) == len(b.Targets),
+			// Where a target's part of the named packages is empty, another's is not.
+			FoundNoAPI: r.made.FoundNoAPI && (!b.NamesPackages || !slices.ContainsFunc(b.runs, (*run).foundAPI)),
+		})
+	}
+	return lint.CheckOutcomes(outcomes, b.findings())
+}
+
+func (r *run) foundAPI() bool { return !r.made.FoundNoAPI }
+
+// gather lists once a file that several targets have.
+func (b *batch) gather(verdicts []tree.Verdict, result *Result) {
+	var deletions, writes []output.Change
+	isListed, isChanged := map[string]bool{}, map[string]bool{}
+	for i, r := range b.runs {
+		for _, file := range r.made.Files {
+			if !isListed[file.Path] {
+				result.Files = append(result.Files, file)
+			}
+			isListed[file.Path] = true
+		}
+		for _, change := range verdicts[i].Changes {
+			switch {
+			case isChanged[change.Path]:
+			case change.New == nil:
+				deletions = append(deletions, change)
+			default:
+				writes = append(writes, change)
+			}
+			isChanged[change.Path] = true
+		}
+		result.Stale = lock.Union(result.Stale, verdicts[i].Stale)
+		result.Upkeep.Folders = lock.Union(result.Upkeep.Folders, verdicts[i].Folders)
+	}
+	result.Changes = append(deletions, writes...)
+	if b.keepsTree() {
+		next := tree.NextLock(b.stored, verdicts)
+		result.Upkeep.Lock = output.File{Path: lock.Path(b.Module), Content: next.Format(b.Module)}
+	}
+}
+
+func (b *batch) reconcile(r *run) (tree.Verdict, error) {
+	facts := tree.Run{
 		Listing:        r.listing,
-		IsPartial:      r.isPartial(),
-		Files:          made.Files,
-		Untouched:      made.Untouched,
-		TouchesClients: made.TouchesClients,
-		Faulty:         made.Faulty,
-		Rivals:         made.Rivals,
-		Inputs:         made.Inputs,
-		Groups:         made.Groups,
-	}, r.report)
+		IsPartial:      b.NamesPackages,
+		Files:          r.made.Files,
+		Untouched:      r.made.Untouched,
+		TouchesClients: r.made.TouchesClients,
+		Faulty:         r.made.Faulty,
+		Rivals:         r.made.Rivals,
+		Inputs:         r.made.Inputs,
+		Groups:         r.made.Groups,
+	}
+	for _, other := range b.around {
+		facts.Active = append(facts.Active, other.Config.Name)
+		facts.Given = append(facts.Given, other.given...)
+		if other == r {
+			continue
+		}
+		facts.OfNeighbours = append(facts.OfNeighbours, other.made.Untouched...)
+		for _, file := range other.made.Files {
+			facts.OfNeighbours = append(facts.OfNeighbours, file.Path)
+		}
+	}
+	return r.tree.Reconcile(facts, r.report)
 }
 
 // outdatedBy names the client generators that are not in the run, and whose code may
@@ -96,13 +173,18 @@ func (r *run) outdatedBy(verdict tree.Verdict) []string {
 }
 
 // reportMissingRequirements refuses code that would import packages that do not exist.
-func (r *run) reportMissingRequirements(files []output.File) {
+func (r *run) reportMissingRequirements(around []*run) {
+	isMade := func(required *gen.Generator) bool {
+		return slices.ContainsFunc(around, func(other *run) bool {
+			return other.selected.has(required) && other.target.Layout == r.target.Layout
+		})
+	}
 	for _, g := range r.selected {
-		if !slices.ContainsFunc(files, func(file output.File) bool { return file.Generator == g.Name }) {
+		if !slices.ContainsFunc(r.made.Files, func(file output.File) bool { return file.Generator == g.Name }) {
 			continue
 		}
 		for _, required := range g.Requires {
-			if !r.selected.has(required) && !r.tree.HasCodeIn(required.Outputs(r.target)...) {
+			if !isMade(required) && !r.tree.HasCodeIn(required.Outputs(r.target)...) {
 				r.report.Addf(diag.Uncompilable, token.Position{},
 					"the code of the %s generator imports that of %s, which has not been generated; add %[2]s to only",
 					g.Name, required.Name)

@@ -44,7 +44,7 @@ func (a *analysis) generate(ctx context.Context) (outcome, error) {
 		return outcome{}, err
 	}
 	made.Findings, made.Faulty = a.sift(touched.packages)
-	made.FoundNoAPI = len(made.Files) == 0 && len(a.requestedCRDs()) == 0 && a.run.selected.looksForAPIs()
+	made.FoundNoAPI = len(made.Files) == 0 && !slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested) && a.run.selected.looksForAPIs()
 	a.describeRoots(&made)
 	return made, nil
 }

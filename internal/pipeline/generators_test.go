@@ -41,12 +41,13 @@ func runWith(t *testing.T, given config.Values, generators ...*gen.Generator) (f
 	request := fixture.Request(t, dir)
 	catalog := pipeline.NewCatalog(generators, nil)
 	catalog.AddOptions(webhook.Generator.Options)
-	stored, _, err := catalog.Load(dir)
+	stored, _, err := catalog.Load(filepath.Join(dir, config.FileName), dir)
 	testmodule.Check(t, err)
 	values := config.Values{"no-cache": true}
 	maps.Copy(values, given)
-	request.Config, err = stored.With(values, dir)
+	settings, err := stored.With(values, dir)
 	testmodule.Check(t, err)
+	request.Targets = []pipeline.Target{{Config: settings, Stored: settings}}
 	request.Generators = generators
 	return fixture.Run(t, request)
 }

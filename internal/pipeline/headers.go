@@ -32,6 +32,10 @@ func (r *run) readHeaders() (headers, error) {
 
 	all := headers{}
 	for _, path := range paths {
+		if text, isUnwritten := r.Unwritten[path]; isUnwritten {
+			all[path] = text
+			continue
+		}
 		content, err := os.ReadFile(path)
 		if err != nil {
 			return nil, fmt.Errorf("cannot read the header file: %w", err)

@@ -33,13 +33,23 @@ func (a *analysis) apiPackages() []apiPackage {
 }
 
 // packagesAfter returns the Go packages around the run's files, as they will be.
-func (r *run) packagesAfter(made outcome, verdict tree.Verdict) []*symbols.Package {
+func (r *run) packagesAfter(verdict tree.Verdict, around []*run) []*symbols.Package {
+	made := r.made
 	v := view{run: r, byDir: map[string]*symbols.Package{}, isReplaced: map[string]bool{}}
 	for _, file := range made.Files {
 		v.isReplaced[file.Path] = true
 	}
 	for _, path := range verdict.Stale {
 		v.isReplaced[path] = true
+	}
+	var ofNeighbours []symbols.File
+	for _, other := range around {
+		for _, file := range other.made.Symbols {
+			if !v.isReplaced[file.Path] {
+				v.isReplaced[file.Path] = true
+				ofNeighbours = append(ofNeighbours, file)
+			}
+		}
 	}
 	for _, api := range made.APIPackages {
 		v.addAPI(api)
@@ -52,6 +62,13 @@ func (r *run) packagesAfter(made outcome, verdict tree.Verdict) []*symbols.Packa
 			if below, isInFamily := strings.CutPrefix(use.Package, r.clientRoot.Path+"/"); isInFamily {
 				v.packageIn(r.clientRoot.Join(below).Dir)
 			}
+		}
+	}
+	// What those files use is checked with their own target.
+	for _, file := range ofNeighbours {
+		if pkg := v.byDir[filepath.Dir(file.Path)]; pkg != nil {
+			file.Uses = nil
+			pkg.Files = append(pkg.Files, file)
 		}
 	}
 	return v.packages

@@ -4,13 +4,15 @@
 //
 // Each stage reads what the earlier ones made and changes none of it. All from
 // the parse on depends only on the content of files, and so is cached as one
-// outcome. The pipeline reads the disk, and writes nothing but that cache.
+// outcome for each target. The targets go through the stages together, and share
+// one load. The pipeline reads the disk, and writes nothing but that cache.
 package pipeline
 
 import (
 	"context"
 	"errors"
 
+	"github.com/crdsmith/crdsmith/internal/cache"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
@@ -25,13 +27,11 @@ import (
 // Request is one run.
 type Request struct {
 	Module load.Module
-	Config *config.Config
-	// Whole holds the packages of a whole run, if the command names others. A file
-	// that they add to is made from them too.
-	Whole []string
-	// NamesPackages says that the command does, whether or not there is a Whole.
+	// Targets are all of the project's. Without any of its own, it has one with no name.
+	Targets []Target
+	// NamesPackages says that the command does, whether or not a target has a Whole.
 	NamesPackages bool
-	// Generators are all that exist. Config says which of them run.
+	// Generators are all that exist. Each target's Config says which of them run.
 	Generators []*gen.Generator
 	// Markers are defined through the Go API.
 	Markers []markers.Custom
@@ -43,11 +43,24 @@ type Request struct {
 	OnlyChecks bool
 	// Years override Config.Year in the headers of single generators, by name.
 	Years map[string]string
+	// Unwritten holds header files that are not on the disk yet, by path.
+	Unwritten map[string]string
 	// Stage, if set, is told when each stage starts.
 	Stage func(name string)
 
 	// ignoresDisk is set for an Analysis.
 	ignoresDisk bool
+}
+
+// Target is one part of a project. The settings about reporting are the same in all.
+type Target struct {
+	// Config has the command's flags on top of Stored.
+	Config, Stored *config.Config
+	// Whole holds the packages of a whole run, if the command names others. A file
+	// that they add to is made from them too.
+	Whole []string
+	// IsIdle says that it is not part of the run. Its files are left alone.
+	IsIdle bool
 }
 
 // Begin announces a stage.
@@ -101,28 +114,60 @@ type outcome struct {
 // Run returns an error only for wrong settings or a broken environment. Problems
 // in the input are diagnostics.
 func Run(ctx context.Context, request Request) (*Result, error) {
-	r, err := start(ctx, request)
+	b, err := prepare(ctx, request)
 	if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
 		return &Result{Diagnostics: []diag.Diagnostic{finding}}, nil
 	} else if err != nil {
 		return nil, err
 	}
-	slot, err := r.cacheSlot()
+	return b.conclude()
+}
+
+// Try is Run for targets that are alternatives: each gets a result of its own, and
+// they may write the same files.
+func Try(ctx context.Context, request Request) ([]*Result, error) {
+	b, err := prepare(ctx, request)
 	if err != nil {
 		return nil, err
 	}
-	made, isCached := slot.Get()
-	if !isCached {
-		a, err := r.analyze()
+	var results []*Result
+	for _, r := range b.runs {
+		result, err := (&batch{Request: request, stored: b.stored, runs: []*run{r}, around: b.runs}).conclude()
 		if err != nil {
 			return nil, err
 		}
-		made, err = a.generate(ctx)
-		if err != nil {
-			return nil, err
-		}
-		slot.Put(made, a.prog.Inputs)
+		results = append(results, result)
 	}
-	r.Begin("compare")
-	return r.conclude(made)
+	return results, nil
+}
+
+// prepare gives each target its outcome, from the cache or by generating.
+func prepare(ctx context.Context, request Request) (*batch, error) {
+	b, err := start(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	var uncached []*run
+	slots := map[*run]cache.Slot[outcome]{}
+	for _, r := range b.runs {
+		if slots[r], err = r.cacheSlot(); err != nil {
+			return nil, err
+		}
+		var isCached bool
+		if r.made, isCached = slots[r].Get(); !isCached {
+			uncached = append(uncached, r)
+		}
+	}
+	analyses, err := b.analyze(uncached)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range analyses {
+		if a.run.made, err = a.generate(ctx); err != nil {
+			return nil, err
+		}
+		slots[a.run].Put(a.run.made, a.prog.Inputs)
+	}
+	request.Begin("compare")
+	return b, nil
 }

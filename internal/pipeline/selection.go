@@ -3,6 +3,7 @@ package pipeline
 import (
 	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -14,6 +15,10 @@ type selection []*gen.Generator
 
 func (s selection) where(test func(*gen.Generator) bool) selection {
 	return slices.DeleteFunc(slices.Clone(s), func(g *gen.Generator) bool { return !test(g) })
+}
+
+func (s selection) runningIn(c *config.Config) selection {
+	return s.where(func(g *gen.Generator) bool { return c.Runs(g.Name) })
 }
 
 func (s selection) has(g *gen.Generator) bool { return slices.Contains(s, g) }

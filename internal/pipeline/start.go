@@ -3,168 +3,173 @@ package pipeline
 import (
 	"cmp"
 	"context"
+	"go/token"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
-// run holds what is known before any Go is parsed.
-type run struct {
+// batch is the targets that take part in a request.
+type batch struct {
 	Request
-	// selected are the generators that run. present also holds the default ones,
-	// whose files an earlier run may have left.
-	selected, present selection
-	target            *gen.Target
-	clientRoot        model.Folder
-	clientGo          model.ClientGo
-	// unimportable says why the client folder has no import path, which matters
-	// only if some kind has a client.
-	unimportable error
-	report       *diag.List
-	headers      headers
-	places       []tree.Place
-	lock         load.Lock
-	tree         *tree.Tree
-	listing      *load.Listing
-	past         history
+	stored *lock.Lock
+	runs   []*run
+	// around holds the runs whose Go files may stand beside those of runs.
+	around []*run
+	// refusals are about the request, and not one target.
+	refusals []diag.Diagnostic
 }
 
-func start(ctx context.Context, request Request) (*run, error) {
+// start takes the targets up to the point where Go would be parsed.
+func start(ctx context.Context, request Request) (*batch, error) {
 	request.Begin("list")
-	if err := request.Config.Check(); err != nil {
-		return nil, err
+	b := &batch{Request: request}
+	for _, target := range request.Targets {
+		if target.IsIdle {
+			continue
+		}
+		r, err := newRun(request, target)
+		if err != nil {
+			return nil, err
+		}
+		b.runs = append(b.runs, r)
 	}
-	r := &run{Request: request, report: &diag.List{}}
-	all := selection(r.Generators)
-	r.selected = all.where(func(g *gen.Generator) bool { return r.Config.Runs(g.Name) })
-	r.present = all.where(func(g *gen.Generator) bool { return g.Default || r.selected.has(g) })
-	r.locateClients()
 
-	var err error
-	r.headers, err = r.readHeaders()
-	if err != nil {
-		return nil, err
-	}
 	// Each of these waits for the disk or for the go command.
-	var background sync.WaitGroup
+	var background, asking sync.WaitGroup
 	var clientGoErr, tagsErr error
 	var tags []string
-	background.Go(func() { clientGoErr = r.chooseClientGo(ctx) })
-	var asking sync.WaitGroup
-	asking.Go(func() { tags, tagsErr = r.buildTags(ctx) })
-	err = r.survey()
+	background.Go(func() { clientGoErr = b.chooseClientGo(ctx) })
+	asking.Go(func() { tags, tagsErr = b.commonTags(ctx) })
+	err := b.survey()
 	asking.Wait()
 	if err == nil && tagsErr == nil {
-		r.listing, err = load.List(ctx, r.loadRequest(tags), r.report)
+		err = b.list(ctx, tags)
 	}
 	background.Wait()
 	if err := cmp.Or(err, tagsErr, clientGoErr); err != nil {
 		return nil, err
 	}
-	r.past = r.history()
-	return r, nil
+	if err := b.lookForCRDs(); err != nil {
+		return nil, err
+	}
+	b.keepToRequested()
+	for _, r := range b.runs {
+		r.past = r.history()
+	}
+	b.around = b.runs
+	return b, nil
 }
 
-func (r *run) isPartial() bool { return r.NamesPackages }
-
-// keepsTree reports whether the run answers for the files on the disk.
-func (r *run) keepsTree() bool { return !r.AsControllerGen && !r.OnlyChecks && !r.ignoresDisk }
-
-func (r *run) survey() (err error) {
-	for _, g := range r.present {
-		for _, out := range g.Outputs(r.target) {
-			r.places = append(r.places, tree.Place{Output: out, Generator: g, Runs: r.selected.has(g)})
-		}
-	}
-	stored := lock.New()
-	if r.keepsTree() {
-		if stored, err = lock.Read(r.Module); err != nil {
+func (b *batch) survey() error {
+	b.stored = lock.New()
+	if !b.AsControllerGen {
+		// A run that writes nothing can do without a lock that it cannot read.
+		switch stored, err := lock.Read(b.Module); {
+		case err == nil:
+			b.stored = stored
+		case b.keepsTree():
 			return err
 		}
-		r.lock = load.Lock{Path: lock.Path(r.Module), Outputs: stored.Outputs}
 	}
-	r.tree, err = tree.Survey(r.Module, r.places, stored)
-	return err
+	for _, r := range b.runs {
+		if err := r.survey(b.stored); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (r *run) buildTags(ctx context.Context) ([]string, error) {
-	if r.AsControllerGen {
-		return r.Config.Tags, nil
+// commonTags returns those that every target has beside its own.
+func (b *batch) commonTags(ctx context.Context) ([]string, error) {
+	if b.AsControllerGen {
+		return nil, nil
 	}
-	return load.BuildTags(ctx, r.Module.Dir, append([]string{load.IgnoreTag}, r.Config.Tags...))
+	return load.BuildTags(ctx, b.Module.GoDir(), []string{load.IgnoreTag})
 }
 
-func (r *run) chooseClientGo(ctx context.Context) (err error) {
-	if r.selected.hasClients() {
+// list shares one listing among the targets that have the same tags.
+func (b *batch) list(ctx context.Context, commonTags []string) error {
+	tagsOf := func(r *run) string { return strings.Join(lock.Union(r.Config.Tags), ",") }
+	for _, runs := range groupBy(b.runs, tagsOf) {
+		var requests []load.Request
+		for _, r := range runs {
+			requests = append(requests, r.loadRequest(slices.Concat(commonTags, r.Config.Tags)))
+		}
+		listings, err := load.List(ctx, requests...)
+		if err != nil {
+			return err
+		}
+		for i, r := range runs {
+			r.listing = listings[i]
+		}
+	}
+	return nil
+}
+
+// chooseClientGo asks once for each module that gets clients.
+func (b *batch) chooseClientGo(ctx context.Context) error {
+	withClients := slices.DeleteFunc(slices.Clone(b.runs), func(r *run) bool { return !r.selected.hasClients() })
+	question := func(r *run) [2]string {
 		options := config.Get[model.ClientOptions](r.Config)
-		r.clientGo, err = model.ChooseClientGo(ctx, options, r.Module)
+		home, _ := load.FindModule(options.Dir)
+		return [2]string{options.ClientGo, home.Dir}
 	}
-	return err
-}
-
-func (r *run) locateClients() {
-	options := config.Get[model.ClientOptions](r.Config)
-	r.clientRoot.Dir = options.Dir
-	if r.selected.hasClients() {
-		r.clientRoot.Path, r.unimportable = load.ImportPath(options.Dir)
-	}
-	r.target = &gen.Target{
-		Module:          r.Module,
-		Config:          r.Config,
-		Layout:          model.NewLayout(options, r.clientRoot.Path),
-		AsControllerGen: r.AsControllerGen,
-	}
-}
-
-func (r *run) loadRequest(tags []string) load.Request {
-	request := load.Request{
-		Module:          r.Module,
-		Patterns:        r.Config.Patterns(r.Module.Dir),
-		Derived:         r.tree.OwnCode(),
-		Lock:            r.lock,
-		Tags:            tags,
-		AsControllerGen: r.AsControllerGen,
-	}
-	if !r.OnlyChecks {
-		request.Whole = r.Whole
-		// Every client generator must see the same kinds.
-		recording := r.present.where(func(g *gen.Generator) bool {
-			return r.selected.has(g) || g.IsClient && r.selected.hasClients()
-		})
-		request.Recorded = r.tree.Sources(recording...)
-	}
-	for _, place := range r.places {
-		if place.Dir == "" {
-			request.Outputs = append(request.Outputs, load.Output{Name: place.Files, Markers: place.Generator.Markers})
+	for _, runs := range groupBy(withClients, question) {
+		release, err := model.ChooseClientGo(ctx, config.Get[model.ClientOptions](runs[0].Config), b.Module)
+		if err != nil {
+			return err
+		}
+		for _, r := range runs {
+			r.clientGo = release
 		}
 	}
-	return request
+	return nil
 }
 
-// clients returns what the model needs to know about the client family.
-func (r *run) clients() model.Clients {
-	options := config.Get[model.ClientOptions](r.Config)
-	clients := model.Clients{
-		Wanted:   r.selected.hasClients(),
-		Options:  options,
-		Layout:   r.target.Layout,
-		ClientGo: r.clientGo,
-		Reserved: r.present.reserved(),
-		Declared: r.tree.HandWritten(),
+// keepToRequested takes out the targets that have none of the packages that the
+// command names, and refuses a package that none has.
+func (b *batch) keepToRequested() {
+	if !b.NamesPackages {
+		return
 	}
-	for _, place := range r.places {
-		if place.IsTree && (place.Runs || r.tree.HasCodeIn(place.Output)) {
-			clients.Generated = append(clients.Generated, place.Dir)
-		}
-		if place.Generator.IsClient && place.Runs {
-			clients.Recorded = r.past.Recorded[place.Generator.Name]
-		}
+	isTaken := func(importPath string) bool {
+		return slices.ContainsFunc(b.runs, func(r *run) bool { return r.listing.Scope.Requests(importPath) })
 	}
-	return clients
+	hasNoPart := func(r *run) bool { return !r.listing.Scope.RequestsAny() }
+	withPart := slices.DeleteFunc(slices.Clone(b.runs), hasNoPart)
+
+	declined, byWildcard := b.runs[0].listing.Scope.Declined()
+	if len(declined) == 0 && len(withPart) == 0 && len(byWildcard) > 0 {
+		declined = byWildcard[:1]
+	}
+	for _, importPath := range slices.DeleteFunc(declined, isTaken) {
+		b.refusals = append(b.refusals, diag.New(diag.BadPackage, token.Position{},
+			"%s is excluded, or in no target of this run; name another package, or change packages or exclude", importPath))
+	}
+	// One stays, to report a mistake in the patterns.
+	if len(withPart) == 0 {
+		withPart = b.runs[:1]
+	}
+	b.runs = withPart
+}
+
+// groupBy keeps the order in which the keys first appear.
+func groupBy[K comparable](runs []*run, keyOf func(*run) K) [][]*run {
+	var groups [][]*run
+	indexes := map[K]int{}
+	for _, r := range runs {
+		key := keyOf(r)
+		if _, isKnown := indexes[key]; !isKnown {
+			indexes[key], groups = len(groups), append(groups, nil)
+		}
+		groups[indexes[key]] = append(groups[indexes[key]], r)
+	}
+	return groups
 }

@@ -29,7 +29,7 @@ type history struct {
 }
 
 func (r *run) history() history {
-	h := history{Recorded: map[string][]string{}, ClientsAreDue: !r.isPartial()}
+	h := history{Recorded: map[string][]string{}, ClientsAreDue: !r.NamesPackages}
 	if len(r.listing.Requested()) == len(r.listing.Roots) {
 		h.ClientsAreDue = true
 		return h
@@ -164,10 +164,12 @@ func (a *analysis) reachesAny(p *load.Package, set map[*load.Package]bool) bool 
 	return false
 }
 
-// requestedCRDs returns those with a version in a requested package.
+// requestedCRDs returns those that are made from markers, with a version in a requested package.
 func (a *analysis) requestedCRDs() []*schema.CRD {
 	if a.model == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(a.model.CRDs), func(crd *schema.CRD) bool { return !crd.IsRequested() })
+	return slices.DeleteFunc(slices.Clone(a.model.CRDs), func(crd *schema.CRD) bool {
+		return !crd.IsRequested() || crd.Origin != schema.FromMarkers
+	})
 }

@@ -43,7 +43,7 @@ func open(t *testing.T, stored string, given config.Values) *Project {
 	t.Helper()
 	root := t.TempDir()
 	testmodule.Write(t, root, map[string]string{"go.mod": "module example.com/m", config.FileName: stored})
-	p, err := Open(filepath.Join(root, "api"), given)
+	p, err := Open(Invocation{Dir: filepath.Join(root, "api"), Given: given})
 	testmodule.Check(t, err)
 	return p
 }

@@ -3,7 +3,7 @@
 package project
 
 import (
-	"cmp"
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -24,54 +24,66 @@ var Catalog = pipeline.NewCatalog(
 	slices.Concat(lint.Rules(), verify.Rules(), breaking.Rules(), vet.Rules()),
 )
 
-// Project is a module with the settings of one run.
+// Invocation is what a command or a caller asks for.
+type Invocation struct {
+	// Dir is the working folder, which the other paths are relative to.
+	Dir string
+	// ConfigFile, if set, is read in place of the project's crdsmith.yaml.
+	ConfigFile string
+	// Targets names those to run. The default is all.
+	Targets []string
+	Given   config.Values
+}
+
+// Project is a module, or several, with the settings of one run.
 type Project struct {
 	// Dir is the working folder.
-	Dir    string
+	Dir string
+	// Config holds the top level of the file, below the given settings.
 	Config *config.Config
 	// Problems are the mistakes in crdsmith.yaml. With any, Config is only good for
 	// printing them.
 	Problems []diag.Diagnostic
 
-	module load.Module
-	// stored is the config before the given settings.
-	stored        *config.Config
-	namesPackages bool
-	// outsideModule says why there is no module, which not every command needs.
-	outsideModule error
+	home
+	invocation Invocation
 }
 
-// Open reads the crdsmith.yaml of the module that dir is in, and puts the given
-// settings on top. Their paths are relative to dir.
-func Open(dir string, given config.Values) (*Project, error) {
-	dir, err := filepath.Abs(dir)
+// Open finds the project's config file, and puts the given settings on top.
+func Open(in Invocation) (*Project, error) {
+	dir, err := filepath.Abs(in.Dir)
 	if err != nil {
 		return nil, err
 	}
-	p := &Project{Dir: dir}
-	p.module, p.outsideModule = load.FindModule(dir)
-
-	p.stored, p.Problems, err = Catalog.Load(cmp.Or(p.module.Dir, dir))
-	if err != nil {
+	p := &Project{Dir: dir, invocation: in}
+	if p.home, err = findHome(dir, in.ConfigFile); err != nil {
 		return nil, err
 	}
-	p.Config, err = p.stored.With(given, dir)
-	p.namesPackages = err == nil && !slices.Equal(p.Config.Patterns(p.module.Dir), p.stored.Patterns(p.module.Dir))
+	p.Problems = p.problems
+	// Given targets take the place of the file's, and so lie below the other settings.
+	if targets, isGiven := in.Given[config.TargetsKey]; isGiven {
+		if p.stored, err = p.stored.With(config.Values{config.TargetsKey: targets}, dir); err != nil {
+			return nil, err
+		}
+		p.invocation.Given = maps.Clone(in.Given)
+		delete(p.invocation.Given, config.TargetsKey)
+	}
+	p.Config, err = p.stored.With(p.invocation.Given, dir)
 	return p, err
 }
 
 // Request returns the run that the settings describe.
 func (p *Project) Request() (pipeline.Request, error) {
-	request := pipeline.Request{
-		Module:        p.module,
-		Config:        p.Config,
-		Generators:    all.Generators,
-		NamesPackages: p.namesPackages,
+	if p.outsideModule != nil {
+		return pipeline.Request{}, p.outsideModule
 	}
-	// Packages with an output folder of their own are a project of their own, such
-	// as a second role or clientset.
-	if p.namesPackages && !p.Config.MovesOutput(p.stored) {
-		request.Whole = p.stored.Patterns(p.module.Dir)
+	return NewRequest(p.module, p.stored, p.Dir, p.invocation)
+}
+
+// Module returns the module of the working folder, or else just that folder.
+func (p *Project) Module() load.Module {
+	if module, err := load.FindModule(p.Dir); err == nil {
+		return module
 	}
-	return request, p.outsideModule
+	return load.Module{Dir: p.Dir}
 }

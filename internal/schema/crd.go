@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"go/token"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -12,6 +13,9 @@ import (
 // CRD is one kind in all its versions.
 type CRD struct {
 	Object *apiextensionsv1.CustomResourceDefinition
+	Origin Origin
+	// File is the place of the manifest, for a CRD that comes from one.
+	File token.Position
 	// StatesPreservation says that spec.preserveUnknownFields is written even if it
 	// is false, which Object cannot tell from unset.
 	StatesPreservation bool
@@ -83,6 +87,8 @@ type Version struct {
 	Type *load.Type
 	// Root is nil if the schema was not built.
 	Root *Node
+	// InGo is what the type would give, if Root is from a file. It may be nil too.
+	InGo *Node
 	// Scale is nil without the subresource.
 	Scale *Scale
 }

@@ -32,22 +32,13 @@ func IsInternalVersion(p *load.Package) bool {
 	return hasObjects
 }
 
-func (b *builder) findKinds() []runtimeschema.GroupKind {
-	var kinds []runtimeschema.GroupKind
+// readGroups shows the parser the roots that may hold kinds.
+func (b *builder) readGroups() {
 	for _, p := range b.prog.Roots {
-		group, _, hasGroup := p.GroupVersion()
-		if !hasGroup || !MayHoldCRDs(p) {
-			continue
-		}
-		b.parser.Read(p.Loaded)
-		for _, t := range p.Types {
-			if t.IsKind() {
-				kinds = append(kinds, runtimeschema.GroupKind{Group: group, Kind: t.Name})
-			}
+		if _, _, hasGroup := p.GroupVersion(); hasGroup && MayHoldCRDs(p) {
+			b.parser.Read(p.Loaded)
 		}
 	}
-	slices.SortFunc(kinds, func(x, y runtimeschema.GroupKind) int { return strings.Compare(x.String(), y.String()) })
-	return slices.Compact(kinds)
 }
 
 // typesOf returns a kind's versions by name. As with controller-gen, they come

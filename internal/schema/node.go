@@ -18,7 +18,7 @@ type Node struct {
 	// Name is the JSON name, Element, or empty for the root.
 	Name   string
 	Schema *apiextensionsv1.JSONSchemaProps
-	// Field declares the node; for elements, their list or map.
+	// Field declares the node; for elements, their list or map. A CRD from a file has none.
 	Field *load.Field
 	// Types are the declarations that its type goes through, outermost first.
 	Types []*load.Type

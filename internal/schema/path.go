@@ -117,6 +117,8 @@ func (n *Node) Missing(name string) string {
 	case name == Element:
 		return fmt.Sprintf("%s is not a list or map; remove the %s", where, Element)
 	}
-	nearest, _ := suggest.Nearest(name, n.childNames())
-	return fmt.Sprintf("%s has no field %q; did you mean %s?", where, name, n.Child(nearest).Path())
+	if likely := suggest.Close(name, n.childNames()); likely != "" {
+		return fmt.Sprintf("%s has no field %q; did you mean %s?", where, name, n.Child(likely).Path())
+	}
+	return fmt.Sprintf("%s has no field %q; %s", where, name, suggest.Hint(name, n.childNames()))
 }

@@ -12,9 +12,12 @@ package schema
 
 import (
 	"go/token"
+	"maps"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/packages"
+	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -73,7 +76,45 @@ type Set struct {
 }
 
 // Build returns the CRDs of the program's kinds.
-func Build(prog *load.Program, options Options, purpose Purpose, report *diag.List) *Set {
+func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, report *diag.List) *Set {
+	origins := sight.origins(prog, purpose)
+	byName := func(x, y runtimeschema.GroupKind) int { return strings.Compare(x.String(), y.String()) }
+	kinds := slices.SortedFunc(maps.Keys(origins), byName)
+	isMarked := func(kind runtimeschema.GroupKind) bool { return origins[kind] == FromMarkers }
+	isUnmarked := func(kind runtimeschema.GroupKind) bool { return !isMarked(kind) }
+
+	uses := &markerUses{}
+	built := build(prog, options, purpose, uses, report, slices.DeleteFunc(slices.Clone(kinds), isUnmarked))
+	// What would spoil a CRD is no fault in a kind that has none made of it.
+	maps.Copy(built, build(prog, options, min(purpose, ForClients), uses, report, slices.DeleteFunc(slices.Clone(kinds), isMarked)))
+
+	set := &Set{Purpose: purpose}
+	sawAllUses := purpose > ForNames
+	for _, kind := range kinds {
+		c := built[kind]
+		if c == nil {
+			continue
+		}
+		sawAllUses = sawAllUses && (c.Complete() || !c.IsRequested())
+		c.Origin = origins[kind]
+		if c.Origin == FromFile {
+			c.takeFrom(sight.fileOf(kind))
+		}
+		set.CRDs = append(set.CRDs, c)
+	}
+	if sawAllUses {
+		set.Smothered = uses.conclude(prog, report)
+	}
+	return set
+}
+
+func build(
+	prog *load.Program, options Options, purpose Purpose, uses *markerUses, report *diag.List,
+	kinds []runtimeschema.GroupKind,
+) map[runtimeschema.GroupKind]*CRD {
+	if len(kinds) == 0 {
+		return map[runtimeschema.GroupKind]*CRD{}
+	}
 	if purpose < ForManifests {
 		// These two guard manifests, and the Go types work as they are.
 		options.AllowDangerousTypes = true
@@ -81,13 +122,8 @@ func Build(prog *load.Program, options Options, purpose Purpose, report *diag.Li
 	}
 	b := newBuilder(prog, options, purpose, report)
 	defer b.parser.Close()
-
-	set := &Set{Purpose: purpose, CRDs: b.buildAll()}
-	lacksSchema := func(c *CRD) bool { return c.IsRequested() && !c.Complete() }
-	if purpose > ForNames && !slices.ContainsFunc(set.CRDs, lacksSchema) {
-		set.Smothered = b.uses.conclude(prog, report)
-	}
-	return set
+	b.uses = uses
+	return b.buildAll(kinds)
 }
 
 type builder struct {
@@ -104,7 +140,7 @@ type builder struct {
 func newBuilder(prog *load.Program, options Options, purpose Purpose, report *diag.List) *builder {
 	b := &builder{
 		prog: prog, options: options, purpose: purpose, report: report,
-		checked: map[*load.Type]*verdict{}, uses: &markerUses{},
+		checked: map[*load.Type]*verdict{},
 	}
 	packageMarkers := map[*packages.Package][]ctools.Marker{}
 	for _, p := range prog.Parsed() {
@@ -128,10 +164,11 @@ func (b *builder) faultf(rule diag.Rule, pos token.Position, format string, args
 	b.report.Add(b.purpose.Weigh(diag.New(rule, pos, format, args...))...)
 }
 
-func (b *builder) buildAll() []*CRD {
-	var crds []*CRD
+func (b *builder) buildAll(kinds []runtimeschema.GroupKind) map[runtimeschema.GroupKind]*CRD {
+	crds := map[runtimeschema.GroupKind]*CRD{}
 	var drafts []draft
-	for _, kind := range b.findKinds() {
+	b.readGroups()
+	for _, kind := range kinds {
 		c := &CRD{Object: newObject(kind)}
 		for _, t := range b.typesOf(kind) {
 			if t.Markers.Has(markers.SkipVersion) {
@@ -146,7 +183,7 @@ func (b *builder) buildAll() []*CRD {
 			}
 		}
 		if len(c.Versions) > 0 {
-			crds = append(crds, c)
+			crds[kind] = c
 		}
 	}
 	// Unlike controller-tools' parser, the remaining steps share no state.

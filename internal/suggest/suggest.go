@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -23,15 +24,47 @@ func Nearest(name string, candidates []string) (nearest string, distance int) {
 	return nearest, distance
 }
 
+// Close returns the candidate that name is a slip for, or "". That is one within an
+// edit for every three letters, one with the same letters, or one that only has
+// another ending.
+func Close(name string, candidates []string) string {
+	nearest, distance := Nearest(name, candidates)
+	isNear := distance <= max(1, len(name)/3) && distance < len(name)
+	if isNear || distance == swapDistance && letters(name) == letters(nearest) {
+		return nearest
+	}
+	lower := strings.ToLower(name)
+	sameStart := slices.DeleteFunc(slices.Clone(candidates), func(candidate string) bool {
+		other := strings.ToLower(candidate)
+		shorter, longer := min(len(lower), len(other)), max(len(lower), len(other))
+		stem := shorter - shorter/4
+		return stem < shortestStem || 2*shorter < longer || lower[:stem] != other[:stem]
+	})
+	nearest, _ = Nearest(name, sameStart)
+	return nearest
+}
+
+const (
+	// swapDistance is that of two letters in the wrong order.
+	swapDistance = 2
+	shortestStem = 3
+	mostListed   = 12
+)
+
+func letters(name string) string {
+	return string(slices.Sorted(slices.Values([]rune(strings.ToLower(name)))))
+}
+
 // Hint ends a message about an unknown name: the likely one if there is one,
 // and otherwise the choices.
 func Hint(name string, candidates []string) string {
-	nearest, distance := Nearest(name, candidates)
-	switch {
+	switch likely := Close(name, candidates); {
 	case len(candidates) == 0:
 		return "there are none to choose from"
-	case distance <= max(2, len(name)/2) || len(candidates) > 12:
-		return "did you mean " + nearest + "?"
+	case likely != "":
+		return "did you mean " + likely + "?"
+	case len(candidates) > mostListed:
+		return "none has a similar name, so look it up or remove it"
 	}
 	return "use one of " + strings.Join(candidates, ", ")
 }

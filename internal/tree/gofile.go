@@ -214,3 +214,6 @@ func (f *goFile) symbols() []symbols.File {
 	}
 	return []symbols.File{symbols.Declarations(fset, syntax)}
 }
+
+// WriterOf returns the tool in a Go file's "Code generated" line, or "" if it has none.
+func WriterOf(content []byte) string { return readHeader(content).writer }

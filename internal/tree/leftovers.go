@@ -15,7 +15,7 @@ import (
 func (r *reconciler) judgeLeftovers() {
 	mentioned := map[string]bool{}
 	for _, path := range r.candidates() {
-		if r.planned[path] || !r.isRunsAlone(path) {
+		if r.planned[path] || !r.isRunsAlone(path) || r.isLeftToNeighbours(path) {
 			continue
 		}
 		sources, isClaimed := r.claimOn(path)

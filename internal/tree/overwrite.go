@@ -21,6 +21,12 @@ func (r *reconciler) guardWrites(writes []output.Change) {
 		if write.Old == nil {
 			continue
 		}
+		if idle := r.firstIdle(r.otherWriters(write.Path)); idle != "" && r.isNeighbours(write.Path) {
+			r.report.Addf(diag.NameClash, token.Position{Filename: write.Path},
+				"target %s would replace this file of target %s; give one another place for it, "+
+					"or if the file is to change hands, run both", r.name, idle)
+			continue
+		}
 		if owner := r.otherOwner(write); owner != "" {
 			r.report.Addf(diag.NameClash, token.Position{Filename: write.Path, Line: 1},
 				"a generated file belongs here, but this one %s, so it is not overwritten; "+
@@ -86,8 +92,14 @@ const conflictMarker = "\n>>>>>>> "
 
 // recognizes reports whether a file that is not Go is plainly a generator's output.
 func (t *Tree) recognizes(path string, content, fresh []byte) bool {
-	text := strings.TrimPrefix(strings.ReplaceAll(string(content), "\r\n", "\n"), "\ufeff")
+	text := PlainText(content)
 	return slices.ContainsFunc(t.placesOf(path), func(place Place) bool {
 		return place.Recognizes != nil && place.Recognizes(text, string(fresh))
 	})
+}
+
+// PlainText returns a file as a generator would have written it, whatever an editor or
+// a checkout has done to its line ends.
+func PlainText(content []byte) string {
+	return strings.TrimPrefix(strings.ReplaceAll(string(content), "\r\n", "\n"), "\ufeff")
 }

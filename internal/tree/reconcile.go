@@ -32,6 +32,11 @@ type Run struct {
 	Inputs map[string][]string
 	// Groups are the API groups of the roots.
 	Groups []string
+	// Active names the targets of the run, and OfNeighbours holds the paths that the
+	// others among them make.
+	Active, OfNeighbours []string
+	// Given holds the paths of files that the run takes as input.
+	Given []string
 }
 
 // Verdict is what may be done to the disk.
@@ -39,12 +44,14 @@ type Verdict struct {
 	// Changes are the writes and deletions, without those of the lock.
 	Changes []output.Change
 	Stale   []string
-	// Lock is the lock's new content, or nil if there is nothing to record.
-	Lock []byte
 	// Leftovers stay, although no generator made them in this run.
 	Leftovers []Leftover
 	// Folders are those that a killed run may have left temporary files in.
 	Folders []string
+
+	// These are for NextLock.
+	forgotten []string
+	written   *lock.Lock
 }
 
 // Leftover is a file that looks stale but cannot be proven to be.
@@ -60,7 +67,7 @@ type reconciler struct {
 	*Tree
 	run    Run
 	report *diag.List
-	// planned holds the paths that the run makes or leaves to a whole run.
+	// planned holds the paths that the run makes, reads or leaves to a whole run.
 	planned map[string]bool
 	// lacking says why each source cannot be read in full, or is empty.
 	lacking       map[string]string
@@ -83,7 +90,7 @@ func (t *Tree) Reconcile(run Run, report *diag.List) (Verdict, error) {
 	for _, file := range run.Files {
 		r.planned[file.Path] = true
 	}
-	for _, path := range run.Untouched {
+	for _, path := range slices.Concat(run.Untouched, run.OfNeighbours, run.Given) {
 		r.planned[path] = true
 	}
 	writes, err := output.Plan(run.Files, nil)
@@ -95,47 +102,9 @@ func (t *Tree) Reconcile(run Run, report *diag.List) (Verdict, error) {
 
 	deletions, err := output.Plan(nil, r.verdict.Stale)
 	r.verdict.Changes = append(deletions, writes...)
-	r.verdict.Lock = r.newLock().Format(r.module)
+	r.noteLockChanges()
 	r.verdict.Folders = r.folders()
 	return r.verdict, err
-}
-
-func (r *reconciler) newLock() *lock.Lock {
-	next := lock.New()
-	for path, sources := range r.lock.Outputs {
-		if r.keepsInLock(path) {
-			next.Outputs[path] = sources
-		}
-	}
-	for _, file := range r.run.Files {
-		// Only a flag can send a file outside, and the lock is the same for everyone.
-		if load.Within(r.module.Dir, file.Path) {
-			next.Outputs[file.Path] = file.Sources
-		}
-	}
-
-	maps.Copy(next.Inputs, r.lock.Inputs)
-	for _, file := range r.run.Files {
-		for _, source := range file.Sources {
-			inputs := r.run.Inputs[source]
-			// Deleting a package's generated files is how the user gives up its hidden ones.
-			if r.whyLacking(source) != "" && r.hasOutputs(source) {
-				inputs = lock.Union(inputs, r.lock.Inputs[source])
-			}
-			next.Inputs[source] = inputs
-		}
-	}
-	return next
-}
-
-// keepsInLock forgets a missing file only where the run can tell that it is not to
-// come back. Generated files need not be committed.
-func (r *reconciler) keepsInLock(path string) bool {
-	if _, isStale := slices.BinarySearch(r.verdict.Stale, path); isStale {
-		return false
-	}
-	isOthers := slices.ContainsFunc(r.placesOf(path), func(place Place) bool { return !place.Runs })
-	return r.planned[path] || isOthers || exists(path)
 }
 
 func (r *reconciler) folders() []string {

@@ -7,6 +7,7 @@
 //   - A file is not rewritten while one of its sources cannot be read.
 //   - An unclaimed file is replaced only if it is plainly a replaced tool's output,
 //     and is never deleted.
+//   - A file that another target may have written is left to that one.
 //
 // Survey reads the disk before the load, and says which packages to load as well.
 // Reconcile takes the run's files and applies the rules. Neither writes anything.
@@ -38,7 +39,10 @@ type Place struct {
 type Tree struct {
 	module load.Module
 	places []Place
-	lock   *lock.Lock
+	// name is the target's, and neighbours are the project's other targets.
+	name       string
+	neighbours []Neighbour
+	lock       *lock.Lock
 	// goFiles holds the Go in the places that are trees, by path.
 	goFiles map[string]*goFile
 	// records holds the existing files whose sources are known, by path.
@@ -52,14 +56,23 @@ type record struct {
 	isClaimed bool
 }
 
-// Survey reads the places, with what the lock says about them.
-func Survey(module load.Module, places []Place, stored *lock.Lock) (*Tree, error) {
+// Site is where one target of a project writes.
+type Site struct {
+	Module load.Module
+	// Name is the target's, or empty in a project without targets.
+	Name       string
+	Places     []Place
+	Neighbours []Neighbour
+}
+
+// Survey reads a site's places, with what the lock says about them.
+func Survey(site Site, stored *lock.Lock) (*Tree, error) {
 	t := &Tree{
-		module: module, places: places, lock: stored,
+		module: site.Module, places: site.Places, name: site.Name, neighbours: site.Neighbours, lock: stored,
 		goFiles: map[string]*goFile{}, records: map[string]record{},
 	}
 	// Their code must fit together, so all are read if any is written.
-	if slices.ContainsFunc(places, func(place Place) bool { return place.IsTree && place.Runs }) {
+	if slices.ContainsFunc(t.places, func(place Place) bool { return place.IsTree && place.Runs }) {
 		if err := t.readTrees(); err != nil {
 			return nil, err
 		}
@@ -143,7 +156,7 @@ func (t *Tree) Recorded(generators ...*gen.Generator) map[string][]string {
 	isTheirs := func(place Place) bool { return place.Dir != "" && slices.Contains(generators, place.Generator) }
 	recorded := map[string][]string{}
 	for path, r := range t.records {
-		if slices.ContainsFunc(t.placesOf(path), isTheirs) {
+		if slices.ContainsFunc(t.placesOf(path), isTheirs) && t.isSurelyOwn(path) {
 			recorded[path] = r.sources
 		}
 	}

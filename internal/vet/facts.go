@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"cmp"
 	"go/types"
 	"path"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -15,6 +17,7 @@ import (
 type kind struct {
 	name, group, plural string
 	hasStatus           bool
+	origin              schema.Origin
 }
 
 // anyKind is one that the code does not name by its type.
@@ -27,13 +30,17 @@ type facts struct {
 	rules []rbac.Rule
 }
 
-func factsOf(m *model.Model) facts {
-	f := facts{kinds: map[string]*kind{}}
+// add keeps the best evidence for each kind, and knows none without a CRD in sight.
+func (f *facts) add(m *model.Model) {
 	for _, crd := range m.CRDs {
 		for _, v := range crd.Versions {
-			f.kinds[v.Type.Package.Path+"."+v.Type.Name] = &kind{
+			key := v.Type.Package.Path + "." + v.Type.Name
+			if crd.Origin <= cmp.Or(f.kinds[key], anyKind).origin {
+				continue
+			}
+			f.kinds[key] = &kind{
 				name: v.Type.Name, group: crd.Object.Spec.Group, plural: crd.Object.Spec.Names.Plural,
-				hasStatus: v.HasStatus(),
+				hasStatus: v.HasStatus(), origin: crd.Origin,
 			}
 		}
 	}
@@ -49,7 +56,6 @@ func factsOf(m *model.Model) facts {
 			}
 		}
 	}
-	return f
 }
 
 // pointeeName returns the package and name of the type that t is or points to.

@@ -4,10 +4,7 @@ package vet
 
 import (
 	"context"
-	"fmt"
-	"go/token"
 	"go/types"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -22,48 +19,40 @@ import (
 	"github.com/crdsmith/crdsmith/internal/pipeline"
 )
 
-// Run checks the packages that patterns match in dir, or else the whole module.
+// Run checks the packages that patterns match in dir. Without any, it checks those of
+// the chosen targets, or else all of the project's. Its error may be a diag.Diagnostic.
 func Run(ctx context.Context, request pipeline.Request, dir string, patterns []string) ([]diag.Diagnostic, error) {
-	everything := filepath.Join(request.Module.Dir, "...")
-	if len(patterns) == 0 {
-		dir, patterns = request.Module.Dir, []string{"./..."}
-	}
 	request.Begin("compile")
-	tags, err := load.BuildTags(ctx, dir, request.Config.Tags)
+	pkgs, err := compile(ctx, request, dir, patterns)
 	if err != nil {
 		return nil, err
-	}
-	pkgs, err := packages.Load(&packages.Config{
-		Context: ctx, Dir: dir, Mode: packages.LoadSyntax,
-		BuildFlags: []string{"-tags=" + strings.Join(tags, ",")},
-	}, patterns...)
-	if err != nil {
-		return nil, err
-	}
-	if len(pkgs) == 0 {
-		return nil, fmt.Errorf("%s matches no packages; name some, or none to check the whole module", strings.Join(patterns, " "))
 	}
 	if broken := compileErrors(pkgs); len(broken) > 0 {
 		return broken, nil
 	}
-	withKinds := slices.Concat([]string{everything}, request.Config.Packages, importedAPIs(pkgs))
-	request.Config, err = request.Config.With(config.Values{"packages": withKinds}, dir)
+	analyses, err := analyze(ctx, request, importedAPIs(pkgs))
 	if err != nil {
 		return nil, err
 	}
-	// That generator needs the same facts: names, subresources and rules.
-	loaded, err := pipeline.Analyze(ctx, request, rbac.Generator)
-	if err != nil {
-		return nil, err
+	var refusals []diag.Diagnostic
+	var silences []diag.Silence
+	known := facts{kinds: map[string]*kind{}}
+	for _, loaded := range analyses {
+		// A mistake in another module's API stops vet only if it leaves no model.
+		isTolerable := func(d diag.Diagnostic) bool { return loaded.Model != nil && !request.Module.Owns(d.Pos.Filename) }
+		refusals = append(refusals, slices.DeleteFunc(loaded.Refusals, isTolerable)...)
+		silences = append(silences, loaded.Silences...)
+		if loaded.Model != nil {
+			known.add(loaded.Model)
+		}
 	}
-	// A mistake in another module's API stops vet only if it leaves no model.
-	isTolerable := func(d diag.Diagnostic) bool { return loaded.Model != nil && !request.Module.Owns(d.Pos.Filename) }
-	if own := slices.DeleteFunc(loaded.Refusals, isTolerable); len(own) > 0 {
-		return own, nil
+	if len(refusals) > 0 {
+		return diag.Sorted(refusals), nil
 	}
+
 	request.Begin("vet")
 	report := &diag.List{}
-	graph, err := checker.Analyze([]*analysis.Analyzer{newAnalyzer(factsOf(loaded.Model), report)}, pkgs, nil)
+	graph, err := checker.Analyze([]*analysis.Analyzer{newAnalyzer(known, report)}, pkgs, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -72,24 +61,27 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 			return nil, action.Err
 		}
 	}
-	return request.Config.Policy().Apply(report.Sorted(), loaded.Silences), nil
+	return request.Targets[0].Config.Policy().Apply(report.Sorted(), silences), nil
 }
 
-func compileErrors(pkgs []*packages.Package) []diag.Diagnostic {
-	const fix = "vet needs code that compiles, so run crdsmith generate and fix what go build reports"
-	var inCode, fromGo []diag.Diagnostic
-	for p := range packages.Postorder(pkgs) {
-		if len(p.TypeErrors) > 0 {
-			inCode = append(inCode, diag.New(diag.BadPackage, p.Fset.Position(p.TypeErrors[0].Pos), "%s; %s", p.TypeErrors[0].Msg, fix))
-		} else if len(p.Errors) > 0 {
-			fromGo = append(fromGo, diag.New(diag.BadPackage, token.Position{}, "%v; %s", p.Errors[0], fix))
-		}
+// analyze returns the models of all targets, since code may use any one's kinds. One
+// more has the rest of the project, and the APIs that the code imports.
+func analyze(ctx context.Context, request pipeline.Request, imported []string) ([]*pipeline.Analysis, error) {
+	first := request.Targets[0].Config
+	rest, err := first.With(config.Values{
+		"packages": slices.Concat(request.Module.Everything(), imported),
+		"exclude":  excludedByAll(request.Targets),
+		"only":     []string{rbac.Generator.Name},
+	}, "")
+	if err != nil {
+		return nil, err
 	}
-	// The go command would add advice to "go get" a client that is not generated yet.
-	if len(inCode) > 0 {
-		return diag.Sorted(inCode)
+	request.Targets = append(slices.Clone(request.Targets), pipeline.Target{Config: rest, Stored: rest})
+	for i := range request.Targets {
+		request.Targets[i].IsIdle = false
 	}
-	return diag.Sorted(fromGo)
+	// That generator needs the same facts: names, subresources and rules.
+	return pipeline.Analyze(ctx, request, rbac.Generator)
 }
 
 // importedAPIs returns the packages of other modules whose kinds the code uses.

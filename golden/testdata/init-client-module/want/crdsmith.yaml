@@ -1,8 +1,5 @@
-# Settings for crdsmith. Every flag of crdsmith generate is also a key here.
-packages:
-  - ./...
-  - k8s.io/api/coordination/v1
-only:
-  - client
+# Settings for crdsmith. The flags of crdsmith generate are keys here too.
+packages: [k8s.io/api/coordination/v1]
+only: [client]
 client-dir: .
 clientset-name: .

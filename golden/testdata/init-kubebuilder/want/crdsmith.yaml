@@ -1,10 +1,4 @@
-# Settings for crdsmith. Every flag of crdsmith generate is also a key here.
-only:
-  - crd
-  - deepcopy
-  - rbac
-  - webhook
+# Settings for crdsmith. The flags of crdsmith generate are keys here too.
+only: [crd, deepcopy]
 crd-dir: deploy/crds
-role-name: shop-role
 max-desc-len: 0
-embedded-object-meta: true

@@ -1,0 +1,51 @@
+package crd
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/parallel"
+)
+
+// bundle joins the files of some CRDs as controller-gen prints them, each with its header.
+func bundle(path string, parts []output.Job) output.Job {
+	var sources []string
+	for _, part := range parts {
+		sources = lock.Union(sources, part.Sources)
+	}
+	type rendered struct {
+		content []byte
+		err     error
+	}
+	render := func(part output.Job) rendered {
+		content, err := part.Render()
+		return rendered{content, err}
+	}
+	return output.Job{Path: path, Sources: sources, Render: func() ([]byte, error) {
+		var all []byte
+		for _, part := range parallel.Map(parts, render) {
+			if part.err != nil {
+				return nil, part.err
+			}
+			all = append(all, part.content...)
+		}
+		return all, nil
+	}}
+}
+
+var (
+	objectKind = regexp.MustCompile(`(?m)^kind: .*$`)
+	objectName = regexp.MustCompile(`(?m)^  name: .*\n`)
+)
+
+// recognizesBundle refuses a file with any object that the new one would lack.
+func (o options) recognizesBundle(existing, fresh string) bool {
+	isOtherKind := func(line string) bool { return line != "kind: CustomResourceDefinition" }
+	isMissing := func(line string) bool { return fresh != "" && !strings.Contains(fresh, "\n"+line) }
+	return o.recognizes(existing, fresh) &&
+		!slices.ContainsFunc(objectKind.FindAllString(existing, -1), isOtherKind) &&
+		!slices.ContainsFunc(objectName.FindAllString(existing, -1), isMissing)
+}

@@ -1,0 +1,164 @@
+package adopt
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	rbacmarkers "sigs.k8s.io/controller-tools/pkg/rbac"
+
+	"github.com/crdsmith/crdsmith/generators/rbac"
+	"github.com/crdsmith/crdsmith/internal/compare"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// findRoles adds a step for each file of roles that the project's markers give. Nothing
+// in such a file says that it is generated, so its rules have to.
+func (a *adoption) findRoles() {
+	marked := a.sourcesWhere(func(p *source) bool { return p.feeds(rbac.Generator) })
+	var steps []*step
+	var unexplained []*manifest
+	for _, m := range a.found.manifests {
+		if !m.holdsOnly(compare.Document.IsRole) || !m.hasMachineLayout() {
+			continue
+		}
+		granted := grantsIn(m)
+		within := slices.DeleteFunc(slices.Clone(marked), func(p *source) bool { return !holdsAll(granted, grantsOf(p)) })
+		if len(within) > 0 && holdsAll(grantsOf(within...), granted) {
+			steps = append(steps, a.roleStep(m, within))
+		} else if filepath.Base(m.path) == "role.yaml" {
+			unexplained = append(unexplained, m)
+		}
+	}
+	a.dropIncidental(steps)
+
+	// Under controller-gen's own name, a role is taken to be out of date or edited.
+	for _, m := range unexplained {
+		granted := grantsIn(m)
+		overlapping := slices.DeleteFunc(unused(marked, steps), func(p *source) bool {
+			return !slices.ContainsFunc(grantsOf(p), func(grant string) bool { return slices.Contains(granted, grant) })
+		})
+		if len(overlapping) > 0 {
+			steps = append(steps, a.roleStep(m, overlapping))
+		}
+	}
+	for _, s := range steps {
+		a.addStep(s)
+	}
+	a.leaveUncovered("RBAC markers that no role in controller-gen's layout comes from", dirsOf(unused(marked, steps))...)
+}
+
+func (a *adoption) roleStep(m *manifest, sources []*source) *step {
+	s := &step{
+		name:       a.nameFor("role", m.path),
+		generators: []*gen.Generator{rbac.Generator},
+		sources:    sources,
+		files:      []string{m.path},
+		settings:   config.Values{"rbac-file": a.relative(m.path), "role-name": defaultRoleName(m, sources)},
+	}
+	if filepath.Base(m.path) == "role.yaml" {
+		delete(s.settings, "rbac-file")
+		s.settings["rbac-dir"] = a.relative(filepath.Dir(m.path))
+	}
+	a.setManifestHeader(s, "rbac-header-file", m)
+	return s
+}
+
+// defaultRoleName returns the one in the file that no marker spells out.
+func defaultRoleName(m *manifest, sources []*source) string {
+	for _, role := range m.Documents {
+		if !slices.ContainsFunc(rulesOf(sources), func(rule rbacmarkers.Rule) bool { return rule.RoleName == role.Name() }) {
+			return role.Name()
+		}
+	}
+	return m.Documents[0].Name()
+}
+
+// dropIncidental takes a package out of a role that has all its rules anyway, if it is
+// another role's controller: that one is named after it, or cannot do without it.
+func (a *adoption) dropIncidental(steps []*step) {
+	isNeeded := func(s *step, p *source) bool {
+		others := slices.DeleteFunc(slices.Clone(s.sources), func(other *source) bool { return other == p })
+		return len(others) < len(s.sources) && !holdsAll(grantsOf(others...), grantsOf(p))
+	}
+	isNamesake := func(s *step, p *source) bool {
+		name, _ := s.settings["role-name"].(string)
+		isFolder := func(word string) bool { return slices.Contains(strings.Split(a.relative(p.Dir), "/"), word) }
+		return slices.Contains(s.sources, p) && slices.ContainsFunc(notInName.Split(name, -1), isFolder)
+	}
+	for _, belongsTo := range []func(*step, *source) bool{isNamesake, isNeeded} {
+		for _, s := range steps {
+			for _, p := range slices.Clone(s.sources) {
+				belongsElsewhere := slices.ContainsFunc(steps, func(other *step) bool { return belongsTo(other, p) })
+				if belongsElsewhere && !belongsTo(s, p) && !isNeeded(s, p) {
+					s.sources = slices.DeleteFunc(s.sources, func(other *source) bool { return other == p })
+				}
+			}
+		}
+	}
+}
+
+func rulesOf(sources []*source) []rbacmarkers.Rule {
+	var rules []rbacmarkers.Rule
+	for _, p := range sources {
+		for _, m := range p.Markers.All(markers.KubebuilderRBAC) {
+			rules = append(rules, m.Value.(rbacmarkers.Rule))
+		}
+	}
+	return rules
+}
+
+// grantsOf and grantsIn put the namespace, if any, before each grant.
+func grantsOf(sources ...*source) []string {
+	var grants []string
+	for _, rule := range rulesOf(sources) {
+		plain := compare.Rule{
+			Groups: rule.Groups, Resources: rule.Resources, Names: rule.ResourceNames, URLs: rule.URLs, Verbs: rule.Verbs,
+		}
+		for _, grant := range plain.Grants() {
+			grants = append(grants, rule.Namespace+" "+grant)
+		}
+	}
+	return grants
+}
+
+func grantsIn(m *manifest) []string {
+	var grants []string
+	for _, role := range m.Documents {
+		for _, grant := range role.Grants() {
+			grants = append(grants, role.Text("metadata", "namespace")+" "+grant)
+		}
+	}
+	return grants
+}
+
+// holdsAll allows for controller-gen, which drops the verbs beside a *.
+func holdsAll(held, wanted []string) bool {
+	isHeld := map[string]bool{}
+	for _, grant := range held {
+		isHeld[grant] = true
+	}
+	return !slices.ContainsFunc(wanted, func(grant string) bool {
+		return !isHeld[grant] && !isHeld[verbOfGrant.ReplaceAllString(grant, " * on ")]
+	})
+}
+
+var verbOfGrant = regexp.MustCompile(` \S+ on `)
+
+// unused returns the sources that are in none of the steps.
+func unused(sources []*source, steps []*step) []*source {
+	return slices.DeleteFunc(slices.Clone(sources), func(p *source) bool {
+		return slices.ContainsFunc(steps, func(s *step) bool { return slices.Contains(s.sources, p) })
+	})
+}
+
+func dirsOf(sources []*source) []string {
+	var dirs []string
+	for _, p := range sources {
+		dirs = append(dirs, p.Dir)
+	}
+	return dirs
+}

@@ -1,0 +1,108 @@
+package adopt
+
+import (
+	"context"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// source is one of the project's packages with markers.
+type source struct {
+	*load.Package
+	// module is the folder of its module.
+	module string
+	// isBroken says that it cannot be read in full, so that no pattern should match it by chance.
+	isBroken bool
+}
+
+// loadSources reads each module by itself, so that one that fails costs only its own files.
+func (a *adoption) loadSources(ctx context.Context) error {
+	for _, dir := range a.found.modules {
+		module, err := load.FindModule(dir)
+		if err == nil {
+			err = a.loadModule(ctx, module)
+		}
+		switch {
+		case err == nil && dir != a.root.Dir:
+			a.root.Members = append(a.root.Members, module)
+		case err != nil && (dir == a.root.Dir || ctx.Err() != nil):
+			return err
+		case err != nil:
+			cause := strings.ReplaceAll(err.Error(), a.root.Dir+string(filepath.Separator), "")
+			a.leaveUncovered("a module that does not load ("+cause+")", dir)
+		}
+	}
+	return nil
+}
+
+func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
+	tags, err := load.BuildTags(ctx, module.Dir, []string{load.IgnoreTag})
+	if err != nil {
+		return err
+	}
+	// With nothing requested, no package's mistakes end the load. The trials report them.
+	listings, err := load.List(ctx, load.Request{
+		Module: module, Whole: module.Everything(), Tags: tags, Report: &diag.List{},
+		Outputs: []load.Output{{Name: deepcopyFile}},
+	})
+	if err != nil {
+		return err
+	}
+	vocabulary, err := vocab.New()
+	if err != nil {
+		return err
+	}
+	prog := load.Parse(listings, vocabulary, []*diag.List{{}})[0]
+	for _, p := range prog.Listing.Roots {
+		a.sources = append(a.sources, &source{Package: p, module: module.Dir, isBroken: !slices.Contains(prog.Roots, p)})
+	}
+	for _, importPath := range slices.Sorted(maps.Keys(prog.Failures)) {
+		if dir, isOwn := module.DirOf(importPath); isOwn && prog.Failures[importPath] != load.AllExcluded {
+			p := &load.Package{Path: importPath, Dir: dir}
+			a.sources = append(a.sources, &source{Package: p, module: module.Dir, isBroken: true})
+		}
+	}
+	return nil
+}
+
+// feeds reports whether the package would add to a generator's output.
+func (s *source) feeds(g *gen.Generator) bool {
+	switch {
+	case g.IsClient:
+		return s.HasTypeMarked(markers.Genclient, markers.Resource) && !(s.Checked() && schema.IsInternalVersion(s.Package))
+	case g == crd.Generator:
+		return s.Checked() && schema.MayHoldCRDs(s.Package) && slices.ContainsFunc(s.Types, (*load.Type).IsKind)
+	}
+	return load.Markers(s.Comments).Has(g.Markers...)
+}
+
+func (a *adoption) sourcesWhere(test func(*source) bool) []*source {
+	return slices.DeleteFunc(slices.Clone(a.sources), func(s *source) bool { return !test(s) })
+}
+
+func (a *adoption) sourceWhere(test func(*source) bool) *source {
+	if i := slices.IndexFunc(a.sources, test); i >= 0 {
+		return a.sources[i]
+	}
+	return nil
+}
+
+// nearness is the length of the folder that two paths have in common.
+func nearness(path, other string) int { return len(commonAncestor(path, other)) }
+
+func commonAncestor(dir, other string) string {
+	for !load.Within(dir, other) && dir != filepath.Dir(dir) {
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}

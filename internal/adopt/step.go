@@ -1,0 +1,154 @@
+package adopt
+
+import (
+	"maps"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/project"
+)
+
+// step is one thing that the project's scripts do, such as writing a folder of CRDs.
+// Joined, steps are the targets of the config.
+type step struct {
+	name       string
+	generators []*gen.Generator
+	sources    []*source
+	// named holds import paths that a pattern must spell out: those of dependencies, and
+	// of shared types that get apply configurations.
+	named []string
+	// settings has paths relative to the root.
+	settings config.Values
+	// files are those that it stands for.
+	files []string
+	// mayBeHandWritten says that only a trial can tell whether a tool made the files.
+	mayBeHandWritten bool
+
+	trial *trial
+	fate  fate
+}
+
+// fate is what becomes of a step.
+type fate int
+
+const (
+	// taken steps go into the config.
+	taken fate = iota
+	// heldBack steps would lose something or fail, and stand in the config as comments.
+	heldBack
+	// leftAlone steps turn out not to be crdsmith's to do.
+	leftAlone
+)
+
+func (a *adoption) addStep(s *step) {
+	s.sources = distinct(s.sources)
+	base := s.name
+	for n := 2; slices.ContainsFunc(a.steps, func(other *step) bool { return other.name == s.name }); n++ {
+		s.name = base + "-" + strconv.Itoa(n)
+	}
+	a.steps = append(a.steps, s)
+}
+
+func distinct(sources []*source) []*source {
+	sorted := slices.SortedFunc(slices.Values(sources), func(x, y *source) int { return strings.Compare(x.Dir, y.Dir) })
+	return slices.Compact(sorted)
+}
+
+var (
+	notInName = regexp.MustCompile(`[^a-z0-9]+`)
+	// commonWords tell no folder from another.
+	commonWords = []string{
+		"config", "pkg", "crd", "crds", "bases", "api", "apis", "generated", "client", "go", "rbac", "role", "roles",
+		"webhook", "manifests", "yaml", "yml", "charts", "examples",
+	}
+)
+
+// nameFor returns a step's name: what it makes, and the last telling word of where.
+func (a *adoption) nameFor(what, path string) string {
+	words := notInName.Split(strings.ToLower(a.relative(path)), -1)
+	for i, word := range slices.Backward(words) {
+		// At the end, that word is an API group's.
+		isCommon := slices.Contains(commonWords, word) && (word != "config" || i < len(words)-1)
+		if strings.ContainsFunc(word, unicode.IsLetter) && !isCommon {
+			return word + "-" + what
+		}
+	}
+	return what
+}
+
+func (a *adoption) stepsThatAre(wanted fate) []*step {
+	return slices.DeleteFunc(slices.Clone(a.steps), func(s *step) bool { return s.fate != wanted })
+}
+
+func (s *step) runs(g *gen.Generator) bool { return slices.Contains(s.generators, g) }
+
+func (s *step) isFedBy(p *source) bool { return slices.ContainsFunc(s.generators, p.feeds) }
+
+// with returns a copy that has other values for some settings.
+func (s *step) with(settings config.Values) *step {
+	variant := *s
+	variant.settings = maps.Clone(s.settings)
+	maps.Copy(variant.settings, settings)
+	return &variant
+}
+
+// target returns the step as the config has it.
+func (a *adoption) target(s *step) config.Target {
+	values := maps.Clone(s.settings)
+	defaults := project.Catalog.Defaults().Decisive()
+	maps.DeleteFunc(values, func(key string, value any) bool { return reflect.DeepEqual(value, defaults[key]) })
+
+	var only []string
+	for _, name := range project.Catalog.Generators {
+		if slices.ContainsFunc(s.generators, func(g *gen.Generator) bool { return g.Name == name }) {
+			only = append(only, name)
+		}
+	}
+	values["only"] = only
+	if patterns := a.patternsFor(s); !slices.Equal(patterns, []string{"./..."}) {
+		values["packages"] = patterns
+	}
+	return config.Target{Name: s.name, Values: values}
+}
+
+// patternsFor returns the widest patterns that add nothing to a step's output, so that
+// a package that is written later is picked up.
+func (a *adoption) patternsFor(s *step) []string {
+	unwanted := a.sourcesWhere(func(p *source) bool { return !slices.Contains(s.sources, p) && (p.isBroken || s.isFedBy(p)) })
+	var patterns []string
+	for _, p := range s.sources {
+		isClear := func(dir string) bool {
+			return !slices.ContainsFunc(unwanted, func(other *source) bool {
+				return other.module == p.module && load.Within(dir, other.Dir)
+			})
+		}
+		pattern := a.patternOf(p.Dir)
+		for dir := p.Dir; load.Within(p.module, dir) && isClear(dir); dir = filepath.Dir(dir) {
+			pattern = a.patternOf(filepath.Join(dir, "..."))
+			if dir == p.module {
+				break
+			}
+		}
+		patterns = append(patterns, pattern)
+	}
+	for _, importPath := range s.named {
+		if dir, isOwn := a.root.DirOf(importPath); isOwn {
+			importPath = a.patternOf(dir)
+		}
+		patterns = append(patterns, importPath)
+	}
+	return lock.Union(patterns)
+}
+
+func (a *adoption) patternOf(dir string) string {
+	return strings.TrimSuffix("./"+a.relative(dir), "/.")
+}

@@ -1,0 +1,61 @@
+package adopt
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	webhookmarkers "sigs.k8s.io/controller-tools/pkg/webhook"
+
+	"github.com/crdsmith/crdsmith/generators/webhook"
+	"github.com/crdsmith/crdsmith/internal/compare"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
+)
+
+// findWebhooks adds a step for each of controller-gen's files, with the packages that
+// declare any of the webhooks in it.
+func (a *adoption) findWebhooks() {
+	marked := a.sourcesWhere(func(p *source) bool { return p.feeds(webhook.Generator) })
+	var steps []*step
+	for _, m := range a.found.manifests {
+		isConfiguration := func(d compare.Document) bool { return strings.HasSuffix(d.Kind(), "WebhookConfiguration") }
+		if filepath.Base(m.path) != "manifests.yaml" || !m.holdsOnly(isConfiguration) || !m.hasMachineLayout() {
+			continue
+		}
+		dir := filepath.Dir(m.path)
+		s := &step{
+			name:       a.nameFor("webhooks", dir),
+			generators: []*gen.Generator{webhook.Generator},
+			sources:    slices.DeleteFunc(slices.Clone(marked), func(p *source) bool { return !declaresAnyOf(p, m) }),
+			files:      []string{m.path},
+			settings:   config.Values{"webhook-dir": a.relative(dir)},
+		}
+		if len(s.sources) > 0 {
+			a.setManifestHeader(s, "webhook-header-file", m)
+			a.addStep(s)
+			steps = append(steps, s)
+		}
+	}
+	a.leaveUncovered("webhook markers that no manifests.yaml comes from", dirsOf(unused(marked, steps))...)
+}
+
+func declaresAnyOf(p *source, m *manifest) bool {
+	var names []string
+	for _, configuration := range m.Documents {
+		names = append(names, configuration.Name())
+		for _, hook := range configuration.Items("webhooks") {
+			names = append(names, hook.Text("name"))
+		}
+	}
+	return slices.ContainsFunc(p.Markers, func(marker *load.Marker) bool {
+		switch value := marker.Value.(type) {
+		case webhookmarkers.Config:
+			return slices.Contains(names, value.Name)
+		case webhookmarkers.WebhookConfig:
+			return slices.Contains(names, value.Name)
+		}
+		return false
+	})
+}

@@ -1,0 +1,175 @@
+package load
+
+import (
+	"context"
+	"go/token"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+)
+
+// resolver turns the patterns of one request into a Scope.
+type resolver struct {
+	*Scope
+	request Request
+	queries []query
+	walk    *walk
+}
+
+func newResolvers(requests []Request) []*resolver {
+	var all []*resolver
+	sniffed := map[string]bool{}
+	for _, request := range requests {
+		r := &resolver{
+			Scope:   &Scope{module: request.Module, matches: map[string]*match{}, dropped: map[string]*match{}},
+			request: request,
+			walk:    newWalk(request, sniffed),
+		}
+		r.addPatterns(request.Patterns, requestedList)
+		r.addPatterns(request.Whole, wholeList)
+		r.addPatterns(request.Excluded, excludedList)
+		all = append(all, r)
+	}
+	return all
+}
+
+// resolve answers all requests with the same go commands.
+func resolve(ctx context.Context, requests []Request) ([]*resolver, error) {
+	all := newResolvers(requests)
+	if err := find(ctx, all, nil); err != nil {
+		return nil, err
+	}
+	if err := findConstrained(ctx, all); err != nil {
+		return nil, err
+	}
+	for _, r := range all {
+		r.finish()
+	}
+	return all, nil
+}
+
+// Match returns the import paths that a request asks for, by the folder of the module
+// in which the go command finds them.
+func Match(ctx context.Context, request Request) (map[string][]string, error) {
+	r := newResolvers([]Request{request})[0]
+	if err := find(ctx, []*resolver{r}, nil); err != nil {
+		return nil, err
+	}
+	r.dropUnwanted()
+	byModule := map[string][]string{}
+	for _, importPath := range slices.Sorted(maps.Keys(r.matches)) {
+		dir := r.matches[importPath].moduleDir
+		byModule[dir] = append(byModule[dir], importPath)
+	}
+	return byModule, nil
+}
+
+func (r *resolver) finish() {
+	matched := r.dirs()
+	r.dropUnwanted()
+	for _, m := range r.matches {
+		// A dependency is not looked through first, since it was asked for on purpose.
+		if (Module{Dir: m.moduleDir}).Owns(m.dir) && !isInModuleCache(m.dir) {
+			r.walk.visit(m.dir, false)
+		}
+	}
+	isDropped := map[string]bool{}
+	for _, m := range r.dropped {
+		isDropped[m.dir] = true
+	}
+	r.Generated = slices.Sorted(maps.Keys(r.walk.generated))
+	r.Generated = slices.DeleteFunc(r.Generated, func(path string) bool { return isDropped[filepath.Dir(path)] })
+	r.skipped = r.walk.linksWithAPIs(matched)
+}
+
+func (r *resolver) dropUnwanted() {
+	for importPath, m := range r.matches {
+		isOutside := m.whole == notAtAll && (r.request.KeepsToWhole || m.requested == notAtAll)
+		if m.isExcluded || isOutside {
+			r.dropped[importPath] = m
+			delete(r.matches, importPath)
+			r.wholeModule = false
+		}
+	}
+}
+
+func (r *resolver) addPatterns(patterns []string, in list) {
+	for _, pattern := range patterns {
+		if filepath.IsAbs(pattern) {
+			r.addFolder(pattern, in)
+			continue
+		}
+		if dir, isOwn := r.module.DirOf(pattern); isOwn && strings.Contains(pattern, "...") {
+			// The two forms differ only in a workspace, and this one names a folder to walk.
+			r.noteTree(literalPrefix(dir), dir, in)
+		}
+		r.queries = append(r.queries, query{r.module.askingDir(pattern), pattern, in})
+	}
+}
+
+// addFolder moves a pattern to the module that its folder is in, which need not be
+// the working one.
+func (r *resolver) addFolder(pattern string, in list) {
+	if isFile(pattern) {
+		pattern = filepath.Dir(pattern)
+	}
+	dir := literalPrefix(pattern)
+	if !isDir(dir) {
+		r.refuse(in, "there is no folder %s; name a package such as ./api/v1 or ./api/...",
+			diag.Relative(r.module.Dir, dir))
+		return
+	}
+	root := ModuleRoot(dir)
+	var nested []string
+	if dir != pattern {
+		r.noteTree(dir, pattern, in)
+		nested = r.modulesEnteredFrom(dir, root, in)
+	}
+	for _, module := range nested {
+		r.queries = append(r.queries, query{module, "./...", in})
+	}
+	if root != "" {
+		relative, _ := filepath.Rel(root, pattern)
+		r.queries = append(r.queries, query{root, relativePattern(relative), in})
+	} else if len(nested) == 0 {
+		r.refuse(in, "%s is not in a Go module; create one with go mod init", dir)
+	}
+}
+
+// modulesEnteredFrom returns the modules that a wildcard below dir matches as well.
+// For the go command there are none. But an exclusion should not miss any, and
+// outside a module the wildcard can mean nothing else.
+func (r *resolver) modulesEnteredFrom(dir, root string, in list) []string {
+	if r.request.AsControllerGen {
+		return r.walk.modulesUnder(dir)
+	}
+	var entered []string
+	for _, member := range r.module.Members {
+		isBelow := member.Dir != dir && Within(dir, member.Dir)
+		if isBelow && (root == "" || in == excludedList) {
+			entered = append(entered, member.Dir)
+			r.noteTree(member.Dir, filepath.Join(member.Dir, "..."), in)
+		}
+	}
+	return entered
+}
+
+func (r *resolver) noteTree(dir, pattern string, in list) {
+	if in == excludedList {
+		return
+	}
+	r.walk.visit(dir, true)
+	// With members, no one pattern sees every use of a type.
+	isAll := pattern == filepath.Join(dir, "...") && Within(dir, r.module.Dir) && len(r.module.Members) == 0
+	r.wholeModule = r.wholeModule || in == requestedList && isAll
+}
+
+// refuse leaves a mistake in the stored patterns to the whole run.
+func (r *resolver) refuse(in list, format string, args ...any) {
+	if in == requestedList || len(r.request.Whole) == 0 {
+		r.request.Report.Addf(diag.BadPackage, token.Position{}, format, args...)
+	}
+}

@@ -1,0 +1,120 @@
+package load
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"go/token"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+
+	"golang.org/x/tools/go/packages"
+
+	"github.com/crdsmith/crdsmith/internal/ctools"
+)
+
+// Shared is what the listings of one run have in common: the go command's packages,
+// and their syntax and types. Each listing has its own view of a package, since the
+// package's role differs between them.
+type Shared struct {
+	Graph *ctools.Graph
+
+	fset     *token.FileSet
+	syntaxMu sync.Mutex
+	syntax   map[sourceFile]*parsedFile
+}
+
+// sourceFile tells apart the copies of a package that two modules have listed.
+type sourceFile struct {
+	pkg  *packages.Package
+	path string
+}
+
+func newShared() *Shared {
+	fset := token.NewFileSet()
+	return &Shared{Graph: ctools.NewGraph(fset), fset: fset, syntax: map[sourceFile]*parsedFile{}}
+}
+
+// list runs the go command once in each module, and returns the roots by its folder.
+func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]*packages.Package, error) {
+	wanted, generated := map[string][]string{}, map[string]bool{}
+	for _, r := range resolvers {
+		for dir, paths := range r.rootsByModule() {
+			unseen := slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(wanted[dir], path) })
+			wanted[dir] = append(wanted[dir], unseen...)
+		}
+		maps.Copy(generated, r.walk.generated)
+	}
+	flags := []string{tagsFlag(resolvers[0].request.Tags)}
+	config := packages.Config{Context: ctx, Overlay: hide(generated), BuildFlags: flags}
+	listed := map[string][]*packages.Package{}
+	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
+		config.Dir = dir
+		roots, err := s.Graph.List(config, wanted[dir])
+		if err != nil {
+			return nil, explainListError(ctx, err)
+		}
+		listed[dir] = roots
+	}
+	if len(listed) > 1 && !resolvers[0].request.AsControllerGen {
+		s.unite(listed)
+	}
+	return listed, nil
+}
+
+// unite makes all imports of a module's package lead to the copy that was listed in
+// that module. Otherwise its types would be there twice, and get their code twice.
+func (s *Shared) unite(listed map[string][]*packages.Package) {
+	atHome := map[string]*packages.Package{}
+	for dir, roots := range listed {
+		for pkg := range packages.Postorder(roots) {
+			if pkg.Dir != "" && Within(dir, pkg.Dir) && ModuleRoot(pkg.Dir) == dir && (Module{Dir: dir}).Owns(pkg.Dir) {
+				atHome[pkg.Dir] = pkg
+			}
+		}
+	}
+	s.Graph.Redirect(func(imported *packages.Package) *packages.Package { return cmp.Or(atHome[imported.Dir], imported) })
+}
+
+// hide returns an overlay in which the go command ignores the files.
+func hide(generated map[string]bool) map[string][]byte {
+	overlay := map[string][]byte{}
+	for path := range generated {
+		source, err := os.ReadFile(path)
+		if hidesItself := bytes.HasPrefix(source, []byte("//go:build !"+IgnoreTag+"\n")); err == nil && !hidesItself {
+			overlay[path] = []byte("//go:build ignore\n\npackage ignored\n")
+		}
+	}
+	return overlay
+}
+
+// parsed returns a file's syntax, which is read once for all listings.
+func (s *Shared) parsed(p *Package, path string) *parsedFile {
+	key := sourceFile{p.Loaded, path}
+	s.syntaxMu.Lock()
+	file := s.syntax[key]
+	s.syntaxMu.Unlock()
+	if file != nil {
+		return file
+	}
+	file = s.parseFile(p, path)
+	s.syntaxMu.Lock()
+	defer s.syntaxMu.Unlock()
+	s.syntax[key] = file
+	return file
+}
+
+// check goes through dependencies first, because a package is checked once
+// and sees only those that are complete by then.
+func (s *Shared) check(pkg *packages.Package, needed map[*packages.Package]bool) {
+	if !needed[pkg] {
+		return
+	}
+	delete(needed, pkg)
+	for _, imported := range pkg.Imports {
+		s.check(imported, needed)
+	}
+	s.Graph.TypeCheck(pkg)
+}

@@ -1,0 +1,80 @@
+package pipeline
+
+import (
+	"bytes"
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/tree"
+)
+
+// refuseSharedPaths reports two targets that write one file, once for each pair of
+// targets and generator. It ignores letter case, as some file systems do.
+//
+// Code beside the types is the exception. No setting can move it, so targets with
+// packages in common may each have it, as long as they agree.
+func (b *batch) refuseSharedPaths() {
+	type writer struct {
+		run  *run
+		file output.File
+	}
+	writers := map[string]writer{}
+	reported := map[[3]string]bool{}
+	for _, r := range b.runs {
+		for _, file := range r.made.Files {
+			first, isTaken := writers[strings.ToLower(file.Path)]
+			if !isTaken {
+				writers[strings.ToLower(file.Path)] = writer{r, file}
+				continue
+			}
+			isBesideTypes := r.isBesideTypes(file.Path)
+			clash := [3]string{first.run.Config.Name, r.Config.Name, r.familyOf(file)}
+			if first.run == r || isBesideTypes && bytes.Equal(first.file.Content, file.Content) || reported[clash] {
+				continue
+			}
+			reported[clash] = true
+			fix := "give one another place for it, or leave " + file.Generator + " out of its only"
+			if isBesideTypes {
+				fix = "let one of them run " + file.Generator + " for the packages of both"
+			}
+			r.report.Addf(diag.NameClash, token.Position{Filename: file.Path},
+				"targets %s and %s both write this file; %s", first.run.Config.Name, r.Config.Name, fix)
+		}
+	}
+}
+
+func (r *run) isBesideTypes(path string) bool {
+	return slices.ContainsFunc(r.places, func(place tree.Place) bool { return place.Dir == "" && place.Holds(path) })
+}
+
+// familyOf takes the client generators for one, since one key moves them all.
+func (r *run) familyOf(file output.File) string {
+	if slices.ContainsFunc(r.selected, func(g *gen.Generator) bool { return g.Name == file.Generator && g.IsClient }) {
+		return ""
+	}
+	return file.Generator
+}
+
+// handedOver returns the packages that a run has read only for files which other targets
+// now write.
+func (b *batch) handedOver(r *run) []string {
+	isOthers := map[string]bool{}
+	for _, other := range b.runs {
+		for _, file := range other.made.Files {
+			isOthers[file.Path] = other != r
+		}
+	}
+	var given, kept []string
+	for path, sources := range r.tree.Recorded(r.selected...) {
+		if isOthers[path] {
+			given = append(given, sources...)
+		} else {
+			kept = append(kept, sources...)
+		}
+	}
+	return slices.DeleteFunc(given, func(source string) bool { return slices.Contains(kept, source) })
+}

@@ -1,0 +1,98 @@
+package pipeline
+
+import (
+	"errors"
+	"go/token"
+	"io/fs"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/crdfile"
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/tree"
+)
+
+func writesCRDs(g *gen.Generator) bool { return g.Schemas == schema.ForManifests }
+
+// lookForCRDs tells each run which CRDs there are beside those that it writes.
+func (b *batch) lookForCRDs() error {
+	var outputs []gen.Output
+	for _, target := range b.Targets {
+		outputs = append(outputs, b.storedOutputs(target, writesCRDs)...)
+	}
+	for _, r := range b.runs {
+		outputs = append(outputs, r.selected.where(writesCRDs).outputs(r.target)...)
+	}
+	isGenerated := b.packagesWithCRDs(outputs)
+	for _, r := range b.runs {
+		for _, p := range r.listing.Roots {
+			if isGenerated(p.Path) {
+				r.sight.Generated = append(r.sight.Generated, p.Path)
+			}
+		}
+		if err := r.readExistingCRDs(outputs); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// packagesWithCRDs knows those that a target writes CRDs for, now or by the lock. So
+// a run of some generators sees what a whole one has.
+func (b *batch) packagesWithCRDs(outputs []gen.Output) func(importPath string) bool {
+	recorded := map[string]bool{}
+	for path, sources := range b.stored.Outputs {
+		if slices.ContainsFunc(outputs, func(out gen.Output) bool { return out.Holds(path) }) {
+			for _, source := range sources {
+				recorded[source] = true
+			}
+		}
+	}
+	return func(importPath string) bool {
+		return recorded[importPath] || slices.ContainsFunc(b.runs, func(r *run) bool {
+			generators := r.selected
+			// An analysis has one generator in place of the target's own.
+			if b.ignoresDisk {
+				generators = selection(b.Generators).runningIn(r.Stored)
+			}
+			return slices.ContainsFunc(generators, writesCRDs) && r.listing.Scope.Includes(importPath)
+		})
+	}
+}
+
+// readExistingCRDs passes over a generated file in a folder, which would otherwise
+// never change again. One that is named is the user's from then on.
+func (r *run) readExistingCRDs(generated []gen.Output) error {
+	all := crdfile.Set{}
+	for _, place := range r.Config.ExistingCRDs {
+		holdsAny := false
+		err := crdfile.Walk(place, func(path string, content []byte) error {
+			isOutput := func(out gen.Output) bool { return out.Holds(path) && out.Recognizes(tree.PlainText(content), "") }
+			if path != place && slices.ContainsFunc(generated, isOutput) {
+				holdsAny = true
+				return nil
+			}
+			own := crdfile.Set{}
+			if err := own.Add(path, content); err != nil || len(own) == 0 {
+				return err
+			}
+			holdsAny = true
+			r.given = append(r.given, path)
+			return all.Merge(own)
+		})
+		finding, isFinding := errors.AsType[diag.Diagnostic](err)
+		switch {
+		case isFinding:
+			finding.Rule = diag.BadConfig
+			return finding
+		case err != nil && !errors.Is(err, fs.ErrNotExist):
+			return err
+		case !holdsAny:
+			return diag.New(diag.BadConfig, token.Position{Filename: place},
+				"there is no CRD here; name a file or folder that has some, or take this out of existing-crds")
+		}
+	}
+	r.sight.Files = all.Sorted()
+	return nil
+}

@@ -1,0 +1,17 @@
+package suggest
+
+import (
+	"testing"
+
+	"github.com/crdsmith/crdsmith/internal/testmodule"
+)
+
+func TestOnlyACloseNameIsSuggested(t *testing.T) {
+	names := []string{"tags", "path", "name", "a", "deepcopy", "replicas", "crd-dir"}
+	for written, want := range map[string]string{
+		"tag": "tags", "ptah": "path", "NAME": "name", "deepcopy-gen": "deepcopy", "replicaCount": "replicas", "crddir": "crd-dir",
+		"targets": "", "time": "", "c": "", "pathological": "", "": "",
+	} {
+		testmodule.Equal(t, written, Close(written, names), want)
+	}
+}

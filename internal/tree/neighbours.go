@@ -1,0 +1,73 @@
+package tree
+
+import (
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/gen"
+)
+
+// Targets may share a folder, so the lock says which of them wrote each file. A name
+// counts only while that target exists and still writes there.
+
+// Neighbour is another target of the project.
+type Neighbour struct {
+	Name string
+	// Outputs are those of its own settings, whatever the flags of this run.
+	Outputs []gen.Output
+}
+
+func (n Neighbour) holds(path string) bool {
+	return slices.ContainsFunc(n.Outputs, func(out gen.Output) bool { return out.Holds(path) })
+}
+
+// otherWriters returns the neighbours that the lock names for a file.
+func (t *Tree) otherWriters(path string) []string {
+	var names []string
+	for _, n := range t.neighbours {
+		if slices.Contains(t.lock.Targets[path], n.Name) && n.holds(path) {
+			names = append(names, n.Name)
+		}
+	}
+	return names
+}
+
+func (t *Tree) hasWritten(path string) bool { return slices.Contains(t.lock.Targets[path], t.name) }
+
+// isNeighbours reports whether only other targets have written a file.
+func (t *Tree) isNeighbours(path string) bool {
+	return !t.hasWritten(path) && len(t.otherWriters(path)) > 0
+}
+
+// possibleWriters is otherWriters, or for a file without a known writer, all the
+// neighbours that could have made it.
+func (t *Tree) possibleWriters(path string) []string {
+	names := t.otherWriters(path)
+	if len(names) > 0 || t.hasWritten(path) {
+		return names
+	}
+	for _, n := range t.neighbours {
+		if n.holds(path) {
+			names = append(names, n.Name)
+		}
+	}
+	return names
+}
+
+func (t *Tree) isSurelyOwn(path string) bool {
+	return t.hasWritten(path) || len(t.possibleWriters(path)) == 0
+}
+
+// isLeftToNeighbours reports whether the run has no say on a file that it does not make.
+func (r *reconciler) isLeftToNeighbours(path string) bool {
+	return r.isNeighbours(path) || r.firstIdle(r.possibleWriters(path)) != ""
+}
+
+// firstIdle returns one of the targets that is not part of the run, or "".
+func (r *reconciler) firstIdle(names []string) string {
+	for _, name := range names {
+		if !slices.Contains(r.run.Active, name) {
+			return name
+		}
+	}
+	return ""
+}
