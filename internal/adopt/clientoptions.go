@@ -34,7 +34,8 @@ func (a *adoption) setClientOptions(s *step, files []*goFile) {
 		for _, match := range getter.FindAllSubmatch(file.content, -1) {
 			plural, kind := string(match[1]), string(match[2])
 			hasKind := func(p *source) bool { return p.Type(kind) != nil }
-			isKind := slices.ContainsFunc(s.sources, hasKind) || bytes.Contains(file.content, []byte("type "+plural+"Getter "))
+			hasGetter := bytes.Contains(file.content, []byte("type "+plural+"Getter "))
+			isKind := hasGetter || slices.ContainsFunc(s.sources, hasKind)
 			if isKind && plural != model.GoPlural(kind, nil) && strings.HasPrefix(plural, kind[:1]) {
 				plurals[kind] = plural
 			}

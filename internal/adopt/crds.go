@@ -23,9 +23,8 @@ func (a *adoption) findCRDs() {
 	byFolder := map[string][]*manifest{}
 	var copies, foreign []string
 	for _, m := range a.found.manifests {
-		isStamped := strings.Contains(m.text, ctools.VersionAnnotation+":")
 		switch isAllOwn := m.holdsOnly(a.isOwnCRD); {
-		case !isStamped && !(isAllOwn && m.hasMachineLayout()):
+		case !m.isStamped() && (!isAllOwn || !m.hasMachineLayout()):
 		case isAllOwn && len(m.Documents) == 1 && filepath.Base(m.path) == fileNameOf(m.Documents[0]):
 			byFolder[filepath.Dir(m.path)] = append(byFolder[filepath.Dir(m.path)], m)
 		case isAllOwn:
@@ -43,6 +42,9 @@ func (a *adoption) findCRDs() {
 	a.leaveUncovered("CRDs whose Go types are not here", foreign...)
 }
 
+// isStamped reports whether controller-gen has put its version into the file.
+func (m *manifest) isStamped() bool { return strings.Contains(m.text, ctools.VersionAnnotation+":") }
+
 func fileNameOf(d compare.Document) string {
 	return d.Text("spec", "group") + "_" + d.Text("spec", "names", "plural") + ".yaml"
 }
@@ -57,14 +59,14 @@ func (a *adoption) sourcesOfCRD(d compare.Document, path string) []*source {
 	}
 	var sources []*source
 	for _, version := range d.Items("spec", "versions") {
-		candidates := a.sourcesWhere(func(p *source) bool {
+		candidates := where(a.sources, func(p *source) bool {
 			group, name, hasGroup := p.GroupVersion()
 			isVersion := hasGroup && group == d.Text("spec", "group") && name == version.Text("name")
 			return isVersion && p.Type(d.Text("spec", "names", "kind")) != nil
 		})
 		if len(candidates) > 0 {
 			sources = append(sources, slices.MaxFunc(candidates, func(x, y *source) int {
-				return cmp.Or(cmp.Compare(nearness(x.Dir, path), nearness(y.Dir, path)), cmp.Compare(len(y.Dir), len(x.Dir)))
+				return cmp.Or(nearness(x.Dir, path)-nearness(y.Dir, path), len(y.Dir)-len(x.Dir))
 			}))
 		}
 	}
@@ -98,7 +100,7 @@ func (a *adoption) addCRDs(key, path string, files ...*manifest) {
 // steps, and one of them better. Such files are edited copies or older releases.
 func (a *adoption) leaveCopies() {
 	var copies []*step
-	steps := slices.DeleteFunc(slices.Clone(a.steps), func(s *step) bool { return !s.runs(crd.Generator) || s.fate == leftAlone })
+	steps := where(a.steps, func(s *step) bool { return s.runs(crd.Generator) && s.fate != leftAlone })
 	for _, s := range steps {
 		hasOwn, hasWorse := false, false
 		for _, name := range a.crdNames(s) {
@@ -132,7 +134,7 @@ func (a *adoption) crdNames(s *step) []string {
 }
 
 func (a *adoption) manifestsOf(s *step) []*manifest {
-	return slices.DeleteFunc(slices.Clone(a.found.manifests), func(m *manifest) bool { return !slices.Contains(s.files, m.path) })
+	return where(a.found.manifests, func(m *manifest) bool { return slices.Contains(s.files, m.path) })
 }
 
 // findExistingCRDs names the hand-written CRDs of the project's kinds, unless a kind has
@@ -150,7 +152,7 @@ func (a *adoption) findExistingCRDs() {
 		own := crdfile.Set{}
 		isReadable := own.Add(m.path, []byte(m.text)) == nil && len(own) > 0
 		isGenerated := slices.ContainsFunc(generated, func(name string) bool { return own[name].Pos.Line > 0 })
-		if !isReadable || isGenerated || strings.Contains(m.text, ctools.VersionAnnotation+":") || !slices.ContainsFunc(m.Documents, a.isOwnCRD) {
+		if !isReadable || isGenerated || m.isStamped() || !slices.ContainsFunc(m.Documents, a.isOwnCRD) {
 			continue
 		}
 		paths = append(paths, m.path)

@@ -47,7 +47,7 @@ func (a *adoption) splitDeepcopy(s *step) []*step {
 	}
 	blamed := s.with(nil)
 	isBlamed := func(p *source) bool { return s.trial.blames(p.Dir) }
-	blamed.sources = slices.DeleteFunc(slices.Clone(s.sources), func(p *source) bool { return !isBlamed(p) })
+	blamed.sources = where(s.sources, func(p *source) bool { return isBlamed(p) })
 	if len(blamed.sources) == 0 || len(blamed.sources) == len(s.sources) {
 		return nil
 	}

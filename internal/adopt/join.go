@@ -53,10 +53,8 @@ func (s *step) admits(other *step) bool {
 	hasClients := func(of *step) bool {
 		return slices.ContainsFunc(of.generators, func(g *gen.Generator) bool { return g.IsClient })
 	}
-	addsOutput := func(p *source) bool { return !slices.Contains(s.sources, p) && s.isFedBy(p) }
+	addsOutput := func(p *source) bool { return !s.has(p) && s.isFedBy(p) }
+	clashes := slices.ContainsFunc(other.generators, s.runs) || hasClients(s) && hasClients(other)
 	// What a named package would add is not known.
-	return len(other.named) == 0 &&
-		!slices.ContainsFunc(other.generators, s.runs) &&
-		!(hasClients(s) && hasClients(other)) &&
-		!slices.ContainsFunc(other.sources, addsOutput)
+	return len(other.named) == 0 && !clashes && !slices.ContainsFunc(other.sources, addsOutput)
 }

@@ -133,7 +133,7 @@ func roundness(n int) int {
 func (a *adoption) shareOptions() {
 	for _, clients := range a.steps {
 		for _, crds := range a.steps {
-			overlaps := slices.ContainsFunc(crds.sources, func(p *source) bool { return slices.Contains(clients.sources, p) })
+			overlaps := slices.ContainsFunc(crds.sources, clients.has)
 			if clients.generators[0].IsClient && overlaps && crds.settings["embedded-object-meta"] == true {
 				clients.settings["embedded-object-meta"] = true
 			}

@@ -18,7 +18,7 @@ import (
 // findRoles adds a step for each file of roles that the project's markers give. Nothing
 // in such a file says that it is generated, so its rules have to.
 func (a *adoption) findRoles() {
-	marked := a.sourcesWhere(func(p *source) bool { return p.feeds(rbac.Generator) })
+	marked := where(a.sources, func(p *source) bool { return p.feeds(rbac.Generator) })
 	var steps []*step
 	var unexplained []*manifest
 	for _, m := range a.found.manifests {
@@ -26,7 +26,7 @@ func (a *adoption) findRoles() {
 			continue
 		}
 		granted := grantsIn(m)
-		within := slices.DeleteFunc(slices.Clone(marked), func(p *source) bool { return !holdsAll(granted, grantsOf(p)) })
+		within := where(marked, func(p *source) bool { return holdsAll(granted, grantsOf(p)) })
 		if len(within) > 0 && holdsAll(grantsOf(within...), granted) {
 			steps = append(steps, a.roleStep(m, within))
 		} else if filepath.Base(m.path) == "role.yaml" {
@@ -70,7 +70,8 @@ func (a *adoption) roleStep(m *manifest, sources []*source) *step {
 // defaultRoleName returns the one in the file that no marker spells out.
 func defaultRoleName(m *manifest, sources []*source) string {
 	for _, role := range m.Documents {
-		if !slices.ContainsFunc(rulesOf(sources), func(rule rbacmarkers.Rule) bool { return rule.RoleName == role.Name() }) {
+		namesIt := func(rule rbacmarkers.Rule) bool { return rule.RoleName == role.Name() }
+		if !slices.ContainsFunc(rulesOf(sources), namesIt) {
 			return role.Name()
 		}
 	}
@@ -87,7 +88,7 @@ func (a *adoption) dropIncidental(steps []*step) {
 	isNamesake := func(s *step, p *source) bool {
 		name, _ := s.settings["role-name"].(string)
 		isFolder := func(word string) bool { return slices.Contains(strings.Split(a.relative(p.Dir), "/"), word) }
-		return slices.Contains(s.sources, p) && slices.ContainsFunc(notInName.Split(name, -1), isFolder)
+		return s.has(p) && slices.ContainsFunc(notInName.Split(name, -1), isFolder)
 	}
 	for _, belongsTo := range []func(*step, *source) bool{isNamesake, isNeeded} {
 		for _, s := range steps {
@@ -151,7 +152,7 @@ var verbOfGrant = regexp.MustCompile(` \S+ on `)
 // unused returns the sources that are in none of the steps.
 func unused(sources []*source, steps []*step) []*source {
 	return slices.DeleteFunc(slices.Clone(sources), func(p *source) bool {
-		return slices.ContainsFunc(steps, func(s *step) bool { return slices.Contains(s.sources, p) })
+		return slices.ContainsFunc(steps, func(s *step) bool { return s.has(p) })
 	})
 }
 

@@ -79,15 +79,17 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 func (s *source) feeds(g *gen.Generator) bool {
 	switch {
 	case g.IsClient:
-		return s.HasTypeMarked(markers.Genclient, markers.Resource) && !(s.Checked() && schema.IsInternalVersion(s.Package))
+		isInternal := s.Checked() && schema.IsInternalVersion(s.Package)
+		return s.HasTypeMarked(markers.Genclient, markers.Resource) && !isInternal
 	case g == crd.Generator:
 		return s.Checked() && schema.MayHoldCRDs(s.Package) && slices.ContainsFunc(s.Types, (*load.Type).IsKind)
 	}
 	return load.Markers(s.Comments).Has(g.Markers...)
 }
 
-func (a *adoption) sourcesWhere(test func(*source) bool) []*source {
-	return slices.DeleteFunc(slices.Clone(a.sources), func(s *source) bool { return !test(s) })
+// where returns the items that pass a test.
+func where[T any](items []T, test func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) })
 }
 
 func (a *adoption) sourceWhere(test func(*source) bool) *source {

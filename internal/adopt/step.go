@@ -86,10 +86,12 @@ func (a *adoption) nameFor(what, path string) string {
 }
 
 func (a *adoption) stepsThatAre(wanted fate) []*step {
-	return slices.DeleteFunc(slices.Clone(a.steps), func(s *step) bool { return s.fate != wanted })
+	return where(a.steps, func(s *step) bool { return s.fate == wanted })
 }
 
 func (s *step) runs(g *gen.Generator) bool { return slices.Contains(s.generators, g) }
+
+func (s *step) has(p *source) bool { return slices.Contains(s.sources, p) }
 
 func (s *step) isFedBy(p *source) bool { return slices.ContainsFunc(s.generators, p.feeds) }
 
@@ -123,7 +125,7 @@ func (a *adoption) target(s *step) config.Target {
 // patternsFor returns the widest patterns that add nothing to a step's output, so that
 // a package that is written later is picked up.
 func (a *adoption) patternsFor(s *step) []string {
-	unwanted := a.sourcesWhere(func(p *source) bool { return !slices.Contains(s.sources, p) && (p.isBroken || s.isFedBy(p)) })
+	unwanted := where(a.sources, func(p *source) bool { return !s.has(p) && (p.isBroken || s.isFedBy(p)) })
 	var patterns []string
 	for _, p := range s.sources {
 		isClear := func(dir string) bool {

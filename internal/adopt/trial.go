@@ -108,26 +108,30 @@ func (a *adoption) try(ctx context.Context, steps []*step) error {
 func (a *adoption) request(text []byte) (pipeline.Request, error) {
 	parsed, problems := project.Catalog.Parse(a.configPath(), text)
 	if len(problems) > 0 {
-		return pipeline.Request{}, fmt.Errorf("cannot describe this layout (%s); write %s by hand", problems[0].Message, config.FileName)
+		return pipeline.Request{}, fmt.Errorf("cannot describe this layout (%s); write %s by hand",
+			problems[0].Message, config.FileName)
 	}
 	stored := parsed.At(a.root.Dir)
 	module, err := project.WithMembers(a.root, stored)
 	if err != nil {
 		return pipeline.Request{}, err
 	}
-	request, err := project.NewRequest(module, stored, a.root.Dir, project.Invocation{Given: config.Values{"no-cache": true}})
+	uncached := project.Invocation{Given: config.Values{"no-cache": true}}
+	request, err := project.NewRequest(module, stored, a.root.Dir, uncached)
 	request.Unwritten = a.newHeaders
 	return request, err
 }
 
 func errorsIn(result *pipeline.Result) []diag.Diagnostic {
-	return slices.DeleteFunc(slices.Clone(result.Diagnostics), func(d diag.Diagnostic) bool { return d.Severity != diag.Error })
+	return where(result.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error })
 }
 
 func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 	t := &trial{
-		errors:      errorsIn(result),
-		differences: map[string]compare.Difference{}, byObject: map[string]compare.Difference{}, descriptions: map[string]string{},
+		errors:       errorsIn(result),
+		differences:  map[string]compare.Difference{},
+		byObject:     map[string]compare.Difference{},
+		descriptions: map[string]string{},
 	}
 	if len(t.errors) > 0 {
 		return t

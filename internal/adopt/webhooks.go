@@ -17,7 +17,7 @@ import (
 // findWebhooks adds a step for each of controller-gen's files, with the packages that
 // declare any of the webhooks in it.
 func (a *adoption) findWebhooks() {
-	marked := a.sourcesWhere(func(p *source) bool { return p.feeds(webhook.Generator) })
+	marked := where(a.sources, func(p *source) bool { return p.feeds(webhook.Generator) })
 	var steps []*step
 	for _, m := range a.found.manifests {
 		isConfiguration := func(d compare.Document) bool { return strings.HasSuffix(d.Kind(), "WebhookConfiguration") }
@@ -28,7 +28,7 @@ func (a *adoption) findWebhooks() {
 		s := &step{
 			name:       a.nameFor("webhooks", dir),
 			generators: []*gen.Generator{webhook.Generator},
-			sources:    slices.DeleteFunc(slices.Clone(marked), func(p *source) bool { return !declaresAnyOf(p, m) }),
+			sources:    where(marked, func(p *source) bool { return declaresAnyOf(p, m) }),
 			files:      []string{m.path},
 			settings:   config.Values{"webhook-dir": a.relative(dir)},
 		}

@@ -34,6 +34,17 @@ func Wording(comment string) string {
 	return strings.Join(strings.Fields(years.ReplaceAllString(comment, "")), " ")
 }
 
+// firstLost returns the start of an old comment that is not among the new ones, or "".
+func firstLost(old, fresh []string) string {
+	kept := Wording(strings.Join(fresh, "\n"))
+	for _, comment := range old {
+		if !strings.Contains(kept, Wording(comment)) {
+			return excerpt(strings.Join(strings.Fields(comment), " "))
+		}
+	}
+	return ""
+}
+
 // excerpt shortens a text for a message.
 func excerpt(text string) string {
 	const longest = 70

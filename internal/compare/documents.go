@@ -48,8 +48,10 @@ var oneOfMessage = regexp.MustCompile(`^(at most|at least|exactly) one of the fi
 // tidy collects the comments in and below a node, and takes such a rule for its message.
 func (m *Manifest) tidy(node *yaml.Node) {
 	// The keys are sorted, so the values are the message and the rule.
-	if c := node.Content; node.Kind == yaml.MappingNode && len(c) == 4 && c[2].Value == "rule" && oneOfMessage.MatchString(c[1].Value) {
-		c[3].Value = c[1].Value
+	if node.Kind == yaml.MappingNode && len(node.Content) == 4 && node.Content[2].Value == "rule" {
+		if message, rule := node.Content[1], node.Content[3]; oneOfMessage.MatchString(message.Value) {
+			rule.Value = message.Value
+		}
 	}
 	for line := range strings.Lines(node.HeadComment + "\n" + node.LineComment + "\n" + node.FootComment) {
 		if line = strings.TrimSpace(line); strings.Trim(line, "#") != "" {

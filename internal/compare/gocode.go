@@ -69,9 +69,8 @@ func Go(old GoFile, fresh []GoFile) Difference {
 			d.losef("the type of %s: %s becomes %s", name, old.declared[name], now)
 		}
 	}
-	kept := Wording(strings.Join(comments, "\n"))
-	if i := slices.IndexFunc(old.preamble, func(text string) bool { return !strings.Contains(kept, Wording(text)) }); i >= 0 && len(fresh) > 0 {
-		d.losef("the header %q", excerpt(strings.Join(strings.Fields(old.preamble[i]), " ")))
+	if lost := firstLost(old.preamble, comments); lost != "" && len(fresh) > 0 {
+		d.losef("the header %q", lost)
 	}
 	return d
 }
@@ -85,7 +84,8 @@ func returnsMore(before, after string, declared map[string]string) bool {
 		return false
 	}
 	for name, signature := range declared {
-		if method, isMember := strings.CutPrefix(name, oldResult+"."); isMember && declared[newResult+"."+method] != signature {
+		method, isMember := strings.CutPrefix(name, oldResult+".")
+		if isMember && declared[newResult+"."+method] != signature {
 			return false
 		}
 	}

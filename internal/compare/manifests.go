@@ -44,9 +44,8 @@ func Manifests(old, fresh Manifest) (whole Difference, byName map[string]Differe
 			whole.gainf("%s", after.title())
 		}
 	}
-	kept := Wording(strings.Join(fresh.comments, "\n"))
-	if i := slices.IndexFunc(old.comments, func(line string) bool { return !strings.Contains(kept, Wording(line)) }); i >= 0 {
-		whole.losef("the comment %q", excerpt(old.comments[i]))
+	if lost := firstLost(old.comments, fresh.comments); lost != "" {
+		whole.losef("the comment %q", lost)
 	}
 	return whole, byName
 }

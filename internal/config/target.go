@@ -94,7 +94,8 @@ func (p *parser) decodeTarget(node *yaml.Node) Target {
 	target.Name, _ = target.Values[nameKey].(string)
 	delete(target.Values, nameKey)
 	if node.Kind == yaml.MappingNode && !plainName.MatchString(target.Name) {
-		p.fail(cmp.Or(nodes[nameKey], node), "a target needs a name of letters, digits, dots and dashes; write one such as name: crds")
+		p.fail(cmp.Or(nodes[nameKey], node),
+			"a target needs a name of letters, digits, dots and dashes; write one such as name: crds")
 	}
 	p.targetNodes = append(p.targetNodes, nodes)
 	return target

@@ -83,7 +83,7 @@ func (g *Graph) Redirect(choose func(imported *packages.Package) *packages.Packa
 		for path, imported := range pkg.Imports {
 			chosen := choose(imported)
 			pkg.Imports[path] = chosen
-			t.Package.Imports()[path] = g.twins[chosen].Package
+			t.Imports()[path] = g.twins[chosen].Package
 		}
 	}
 }

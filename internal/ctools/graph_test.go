@@ -140,12 +140,12 @@ func TestDeepCopyGoesByTheChoicesAlone(t *testing.T) {
 }
 
 func TestARedirectedImportIsTheLoadersToo(t *testing.T) {
-	d := list(t, moduleWith(t, "", "string"))
+	d := list(t, moduleWith(t, `import "`+testmodule.Path+`/shared"`, "shared.IP"))
 	if len(d.api.Imports) == 0 {
 		t.Fatal("the fixture imports nothing")
 	}
 	d.Redirect(func(*packages.Package) *packages.Package { return d.api })
-	for path, imported := range d.twins[d.api].Package.Imports() {
+	for path, imported := range d.twins[d.api].Imports() {
 		if imported != d.twins[d.api].Package {
 			t.Errorf("the loader still finds another package under %s", path)
 		}

@@ -91,7 +91,8 @@ func checkClientSubresources(r reporter, k *model.Kind) {
 	if k.Has("UpdateStatus") && !k.HasStatus {
 		r.reportf(tagPos(k, markers.Genclient),
 			"the client of %s has UpdateStatus but its CRD has no status subresource, so that call gives 404; "+
-				"%s, or add +genclient:noStatus", k.Name, inCRD(k, "+kubebuilder:subresource:status", "subresources.status"))
+				"%s, or add +genclient:noStatus",
+			k.Name, inCRD(k, "+kubebuilder:subresource:status", "subresources.status"))
 	}
 	// Without its schema, a version's scale is not known.
 	lacksScale := k.Served.Scale == nil && k.Served.Root != nil

@@ -13,7 +13,8 @@ var noAPITypes = rule{
 		hasOtherCause := slices.ContainsFunc(outcome.Findings, diag.Diagnostic.IsFatal)
 		if outcome.FoundNoAPI && !hasOtherCause {
 			r.reportf(token.Position{}, "%sfound no API types; "+
-				"a kind embeds metav1.TypeMeta and metav1.ObjectMeta, in a package with a // +groupName= comment", outcome.subject())
+				"a kind embeds metav1.TypeMeta and metav1.ObjectMeta, in a package with a // +groupName= comment",
+				outcome.subject())
 		}
 	},
 }

@@ -22,8 +22,10 @@ var unlistedSource = rule{
 			isListed := outcome.Listing.Scope.Includes(p.Path) || slices.Contains(outcome.HandedOver, p.Path)
 			if p.Owned && !isListed && !isBehindLink {
 				r.reportf(token.Position{Filename: p.Dir},
-					"%sthis package is excluded or matches no pattern, but it is still read, because generated files came from it; "+
-						"add it to packages in crdsmith.yaml, or delete the files that crdsmith.lock lists for it", outcome.subject())
+					"%sthis package is excluded or matches no pattern, but it is still read, "+
+						"because generated files came from it; "+
+						"add it to packages in crdsmith.yaml, or delete the files that crdsmith.lock lists for it",
+					outcome.subject())
 			}
 		}
 	},

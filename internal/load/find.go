@@ -30,6 +30,9 @@ func find(ctx context.Context, all []*resolver, probed []string) error {
 		queries = append(queries, r.queries...)
 		derived = append(derived, r.request.Derived...)
 	}
+	if len(queries) == 0 {
+		return nil
+	}
 	scratch, err := os.MkdirTemp("", "crdsmith")
 	if err != nil {
 		return err

@@ -103,7 +103,30 @@ func (l *Listing) IsOutput(p *Package, path string) bool {
 // lists the dependencies of those packages that have markers. So the go command need
 // not resolve the imports of the rest.
 func List(ctx context.Context, requests ...Request) ([]*Listing, error) {
-	resolvers, err := resolve(ctx, requests)
+	// Asking where a dependency's package is takes half as long as the listing, and
+	// matters only if it turns out to be in a folder of the user's.
+	hopeful := slices.Clone(requests)
+	for i := range hopeful {
+		hopeful[i].Report = &diag.List{}
+	}
+	listings, err := listOnce(ctx, hopeful, true)
+	if err == nil && slices.ContainsFunc(listings, (*Listing).hasUnplacedRoot) {
+		return listOnce(ctx, requests, false)
+	}
+	for i, request := range requests {
+		request.Report.Add(hopeful[i].Report.Sorted()...)
+	}
+	return listings, err
+}
+
+func (l *Listing) hasUnplacedRoot() bool {
+	return slices.ContainsFunc(l.All, func(p *Package) bool {
+		return p.Owned && l.Scope.Includes(p.Path) && l.Scope.matches[p.Path].dir == ""
+	})
+}
+
+func listOnce(ctx context.Context, requests []Request, trustsNames bool) ([]*Listing, error) {
+	resolvers, err := resolve(ctx, requests, trustsNames)
 	if err != nil {
 		return nil, err
 	}

@@ -35,7 +35,7 @@ func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 			}
 		}
 	}
-	parallel.Each(sources, func(s *source) { s.parsedFile = prog.Shared.parsed(s.p, s.path) })
+	parallel.Each(sources, func(s *source) { s.parsedFile = prog.syntaxOf(s.p, s.path) })
 	for _, s := range sources {
 		prog.Inputs[s.path] = s.digest
 		if s.syntax == nil {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/mod/module"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
@@ -37,8 +39,13 @@ func newResolvers(requests []Request) []*resolver {
 }
 
 // resolve answers all requests with the same go commands.
-func resolve(ctx context.Context, requests []Request) ([]*resolver, error) {
+func resolve(ctx context.Context, requests []Request, trustsNames bool) ([]*resolver, error) {
 	all := newResolvers(requests)
+	for _, r := range all {
+		if trustsNames {
+			r.answerNames()
+		}
+	}
 	if err := find(ctx, all, nil); err != nil {
 		return nil, err
 	}
@@ -65,6 +72,20 @@ func Match(ctx context.Context, request Request) (map[string][]string, error) {
 		byModule[dir] = append(byModule[dir], importPath)
 	}
 	return byModule, nil
+}
+
+// answerNames takes the plain import path of a required module's package for its own answer.
+func (r *resolver) answerNames() {
+	r.queries = slices.DeleteFunc(r.queries, func(q query) bool {
+		home := r.module.Holding(q.moduleDir)
+		_, isOwn := r.module.DirOf(q.pattern)
+		isPlain := q.fit() == byName && module.CheckImportPath(q.pattern) == nil
+		isAnswered := isPlain && !isOwn && home.Lines[home.provider(q.pattern)] > 0
+		if isAnswered {
+			r.record(q, []found{{ImportPath: q.pattern, Match: []string{q.pattern}}})
+		}
+		return isAnswered
+	})
 }
 
 func (r *resolver) finish() {
@@ -128,8 +149,8 @@ func (r *resolver) addFolder(pattern string, in list) {
 		r.noteTree(dir, pattern, in)
 		nested = r.modulesEnteredFrom(dir, root, in)
 	}
-	for _, module := range nested {
-		r.queries = append(r.queries, query{module, "./...", in})
+	for _, moduleDir := range nested {
+		r.queries = append(r.queries, query{moduleDir, "./...", in})
 	}
 	if root != "" {
 		relative, _ := filepath.Rel(root, pattern)

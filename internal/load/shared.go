@@ -90,8 +90,8 @@ func hide(generated map[string]bool) map[string][]byte {
 	return overlay
 }
 
-// parsed returns a file's syntax, which is read once for all listings.
-func (s *Shared) parsed(p *Package, path string) *parsedFile {
+// syntaxOf returns a file's syntax, which is read once for all listings.
+func (s *Shared) syntaxOf(p *Package, path string) *parsedFile {
 	key := sourceFile{p.Loaded, path}
 	s.syntaxMu.Lock()
 	file := s.syntax[key]

@@ -44,7 +44,8 @@ func (a *analysis) generate(ctx context.Context) (outcome, error) {
 		return outcome{}, err
 	}
 	made.Findings, made.Faulty = a.sift(touched.packages)
-	made.FoundNoAPI = len(made.Files) == 0 && !slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested) && a.run.selected.looksForAPIs()
+	hasKinds := slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested)
+	made.FoundNoAPI = len(made.Files) == 0 && !hasKinds && a.run.selected.looksForAPIs()
 	a.describeRoots(&made)
 	return made, nil
 }

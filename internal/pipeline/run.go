@@ -30,8 +30,10 @@ type run struct {
 	lock         load.Lock
 	tree         *tree.Tree
 	listing      *load.Listing
-	past         history
-	sight        schema.Sight
+	// listed holds the findings of the listing.
+	listed *diag.List
+	past   history
+	sight  schema.Sight
 	// given holds the paths of the existing CRDs.
 	given []string
 	made  outcome
@@ -103,7 +105,7 @@ func (r *run) loadRequest(tags []string) load.Request {
 		Module:          r.Module,
 		Patterns:        r.Config.Patterns(r.Module.Dir),
 		Excluded:        r.Config.Exclude,
-		Report:          r.report,
+		Report:          &diag.List{},
 		Derived:         r.tree.OwnCode(),
 		Lock:            r.lock,
 		Tags:            tags,

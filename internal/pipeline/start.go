@@ -5,14 +5,10 @@ import (
 	"context"
 	"go/token"
 	"slices"
-	"strings"
 	"sync"
 
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
-	"github.com/crdsmith/crdsmith/internal/model"
 )
 
 // batch is the targets that take part in a request.
@@ -42,18 +38,15 @@ func start(ctx context.Context, request Request) (*batch, error) {
 	}
 
 	// Each of these waits for the disk or for the go command.
-	var background, asking sync.WaitGroup
-	var clientGoErr, tagsErr error
-	var tags []string
+	var background sync.WaitGroup
+	var clientGoErr error
 	background.Go(func() { clientGoErr = b.chooseClientGo(ctx) })
-	asking.Go(func() { tags, tagsErr = b.commonTags(ctx) })
 	err := b.survey()
-	asking.Wait()
-	if err == nil && tagsErr == nil {
-		err = b.list(ctx, tags)
+	if err == nil {
+		err = b.listWithGoFlags(ctx)
 	}
 	background.Wait()
-	if err := cmp.Or(err, tagsErr, clientGoErr); err != nil {
+	if err := cmp.Or(err, clientGoErr); err != nil {
 		return nil, err
 	}
 	if err := b.lookForCRDs(); err != nil {
@@ -61,6 +54,7 @@ func start(ctx context.Context, request Request) (*batch, error) {
 	}
 	b.keepToRequested()
 	for _, r := range b.runs {
+		r.report.Add(r.listed.Sorted()...)
 		r.past = r.history()
 	}
 	b.around = b.runs
@@ -81,53 +75,6 @@ func (b *batch) survey() error {
 	for _, r := range b.runs {
 		if err := r.survey(b.stored); err != nil {
 			return err
-		}
-	}
-	return nil
-}
-
-// commonTags returns those that every target has beside its own.
-func (b *batch) commonTags(ctx context.Context) ([]string, error) {
-	if b.AsControllerGen {
-		return nil, nil
-	}
-	return load.BuildTags(ctx, b.Module.GoDir(), []string{load.IgnoreTag})
-}
-
-// list shares one listing among the targets that have the same tags.
-func (b *batch) list(ctx context.Context, commonTags []string) error {
-	tagsOf := func(r *run) string { return strings.Join(lock.Union(r.Config.Tags), ",") }
-	for _, runs := range groupBy(b.runs, tagsOf) {
-		var requests []load.Request
-		for _, r := range runs {
-			requests = append(requests, r.loadRequest(slices.Concat(commonTags, r.Config.Tags)))
-		}
-		listings, err := load.List(ctx, requests...)
-		if err != nil {
-			return err
-		}
-		for i, r := range runs {
-			r.listing = listings[i]
-		}
-	}
-	return nil
-}
-
-// chooseClientGo asks once for each module that gets clients.
-func (b *batch) chooseClientGo(ctx context.Context) error {
-	withClients := slices.DeleteFunc(slices.Clone(b.runs), func(r *run) bool { return !r.selected.hasClients() })
-	question := func(r *run) [2]string {
-		options := config.Get[model.ClientOptions](r.Config)
-		home, _ := load.FindModule(options.Dir)
-		return [2]string{options.ClientGo, home.Dir}
-	}
-	for _, runs := range groupBy(withClients, question) {
-		release, err := model.ChooseClientGo(ctx, config.Get[model.ClientOptions](runs[0].Config), b.Module)
-		if err != nil {
-			return err
-		}
-		for _, r := range runs {
-			r.clientGo = release
 		}
 	}
 	return nil

@@ -62,7 +62,8 @@ func choose(each []*config.Config, names []string) ([]*config.Config, error) {
 			return nil, fmt.Errorf("unknown target %q; %s", name, suggest.Hint(name, known))
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(each), func(c *config.Config) bool { return !slices.Contains(names, c.Name) }), nil
+	isLeftOut := func(c *config.Config) bool { return !slices.Contains(names, c.Name) }
+	return slices.DeleteFunc(slices.Clone(each), isLeftOut), nil
 }
 
 // narrow lets a given only pick among each target's own generators. Taken as it is, it
@@ -72,7 +73,8 @@ func narrow(targets []pipeline.Target) error {
 	for _, generator := range given {
 		runsIt := func(target pipeline.Target) bool { return !target.IsIdle && target.Stored.Runs(generator) }
 		if !slices.ContainsFunc(targets, runsIt) {
-			return fmt.Errorf("--only: none of the targets runs %s; add it to one, or name just one with --target", generator)
+			return fmt.Errorf("--only: none of the targets runs %s; add it to one, or name just one with --target",
+				generator)
 		}
 	}
 	for i, target := range targets {

@@ -80,13 +80,19 @@ func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, re
 	origins := sight.origins(prog, purpose)
 	byName := func(x, y runtimeschema.GroupKind) int { return strings.Compare(x.String(), y.String()) }
 	kinds := slices.SortedFunc(maps.Keys(origins), byName)
-	isMarked := func(kind runtimeschema.GroupKind) bool { return origins[kind] == FromMarkers }
-	isUnmarked := func(kind runtimeschema.GroupKind) bool { return !isMarked(kind) }
+	var marked, others []runtimeschema.GroupKind
+	for _, kind := range kinds {
+		if origins[kind] == FromMarkers {
+			marked = append(marked, kind)
+		} else {
+			others = append(others, kind)
+		}
+	}
 
 	uses := &markerUses{}
-	built := build(prog, options, purpose, uses, report, slices.DeleteFunc(slices.Clone(kinds), isUnmarked))
+	built := build(prog, options, purpose, uses, report, marked)
 	// What would spoil a CRD is no fault in a kind that has none made of it.
-	maps.Copy(built, build(prog, options, min(purpose, ForClients), uses, report, slices.DeleteFunc(slices.Clone(kinds), isMarked)))
+	maps.Copy(built, build(prog, options, min(purpose, ForClients), uses, report, others))
 
 	set := &Set{Purpose: purpose}
 	sawAllUses := purpose > ForNames

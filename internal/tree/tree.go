@@ -118,16 +118,19 @@ func (t *Tree) importedAPIs(file *goFile) []string {
 		firstElement, _, _ := strings.Cut(importPath, "/")
 		dir, isOwn := t.module.DirOf(importPath)
 		isStandard := !isOwn && !strings.Contains(firstElement, ".")
-		isMachinery := strings.HasPrefix(importPath, "k8s.io/apimachinery/") ||
-			strings.HasPrefix(importPath, "k8s.io/client-go/")
 		isGenerated := slices.ContainsFunc(t.places, func(place Place) bool {
 			return isOwn && place.IsTree && load.Within(place.Dir, dir)
 		})
-		if !isStandard && !isMachinery && !isGenerated {
+		if !isStandard && !IsMachinery(importPath) && !isGenerated {
 			apis = append(apis, importPath)
 		}
 	}
 	return apis
+}
+
+// IsMachinery reports whether a package is one that all clients import, whatever their API.
+func IsMachinery(importPath string) bool {
+	return strings.HasPrefix(importPath, "k8s.io/apimachinery/") || strings.HasPrefix(importPath, "k8s.io/client-go/")
 }
 
 func exists(path string) bool {
