@@ -9,7 +9,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/breaking"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/project"
 )
 
 func newDiff() *cobra.Command {
@@ -57,5 +56,5 @@ func (s *session) compareWithRevision(revision string) ([]diag.Diagnostic, error
 	if err != nil {
 		return nil, err
 	}
-	return project.CompareWithRevision(s.cmd.Context(), request, revision, s.Dir)
+	return s.CompareWithRevision(s.cmd.Context(), request, revision)
 }

@@ -56,7 +56,12 @@ var registerText string
 var registerTemplate = gocode.LazyTemplate(registerText)
 
 func run(pass *gen.Pass) error {
-	all := &planner{prog: pass.Program, keepsToRoots: pass.AsControllerGen, plans: map[*load.Package]*plan{}}
+	all := &planner{
+		prog:          pass.Program,
+		keepsToRoots:  pass.AsControllerGen,
+		hasNeighbours: slices.Contains(pass.AlsoElsewhere, pass.Generator.Name),
+		plans:         map[*load.Package]*plan{},
+	}
 	for _, pkg := range pass.Program.Roots {
 		if pkg.Owned && pkg.Checked() {
 			all.planOf(pkg).choose()
@@ -90,11 +95,14 @@ func (p *plan) emit(pass *gen.Pass) {
 			Path:    folderOf(p.pkg).File(upstreamFile),
 			Sources: header.Sources,
 			Origin:  header.Origin,
+			Needs:   p.borrowed,
 			Render:  func() ([]byte, error) { return p.renderUpstream(header.Boilerplate) },
 		})
 	}
 	if len(p.extra) > 0 || len(p.interfaces) > 0 {
-		pass.Emit(header.Code(folderOf(p.pkg), p.pkg.Name, extraFile, p.writeExtra))
+		job := header.Code(folderOf(p.pkg), p.pkg.Name, extraFile, p.writeExtra)
+		job.Needs = p.borrowed
+		pass.Emit(job)
 	}
 }
 

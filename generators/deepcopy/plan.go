@@ -10,6 +10,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -26,6 +27,8 @@ type plan struct {
 	included, extra map[*load.Type]bool
 	interfaces      map[*load.Type][]model.TypeName
 	problems        []diag.Diagnostic
+	// borrowed are the methods that it leaves to other targets.
+	borrowed []symbols.Use
 }
 
 func (p *plan) renderUpstream(boilerplate string) ([]byte, error) {
@@ -107,6 +110,13 @@ func (p *plan) include(t *load.Type) {
 		}
 	}
 	for _, held := range needs.held {
+		if p.isNeighbours(held.Package) {
+			p.borrowed = append(p.borrowed, symbols.Use{
+				Package: held.Package.Path, Name: held.Name + ".DeepCopyInto",
+				Fix: "run a target with deepcopy for that package too, and mark the type +kubebuilder:object:generate=true",
+			})
+			continue
+		}
 		other := p.planOf(held.Package)
 		other.noteNeed(p, held)
 		other.include(held)

@@ -11,7 +11,9 @@ type planner struct {
 	prog *load.Program
 	// keepsToRoots is controller-gen's way: it takes other packages' methods for granted.
 	keepsToRoots bool
-	plans        map[*load.Package]*plan
+	// hasNeighbours says that other targets run this generator too.
+	hasNeighbours bool
+	plans         map[*load.Package]*plan
 	// order lists the packages as they were first needed.
 	order []*load.Package
 }
@@ -30,6 +32,12 @@ func (all *planner) planOf(pkg *load.Package) *plan {
 		all.order = append(all.order, pkg)
 	}
 	return all.plans[pkg]
+}
+
+// isNeighbours reports whether a package is another target's to write to. Its markers ask
+// for a file of its own, and a second one from here would declare the same methods.
+func (all *planner) isNeighbours(pkg *load.Package) bool {
+	return all.hasNeighbours && !pkg.IsRoot() && load.Markers(pkg.Comments).Has(read...)
 }
 
 // isCopiedElsewhere reports whether a type has its methods from a file that no run

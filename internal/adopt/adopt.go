@@ -49,6 +49,8 @@ type adoption struct {
 	uncovered []string
 	// notes are for the end of the report.
 	notes []string
+	// unreadable holds the errors of the packages that may add to a role or to webhooks.
+	unreadable []diag.Diagnostic
 	// failures are the errors of the last whole run.
 	failures []diag.Diagnostic
 }
@@ -83,9 +85,10 @@ func Propose(ctx context.Context, root load.Module, stage func(name string)) (*P
 	if err != nil {
 		return nil, err
 	}
-	isComplete := text != nil && len(a.stepsThatAre(heldBack)) == 0
-	return &Proposal{Files: a.filesFor(text), Report: a.report(text != nil), IsComplete: isComplete}, nil
+	return &Proposal{Files: a.filesFor(text), Report: a.report(text != nil), IsComplete: text != nil && a.isComplete()}, nil
 }
+
+func (a *adoption) isComplete() bool { return len(a.stepsThatAre(heldBack))+len(a.unreadable) == 0 }
 
 func (a *adoption) filesFor(configText []byte) []output.Change {
 	if configText == nil {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -35,10 +36,14 @@ func (a *adoption) findCRDs() {
 			foreign = append(foreign, m.path)
 		}
 	}
-	for _, dir := range slices.Sorted(maps.Keys(byFolder)) {
+	// The first folder joins the project's other steps, and a chart's is only a copy.
+	dirs := slices.Sorted(maps.Keys(byFolder))
+	isChart := func(dir string) bool { return strings.Contains(a.relative(dir), "chart") }
+	for _, dir := range slices.Concat(slices.DeleteFunc(slices.Clone(dirs), isChart), where(dirs, isChart)) {
 		a.addCRDs("crd-dir", dir, byFolder[dir]...)
 	}
 	a.leaveUncovered("CRDs in templates or among other objects", copies...)
+	a.leaveUncovered("CRDs as JSON", a.found.jsonCRDs...)
 	a.leaveUncovered("CRDs whose Go types are not here", foreign...)
 }
 
@@ -96,6 +101,9 @@ func (a *adoption) addCRDs(key, path string, files ...*manifest) {
 	a.addStep(s)
 }
 
+// releaseNumber in a path marks a copy that is to stay as it was released.
+var releaseNumber = regexp.MustCompile(`[0-9]+\.[0-9]+`)
+
 // leaveCopies takes out each step whose CRDs all come out at least as well in other
 // steps, and one of them better. Such files are edited copies or older releases.
 func (a *adoption) leaveCopies() {
@@ -111,7 +119,7 @@ func (a *adoption) leaveCopies() {
 				}
 			}
 			hasOwn = hasOwn || s.trial.distanceOf(name) < best
-			hasWorse = hasWorse || s.trial.distanceOf(name) > best
+			hasWorse = hasWorse || s.trial.distanceOf(name) > best || releaseNumber.MatchString(a.relative(s.files[0]))
 		}
 		if hasWorse && !hasOwn {
 			copies = append(copies, s)

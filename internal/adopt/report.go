@@ -47,9 +47,11 @@ func (a *adoption) report(hasConfig bool) string {
 			continue
 		}
 		lost := a.phrases(s.trial, mostDetails, func(d compare.Difference) []string { return d.Lost })
-		r.section(fmt.Sprintf("Would be lost, so target %s is held back:", s.name), atMost(mostDetails, lost))
+		heading := fmt.Sprintf("Would be lost, so target %s is held back:", s.name)
+		r.section(heading, append(atMost(mostDetails, lost), a.describe(s.trial.hints)...))
 	}
-	a.reportRest(&r, hasConfig)
+	r.section("Cannot be read, so what comes from these packages is not known:", a.describe(a.unreadable))
+	a.reportRest(&r, hasConfig && a.isComplete())
 	return r.String()
 }
 
@@ -69,7 +71,7 @@ func (a *adoption) reportTaken(r *report) {
 	for i, path := range left {
 		left[i] = a.relative(path)
 	}
-	r.section("No longer generated, and with nothing to lose, so delete these:", atMost(mostDetails, left))
+	r.section("No longer generated. These stay, so delete those that nothing needs:", atMost(mostDetails, left))
 	for _, path := range slices.Sorted(maps.Keys(a.newHeaders)) {
 		a.notes = append(a.notes, "No file had one of the headers, so it is now in "+a.relative(path)+".")
 	}
@@ -87,10 +89,10 @@ func (a *adoption) reportDefaults() string {
 	return r.String()
 }
 
-func (a *adoption) reportRest(r *report, hasConfig bool) {
+func (a *adoption) reportRest(r *report, isReady bool) {
 	r.section("Not covered, so keep the steps that make these:", a.uncovered)
 	r.section("Notes:", a.notes)
-	if hasConfig {
+	if isReady {
 		r.section("Put this line in any Go file:", []string{"//go:generate crdsmith generate"})
 	}
 }

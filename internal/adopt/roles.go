@@ -45,6 +45,8 @@ func (a *adoption) findRoles() {
 			steps = append(steps, a.roleStep(m, overlapping))
 		}
 	}
+	// The first joins the project's other steps, so it should be the main controller's.
+	slices.SortStableFunc(steps, func(x, y *step) int { return len(grantsOf(y.sources...)) - len(grantsOf(x.sources...)) })
 	for _, s := range steps {
 		a.addStep(s)
 	}

@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"bytes"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -13,6 +14,8 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/compare"
 	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/crdfile"
+	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
@@ -28,6 +31,10 @@ type inventory struct {
 	comments map[string]string
 	// modules holds the folders of those that have generated Go or markers.
 	modules []string
+	// hasRuleMarkers holds the folders with markers for roles or webhooks.
+	hasRuleMarkers map[string]bool
+	// jsonCRDs holds the JSON files with a CRD that controller-gen has stamped.
+	jsonCRDs []string
 }
 
 type goFile struct {
@@ -49,11 +56,11 @@ var (
 	// foreignDirs hold what says nothing about this project.
 	foreignDirs  = []string{"vendor", "testdata", "node_modules", "third_party"}
 	manifestKind = regexp.MustCompile(`(?m)^kind: "?(CustomResourceDefinition|(Cluster)?Role|\w+WebhookConfiguration)\b`)
-	sourceMarker = regexp.MustCompile(`\+(groupName=|kubebuilder:rbac|kubebuilder:webhook)`)
+	ruleMarker   = regexp.MustCompile(`(?m)^\s*//\s*\+kubebuilder:(rbac|webhook)`)
 )
 
 func scan(root string) (*inventory, error) {
-	found := &inventory{comments: map[string]string{}}
+	found := &inventory{comments: map[string]string{}, hasRuleMarkers: map[string]bool{}}
 	// The slash makes the walk follow a root that is a symlink.
 	top := root + string(filepath.Separator)
 	err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
@@ -80,9 +87,10 @@ func isForeignDir(dir string) bool {
 }
 
 func (found *inventory) read(path string, entry fs.DirEntry) error {
-	isYAML := filepath.Ext(path) == ".yaml" || filepath.Ext(path) == ".yml"
+	isJSON := filepath.Ext(path) == ".json"
+	isYAML := crdfile.IsManifest(path) && !isJSON
 	info, err := entry.Info()
-	if err != nil || !isYAML && !load.IsSource(path) && info.Size() > largestHeader {
+	if err != nil || !crdfile.IsManifest(path) && !load.IsSource(path) && info.Size() > largestHeader {
 		return err
 	}
 	content, err := os.ReadFile(path)
@@ -90,6 +98,9 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 		return err
 	}
 	text := tree.PlainText(content)
+	if isJSON && strings.Contains(text, ctools.VersionAnnotation) {
+		found.jsonCRDs = append(found.jsonCRDs, path)
+	}
 	if isYAML && manifestKind.MatchString(text) {
 		parsed, err := compare.ParseManifest(text)
 		if err != nil {
@@ -115,7 +126,11 @@ func (found *inventory) addGo(path string, content []byte) {
 	if tool != "" {
 		found.goFiles = append(found.goFiles, &goFile{path: path, tool: tool, content: content})
 	}
-	if !slices.Contains(replacedTools, tool) && !sourceMarker.Match(content) {
+	hasRules := bytes.Contains(content, []byte("+kubebuilder:")) && ruleMarker.Match(content)
+	if hasRules {
+		found.hasRuleMarkers[filepath.Dir(path)] = true
+	}
+	if !slices.Contains(replacedTools, tool) && !hasRules && !bytes.Contains(content, []byte("+groupName=")) {
 		return
 	}
 	if dir := load.ModuleRoot(filepath.Dir(path)); dir != "" {

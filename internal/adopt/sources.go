@@ -2,6 +2,7 @@ package adopt
 
 import (
 	"context"
+	"go/token"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -62,7 +63,13 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 	if err != nil {
 		return err
 	}
-	prog := load.Parse(listings, vocabulary, []*diag.List{{}})[0]
+	report := &diag.List{}
+	prog := load.Parse(listings, vocabulary, []*diag.List{report})[0]
+	for _, finding := range report.Sorted() {
+		if finding.Severity == diag.Error && a.found.hasRuleMarkers[filepath.Dir(finding.Pos.Filename)] {
+			a.unreadable = append(a.unreadable, finding)
+		}
+	}
 	for _, p := range prog.Listing.Roots {
 		a.sources = append(a.sources, &source{Package: p, module: module.Dir, isBroken: !slices.Contains(prog.Roots, p)})
 	}
@@ -70,6 +77,9 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 		if dir, isOwn := module.DirOf(importPath); isOwn && prog.Failures[importPath] != load.AllExcluded {
 			p := &load.Package{Path: importPath, Dir: dir}
 			a.sources = append(a.sources, &source{Package: p, module: module.Dir, isBroken: true})
+			if a.found.hasRuleMarkers[dir] {
+				a.unreadable = append(a.unreadable, diag.New(diag.BadPackage, token.Position{Filename: dir}, "%s", prog.Failures[importPath]))
+			}
 		}
 	}
 	return nil

@@ -2,7 +2,6 @@ package adopt
 
 import (
 	"maps"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -12,8 +11,6 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/project"
 )
 
@@ -116,41 +113,12 @@ func (a *adoption) target(s *step) config.Target {
 		}
 	}
 	values["only"] = only
-	if patterns := a.patternsFor(s); !slices.Equal(patterns, []string{"./..."}) {
+	patterns, excluded := a.patternsFor(s)
+	if !slices.Equal(patterns, []string{"./..."}) {
 		values["packages"] = patterns
 	}
+	if len(excluded) > 0 {
+		values["exclude"] = excluded
+	}
 	return config.Target{Name: s.name, Values: values}
-}
-
-// patternsFor returns the widest patterns that add nothing to a step's output, so that
-// a package that is written later is picked up.
-func (a *adoption) patternsFor(s *step) []string {
-	unwanted := where(a.sources, func(p *source) bool { return !s.has(p) && (p.isBroken || s.isFedBy(p)) })
-	var patterns []string
-	for _, p := range s.sources {
-		isClear := func(dir string) bool {
-			return !slices.ContainsFunc(unwanted, func(other *source) bool {
-				return other.module == p.module && load.Within(dir, other.Dir)
-			})
-		}
-		pattern := a.patternOf(p.Dir)
-		for dir := p.Dir; load.Within(p.module, dir) && isClear(dir); dir = filepath.Dir(dir) {
-			pattern = a.patternOf(filepath.Join(dir, "..."))
-			if dir == p.module {
-				break
-			}
-		}
-		patterns = append(patterns, pattern)
-	}
-	for _, importPath := range s.named {
-		if dir, isOwn := a.root.DirOf(importPath); isOwn {
-			importPath = a.patternOf(dir)
-		}
-		patterns = append(patterns, importPath)
-	}
-	return lock.Union(patterns)
-}
-
-func (a *adoption) patternOf(dir string) string {
-	return strings.TrimSuffix("./"+a.relative(dir), "/.")
 }

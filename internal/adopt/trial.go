@@ -1,8 +1,6 @@
 package adopt
 
 import (
-	"context"
-	"fmt"
 	"maps"
 	"math"
 	"os"
@@ -11,12 +9,9 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/compare"
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
-	"github.com/crdsmith/crdsmith/internal/project"
 )
 
 // trial is how a step's output compares with its files.
@@ -34,96 +29,10 @@ type trial struct {
 	descriptions map[string]string
 	// paths holds all that it would write.
 	paths []string
-}
-
-// trySteps finds each step's options, and settles its fate.
-func (a *adoption) trySteps(ctx context.Context) error {
-	if err := a.try(ctx, a.steps); err != nil {
-		return err
-	}
-	if err := a.tune(ctx); err != nil {
-		return err
-	}
-	for _, s := range slices.Clone(a.steps) {
-		if err := a.try(ctx, a.splitDeepcopy(s)); err != nil {
-			return err
-		}
-	}
-	for _, s := range a.steps {
-		a.judge(s)
-	}
-	a.leaveCopies()
-	a.findExistingCRDs()
-	a.shareOptions()
-	return nil
-}
-
-func (a *adoption) judge(s *step) {
-	tooOld := slices.IndexFunc(s.trial.errors, isAboutOldClientGo)
-	switch {
-	case tooOld >= 0:
-		s.fate = leftAlone
-		a.noteOldClientGo(s.trial.errors[tooOld])
-		a.leaveUncovered("clients", s.files...)
-	case s.mayBeHandWritten && len(s.trial.same) < len(s.files):
-		s.fate = leftAlone
-	case !s.trial.isSafe():
-		s.fate = heldBack
-	}
-}
-
-func isAboutOldClientGo(d diag.Diagnostic) bool { return d.Rule.ID == "old-client-go" }
-
-func (a *adoption) noteOldClientGo(finding diag.Diagnostic) {
-	cause, _, _ := strings.Cut(finding.Message, ";")
-	a.notes = lock.Union(a.notes, []string{"Clients are left out, because " + cause + ". Upgrade it, and run init again."})
-}
-
-// try generates each step by itself, in memory.
-func (a *adoption) try(ctx context.Context, steps []*step) error {
-	if len(steps) == 0 {
-		return nil
-	}
-	var targets []config.Target
-	for _, s := range steps {
-		targets = append(targets, a.target(s))
-	}
-	// The project ships these files already, so only a refusal can stand in the way.
-	text, err := project.Catalog.Marshal(config.Values{config.TargetsKey: targets, "lenient": true})
-	if err != nil {
-		return err
-	}
-	request, err := a.request(text)
-	if err != nil {
-		return err
-	}
-	results, err := pipeline.Try(ctx, request)
-	for i, result := range results {
-		steps[i].trial = a.compareStep(steps[i], result)
-	}
-	return err
-}
-
-// request returns the run of a config's text, as generate would make it.
-func (a *adoption) request(text []byte) (pipeline.Request, error) {
-	parsed, problems := project.Catalog.Parse(a.configPath(), text)
-	if len(problems) > 0 {
-		return pipeline.Request{}, fmt.Errorf("cannot describe this layout (%s); write %s by hand",
-			problems[0].Message, config.FileName)
-	}
-	stored := parsed.At(a.root.Dir)
-	module, err := project.WithMembers(a.root, stored)
-	if err != nil {
-		return pipeline.Request{}, err
-	}
-	uncached := project.Invocation{Given: config.Values{"no-cache": true}}
-	request, err := project.NewRequest(module, stored, a.root.Dir, uncached)
-	request.Unwritten = a.newHeaders
-	return request, err
-}
-
-func errorsIn(result *pipeline.Result) []diag.Diagnostic {
-	return where(result.Diagnostics, func(d diag.Diagnostic) bool { return d.Severity == diag.Error })
+	// changed holds those of them that differ from the disk.
+	changed map[string]bool
+	// hints are the warnings about client tags, which may explain a loss.
+	hints []diag.Diagnostic
 }
 
 func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
@@ -136,6 +45,11 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 	if len(t.errors) > 0 {
 		return t
 	}
+	t.changed = map[string]bool{}
+	for _, change := range result.Changes {
+		t.changed[change.Path] = true
+	}
+	t.hints = where(result.Diagnostics, func(d diag.Diagnostic) bool { return strings.HasPrefix(d.Message, "+genclient") })
 	fresh, freshGo := map[string]string{}, map[string][]compare.GoFile{}
 	for _, file := range result.Files {
 		fresh[file.Path] = string(file.Content)
@@ -144,12 +58,12 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 			t.added = append(t.added, file.Path)
 		}
 		if dir := filepath.Dir(file.Path); load.IsSource(file.Path) {
-			freshGo[dir] = append(freshGo[dir], compare.ParseGo(file.Content))
+			freshGo[dir] = append(freshGo[dir], compare.ParseGo(file.Content, reachOf(file.Path)))
 		}
 	}
 	for _, file := range a.found.goFiles {
 		if slices.Contains(s.files, file.path) {
-			t.addGo(file, fresh, freshGo[filepath.Dir(file.path)])
+			t.addGo(file, fresh[file.path] != "", freshGo[filepath.Dir(file.path)])
 		}
 	}
 	for _, m := range a.manifestsOf(s) {
@@ -158,17 +72,23 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 	return t
 }
 
-func (t *trial) addGo(file *goFile, fresh map[string]string, beside []compare.GoFile) {
-	old := compare.ParseGo(file.content)
-	if filepath.Base(filepath.Dir(file.path)) == "internal" {
-		old = old.WithoutDeclarations()
-	}
-	d := compare.Go(old, beside)
-	if _, isWritten := fresh[file.path]; !isWritten && len(d.Lost) == 0 {
+// addGo sees no loss in a file that nothing replaces, since that one stays.
+func (t *trial) addGo(file *goFile, isWritten bool, beside []compare.GoFile) {
+	if !isWritten {
 		t.left = append(t.left, file.path)
 		return
 	}
-	t.add(file.path, string(file.content) == fresh[file.path], d)
+	t.add(file.path, compare.Go(compare.ParseGo(file.content, reachOf(file.path)), beside))
+}
+
+func reachOf(path string) compare.Reach {
+	switch {
+	case strings.HasPrefix(filepath.Base(path), "zz_generated."):
+		return compare.All
+	case filepath.Base(filepath.Dir(path)) == "internal":
+		return compare.None
+	}
+	return compare.Exported
 }
 
 func (t *trial) addManifest(m *manifest, fresh string) {
@@ -177,12 +97,12 @@ func (t *trial) addManifest(m *manifest, fresh string) {
 	whole, byObject := compare.Manifests(m.Manifest, parsed)
 	maps.Copy(t.byObject, byObject)
 	maps.Copy(t.descriptions, parsed.Descriptions())
-	t.add(m.path, m.text == fresh, whole)
+	t.add(m.path, whole)
 }
 
-func (t *trial) add(path string, isSame bool, d compare.Difference) {
+func (t *trial) add(path string, d compare.Difference) {
 	switch {
-	case isSame:
+	case slices.Contains(t.paths, path) && !t.changed[path]:
 		t.same = append(t.same, path)
 	case len(d.Lost)+len(d.Gained) == 0:
 		t.reworded = append(t.reworded, path)

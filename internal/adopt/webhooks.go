@@ -32,11 +32,13 @@ func (a *adoption) findWebhooks() {
 			files:      []string{m.path},
 			settings:   config.Values{"webhook-dir": a.relative(dir)},
 		}
-		if len(s.sources) > 0 {
-			a.setManifestHeader(s, "webhook-header-file", m)
-			a.addStep(s)
-			steps = append(steps, s)
+		if len(s.sources) == 0 {
+			a.leaveUncovered("webhooks that no marker declares", m.path)
+			continue
 		}
+		a.setManifestHeader(s, "webhook-header-file", m)
+		a.addStep(s)
+		steps = append(steps, s)
 	}
 	a.leaveUncovered("webhook markers that no manifests.yaml comes from", dirsOf(unused(marked, steps))...)
 }

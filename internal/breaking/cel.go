@@ -2,6 +2,7 @@ package breaking
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -45,7 +46,7 @@ func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
 	if err != nil {
 		return asWritten
 	}
-	parsed, problems := celParser.Parse(common.NewTextSource(rule.Rule))
+	parsed, problems := celParser.Parse(common.NewTextSource(InTodaysForm(rule.Rule)))
 	if len(problems.GetErrors()) > 0 {
 		return asWritten
 	}
@@ -62,6 +63,22 @@ func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
 		demands = append(demands, d)
 	}
 	return demands
+}
+
+// countOfSet matches what older releases of controller-gen make of its OneOf markers.
+var countOfSet = regexp.MustCompile(`^\[((?:has\(self\.\w+\),?)+)\]\.filter\(x,x==true\)\.size\(\) (.= 1)$`)
+
+// InTodaysForm returns a rule of those markers as controller-gen writes it now, and any
+// other as it is.
+func InTodaysForm(rule string) string {
+	match := countOfSet.FindStringSubmatch(rule)
+	switch {
+	case match == nil:
+		return rule
+	case match[2] == ">= 1":
+		return strings.ReplaceAll(match[1], ",", "||")
+	}
+	return "(" + strings.ReplaceAll(match[1], ",", "?1:0)+(") + "?1:0) " + match[2]
 }
 
 func operands(expr ast.Expr, operator string) []ast.Expr {

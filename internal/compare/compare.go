@@ -47,7 +47,7 @@ func firstLost(old, fresh []string) string {
 
 // excerpt shortens a text for a message.
 func excerpt(text string) string {
-	const longest = 70
+	const longest = 200
 	if runes := []rune(text); len(runes) > longest {
 		return string(runes[:longest]) + "..."
 	}

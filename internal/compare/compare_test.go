@@ -21,7 +21,7 @@ spec:
         openAPIV3Schema:
           description: A widget.
           x-kubernetes-validations:
-            - {message: "at most one of the fields in [a b] may be set", rule: one}
+            - {message: "at most one of the fields in [a b] may be set", rule: "[has(self.a),has(self.b)].filter(x,x==true).size() <= 1"}
             - {message: other, rule: two}
           properties:
             description: {type: string}
@@ -41,7 +41,11 @@ func TestManifests(t *testing.T) {
 	}{
 		"another release": {crd, "v0.14.0}", "v0.23.0}\n  creationTimestamp: null", Difference{}},
 		"a description":   {crd, "A widget.", "The widget.", Difference{Reworded: 1}},
-		"a OneOf rule":    {crd, "rule: one", "rule: three", Difference{}},
+		"a OneOf rule":    {crd, "[has(self.a),has(self.b)].filter(x,x==true).size()", "(has(self.a)?1:0)+(has(self.b)?1:0)", Difference{}},
+		"an annotation that is called description": {
+			strings.Replace(crd, "annotations: {", "annotations: {description: ours, ", 1), "description: ours, ", "",
+			Difference{Lost: []string{"metadata.annotations.description: ours"}},
+		},
 		"any other rule": {crd, "rule: two", "rule: three", Difference{
 			Lost:   []string{`v1 x-kubernetes-validations: {"message":"other","rule":"two"}`},
 			Gained: []string{`v1 x-kubernetes-validations: {"message":"other","rule":"three"}`},
@@ -92,7 +96,7 @@ type Other interface{ List() }
 type Spec struct{ Size int; hidden int }
 
 func (s *Spec) WithSize(size int) *Spec { return s }
-func helper() {}
+func helper() { config.APIPath = "/custom" }
 `
 
 func TestGo(t *testing.T) {
@@ -103,14 +107,15 @@ func TestGo(t *testing.T) {
 		"other names and comments": {
 			edits: []string{"v1 \"", "api \"", "v1.W", "api.W", "name, namespace", "a string, b", "a client", "new", "client-gen", "crdsmith"},
 		},
-		"unexported names":    {edits: []string{"; hidden int", "", "func helper() {}", ""}},
+		"unexported names":    {edits: []string{"; hidden int", "", "helper", "other"}},
+		"a path":              {[]string{"/custom", "/apis"}, []string{`the part /custom of the clients' URLs`}},
 		"a wider interface":   {edits: []string{"Widgets() Informer", "Widgets() Wider"}},
 		"another interface":   {[]string{"Widgets() Informer", "Widgets() Other"}, []string{"the type of Getter.Widgets: func() Informer becomes func() Other"}},
 		"a type with members": {[]string{"Spec", "Plan"}, []string{"the declaration Spec"}},
 		"a method":            {[]string{"WithSize", "SetSize"}, []string{"the declaration Spec.WithSize"}},
 		"the header":          {[]string{"/* Copyright the authors. */", ""}, []string{`the header "/* Copyright the authors. */"`}},
 	} {
-		fresh := ParseGo([]byte(strings.NewReplacer(c.edits...).Replace(code)))
-		testmodule.Equal(t, name, Go(ParseGo([]byte(code)), []GoFile{fresh}).Lost, c.lost)
+		fresh := ParseGo([]byte(strings.NewReplacer(c.edits...).Replace(code)), Exported)
+		testmodule.Equal(t, name, Go(ParseGo([]byte(code), Exported), []GoFile{fresh}).Lost, c.lost)
 	}
 }

@@ -11,6 +11,7 @@ import (
 // not compile and the new code need not be on the disk.
 type declarations struct {
 	GoFile
+	reach Reach
 	// imports holds import paths by the name that the file gives them.
 	imports map[string]string
 }
@@ -22,7 +23,7 @@ func (d *declarations) add(decl ast.Decl) {
 		if decl.Recv != nil && len(decl.Recv.List) > 0 {
 			name = baseName(decl.Recv.List[0].Type) + "." + name
 		}
-		if ast.IsExported(name) && decl.Name.IsExported() {
+		if d.reach.includes(name) && d.reach.includes(decl.Name.Name) {
 			d.declared[name] = d.typeText(decl.Type)
 		}
 	case *ast.GenDecl:
@@ -36,12 +37,12 @@ func (d *declarations) addSpec(spec ast.Spec) {
 	switch spec := spec.(type) {
 	case *ast.ValueSpec:
 		for _, name := range spec.Names {
-			if name.IsExported() {
+			if d.reach.includes(name.Name) {
 				d.declared[name.Name] = "a value"
 			}
 		}
 	case *ast.TypeSpec:
-		if !spec.Name.IsExported() {
+		if !d.reach.includes(spec.Name.Name) {
 			return
 		}
 		switch definition := spec.Type.(type) {
@@ -63,7 +64,7 @@ func (d *declarations) addMembers(owner, kind string, members *ast.FieldList) {
 			names = []*ast.Ident{ast.NewIdent(baseName(member.Type))}
 		}
 		for _, name := range names {
-			if name.IsExported() {
+			if d.reach.includes(name.Name) {
 				d.declared[owner+"."+name.Name] = d.typeText(member.Type)
 			}
 		}

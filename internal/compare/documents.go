@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/crdsmith/crdsmith/internal/breaking"
 )
 
 // Document is one object of a manifest, as untyped data.
@@ -41,18 +42,9 @@ func ParseManifest(text string) (Manifest, error) {
 	}
 }
 
-// oneOfMessage is that of the rules which controller-gen makes of its OneOf markers. Its
-// releases write the same rule in different ways.
-var oneOfMessage = regexp.MustCompile(`^(at most|at least|exactly) one of the fields in \[[^]]*\] (may|must) be set$`)
-
-// tidy collects the comments in and below a node, and takes such a rule for its message.
+// tidy collects the comments in and below a node, and brings old CEL rules up to date.
 func (m *Manifest) tidy(node *yaml.Node) {
-	// The keys are sorted, so the values are the message and the rule.
-	if node.Kind == yaml.MappingNode && len(node.Content) == 4 && node.Content[2].Value == "rule" {
-		if message, rule := node.Content[1], node.Content[3]; oneOfMessage.MatchString(message.Value) {
-			rule.Value = message.Value
-		}
-	}
+	node.Value = breaking.InTodaysForm(node.Value)
 	for line := range strings.Lines(node.HeadComment + "\n" + node.LineComment + "\n" + node.FootComment) {
 		if line = strings.TrimSpace(line); strings.Trim(line, "#") != "" {
 			m.comments = append(m.comments, line)

@@ -20,7 +20,15 @@ func (p keyPath) endsInKeyword(keywords ...string) bool {
 	return len(p) > 0 && slices.Contains(keywords, p[len(p)-1]) && !p.isField()
 }
 
-func (p keyPath) isDescription() bool { return p.endsInKeyword("description") }
+// isDescription is false for data under that key, such as an annotation or a default.
+func (p keyPath) isDescription() bool {
+	for i := range p {
+		if p[:i+1].endsInKeyword("default", "example", "enum") {
+			return false
+		}
+	}
+	return slices.Contains(p, "openAPIV3Schema") && p.endsInKeyword("description")
+}
 
 // isContainer reports whether a missing map is the same as an empty one.
 func (p keyPath) isContainer() bool {

@@ -186,6 +186,10 @@ func show(value any) string {
 	if text, isText := value.(string); isText {
 		return excerpt(text)
 	}
-	encoded, _ := json.Marshal(value)
-	return excerpt(string(encoded))
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	// What JSON cannot hold is shown as nothing, beside its place.
+	_ = encoder.Encode(value)
+	return excerpt(strings.TrimSpace(encoded.String()))
 }

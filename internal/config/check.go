@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -67,18 +66,12 @@ func (c *Config) checkRole(setting Setting) error {
 	switch {
 	case setting.role == outputRole && text == "":
 		return errors.New("the folder is empty; write . for the current one")
-	case setting.role == outputFileRole && isFolder(text):
-		return fmt.Errorf("that is a folder; name a file in it, or set %s", setting.instead)
+	case setting.role == outputFileRole && !slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(text)) && text != "":
+		return fmt.Errorf("the file's name must end in .yaml or .yml; for a folder, set %s", setting.instead)
 	case needsName && (!filepath.IsLocal(text) || module.CheckImportPath(text) != nil):
 		return fmt.Errorf("%q is not a plain name; write one such as %s", text, c.Catalog.DefaultText(setting))
 	}
 	return nil
-}
-
-// isFolder knows only the absolute paths of a project that has been placed.
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return filepath.IsAbs(path) && err == nil && info.IsDir()
 }
 
 var severities = []string{string(diag.Error), string(diag.Warning), string(diag.Off)}

@@ -37,7 +37,7 @@ const DefaultHeader = "hack/boilerplate.go.txt"
 // General holds the settings that belong to no generator.
 type General struct {
 	Packages []string `key:"packages" is:"patterns" help:"Packages to read when the command names none. The default is the whole module."`
-	Exclude  []string `key:"exclude" flag:"LIST" is:"patterns" help:"Packages to leave out."`
+	Exclude  []string `key:"exclude" flag:"LIST" is:"patterns" help:"Packages to leave out. The flag adds to the key."`
 	Only     []string `key:"only" flag:"LIST" help:"Generators to run in place of the default ones."`
 	Also     []string `key:"also" flag:"LIST" help:"Generators to run as well. A new value of only, from a flag, clears it."`
 

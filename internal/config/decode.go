@@ -114,8 +114,42 @@ func (p *parser) eachEntry(name string, node *yaml.Node, visit func(key, value *
 			continue
 		}
 		seen[pair[0].Value] = pair[0].Line
-		visit(pair[0], resolveAlias(pair[1]))
+		if pair[0].Tag != mergeTag {
+			visit(pair[0], resolveAlias(pair[1]))
+		}
 	}
+	for _, merged := range mergedInto(node, map[*yaml.Node]bool{}) {
+		for pair := range slices.Chunk(merged.Content, 2) {
+			if _, isSet := seen[pair[0].Value]; !isSet {
+				seen[pair[0].Value] = pair[0].Line
+				visit(pair[0], resolveAlias(pair[1]))
+			}
+		}
+	}
+}
+
+// mergeTag is that of the key <<.
+const mergeTag = "!!merge"
+
+// mergedInto returns the mappings that a mapping takes entries from, the strongest first.
+func mergedInto(node *yaml.Node, seen map[*yaml.Node]bool) []*yaml.Node {
+	var all []*yaml.Node
+	for pair := range slices.Chunk(node.Content, 2) {
+		if pair[0].Tag != mergeTag {
+			continue
+		}
+		sources := []*yaml.Node{pair[1]}
+		if pair[1].Kind == yaml.SequenceNode {
+			sources = pair[1].Content
+		}
+		for _, source := range sources {
+			if source = resolveAlias(source); source.Kind == yaml.MappingNode && !seen[source] {
+				seen[source] = true
+				all = slices.Concat(all, []*yaml.Node{source}, mergedInto(source, seen))
+			}
+		}
+	}
+	return all
 }
 
 func resolveAlias(node *yaml.Node) *yaml.Node {

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -88,11 +87,11 @@ func (p *parser) checkValues(c *Config, nodes map[string]*yaml.Node) {
 
 func (p *parser) checkReporting(c *Config, nodes map[string]*yaml.Node) {
 	if rules := nodes["rules"]; rules != nil {
-		for pair := range slices.Chunk(rules.Content, 2) {
-			if err := c.checkRule(pair[0].Value); err != nil {
-				p.fail(pair[0], "rules: %v", err)
+		p.eachEntry("rules", rules, func(id, _ *yaml.Node) {
+			if err := c.checkRule(id.Value); err != nil {
+				p.fail(id, "rules: %v", err)
 			}
-		}
+		})
 	}
 	for i, acceptance := range c.Accept {
 		if err := c.checkAcceptance(acceptance); err != nil {

@@ -70,6 +70,8 @@ type Target struct {
 	// AsControllerGen says that it stands in for controller-gen, and so writes only
 	// for the packages that it is given.
 	AsControllerGen bool
+	// AlsoElsewhere names the generators that other targets run too.
+	AlsoElsewhere []string
 }
 
 // Output is a place that a generator writes to.

@@ -8,10 +8,15 @@ import (
 
 var leftoverFile = rule{
 	Rule: mistake("leftover-file", diag.Warning,
-		"A generated file stays although it looks stale, because nothing claims it or its source cannot be read."),
+		"A generated file stays although it looks stale, because nothing claims it, no setting leads to it, or its source cannot be read."),
 	outcome: func(r reporter, outcome *Outcome) {
 		for _, file := range outcome.Leftovers {
 			pos := token.Position{Filename: file.Path}
+			if file.IsDisplaced {
+				r.reportf(pos, "this file was generated with other settings, and is not kept up to date; "+
+					"delete it, unless another command writes it")
+				continue
+			}
 			if file.Source == "" {
 				r.reportf(pos, "no generator makes this file any more, but crdsmith cannot prove that it is its own; "+
 					"delete it if it is stale")

@@ -53,6 +53,7 @@ var rules = []rule{
 	missingClientGo,
 	missingModule,
 	unlistedSource,
+	unusedExclude,
 	noAPITypes,
 	newerClientGo,
 	untestedControllerTools,

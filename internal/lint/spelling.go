@@ -85,6 +85,20 @@ func rewrite(vocabulary *vocab.Vocabulary, name, arguments string) string {
 	return text
 }
 
+// isCloseTo leaves out the parts that both names start with. In a long name they would
+// make any ending look like a slip.
+func (g guess) isCloseTo(written string) bool {
+	if g.distance <= typoInAny {
+		return true
+	}
+	given, meant := strings.Split(looseSeparators.Replace(written), ":"), strings.Split(g.name, ":")
+	given = given[:min(len(given), len(meant))]
+	for len(given) > 1 && strings.EqualFold(given[0], meant[0]) {
+		given, meant = given[1:], meant[1:]
+	}
+	return suggest.Close(strings.Join(given, ":"), []string{strings.Join(meant, ":")}) != ""
+}
+
 // hasNoRival keeps --fix from choosing between, say, MinItems and MaxItems.
 func (g guess) hasNoRival(vocabulary *vocab.Vocabulary, written string) bool {
 	others := slices.DeleteFunc(slices.Clone(vocabulary.Names()), func(name string) bool { return name == g.name })

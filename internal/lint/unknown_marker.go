@@ -37,8 +37,6 @@ const (
 	typoInOurs = 2
 	// typoInAny is the most for a name that could as well be another tool's.
 	typoInAny = 1
-	// farthestHint is the most at which a short name gets a suggestion.
-	farthestHint = 4
 )
 
 // shortK8sTag is the length below which +k8s: tags of other tools are one letter apart.
@@ -74,7 +72,7 @@ func checkUnknownName(r reporter, vocabulary *vocab.Vocabulary, m *load.Marker) 
 	case hasRightName:
 		finding = r.findingf(m.Pos, "%s has no effect, because of what follows its name; write %s on a line of its own",
 			m.Text, vocabulary.Named(meant.name).Usage())
-	case meant.distance > max(farthestHint, len(written)/3):
+	case !meant.isCloseTo(written):
 		finding = r.findingf(m.Pos,
 			"unknown marker +%s has no effect; remove it, or find the right one with crdsmith markers", written)
 	default:

@@ -24,7 +24,7 @@ var unlistedSource = rule{
 				r.reportf(token.Position{Filename: p.Dir},
 					"%sthis package is excluded or matches no pattern, but it is still read, "+
 						"because generated files came from it; "+
-						"add it to packages in crdsmith.yaml, or delete the files that crdsmith.lock lists for it",
+						"add it to the packages, or delete the files that crdsmith.lock lists for it",
 					outcome.subject())
 			}
 		}

@@ -12,10 +12,13 @@ var unregisteredKind = rule{
 	Rule: mistake("unregistered-kind", diag.Warning,
 		"A kind lacks the List type, `DeepCopyObject` or scheme registration that its client needs. "+
 			"An error if the run's client would not compile."),
-	client: checkList,
 	program: func(r reporter, sources *Sources) {
 		checkRegistrations(r, sources)
 		for _, k := range sources.Kinds {
+			// A kind that does not ask for a client has none in a run that writes none.
+			if isLinted(k.Type.Package) && (sources.Clientset != nil || k.Type.Markers.Has(markers.Genclient, markers.Resource)) {
+				checkList(r, k)
+			}
 			checkDeepCopyObject(r, k, sources.Clientset != nil)
 		}
 	},

@@ -148,7 +148,11 @@ func (r *resolver) record(q query, all []found) {
 			m.isExcluded = true
 		}
 	}
-	if !matchesAny && !strings.HasPrefix(q.pattern, ".") {
+	switch {
+	case matchesAny || strings.HasPrefix(q.pattern, "."):
+	case q.list == excludedList:
+		r.IdleExclusions = append(r.IdleExclusions, q.pattern)
+	default:
 		r.refuse(q.list, "%s matches no packages; start a folder with ./ and add a dependency with go get", q.pattern)
 	}
 }

@@ -89,6 +89,15 @@ func (m Module) askingDir(importPath string) string {
 	return m.GoDir()
 }
 
+// requiringDir is askingDir for a pattern. The root's own go.mod comes first, since it
+// may take the module from elsewhere.
+func (m Module) requiringDir(pattern string) string {
+	if m.Lines[m.provider(pattern)] > 0 {
+		return m.Dir
+	}
+	return m.askingDir(pattern)
+}
+
 // GoDir returns a folder of the project in which the go command has a module.
 func (m Module) GoDir() string {
 	if all := m.All(); len(all) > 0 {

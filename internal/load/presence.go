@@ -51,6 +51,16 @@ func (l *Listing) Root(importPath string) *Package {
 	return nil
 }
 
+// PackageIn returns the listed package of a folder, or nil.
+func (l *Listing) PackageIn(dir string) *Package {
+	for _, p := range l.All {
+		if p.Dir == dir {
+			return p
+		}
+	}
+	return nil
+}
+
 // Hides reports whether a file is in the package's folder, and yet not part of it.
 func (p *Package) Hides(name string) bool {
 	path := filepath.Join(p.Dir, name)

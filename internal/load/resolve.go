@@ -4,6 +4,7 @@ import (
 	"context"
 	"go/token"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -127,7 +128,7 @@ func (r *resolver) addPatterns(patterns []string, in list) {
 			// The two forms differ only in a workspace, and this one names a folder to walk.
 			r.noteTree(literalPrefix(dir), dir, in)
 		}
-		r.queries = append(r.queries, query{r.module.askingDir(pattern), pattern, in})
+		r.queries = append(r.queries, query{r.module.requiringDir(pattern), pattern, in})
 	}
 }
 
@@ -138,10 +139,17 @@ func (r *resolver) addFolder(pattern string, in list) {
 		pattern = filepath.Dir(pattern)
 	}
 	dir := literalPrefix(pattern)
+	if !isDir(dir) && in == excludedList {
+		r.IdleExclusions = append(r.IdleExclusions, pattern)
+		return
+	}
 	if !isDir(dir) {
 		r.refuse(in, "there is no folder %s; name a package such as ./api/v1 or ./api/...",
 			diag.Relative(r.module.Dir, dir))
 		return
+	}
+	if in == excludedList && dir == pattern && !hasSources(dir) {
+		r.IdleExclusions = append(r.IdleExclusions, pattern)
 	}
 	root := ModuleRoot(dir)
 	var nested []string
@@ -158,6 +166,11 @@ func (r *resolver) addFolder(pattern string, in list) {
 	} else if len(nested) == 0 {
 		r.refuse(in, "%s is not in a Go module; create one with go mod init", dir)
 	}
+}
+
+func hasSources(dir string) bool {
+	entries, _ := os.ReadDir(dir)
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return IsSource(entry.Name()) })
 }
 
 // modulesEnteredFrom returns the modules that a wildcard below dir matches as well.

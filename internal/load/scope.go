@@ -13,6 +13,9 @@ type Scope struct {
 	// Generated are the files named as Request.Outputs, in and around those packages.
 	Generated []string
 
+	// IdleExclusions are the patterns that exclude nothing, since they match no package.
+	IdleExclusions []string
+
 	module      Module
 	wholeModule bool
 	// matches holds the packages by import path.

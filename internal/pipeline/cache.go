@@ -22,6 +22,7 @@ type cacheKey struct {
 	History         history
 	Headers         headers
 	Sight           schema.Sight
+	AlsoElsewhere   []string
 	Modules         []string
 	Clients         model.Clients
 	Packages        []packageKey
@@ -50,6 +51,7 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 		KeepsTree:       r.keepsTree(),
 		History:         r.past,
 		Sight:           r.sight,
+		AlsoElsewhere:   r.target.AlsoElsewhere,
 		Modules:         r.Module.Everything(),
 		Headers:         r.headers,
 		Clients:         r.clients(),

@@ -39,7 +39,7 @@ func (b *batch) refuseSharedPaths() {
 			reported[clash] = true
 			fix := "give one another place for it, or leave " + file.Generator + " out of its only"
 			if isBesideTypes {
-				fix = "let one of them run " + file.Generator + " for the packages of both"
+				fix = "let one of them run " + file.Generator + " for this package and for those that use it"
 			}
 			r.report.Addf(diag.NameClash, token.Position{Filename: file.Path},
 				"targets %s and %s both write this file; %s", first.run.Config.Name, r.Config.Name, fix)

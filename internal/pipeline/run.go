@@ -1,6 +1,9 @@
 package pipeline
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
@@ -91,13 +94,23 @@ func (r *run) locateClients() {
 	r.clientRoot.Dir = options.Dir
 	if r.selected.hasClients() {
 		r.clientRoot.Path, r.unimportable = load.ImportPath(options.Dir)
+		if r.Module.Path == "" && load.ModuleRoot(options.Dir) == "" {
+			r.unimportable = errors.New("the clients' folder is in no Go module; set client-dir to one that is, or leave clients out of only")
+		}
 	}
 	r.target = &gen.Target{
 		Module:          r.Module,
 		Config:          r.Config,
 		Layout:          model.NewLayout(options, r.clientRoot.Path),
 		AsControllerGen: r.AsControllerGen,
+		AlsoElsewhere:   r.selected.where(r.runsElsewhere).names(),
 	}
+}
+
+func (r *run) runsElsewhere(g *gen.Generator) bool {
+	return slices.ContainsFunc(r.Targets, func(other Target) bool {
+		return other.Config.Name != r.Config.Name && other.Stored.Runs(g.Name)
+	})
 }
 
 func (r *run) loadRequest(tags []string) load.Request {

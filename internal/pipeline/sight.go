@@ -4,7 +4,10 @@ import (
 	"errors"
 	"go/token"
 	"io/fs"
+	"os"
 	"slices"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -43,7 +46,9 @@ func (b *batch) lookForCRDs() error {
 func (b *batch) packagesWithCRDs(outputs []gen.Output) func(importPath string) bool {
 	recorded := map[string]bool{}
 	for path, sources := range b.stored.Outputs {
-		if slices.ContainsFunc(outputs, func(out gen.Output) bool { return out.Holds(path) }) {
+		// A line whose file is gone may be about to go too, and the next run must see the same.
+		_, missing := os.Stat(path)
+		if missing == nil && slices.ContainsFunc(outputs, func(out gen.Output) bool { return out.Holds(path) }) {
 			for _, source := range sources {
 				recorded[source] = true
 			}
@@ -94,5 +99,11 @@ func (r *run) readExistingCRDs(generated []gen.Output) error {
 		}
 	}
 	r.sight.Files = all.Sorted()
+	for _, crd := range r.sight.Files {
+		if scope := crd.Spec.Scope; scope != apiextensionsv1.NamespaceScoped && scope != apiextensionsv1.ClusterScoped {
+			return diag.New(diag.BadConfig, crd.Pos, "the server refuses the scope %q of %s; write Namespaced or Cluster",
+				scope, crd.Name)
+		}
+	}
 	return nil
 }

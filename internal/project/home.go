@@ -15,9 +15,10 @@ import (
 
 // home is a project's root with its stored settings.
 type home struct {
-	module   load.Module
-	stored   *config.Config
-	problems []diag.Diagnostic
+	module     load.Module
+	configPath string
+	stored     *config.Config
+	problems   []diag.Diagnostic
 	// outsideModule says why there is no module, which not every command needs.
 	outsideModule error
 }
@@ -80,7 +81,7 @@ func homeOfFile(path string, working load.Module) (home, error) {
 }
 
 func readHome(path, root string) (home, error) {
-	h := home{module: load.Module{Dir: root}}
+	h := home{module: load.Module{Dir: root}, configPath: path}
 	var err error
 	if h.stored, h.problems, err = Catalog.Load(path, root); err != nil {
 		return h, err

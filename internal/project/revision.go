@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
@@ -16,15 +15,11 @@ import (
 	"github.com/crdsmith/crdsmith/internal/pipeline"
 )
 
-// crdSite is a file or folder with CRDs, and the targets that write there.
-type crdSite struct {
-	path    string
-	writers []*pipeline.Analysis
-}
-
 // CompareWithRevision returns the changes from the CRDs at a git revision to today's,
-// in every place that a target writes or reads. Messages give paths relative to dir.
-func CompareWithRevision(ctx context.Context, request pipeline.Request, revision, dir string) ([]diag.Diagnostic, error) {
+// in every place that a target writes or reads.
+func (p *Project) CompareWithRevision(
+	ctx context.Context, request pipeline.Request, revision string,
+) ([]diag.Diagnostic, error) {
 	var existing, allPaths []string
 	request.Targets = slices.Clone(request.Targets)
 	for i, target := range request.Targets {
@@ -44,37 +39,55 @@ func CompareWithRevision(ctx context.Context, request pipeline.Request, revision
 		return refusals, err
 	}
 	if len(sites) == 0 {
-		return nil, errors.New("none of the targets writes or reads CRDs; name another with --target")
+		return nil, errors.New("no target of this run writes or reads CRDs, so there is nothing to compare")
+	}
+
+	former, err := formerPaths(ctx, request.Module.Dir, revision, p.configPath)
+	if err != nil {
+		return nil, err
+	}
+	todays := len(sites)
+	for _, path := range former {
+		if !slices.Contains(allPaths, path) && !slices.ContainsFunc(sites, func(site *crdSite) bool { return site.path == path }) {
+			sites = append(sites, &crdSite{path: path, isFormer: true})
+		}
+	}
+	for _, site := range sites {
+		if err := site.read(ctx, request, revision, slices.Concat(allPaths, existing, former)); err != nil {
+			return nil, err
+		}
+	}
+	followMoves(sites)
+	if first := sites[0]; todays == 1 && first.isMissing && len(first.old) == 0 {
+		return nil, fmt.Errorf("%s is neither here nor at %s; name the CRDs' folder with --crd-dir",
+			diag.Relative(p.Dir, first.path), revision)
 	}
 
 	var found []diag.Diagnostic
 	for _, site := range sites {
-		place := breaking.Place{Path: site.path}
-		for _, other := range slices.Concat(allPaths, existing) {
-			if other != site.path && load.Within(site.path, other) {
-				place.Except = append(place.Except, other)
-			}
+		if !site.isFormer || len(p.invocation.Targets) == 0 && !p.Config.MovesOutput(p.stored) {
+			found = append(found, breaking.Compare(site.old, site.current, p.Config.Accept)...)
 		}
-		old, err := breaking.ReadRevision(ctx, request.Module.Dir, revision, place)
-		if err != nil {
-			return nil, err
-		}
-		// The place's other CRDs are compared as they are on disk.
-		current, err := breaking.Read(place)
-		switch isMissing := errors.Is(err, fs.ErrNotExist); {
-		case isMissing && len(old) == 0 && len(sites) == 1:
-			return nil, fmt.Errorf("%s is neither here nor at %s; name the CRDs' folder with --crd-dir",
-				diag.Relative(dir, site.path), revision)
-		case err != nil && !isMissing:
-			return nil, err
-		}
-		site.update(current, request)
-		found = append(found, breaking.Compare(old, current, request.Targets[0].Config.Accept)...)
 	}
 	if len(sites) > 1 {
 		found = diag.Sorted(found)
 	}
 	return found, nil
+}
+
+// formerPaths returns the places of CRDs by the config of a revision.
+func formerPaths(ctx context.Context, root, revision, configPath string) ([]string, error) {
+	content, err := breaking.FileAt(ctx, root, revision, configPath)
+	// What can be read of a config with mistakes is enough here.
+	old, _ := Catalog.Parse(configPath, content)
+	var paths []string
+	for _, c := range old.At(root).Each() {
+		paths = append(paths, c.ExistingCRDs...)
+		if c.Runs(crd.Generator.Name) {
+			paths = append(paths, crdPath(c))
+		}
+	}
+	return slices.DeleteFunc(paths, func(path string) bool { return !load.Within(root, path) }), err
 }
 
 func crdPath(c *config.Config) string {
@@ -110,30 +123,4 @@ func sitesOf(ctx context.Context, request pipeline.Request, existing []string) (
 		siteAt(path)
 	}
 	return sites, diag.Sorted(refusals), nil
-}
-
-// update puts the CRDs of today's types in place of those on the disk.
-func (s *crdSite) update(current breaking.Set, request pipeline.Request) {
-	// Another target may have kinds of the same groups here.
-	sharers := 0
-	for _, target := range request.Targets {
-		if target.Stored.Runs(crd.Generator.Name) && crdPath(target.Config) == s.path {
-			sharers++
-		}
-	}
-	for _, writer := range s.writers {
-		settings := writer.Target.Config
-		// Only a run over all the kinds that come here shows that one is gone.
-		isDelimited := settings.Name != "" || len(settings.Exclude) > 0 || len(request.Module.Members) > 0
-		isWhole := isDelimited && !request.NamesPackages && sharers <= len(s.writers)
-		if isWhole || writer.Model.Program.Scope.WholeModule() && sharers <= 1 {
-			current.Forget(writer.Model, func(held breaking.CRD) bool {
-				isIn := func(place string) bool { return load.Within(place, held.Locate("", "").Filename) }
-				return slices.ContainsFunc(settings.ExistingCRDs, isIn)
-			})
-		}
-	}
-	for _, writer := range s.writers {
-		current.Add(writer.Model)
-	}
 }

@@ -2,6 +2,7 @@ package project
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/generators/all"
@@ -21,7 +22,7 @@ func NewRequest(module load.Module, stored *config.Config, dir string, in Invoca
 	}
 	for _, own := range each {
 		target := pipeline.Target{Stored: own, IsIdle: !slices.Contains(chosen, own)}
-		if target.Config, err = own.With(in.Given, dir); err != nil {
+		if target.Config, err = own.With(withExclusionsOf(own, in.Given), dir); err != nil {
 			return request, err
 		}
 		if namesPackages(target, module.Dir) || own.Name != "" && hasPackages(in.Given) {
@@ -38,6 +39,18 @@ func NewRequest(module load.Module, stored *config.Config, dir string, in Invoca
 		err = narrow(request.Targets)
 	}
 	return request, err
+}
+
+// withExclusionsOf makes given exclusions add to the stored ones. In their place, leaving
+// out one package would bring in others.
+func withExclusionsOf(stored *config.Config, given config.Values) config.Values {
+	patterns, _ := given["exclude"].([]string)
+	if len(patterns) == 0 {
+		return given
+	}
+	both := maps.Clone(given)
+	both["exclude"] = slices.Concat(stored.Exclude, patterns)
+	return both
 }
 
 func namesPackages(target pipeline.Target, root string) bool {

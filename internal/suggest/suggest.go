@@ -30,6 +30,8 @@ func Nearest(name string, candidates []string) (nearest string, distance int) {
 func Close(name string, candidates []string) string {
 	nearest, distance := Nearest(name, candidates)
 	isNear := distance <= max(1, len(name)/3) && distance < len(name)
+	// Two edits at the start make another word, as include and exclude are.
+	isNear = isNear && (distance <= 1 || strings.EqualFold(name[:1], nearest[:min(1, len(nearest))]))
 	if isNear || distance == swapDistance && letters(name) == letters(nearest) {
 		return nearest
 	}

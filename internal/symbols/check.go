@@ -1,6 +1,7 @@
 package symbols
 
 import (
+	"cmp"
 	"go/token"
 	"path/filepath"
 	"slices"
@@ -147,7 +148,7 @@ func (l linker) checkImports(pkg *Package, file *File) {
 			fix = "add " + strings.Join(target.Generators, " and ") + " to only"
 		}
 		l.report.Addf(diag.Uncompilable, file.Origin, "the code for this needs %s of %s, which is not there; %s",
-			use.Name, use.Package, fix)
+			use.Name, use.Package, cmp.Or(use.Fix, fix))
 	}
 }
 

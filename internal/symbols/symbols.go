@@ -50,6 +50,8 @@ type Import struct {
 // Use is a name in another package.
 type Use struct {
 	Package, Name string
+	// Fix, if set, says how to get the name declared.
+	Fix string
 }
 
 // Declarations returns a summary of a file that is not generated in this run.
@@ -123,7 +125,7 @@ func (f *File) noteUse(node ast.Node, imported map[string]string) (descend bool)
 		if !isName {
 			return true
 		}
-		use := Use{imported[qualifier.Name], node.Sel.Name}
+		use := Use{Package: imported[qualifier.Name], Name: node.Sel.Name}
 		if use.Package != "" && !slices.Contains(f.Uses, use) {
 			f.Uses = append(f.Uses, use)
 		}

@@ -13,6 +13,7 @@ import (
 
 // judgeLeftovers decides on each file in the run's places that it has not made.
 func (r *reconciler) judgeLeftovers() {
+	r.noteDisplaced()
 	mentioned := map[string]bool{}
 	for _, path := range r.candidates() {
 		if r.planned[path] || !r.isRunsAlone(path) || r.isLeftToNeighbours(path) {
@@ -31,7 +32,20 @@ func (r *reconciler) judgeLeftovers() {
 			r.verdict.Stale = append(r.verdict.Stale, path)
 		case !mentioned[lacking]:
 			mentioned[lacking] = true
-			r.verdict.Leftovers = append(r.verdict.Leftovers, Leftover{path, lacking, r.whyLacking(lacking)})
+			r.verdict.Leftovers = append(r.verdict.Leftovers, Leftover{Path: path, Source: lacking, Cause: r.whyLacking(lacking)})
+		}
+	}
+}
+
+// noteDisplaced finds the run's own files under a name that it no longer writes, as after
+// a change from a folder to a bundle. Another command may write them, so they stay.
+func (r *reconciler) noteDisplaced() {
+	isOutside := func(source string) bool { return !r.run.Listing.Scope.Requests(source) }
+	for _, path := range slices.Sorted(maps.Keys(r.lock.Outputs)) {
+		isBeside := slices.ContainsFunc(r.places, func(place Place) bool { return place.Runs && place.Dir == filepath.Dir(path) })
+		hasPlace := len(r.placesOf(path)) > 0 || len(r.possibleWriters(path)) > 0 || r.planned[path]
+		if isBeside && !hasPlace && !r.run.IsPartial && !slices.ContainsFunc(r.lock.Outputs[path], isOutside) && exists(path) {
+			r.verdict.Leftovers = append(r.verdict.Leftovers, Leftover{Path: path, IsDisplaced: true})
 		}
 	}
 }
@@ -70,11 +84,24 @@ func (r *reconciler) claimOn(path string) (sources []string, isClaimed bool) {
 	file := r.goFile(path)
 	switch {
 	case record.isClaimed:
-		return r.sourcesOf(path), r.otherOwnerOfGo(file) == ""
+		return r.withoutHost(path, r.sourcesOf(path)), r.otherOwnerOfGo(file) == ""
 	case file.isOwn() && !r.isInTree(path):
 		return []string{r.module.PathOf(filepath.Dir(path))}, true
 	}
 	return nil, false
+}
+
+// withoutHost leaves out the package that a file is in, if the run does not read that one's
+// markers and none has added to the file. It is then there only for its other sources.
+func (r *reconciler) withoutHost(path string, sources []string) []string {
+	host := r.module.PathOf(filepath.Dir(path))
+	if p := r.run.Listing.PackageIn(filepath.Dir(path)); p != nil {
+		host = p.Path
+	}
+	if r.isInTree(path) || len(sources) < 2 || len(r.lock.Inputs[host]) > 0 || r.run.Listing.Scope.Includes(host) {
+		return sources
+	}
+	return slices.DeleteFunc(slices.Clone(sources), func(source string) bool { return source == host })
 }
 
 func (t *Tree) goFile(path string) *goFile {

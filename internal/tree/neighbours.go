@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"path/filepath"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/gen"
@@ -70,4 +71,15 @@ func (r *reconciler) firstIdle(names []string) string {
 		}
 	}
 	return ""
+}
+
+// idleRival returns a target outside the run that may have made a file with no known
+// writer, or "". Code beside the types of the run's own packages is the same from any.
+func (r *reconciler) idleRival(path string) string {
+	p := r.run.Listing.PackageIn(filepath.Dir(path))
+	isOfOwnPackage := p != nil && r.run.Listing.Scope.Includes(p.Path) && filepath.Ext(path) == ".go" && !r.isInTree(path)
+	if r.hasWritten(path) || isOfOwnPackage {
+		return ""
+	}
+	return r.firstIdle(r.possibleWriters(path))
 }

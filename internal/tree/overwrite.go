@@ -27,6 +27,15 @@ func (r *reconciler) guardWrites(writes []output.Change) {
 					"or if the file is to change hands, run both", r.name, idle)
 			continue
 		}
+		if idle := r.idleRival(write.Path); idle != "" {
+			if !blocked[idle] {
+				r.report.Addf(diag.NameClash, token.Position{Filename: write.Path},
+					"target %s would replace this file, and %s does not say that it is not of target %s; run all targets once",
+					r.name, lock.FileName, idle)
+			}
+			blocked[idle] = true
+			continue
+		}
 		if owner := r.otherOwner(write); owner != "" {
 			r.report.Addf(diag.NameClash, token.Position{Filename: write.Path, Line: 1},
 				"a generated file belongs here, but this one %s, so it is not overwritten; "+

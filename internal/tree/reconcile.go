@@ -60,6 +60,8 @@ type Leftover struct {
 	// Source is the package that cannot be read, for Cause. Without one, nothing
 	// claims the file.
 	Source, Cause string
+	// IsDisplaced says that the lock claims it, but no setting leads to it any more.
+	IsDisplaced bool
 }
 
 // reconciler applies the rules to one run.

@@ -1,0 +1,89 @@
+package adopt
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/lock"
+)
+
+// mostExclusions is how many may stand in for a list of packages that is no longer.
+const mostExclusions = 2
+
+// patternsFor returns the widest patterns that add nothing to a step's output, so that a
+// package that is written later is picked up. Packages that no step has are excluded, if
+// they are few.
+func (a *adoption) patternsFor(s *step) (patterns, excluded []string) {
+	unwanted := where(a.sources, func(p *source) bool { return !s.has(p) && (p.isBroken || s.isFedBy(p)) })
+	isOthers := func(p *source) bool {
+		return slices.ContainsFunc(a.steps, func(other *step) bool {
+			return other.has(p) && slices.ContainsFunc(other.generators, s.runs)
+		})
+	}
+	narrow := widest(s.sources, unwanted)
+	wide := widest(s.sources, where(unwanted, isOthers))
+	strays := widest(where(unwanted, func(p *source) bool { return matchesAny(wide, p) }), s.sources)
+	// An exclusion would also take out a named package, or a module below it.
+	if len(strays) > max(mostExclusions, len(narrow)) || len(s.named) > 0 || len(a.root.Members) > 0 && len(strays) > 0 {
+		wide, strays = narrow, nil
+	}
+	for _, tree := range wide {
+		patterns = append(patterns, a.patternOf(tree.pattern()))
+	}
+	for _, importPath := range s.named {
+		if dir, isOwn := a.root.DirOf(importPath); isOwn {
+			importPath = a.patternOf(dir)
+		}
+		patterns = append(patterns, importPath)
+	}
+	for _, tree := range strays {
+		excluded = append(excluded, a.patternOf(tree.pattern()))
+	}
+	return lock.Union(patterns), lock.Union(excluded)
+}
+
+// folder is a package, or all of a module's in and below a folder.
+type folder struct {
+	module, dir string
+	isTree      bool
+}
+
+func (f folder) pattern() string {
+	if f.isTree {
+		return filepath.Join(f.dir, "...")
+	}
+	return f.dir
+}
+
+func (f folder) matches(p *source) bool {
+	return p.module == f.module && (p.Dir == f.dir || f.isTree && load.Within(f.dir, p.Dir))
+}
+
+func matchesAny(folders []folder, p *source) bool {
+	return slices.ContainsFunc(folders, func(f folder) bool { return f.matches(p) })
+}
+
+// widest returns the largest folders that hold the wanted packages, and none of the others.
+func widest(wanted, others []*source) []folder {
+	var folders []folder
+	for _, p := range wanted {
+		best := folder{module: p.module, dir: p.Dir}
+		for next := (folder{p.module, p.Dir, true}); !slices.ContainsFunc(others, next.matches); {
+			best = next
+			if next.dir == p.module {
+				break
+			}
+			next.dir = filepath.Dir(next.dir)
+		}
+		if !slices.Contains(folders, best) {
+			folders = append(folders, best)
+		}
+	}
+	return folders
+}
+
+func (a *adoption) patternOf(dir string) string {
+	return strings.TrimSuffix("./"+a.relative(dir), "/.")
+}
