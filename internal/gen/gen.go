@@ -113,9 +113,12 @@ func (o Output) IsGo() bool { return strings.HasSuffix(o.Files, ".go") }
 
 // Holds reports whether a path is in the output.
 func (o Output) Holds(path string) bool {
+	isInside := o.Dir == "" || load.Within(o.Dir, path) && (o.IsTree || o.Dir == filepath.Dir(path))
+	if !isInside {
+		return false
+	}
 	isNamed, _ := filepath.Match(o.Files, filepath.Base(path))
-	isInside := o.Dir == "" || o.Dir == filepath.Dir(path) || o.IsTree && load.Within(o.Dir, path)
-	return isNamed && isInside && (o.Except == nil || !o.Except(path))
+	return isNamed && (o.Except == nil || !o.Except(path))
 }
 
 // Pass is one generator's view of a run. It must change nothing that it reaches.

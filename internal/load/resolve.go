@@ -26,6 +26,9 @@ func newResolvers(requests []Request) []*resolver {
 	var all []*resolver
 	sniffed := map[string]bool{}
 	for _, request := range requests {
+		for _, path := range request.Derived {
+			sniffed[path] = false
+		}
 		r := &resolver{
 			Scope:   &Scope{module: request.Module, matches: map[string]*match{}, dropped: map[string]*match{}},
 			request: request,

@@ -62,6 +62,9 @@ func (r *run) familyOf(file output.File) string {
 // handedOver returns the packages that a run has read only for files which other targets
 // now write.
 func (b *batch) handedOver(r *run) []string {
+	if len(b.runs) == 1 {
+		return nil
+	}
 	isOthers := map[string]bool{}
 	for _, other := range b.runs {
 		for _, file := range other.made.Files {

@@ -42,8 +42,11 @@ func (r *reconciler) judgeLeftovers() {
 func (r *reconciler) noteDisplaced() {
 	isOutside := func(source string) bool { return !r.run.Listing.Scope.Requests(source) }
 	for _, path := range slices.Sorted(maps.Keys(r.lock.Outputs)) {
+		if r.planned[path] {
+			continue
+		}
 		isBeside := slices.ContainsFunc(r.places, func(place Place) bool { return place.Runs && place.Dir == filepath.Dir(path) })
-		hasPlace := len(r.placesOf(path)) > 0 || len(r.possibleWriters(path)) > 0 || r.planned[path]
+		hasPlace := len(r.placesOf(path)) > 0 || len(r.possibleWriters(path)) > 0
 		if isBeside && !hasPlace && !r.run.IsPartial && !slices.ContainsFunc(r.lock.Outputs[path], isOutside) && exists(path) {
 			r.verdict.Leftovers = append(r.verdict.Leftovers, Leftover{Path: path, IsDisplaced: true})
 		}

@@ -47,6 +47,8 @@ type Tree struct {
 	goFiles map[string]*goFile
 	// records holds the existing files whose sources are known, by path.
 	records map[string]record
+	// holders remembers the answers of placesOf, which every rule asks.
+	holders map[string][]Place
 }
 
 // record says where an existing file came from.
@@ -69,7 +71,7 @@ type Site struct {
 func Survey(site Site, stored *lock.Lock) (*Tree, error) {
 	t := &Tree{
 		module: site.Module, places: site.Places, name: site.Name, neighbours: site.Neighbours, lock: stored,
-		goFiles: map[string]*goFile{}, records: map[string]record{},
+		goFiles: map[string]*goFile{}, records: map[string]record{}, holders: map[string][]Place{},
 	}
 	// Their code must fit together, so all are read if any is written.
 	if slices.ContainsFunc(t.places, func(place Place) bool { return place.IsTree && place.Runs }) {
@@ -140,7 +142,10 @@ func exists(path string) bool {
 
 // placesOf returns the places that hold a path. Several generators may share a file.
 func (t *Tree) placesOf(path string) []Place {
-	var holding []Place
+	holding, isKnown := t.holders[path]
+	if isKnown {
+		return holding
+	}
 	for _, place := range t.places {
 		if place.Holds(path) {
 			holding = append(holding, place)
@@ -148,8 +153,9 @@ func (t *Tree) placesOf(path string) []Place {
 	}
 	// An API package may lie in a tree.
 	if i := slices.IndexFunc(holding, func(place Place) bool { return place.Dir == "" }); i >= 0 {
-		return holding[i : i+1]
+		holding = holding[i : i+1]
 	}
+	t.holders[path] = holding
 	return holding
 }
 
