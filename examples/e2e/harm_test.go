@@ -13,6 +13,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/breaking"
+	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
@@ -156,7 +157,9 @@ func prepare(t *testing.T, group string, h harm) (things, *apiextensionsv1.Custo
 	sets, parsed := [2]breaking.Set{{}, {}}, [2]apiextensionsv1.CustomResourceDefinition{}
 	for i, text := range texts {
 		text = strings.ReplaceAll(text, "GROUP", group)
-		check(t, sets[i].Add("crd.yaml", []byte(text)))
+		read := crdfile.Set{}
+		check(t, read.Add("crd.yaml", []byte(text)))
+		sets[i] = breaking.SetOf(read)
 		check(t, yaml.UnmarshalStrict([]byte(strings.Replace(text, "MARKER", fmt.Sprint("m", i), 1)), &parsed[i]))
 	}
 	found := breaking.Compare(sets[0], sets[1], nil)
