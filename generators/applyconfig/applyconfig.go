@@ -71,7 +71,26 @@ func run(pass *gen.Pass) error {
 			}))
 		}
 	}
+	for _, gv := range cs.ReachedPackages {
+		emitReached(pass, gv)
+	}
 	return err
+}
+
+// emitReached writes the configurations of a package that has no part in the clientset.
+func emitReached(pass *gen.Pass, gv *model.GroupVersion) {
+	header := pass.GoHeader
+	// Later runs read a source even if no pattern matches it, and would give its kinds clients.
+	if pass.Program.Scope.Includes(gv.Package) {
+		header.Sources = []string{gv.Package}
+	}
+	names := chooseNames(gv.ApplyTypes)
+	for _, t := range gv.ApplyTypes {
+		pass.Emit(header.Code(gv.Apply, gv.Apply.Package(), t.File+".go", func(f *gocode.File) {
+			f.Alias(gocode.MetaV1, metaAlias)
+			typeFile{f, pass.Clientset, gv, t, names[t]}.write()
+		}))
+	}
 }
 
 func mergeSchema(f *gocode.File, cs *model.Clientset) *jen.Statement {

@@ -24,16 +24,25 @@ type applyBuilder struct {
 	homes   map[string]*GroupVersion
 	local   map[*load.Type]bool
 	visited map[types.Type]bool
+	// buildsAll is set by builders: all, and reached holds the configurations that
+	// this adds, without their suffix.
+	buildsAll bool
+	reached   map[*load.Type]TypeName
+	// whole holds the fields that would take a configuration only with builders: all.
+	whole map[*types.Var]bool
 	// expanding and embedding hold the types that visible and addMembers are in.
 	expanding, embedding map[*types.Named]bool
 	// keepsFieldNames is set while the names of methods are found out.
 	keepsFieldNames bool
 }
 
-func (b *builder) applyConfigurations(all []*GroupVersion) []*GroupVersion {
+func (b *builder) addApplyConfigurations(cs *Clientset, all []*GroupVersion) {
 	a := applyBuilder{
 		builder: b, homes: map[string]*GroupVersion{}, local: map[*load.Type]bool{}, visited: map[types.Type]bool{},
 		expanding: map[*types.Named]bool{}, embedding: map[*types.Named]bool{},
+		buildsAll: b.clients.Options.Builders == allBuilders,
+		reached:   map[*load.Type]TypeName{},
+		whole:     map[*types.Var]bool{},
 	}
 	for _, gv := range all {
 		if !gv.source.Markers.TurnsOff(markers.ApplyGen) {
@@ -45,10 +54,12 @@ func (b *builder) applyConfigurations(all []*GroupVersion) []*GroupVersion {
 			a.resolveInputs(k)
 		}
 	}
-	var withTypes []*GroupVersion
+	if a.buildsAll {
+		cs.ReachedPackages = a.reachedPackages(all)
+	}
 	for _, gv := range all {
 		files, names := uniqueNames{}, map[string]bool{}
-		for _, t := range slices.SortedFunc(slices.Values(gv.source.Types), func(x, y *load.Type) int { return cmp.Compare(x.Name, y.Name) }) {
+		for _, t := range slices.SortedFunc(slices.Values(gv.source.Types), byName) {
 			if !a.local[t] {
 				continue
 			}
@@ -59,10 +70,10 @@ func (b *builder) applyConfigurations(all []*GroupVersion) []*GroupVersion {
 			gv.ApplyTypes = append(gv.ApplyTypes, a.applyType(gv, t, files.claimFile(t.Name)))
 		}
 		if len(gv.ApplyTypes) > 0 {
-			withTypes = append(withTypes, gv)
+			cs.ApplyVersions = append(cs.ApplyVersions, gv)
 		}
 	}
-	return withTypes
+	cs.whole = a.whole
 }
 
 // resolveInputs points the kind's apply methods at their configurations.
@@ -75,8 +86,8 @@ func (a *applyBuilder) resolveInputs(k *Kind) {
 		if gv := a.homes[m.Input.Package]; gv != nil && gv.source.Type(m.Input.Name) != nil {
 			a.reach(gv.source.Type(m.Input.Name).Go())
 			home = gv.Apply.Path
-		} else if group, isBuiltIn := strings.CutPrefix(m.Input.Package, "k8s.io/api/"); isBuiltIn && home == "" {
-			home = "k8s.io/client-go/applyconfigurations/" + group
+		} else if home == "" {
+			home = builtInHome(m.Input.Package)
 		}
 		if home == "" && m.marker != nil {
 			a.report.Addf(diag.InvalidMarker, m.marker.Pos, "%s.%s has no apply configuration; name its package under applyconfig-externals in crdsmith.yaml", m.Input.Package, m.Input.Name)
@@ -87,10 +98,17 @@ func (a *applyBuilder) resolveInputs(k *Kind) {
 
 func (a *applyBuilder) external(name TypeName) string {
 	if name.Package == load.MetaV1 && slices.Contains(metaConfigurations, name.Name) {
-		return "k8s.io/client-go/applyconfigurations/meta/v1"
+		return builtInConfigurations + "meta/v1"
 	}
-	return cmp.Or(a.clients.Options.ApplyConfigExternals[name.Package+"."+name.Name],
-		a.clients.Options.ApplyConfigExternals[name.Package])
+	externals := a.clients.Options.ApplyConfigExternals
+	ofType, ofPackage := externals[name.Package+"."+name.Name], externals[name.Package]
+	home := cmp.Or(ofType, ofPackage)
+	// builders: all chooses client-go's as well, and knows which structs it lacks.
+	isImplied := ofType == "" || a.clients.ClientGo.hasConfiguration(name)
+	if a.buildsAll && isImplied && home == builtInHome(name.Package) {
+		return ""
+	}
+	return home
 }
 
 // reach marks the run's structs that t holds, directly or not.
@@ -112,7 +130,7 @@ func (a *applyBuilder) reach(t types.Type) {
 		for field := range t.Fields() {
 			a.reach(field.Type())
 		}
-	case interface{ Elem() types.Type }:
+	case container:
 		a.reach(t.Elem())
 	}
 }
@@ -139,6 +157,8 @@ type member struct {
 	json load.JSONTag
 }
 
+func (m member) isInlined() bool { return m.Embedded() && m.json.Name == "" }
+
 // members returns the fields of a struct that a configuration has.
 func members(t types.Type) []member {
 	fields, _ := t.Underlying().(*types.Struct)
@@ -159,15 +179,37 @@ func (a *applyBuilder) configuration(t types.Type) types.Type {
 	if !ok || named.Obj().Pkg() == nil {
 		return nil
 	}
-	name := TypeName{named.Obj().Pkg().Path(), named.Obj().Name()}
+	name, declaration := nameOf(named), a.prog.Declaration(named)
 	home := a.external(name)
-	if a.local[a.prog.Declaration(named)] {
+	reached, isReached := a.reached[declaration]
+	switch {
+	case a.buildsAll && declaresEncoding(named):
+		return nil
+	case a.buildsAll && isReached:
+		home, name = reached.Package, reached
+	case a.local[declaration]:
 		home = a.homes[name.Package].Apply.Path
-	} else if home == "" || len(members(named)) == 0 || load.HasMethod(named, "MarshalJSON") {
+	case home == "" || len(members(named)) == 0 || load.HasMethod(named, "MarshalJSON"):
 		return nil
 	}
 	object := types.NewTypeName(0, types.NewPackage(home, ""), upperFirst(name.Name)+applySuffix, nil)
 	return types.NewNamed(object, types.NewStruct(nil, nil), nil)
+}
+
+// embedsConfiguration reports whether a struct that embeds t embeds its configuration.
+// One that builders: all adds is not: its members stay the holder's own fields, so they
+// need not match what some release of client-go declares.
+func (a *applyBuilder) embedsConfiguration(t types.Type) bool {
+	if a.configuration(t) == nil {
+		return false
+	}
+	_, isReached := a.reached[a.prog.Declaration(types.Unalias(t).(*types.Named))]
+	return !a.buildsAll || !isReached
+}
+
+// isExternal reports whether t's configuration is one that exists already.
+func (a *applyBuilder) isExternal(t types.Type) bool {
+	return a.embedsConfiguration(t) && !a.local[a.prog.Declaration(types.Unalias(t).(*types.Named))]
 }
 
 func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *ApplyType {

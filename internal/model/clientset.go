@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -18,8 +19,14 @@ type Clientset struct {
 	// ApplyVersions are the packages with apply configurations, which may
 	// include packages of shared types.
 	ApplyVersions []*GroupVersion
+	// ReachedPackages are the others that builders: all generates configurations for.
+	// Only their Package, Apply and ApplyTypes mean anything.
+	ReachedPackages []*GroupVersion
 	// Declared holds the names that hand-written files declare, by folder.
 	Declared map[string]map[string]bool
+
+	// whole holds the fields that SendsWhole is true of.
+	whole map[*types.Var]bool
 }
 
 // GroupVersion is one API package.
@@ -102,7 +109,7 @@ func (b *builder) clientset(kinds []*Kind) *Clientset {
 		}
 	}
 	if b.clients.hasApply() {
-		cs.ApplyVersions = b.applyConfigurations(all)
+		b.addApplyConfigurations(cs, all)
 	}
 	return cs
 }

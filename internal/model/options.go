@@ -23,8 +23,15 @@ type ClientOptions struct {
 	InformersName        string            `key:"informers-name" is:"name" help:"Folder of the informers under client-dir."`
 	PluralExceptions     map[string]string `key:"plural-exceptions" help:"Plurals for Go names, by kind, such as Endpoints: Endpoints."`
 	ApplyConfigExternals map[string]string `key:"applyconfig-externals" help:"Packages that hold existing apply configurations, by type, such as k8s.io/api/core/v1.Container: k8s.io/client-go/applyconfigurations/core/v1. A package as the key maps all its structs."`
+	Builders             string            `key:"builders" flag:"WHICH" help:"With all, every struct that a kind reaches gets an apply builder. With local, only those of the API packages do."`
 	PrefersProtobuf      bool              `key:"prefers-protobuf" help:"Clients ask for protobuf, which only aggregated API servers speak."`
 }
+
+// The values of builders.
+const (
+	localBuilders = "local"
+	allBuilders   = "all"
+)
 
 // DefaultClientOptions give code-generator's layout.
 var DefaultClientOptions = ClientOptions{
@@ -35,6 +42,7 @@ var DefaultClientOptions = ClientOptions{
 	ApplyConfigName: "applyconfiguration",
 	ListersName:     "listers",
 	InformersName:   "informers",
+	Builders:        localBuilders,
 }
 
 var clientGoRelease = regexp.MustCompile(`^v?0\.[0-9]{1,4}(\.[0-9]+)?$`)
@@ -45,6 +53,10 @@ func (o ClientOptions) Check(key string) error {
 	case "client-go":
 		if o.ClientGo != "" && !clientGoRelease.MatchString(o.ClientGo) {
 			return fmt.Errorf("%q is not a client-go release; write one such as 0.35", o.ClientGo)
+		}
+	case "builders":
+		if o.Builders != localBuilders && o.Builders != allBuilders {
+			return fmt.Errorf("%q is not a choice of builders; write %s or %s", o.Builders, allBuilders, localBuilders)
 		}
 	case "plural-exceptions":
 		for _, kind := range slices.Sorted(maps.Keys(o.PluralExceptions)) {

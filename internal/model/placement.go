@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -103,6 +104,22 @@ func (b *builder) refuseInseparable(all []*GroupVersion) {
 			}
 		}
 	}
+}
+
+// placeReached gives a package that has only apply configurations the folder that a
+// client's would have. If that is taken, it gives way, so that no other folder moves.
+func (b *builder) placeReached(p *load.Package, taken uniqueNames) *GroupVersion {
+	gv := b.groupVersion(p)
+	if b.isUnusableFolder(gv.Folder) {
+		gv.Folder += "types"
+	}
+	parent := gv.GroupFolder
+	for n := 2; taken[gv.GroupFolder+"/"+gv.Folder]; n++ {
+		gv.GroupFolder = parent + strconv.Itoa(n)
+	}
+	taken[gv.GroupFolder+"/"+gv.Folder] = true
+	gv.Apply = b.clients.Layout.Apply.Join(gv.GroupFolder, gv.Folder)
+	return gv
 }
 
 // placeKinds gives each kind its files.

@@ -30,8 +30,9 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 		defer delete(a.embedding, named)
 	}
 	for _, m := range members(owner) {
+		m = a.simplified(m)
 		field, inner := a.fieldOf(m)
-		isInlined := m.Embedded() && m.json.Name == ""
+		isInlined := m.isInlined()
 		switch {
 		case isInlined && lendsEncoding(m, owner):
 			// Its JSON is not that of its fields, so it stays whole and lends its methods.
@@ -45,15 +46,29 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 			if len(at.through) == 0 {
 				t.addField(field)
 			}
-			a.addMembers(t, inner, memberSite{append(slices.Clone(at.through), field), inner})
+			a.within(inner).addMembers(t, inner, memberSite{append(slices.Clone(at.through), field), inner})
 		default:
 			name := field.Name
 			field.Name = a.fieldName(at.holder, name)
 			setter := a.setterOf(m, field)
 			setter.Name, setter.Through, setter.Getter = name, at.through, needsGetter(owner, name)
 			t.add(field, setter)
+			if len(at.through) == 0 {
+				a.noteIfWhole(m)
+			}
 		}
 	}
+}
+
+// within returns the builder for the members of an embedded configuration. The fields
+// of an existing one have the types that they have, whatever builders says.
+func (a *applyBuilder) within(embedded types.Type) *applyBuilder {
+	if !a.isExternal(embedded) {
+		return a
+	}
+	existing := *a
+	existing.buildsAll = false
+	return &existing
 }
 
 // lendsEncoding reports whether an embedded type gives its struct its JSON.
@@ -91,9 +106,7 @@ func (t *ApplyType) addField(field ApplyField) {
 // own setter stay.
 func (a *applyBuilder) fieldName(holder types.Type, name string) string {
 	mayClash := strings.HasPrefix(name, "With") || strings.HasPrefix(name, "Get") || strings.HasSuffix(name, applySuffix)
-	named, _ := types.Unalias(holder).(*types.Named)
-	isExternal := named != nil && !a.local[a.prog.Declaration(named)] && a.configuration(named) != nil
-	if !mayClash || isExternal || a.keepsFieldNames {
+	if !mayClash || a.isExternal(holder) || a.keepsFieldNames {
 		return name
 	}
 	plain := *a
@@ -142,11 +155,11 @@ func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type)
 		Type:    a.declarative(base),
 		JSONTag: cmp.Or(m.json.Name, m.Name()) + ",omitempty",
 	}
-	if _, isStruct := base.Underlying().(*types.Struct); isStruct && m.Embedded() {
+	if isStruct(base) && m.Embedded() {
 		embedded = base
 	}
-	if configuration := a.configuration(base); embedded != nil && configuration != nil {
-		field.Embedded, field.Name = true, configuration.(*types.Named).Obj().Name()
+	if embedded != nil && a.embedsConfiguration(base) {
+		field.Embedded, field.Name = true, a.configuration(base).(*types.Named).Obj().Name()
 		if m.json.Name == "" {
 			field.JSONTag = ",inline"
 			return field, embedded
@@ -161,10 +174,14 @@ func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type)
 }
 
 // declarative replaces structs with their configurations as far as
-// code-generator does: the type itself, or its direct elements.
+// code-generator does: the type itself, or its direct elements. With builders: all,
+// it does so at any depth.
 func (a *applyBuilder) declarative(t types.Type) types.Type {
 	if configuration := a.configuration(t); configuration != nil {
 		return configuration
+	}
+	if held := heldStruct(t); a.buildsAll && held != nil && a.configuration(held) != nil {
+		return a.plainShape(t, a.configuration(held))
 	}
 	switch t := t.(type) {
 	case *types.Slice:
@@ -179,17 +196,18 @@ func (a *applyBuilder) declarative(t types.Type) types.Type {
 	return a.visible(t)
 }
 
-// visible replaces unexported types, which another package cannot name.
+// visible replaces the types that another package cannot name.
 func (a *applyBuilder) visible(t types.Type) types.Type {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
-		if t.Obj().Pkg() == nil || t.Obj().Exported() {
+		if a.canName(t) {
 			return t
 		}
 		if configuration := a.configuration(t); configuration != nil {
 			return configuration
 		}
-		if a.expanding[t] {
+		// Only a value of the type itself has the JSON of a type that encodes itself.
+		if a.expanding[t] || a.buildsAll && hasEncoding(t) {
 			return types.Universe.Lookup("any").Type()
 		}
 		a.expanding[t] = true

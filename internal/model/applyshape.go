@@ -1,0 +1,101 @@
+package model
+
+import (
+	"go/types"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/load"
+)
+
+// container is a pointer, slice, array or map.
+type container interface{ Elem() types.Type }
+
+func isStruct(t types.Type) bool {
+	_, hasFields := t.Underlying().(*types.Struct)
+	return hasFields
+}
+
+func nameOf(named *types.Named) TypeName {
+	return TypeName{named.Obj().Pkg().Path(), named.Obj().Name()}
+}
+
+// hasEncoding reports whether a type's JSON comes from a method, and not from its shape.
+func hasEncoding(t types.Type) bool {
+	return load.HasMethod(t, "MarshalJSON") || load.HasMethod(t, "MarshalText")
+}
+
+// declaresEncoding is hasEncoding for a method that no embedded type lends.
+func declaresEncoding(named *types.Named) bool {
+	for method := range named.Methods() {
+		if method.Name() == "MarshalJSON" || method.Name() == "MarshalText" {
+			return true
+		}
+	}
+	return false
+}
+
+// heldStruct returns the named struct that t is, or has at the bottom of its pointers,
+// lists and maps. It returns nil if there is none, or one of those encodes itself.
+func heldStruct(t types.Type) *types.Named {
+	// A type such as `type Tree map[string]Tree` has no bottom.
+	seen := map[types.Type]bool{}
+	for !isStruct(t) {
+		outer, isContainer := t.Underlying().(container)
+		if !isContainer || seen[t] || !isPointer(t) && hasEncoding(t) {
+			return nil
+		}
+		seen[t] = true
+		t = outer.Elem()
+	}
+	named, _ := types.Unalias(t).(*types.Named)
+	return named
+}
+
+func isPointer(t types.Type) bool {
+	_, points := t.Underlying().(*types.Pointer)
+	return points
+}
+
+// plainShape returns t with the same JSON, but with neither named lists and maps nor
+// pointers around the struct that it holds. That struct becomes bottom.
+func (a *applyBuilder) plainShape(t, bottom types.Type) types.Type {
+	switch t := t.Underlying().(type) {
+	case *types.Pointer:
+		return a.plainShape(t.Elem(), bottom)
+	case *types.Slice:
+		return types.NewSlice(a.plainShape(t.Elem(), bottom))
+	case *types.Array:
+		return types.NewArray(a.plainShape(t.Elem(), bottom), t.Len())
+	case *types.Map:
+		return types.NewMap(a.visible(t.Key()), a.plainShape(t.Elem(), bottom))
+	}
+	return bottom
+}
+
+// simplified returns the member as builders: all treats it: a list of structs takes
+// configurations whether it is a []T, a []*T or a named type.
+func (a *applyBuilder) simplified(m member) member {
+	held := heldStruct(m.Type())
+	if !a.buildsAll || held == nil || isStruct(pointee(m.Type())) || a.configuration(held) == nil {
+		return m
+	}
+	shape := a.plainShape(m.Type(), held)
+	// The outer pointer stays, since it lets a manager apply an empty list.
+	if isPointer(m.Type()) {
+		shape = types.NewPointer(shape)
+	}
+	m.Var = types.NewField(m.Pos(), m.Pkg(), m.Name(), shape, m.Embedded())
+	return m
+}
+
+// canName reports whether a configuration can refer to a type. Only builders: all looks
+// inside a dependency's structs, whose fields may have types from its internal packages.
+func (a *applyBuilder) canName(named *types.Named) bool {
+	if named.Obj().Pkg() == nil {
+		return true
+	}
+	path := named.Obj().Pkg().Path()
+	at := strings.LastIndex(path+"/", "/internal/")
+	isHidden := at >= 0 && !strings.HasPrefix(a.clients.Layout.Apply.Path+"/", path[:at]+"/")
+	return named.Obj().Exported() && (!a.buildsAll || !isHidden)
+}
