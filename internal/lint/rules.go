@@ -41,6 +41,7 @@ var rules = []rule{
 	duplicateJSONName,
 	jsonMismatch,
 	inheritedAtomic,
+	appliedZero,
 	columnPath,
 	scaleUnset,
 	clientMismatch,

@@ -28,6 +28,10 @@ func Silences(sources *Sources) []diag.Silence {
 		for _, m := range p.Comments {
 			ids, _ := ignoredIDs(m)
 			for _, id := range ids {
+				// A run without apply configurations cannot tell whether this one is needed.
+				if id == appliedZeroID && !hasBuilders(sources) {
+					continue
+				}
 				if rule, _ := sources.Rules.Lookup(id); rule.Class.Waiver == diag.BySeverity {
 					first, last := source{sources, p}.linesSilencedBy(m)
 					silences = append(silences, diag.Silence{Pos: m.Pos, Rule: rule, FirstLine: first, LastLine: last})
