@@ -15,7 +15,7 @@ const appliedZeroID = "applied-zero"
 
 var appliedZero = rule{
 	Rule: mistake(appliedZeroID, diag.Warning,
-		"A granular struct has no apply builder, so a manager that applies a part of it sends zero values for the rest."),
+		"A granular struct has no apply builder, so applying a part of it sends zero values for the rest."),
 	program: func(r reporter, sources *Sources) {
 		if !hasBuilders(sources) {
 			return
