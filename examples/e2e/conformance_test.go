@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,7 +21,9 @@ import (
 type subject struct {
 	reporter
 	typeddemov1.WidgetInterface
-	relays    typeddemov1.RelayInterface
+	relays typeddemov1.RelayInterface
+	// unscoped is the client of widgets with no namespace.
+	unscoped  typeddemov1.WidgetInterface
 	namespace string
 }
 
@@ -33,8 +36,12 @@ func (s subject) merge(change string) (*demov1.Widget, error) {
 	return s.Patch(ctx, "w", types.MergePatchType, []byte(change), patch)
 }
 
-func (s subject) names(opts metav1.ListOptions) (names []string) {
-	for _, item := range must(s.List(ctx, opts))(s).Items {
+func (s subject) list(opts metav1.ListOptions) *demov1.WidgetList { return must(s.List(ctx, opts))(s) }
+
+func (s subject) names(opts metav1.ListOptions) []string { return namesIn(s.list(opts)) }
+
+func namesIn(list *demov1.WidgetList) (names []string) {
+	for _, item := range list.Items {
 		names = append(names, item.Name)
 	}
 	return names
@@ -65,11 +72,15 @@ func scaleTo(replicas int32, resourceVersion string) *autoscalingv1.Scale {
 	return &autoscalingv1.Scale{ObjectMeta: metav1.ObjectMeta{Name: "w", ResourceVersion: resourceVersion}, Spec: autoscalingv1.ScaleSpec{Replicas: replicas}}
 }
 
-// conformance is what the API server does with a custom resource.
-var conformance = []struct {
+// claim is one thing that the API server does with a custom resource.
+type claim struct {
 	name string
 	run  func(s subject)
-}{
+}
+
+var conformance = slices.Concat(everydayClaims, requestClaims, listClaims, watchClaims)
+
+var everydayClaims = []claim{
 	{"Create drops status", func(s subject) {
 		widget := newWidget("w")
 		widget.Status.Phase = "Ready"

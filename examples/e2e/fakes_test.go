@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	apiruntime "k8s.io/apimachinery/pkg/runtime"
@@ -27,7 +28,13 @@ var rewrite = flag.Bool("update", false, "rewrite the table in docs/fakes.md")
 func newStrict() versioned.Interface { return fake.NewStrictClientset() }
 
 func subjectOf(t reporter, client versioned.Interface, namespace string) subject {
-	return subject{t, client.DemoV1().Widgets(namespace), client.DemoV1().Relays(), namespace}
+	return subject{
+		reporter:        t,
+		WidgetInterface: client.DemoV1().Widgets(namespace),
+		relays:          client.DemoV1().Relays(),
+		unscoped:        client.DemoV1().Widgets(metav1.NamespaceNone),
+		namespace:       namespace,
+	}
 }
 
 func TestConformance(t *testing.T) {
@@ -59,17 +66,18 @@ type verdict struct{}
 func (verdict) Helper()               {}
 func (verdict) Fatalf(string, ...any) { runtime.Goexit() }
 
-func passes(client versioned.Interface, run func(subject)) string {
+// passes runs on a fake clock, so that waiting in vain for an event takes no time.
+func passes(t *testing.T, newFake func() versioned.Interface, run func(subject)) string {
 	result := "no"
-	var done sync.WaitGroup
-	done.Add(1)
-	go func() {
-		defer done.Done()
-		defer func() { _ = recover() }()
-		run(subjectOf(verdict{}, client, "default"))
-		result = "yes"
-	}()
-	done.Wait()
+	synctest.Test(t, func(*testing.T) {
+		var done sync.WaitGroup
+		done.Go(func() {
+			defer func() { _ = recover() }()
+			run(subjectOf(verdict{}, newFake(), "default"))
+			result = "yes"
+		})
+		done.Wait()
+	})
 	return result
 }
 
@@ -79,7 +87,7 @@ func TestTheDocumentedComparisonOfFakes(t *testing.T) {
 	for _, c := range conformance {
 		table += "| " + c.name + " |"
 		for i, newFake := range []func() versioned.Interface{newStrict, newClientGoFake, newControllerRuntimeFake} {
-			result := passes(newFake(), c.run)
+			result := passes(t, newFake, c.run)
 			table += " " + result + " |"
 			totals[i] += strings.Count(result, "yes")
 		}

@@ -3,12 +3,16 @@ package e2e
 import (
 	"context"
 	"testing"
+	"testing/synctest"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/watch"
+	clienttesting "k8s.io/client-go/testing"
 
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/fake"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/informers/externalversions"
 )
 
@@ -33,4 +37,30 @@ func TestAnInformerSyncsAndItsListerServes(t *testing.T) {
 		generic := must(factory.ForResource(demov1.GroupVersion.WithResource("widgets")))(t)
 		check(t, poll(func() bool { return len(must(generic.Lister().List(labels.Everything()))(t)) == 2 }))
 	})
+}
+
+func TestAnInformerGetsWhatIsAddedBetweenItsListAndItsWatch(t *testing.T) {
+	seed := func(name, resourceVersion string) *demov1.Widget {
+		widget := newWidget(name)
+		widget.Namespace, widget.ResourceVersion = "default", resourceVersion
+		return widget
+	}
+	for _, resourceVersion := range []string{"", "1", "7", "8", "100"} {
+		synctest.Test(t, func(t *testing.T) {
+			client := fake.NewStrictClientset(seed("listed", "7"))
+			client.PrependWatchReactor("widgets", func(clienttesting.Action) (bool, watch.Interface, error) {
+				if err := client.Tracker().Add(seed("late", resourceVersion)); err != nil {
+					t.Error(err)
+				}
+				return false, nil, nil
+			})
+			factory := externalversions.NewSharedInformerFactory(client, 0)
+			lister := factory.Demo().V1().Widgets().Lister()
+			factory.StartWithContext(t.Context())
+			t.Cleanup(factory.Shutdown)
+			synctest.Wait()
+			cached := must(lister.List(labels.Everything()))(t)
+			equal(t, "widgets after an Add at version "+resourceVersion, len(cached), 2)
+		})
+	}
 }

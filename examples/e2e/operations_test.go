@@ -35,20 +35,43 @@ func (d dice) dryRun() []string {
 	return nil
 }
 
+func (d dice) fieldValidation() string {
+	return pick(d, "", "", metav1.FieldValidationIgnore, metav1.FieldValidationStrict)
+}
+
 func (d dice) createOptions() metav1.CreateOptions {
-	return metav1.CreateOptions{FieldManager: d.manager(), DryRun: d.dryRun()}
+	return metav1.CreateOptions{FieldManager: d.manager(), DryRun: d.dryRun(), FieldValidation: d.fieldValidation()}
 }
 
 func (d dice) updateOptions() metav1.UpdateOptions {
-	return metav1.UpdateOptions{FieldManager: d.manager(), DryRun: d.dryRun()}
+	return metav1.UpdateOptions{FieldManager: d.manager(), DryRun: d.dryRun(), FieldValidation: d.fieldValidation()}
 }
 
 func (d dice) patchOptions() metav1.PatchOptions {
-	return metav1.PatchOptions{FieldManager: d.manager(), DryRun: d.dryRun()}
+	return metav1.PatchOptions{FieldManager: d.manager(), DryRun: d.dryRun(), FieldValidation: d.fieldValidation()}
 }
 
-func (d dice) listOptions() metav1.ListOptions {
-	return metav1.ListOptions{LabelSelector: pick(d, "", "", "tier=x", "!tier"), FieldSelector: pick(d, "", "", "metadata.name=a", "spec.color=blue", "spec.color!=red", "spec.replicas=1")}
+func (d dice) deleteOptions() metav1.DeleteOptions {
+	opts := metav1.DeleteOptions{DryRun: d.dryRun()}
+	if d.oneIn(3) {
+		opts.PropagationPolicy = new(pick(d,
+			metav1.DeletePropagationForeground, metav1.DeletePropagationOrphan, metav1.DeletePropagationBackground))
+	}
+	return opts
+}
+
+// listOptions sometimes asks for the state in which known was written.
+func (d dice) listOptions(known *demov1.Widget) metav1.ListOptions {
+	opts := metav1.ListOptions{
+		LabelSelector: pick(d, "", "", "tier=x", "!tier"),
+		FieldSelector: pick(d, "", "", "metadata.name=a", "spec.color=blue", "spec.color!=red", "spec.replicas=1"),
+		Limit:         pick[int64](d, 0, 0, 1),
+	}
+	if d.oneIn(4) {
+		opts.ResourceVersion = known.ResourceVersion
+		opts.ResourceVersionMatch = metav1.ResourceVersionMatchExact
+	}
+	return opts
 }
 
 func (d dice) reference() corev1.ObjectReference {
@@ -102,6 +125,8 @@ func (d dice) patch(resourceVersion string) (types.PatchType, []byte) {
 		`{}`, `{"spec":{"color":null}}`, `{"spec":{"color":"red"},"status":{"phase":"Merged"}}`, `{"spec":{"claim":{"uid":"u3"}}}`, `{"spec":{"unknown":1}}`,
 		`{"status":null}`, `{"metadata":{"finalizers":null}}`, `{"metadata":{"labels":{"tier":"x"}}}`, `{"metadata":{"labels":{"tier":null}}}`,
 		`{"metadata":{"name":"c"}}`, `{"metadata":{"generation":9}}`, `{"metadata":{"managedFields":[{}]}}`,
+		`{"unknown":1}`, `{"metadata":{"unknown":1}}`, `{"status":{"unknown":1}}`,
+		`{"metadata":{"resourceVersion":"0"}}`,
 		fmt.Sprintf(`{"spec":{"replicas":%d},"status":{"replicas":%d}}`, d.replicas(), d.replicas()),
 		fmt.Sprintf(`{"metadata":{"resourceVersion":%q},"spec":{"color":"green"}}`, resourceVersion),
 	))
@@ -176,7 +201,7 @@ func (s *side) operate(d dice) (name string, result runtime.Object, err error) {
 	case "GetScale":
 		result, err = s.GetScale(ctx, known.Name, get)
 	case "UpdateScale":
-		scale := scaleTo(d.replicas(), pick(d, "", known.ResourceVersion))
+		scale := scaleTo(d.replicas(), pick(d, "", "", "0", known.ResourceVersion, known.ResourceVersion))
 		scale.Name, scale.UID = "", pick(d, "", known.UID)
 		result, err = s.UpdateScale(ctx, known.Name, scale, d.updateOptions())
 	case "SetReplicas":
@@ -184,12 +209,14 @@ func (s *side) operate(d dice) (name string, result runtime.Object, err error) {
 	case "Upgrade":
 		result, err = s.UpgradeManagedFields(ctx, known.Name, pick(d, "m1", "m2"), pick(d, "m1", "m2", "m3"))
 	case "Delete":
-		preconditions := pick(d, nil, nil, &metav1.Preconditions{UID: &known.UID}, &metav1.Preconditions{ResourceVersion: &known.ResourceVersion})
-		err = s.Delete(ctx, known.Name, metav1.DeleteOptions{DryRun: d.dryRun(), Preconditions: preconditions})
+		opts := d.deleteOptions()
+		opts.Preconditions = pick(d, nil, nil,
+			&metav1.Preconditions{UID: &known.UID}, &metav1.Preconditions{ResourceVersion: &known.ResourceVersion})
+		err = s.Delete(ctx, known.Name, opts)
 	case "DeleteCollection":
-		err = s.DeleteCollection(ctx, metav1.DeleteOptions{DryRun: d.dryRun()}, d.listOptions())
+		err = s.DeleteCollection(ctx, d.deleteOptions(), d.listOptions(known))
 	case "List":
-		result, err = s.List(ctx, d.listOptions())
+		result, err = s.List(ctx, d.listOptions(known))
 	}
 	return name, result, err
 }

@@ -155,6 +155,9 @@ func (s *side) number(value string) string {
 // numbers in resourceVersions and generated names.
 func (s *side) describe(obj runtime.Object) (text string) {
 	if list, isList := obj.(*demov1.WidgetList); isList {
+		if list.RemainingItemCount != nil {
+			text = fmt.Sprintln(*list.RemainingItemCount, "more after")
+		}
 		for _, item := range list.Items {
 			text += s.describe(&item)
 		}

@@ -1,6 +1,8 @@
 package fake
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/crdsmith/crdsmith/internal/clientcode"
@@ -32,7 +34,24 @@ func (f kindFile) write() {
 		Block(
 			jen.Return(jen.Op("&").Id(f.Receiver).Values(generic, jen.Id("fake"))),
 		)
+	f.Methods = withOwnWatch(f.Methods)
 	f.WriteMethods(f.action)
+}
+
+// withOwnWatch asks for a body for Watch, since client-go's drops the context.
+func withOwnWatch(methods []model.Method) []model.Method {
+	methods = slices.Clone(methods)
+	for i := range methods {
+		if methods[i].Verb == model.Watch {
+			methods[i].Standard = false
+		}
+	}
+	return methods
+}
+
+// fakeUtil returns a name in the shipped package fakeutil.
+func (f kindFile) fakeUtil(name string) *jen.Statement {
+	return f.Ref(f.Clientset.Internal.Join(shipped.FakeUtil).Path, name)
 }
 
 func (f kindFile) listAccessors() []jen.Code {
@@ -55,6 +74,7 @@ func (f kindFile) listAccessors() []jen.Code {
 // action records a method's request as client-go's fakes do, and returns the
 // reactors' answer.
 func (f kindFile) action(m model.Method) []jen.Code {
+	fake := jen.Id("c").Dot("Fake").Dot("Fake")
 	resource := jen.Id("c").Dot("Resource").Call()
 	namespace := jen.Id("c").Dot("Namespace").Call()
 	name := jen.Id("name")
@@ -71,6 +91,8 @@ func (f kindFile) action(m model.Method) []jen.Code {
 		request = action("GetSubresource", namespace, subresource, name, opts)
 	case model.List:
 		request = action("List", jen.Id("c").Dot("Kind").Call(), namespace, opts)
+	case model.Watch:
+		return []jen.Code{jen.Return(f.fakeUtil("Watch").Call(jen.Id("ctx"), fake, resource, namespace, opts))}
 	case model.Create:
 		if !clientcode.TakesName(m) {
 			name = jen.Lit("")
@@ -96,9 +118,8 @@ func (f kindFile) action(m model.Method) []jen.Code {
 		patchOpts := jen.Id("opts").Dot("ToPatchOptions").Call()
 		request = action("PatchSubresource", namespace, name, patchType, jen.Id("data"), patchOpts, subresource)
 	}
-	invoke := f.Ref(f.Clientset.Internal.Join(shipped.FakeUtil).Path, "Invoke")
 	return append(prelude,
 		jen.Id("action").Op(":=").Add(request),
-		jen.Return(invoke.Call(jen.Id("c").Dot("Fake").Dot("Fake"), jen.Id("action"), f.New(clientcode.ResultOf(m)))),
+		jen.Return(f.fakeUtil("Invoke").Call(fake, jen.Id("action"), f.New(clientcode.ResultOf(m)))),
 	)
 }

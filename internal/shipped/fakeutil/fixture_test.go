@@ -60,6 +60,9 @@ type state struct {
 }
 
 func (c *cactus) DeepCopyObject() runtime.Object {
+	if c == nil {
+		return nil
+	}
 	return &cactus{c.TypeMeta, *c.DeepCopy(), c.Spec, c.Status}
 }
 
@@ -83,6 +86,12 @@ func newCactus(name string) *cactus {
 		Spec:       state{Color: "red", Replicas: 2},
 		Status:     state{Replicas: 1},
 	}
+}
+
+func cactusAt(name, resourceVersion string) *cactus {
+	obj := newCactus(name)
+	obj.ResourceVersion = resourceVersion
+	return obj
 }
 
 func newScheme() *runtime.Scheme {

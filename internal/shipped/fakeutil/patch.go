@@ -104,6 +104,9 @@ func (s *store) edit(old *unstructured.Unstructured, action testing.PatchActionI
 	if obj.GroupVersionKind() != s.Kind {
 		return nil, invalidPatch(fmt.Errorf("the patched object is not a %s", s.Kind))
 	}
+	if err := s.checkFields(obj, action.PatchOptions.FieldValidation); err != nil {
+		return nil, invalidPatch(err)
+	}
 	if err := tidyMetadata(obj); err != nil {
 		return nil, invalidPatch(err)
 	}

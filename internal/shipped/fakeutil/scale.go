@@ -106,6 +106,11 @@ func (s *store) scale(action testing.Action) (runtime.Object, error) {
 	if err != nil {
 		return nil, err
 	}
+	if patch, ok := action.(testing.PatchActionImpl); ok {
+		if err := s.checkScaleFields(parent, patch); err != nil {
+			return nil, err
+		}
+	}
 	if request.change != nil {
 		changed, err := s.rescaled(parent, request)
 		if err != nil {

@@ -8,7 +8,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -26,6 +25,8 @@ type Server struct {
 
 	mu       sync.Mutex
 	revision uint64
+	// isInUse says that more than seeding has happened, so that a client may know a revision.
+	isInUse bool
 }
 
 // NewServer returns an empty server for the resources.
@@ -33,7 +34,10 @@ func NewServer(scheme *runtime.Scheme, mergeSchema *merge.Schema, resources []Re
 	server := &Server{scheme: scheme, schema: mergeSchema, stores: map[schema.GroupVersionResource]*store{}, revision: 1}
 	for _, resource := range resources {
 		server.stores[resource.name()] = &store{
-			Resource: resource, server: server, objects: map[types.NamespacedName]*unstructured.Unstructured{}, defaultedOnRead: map[types.NamespacedName]bool{},
+			Resource:        resource,
+			server:          server,
+			objects:         state{},
+			defaultedOnRead: map[types.NamespacedName]bool{},
 		}
 	}
 	return server
@@ -70,6 +74,14 @@ func (server *Server) storeFor(obj runtime.Object) (*store, error) {
 	return nil, fmt.Errorf("the clientset has no client for %T", obj)
 }
 
+// inUse is locked for everything but seeding.
+func inUse[T any](server *Server, name schema.GroupVersionResource, do func(*store) (T, error)) (T, error) {
+	return locked(server, name, func(s *store) (T, error) {
+		server.isInUse = true
+		return do(s)
+	})
+}
+
 // locked runs do with the resource's store, and gives its error the form that
 // a client would see.
 func locked[T any](server *Server, name schema.GroupVersionResource, do func(*store) (T, error)) (T, error) {
@@ -78,7 +90,7 @@ func locked[T any](server *Server, name schema.GroupVersionResource, do func(*st
 	s := server.stores[name]
 	if s == nil {
 		var none T
-		return none, apierrors.NewGenericServerResponse(http.StatusNotFound, "", name.GroupResource(), "", "", 0, false)
+		return none, noSuchPath(name)
 	}
 	result, err := do(s)
 	var status apierrors.APIStatus
@@ -93,16 +105,21 @@ func (server *Server) React(action testing.Action) (bool, runtime.Object, error)
 	if action.GetResource().Group == "" && server.stores[action.GetResource()] == nil {
 		return false, nil, nil // the fake discovery client's
 	}
-	result, err := locked(server, action.GetResource(), func(s *store) (runtime.Object, error) { return s.serve(action) })
+	result, err := inUse(server, action.GetResource(), func(s *store) (runtime.Object, error) {
+		return s.serve(action)
+	})
 	return true, result, err
 }
 
 func (s *store) serve(action testing.Action) (runtime.Object, error) {
-	switch subresource := action.GetSubresource(); {
-	case subresource == "scale" && s.Scale != nil:
+	if err := s.checkPath(action); err != nil {
+		return nil, err
+	}
+	if err := s.checkBodySize(action); err != nil {
+		return nil, err
+	}
+	if action.GetSubresource() == "scale" {
 		return s.scale(action)
-	case subresource != "" && (subresource != "status" || !s.Status):
-		return nil, apierrors.NewNotFound(s.name().GroupResource(), nameIn(action))
 	}
 	switch action := action.(type) {
 	case testing.GetActionImpl:
@@ -123,16 +140,4 @@ func (s *store) serve(action testing.Action) (runtime.Object, error) {
 		return nil, s.deleteCollection(action)
 	}
 	return nil, apierrors.NewMethodNotSupported(s.name().GroupResource(), action.GetVerb())
-}
-
-func nameIn(action testing.Action) string {
-	if update, ok := action.(testing.UpdateActionImpl); ok {
-		if obj, ok := update.Object.(metav1.Object); ok {
-			return obj.GetName()
-		}
-	}
-	if named, ok := action.(interface{ GetName() string }); ok {
-		return named.GetName()
-	}
-	return ""
 }

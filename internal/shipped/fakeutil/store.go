@@ -23,18 +23,15 @@ var errNoName = errors.New("resource name may not be empty")
 type store struct {
 	Resource
 	server  *Server
-	objects map[types.NamespacedName]*unstructured.Unstructured
+	objects state
 	// defaultedOnRead holds the objects that the server would store without some defaults.
 	defaultedOnRead map[types.NamespacedName]bool
-	history         []change
+	history         history
 	watchers        []*watcher
 }
 
-// change has no old object for a create, and no new one for a delete.
-type change struct {
-	revision uint64
-	old, new *unstructured.Unstructured
-}
+// state is the objects of one resource at one revision.
+type state map[types.NamespacedName]*unstructured.Unstructured
 
 func keyOf(obj *unstructured.Unstructured) types.NamespacedName {
 	return types.NamespacedName{Namespace: obj.GetNamespace(), Name: obj.GetName()}

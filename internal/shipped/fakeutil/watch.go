@@ -1,67 +1,101 @@
 package fakeutil
 
 import (
+	"context"
 	"slices"
 	"strconv"
-	"sync"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/testing"
 )
 
-// historyLength is how far back a watch can start, as etcd's compaction limits it.
-const historyLength = 10_000
-
-// watcher queues without bound, so that a slow reader neither blocks writers
-// nor loses events.
-type watcher struct {
-	matches selector
-	result  chan watch.Event
-	wake    chan struct{}
-	stopped chan struct{}
-	stop    sync.Once
-
-	mu      sync.Mutex
-	pending []watch.Event
+// Watch runs a watch through a fake's reactors, and ends a watch of the strict
+// fake with ctx. Any other is left open, as client-go leaves it: a test that
+// feeds its own watcher would panic on a closed channel.
+func Watch(
+	ctx context.Context, fake *testing.Fake,
+	name schema.GroupVersionResource, namespace string, opts metav1.ListOptions,
+) (watch.Interface, error) {
+	opts.Watch = true
+	events, err := fake.InvokesWatch(testing.NewWatchActionWithOptions(name, namespace, opts))
+	w, isStrict := events.(*watcher)
+	if !isStrict {
+		return events, err
+	}
+	if ctx.Err() != nil {
+		w.Stop()
+		return nil, ctx.Err()
+	}
+	w.stopWith(ctx)
+	return w, err
 }
 
 func (s *store) watch(namespace string, opts metav1.ListOptions) (watch.Interface, error) {
-	matches, err := s.selector(namespace, opts)
+	opts.Watch = true
+	matches, err := s.checkedSelector(namespace, opts)
 	if err != nil {
 		return nil, err
 	}
-	var backlog []change
-	if opts.ResourceVersion == "" || opts.ResourceVersion == "0" {
-		for _, obj := range s.matching(matches) {
-			backlog = append(backlog, change{new: obj})
-		}
-	} else if backlog, err = s.changesAfter(opts.ResourceVersion); err != nil {
+	backlog, err := s.backlog(matches, opts)
+	if err != nil {
 		return nil, err
 	}
-	w := &watcher{matches: matches, result: make(chan watch.Event), wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+	var timeout time.Duration
+	if opts.TimeoutSeconds != nil {
+		timeout = time.Duration(*opts.TimeoutSeconds) * time.Second
+	}
+	w := newWatcher(matches, timeout)
 	for _, c := range backlog {
 		s.send(w, c)
 	}
-	s.watchers = append(s.watchers, w)
+	if opts.AllowWatchBookmarks && opts.SendInitialEvents != nil && *opts.SendInitialEvents {
+		w.queue(s.event(watch.Bookmark, s.endOfInitialEvents()))
+	}
+	s.watchers = append(slices.DeleteFunc(s.watchers, (*watcher).hasEnded), w)
 	go w.deliver()
 	return w, nil
 }
 
-func (s *store) changesAfter(resourceVersion string) ([]change, error) {
-	since, err := strconv.ParseUint(resourceVersion, 10, 64)
+// backlog returns what a new watch gets first: the current objects, the changes
+// since its resourceVersion, or nothing.
+func (s *store) backlog(matches selector, opts metav1.ListOptions) ([]change, error) {
+	since, err := parseRevision(opts.ResourceVersion)
 	if err != nil {
-		return nil, apierrors.NewBadRequest("invalid resource version: " + resourceVersion)
+		return nil, err
 	}
-	if len(s.history) == historyLength && since < s.history[0].revision {
-		return nil, apierrors.NewResourceExpired("too old resource version: " + resourceVersion)
+	sendsInitialEvents := since == 0
+	if opts.SendInitialEvents != nil {
+		sendsInitialEvents = *opts.SendInitialEvents
 	}
-	return slices.DeleteFunc(slices.Clone(s.history), func(c change) bool { return c.revision <= since }), nil
+	switch {
+	case sendsInitialEvents:
+		var creations []change
+		for _, obj := range matches.among(s.objects) {
+			creations = append(creations, change{new: obj})
+		}
+		return creations, nil
+	case since == 0:
+		return nil, nil
+	}
+	return s.history.after(since)
+}
+
+// endOfInitialEvents is the bookmark that a streaming list waits for.
+func (s *store) endOfInitialEvents() *unstructured.Unstructured {
+	bookmark := emptyObject(s.Kind)
+	bookmark.SetResourceVersion(strconv.FormatUint(s.server.revision, 10))
+	bookmark.SetAnnotations(map[string]string{metav1.InitialEventsAnnotationKey: "true"})
+	return bookmark
 }
 
 func (s *store) notify(c change) {
-	s.history = append(s.history[max(0, len(s.history)+1-historyLength):], c)
-	s.watchers = slices.DeleteFunc(s.watchers, (*watcher).isStopped)
+	s.history.record(c)
+	s.watchers = slices.DeleteFunc(s.watchers, (*watcher).hasEnded)
 	for _, w := range s.watchers {
 		s.send(w, c)
 	}
@@ -69,60 +103,22 @@ func (s *store) notify(c change) {
 
 // send reports an object that enters or leaves the selection as added or deleted.
 func (s *store) send(w *watcher, c change) {
-	event, obj := watch.Event{Type: watch.Modified}, c.new
 	switch was, is := w.matches(c.old), w.matches(c.new); {
-	case !was && !is:
-		return
-	case !was:
-		event.Type = watch.Added
-	case !is:
-		event.Type, obj = watch.Deleted, c.old.DeepCopy()
-		obj.SetResourceVersion(strconv.FormatUint(c.revision, 10))
-	}
-	var err error
-	if event.Object, err = s.typed(obj, nil); err != nil {
-		event = watch.Event{Type: watch.Error, Object: &apierrors.NewInternalError(err).ErrStatus}
-	}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.pending = append(w.pending, event)
-	select {
-	case w.wake <- struct{}{}:
-	default:
+	case was && is:
+		w.queue(s.event(watch.Modified, c.new))
+	case is:
+		w.queue(s.event(watch.Added, c.new))
+	case was:
+		last := c.old.DeepCopy()
+		last.SetResourceVersion(strconv.FormatUint(c.revision, 10))
+		w.queue(s.event(watch.Deleted, last))
 	}
 }
 
-func (w *watcher) deliver() {
-	defer close(w.result)
-	for {
-		select {
-		case <-w.stopped:
-			return
-		case <-w.wake:
-		}
-		w.mu.Lock()
-		events := w.pending
-		w.pending = nil
-		w.mu.Unlock()
-		for _, event := range events {
-			select {
-			case <-w.stopped:
-				return
-			case w.result <- event:
-			}
-		}
+func (s *store) event(kind watch.EventType, obj *unstructured.Unstructured) watch.Event {
+	typed, err := s.typed(obj, nil)
+	if err != nil {
+		return watch.Event{Type: watch.Error, Object: &apierrors.NewInternalError(err).ErrStatus}
 	}
+	return watch.Event{Type: kind, Object: typed}
 }
-
-func (w *watcher) isStopped() bool {
-	select {
-	case <-w.stopped:
-		return true
-	default:
-		return false
-	}
-}
-
-func (w *watcher) Stop() { w.stop.Do(func() { close(w.stopped) }) }
-
-func (w *watcher) ResultChan() <-chan watch.Event { return w.result }

@@ -1,8 +1,11 @@
 package fakeutil_test
 
 import (
+	"context"
+	"errors"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -55,6 +58,85 @@ func TestAWatchResumesAfterAResourceVersion(t *testing.T) {
 	watcher := c.watch(metav1.ListOptions{ResourceVersion: seen.ResourceVersion})
 	wantEvent(t, watcher, watch.Modified, 4)
 	wantEvent(t, watcher, watch.Deleted, 4)
+}
+
+func TestAWatchAfterAListGetsAnAddedObjectWhateverItsVersion(t *testing.T) {
+	for _, version := range []string{"", "0", "1", "7", "8", "100", "not a number"} {
+		synctest.Test(t, func(t *testing.T) {
+			c := newStrict(t, cactusAt("a", "7"))
+			listed := send[*cactusList](c, list(metav1.ListOptions{}))
+			late := cactusAt("late", version)
+			late.Spec.Replicas = 9
+			must(t, c.tracker.Add(late))
+			wantEvent(t, c.watch(metav1.ListOptions{ResourceVersion: listed.ResourceVersion}), watch.Added, 9)
+		})
+	}
+}
+
+func TestAWatchCanGoWithoutInitialEvents(t *testing.T) {
+	c := newStrict(t, newCactus("a"))
+	watcher := c.watch(metav1.ListOptions{
+		SendInitialEvents:    new(false),
+		ResourceVersionMatch: metav1.ResourceVersionMatchNotOlderThan,
+	})
+	c.do(mergePatch(`{"spec":{"replicas":3}}`))
+	wantEvent(t, watcher, watch.Modified, 3)
+}
+
+func wantClosed(t *testing.T, watcher watch.Interface) {
+	t.Helper()
+	synctest.Wait()
+	select {
+	case event, isOpen := <-watcher.ResultChan():
+		if isOpen {
+			t.Errorf("got %s, want the end of the watch", event.Type)
+		}
+	default:
+		t.Error("the watch is still open")
+	}
+}
+
+// The watch has an unread event and is never stopped. synctest fails if a goroutine stays behind.
+func TestACancelledWatchLeavesNoGoroutine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newStrict(t, newCactus("a"))
+		ctx, cancel := context.WithCancel(context.Background())
+		watcher, err := fakeutil.Watch(ctx, &c.Fake, cacti, namespace, metav1.ListOptions{})
+		must(t, err)
+		cancel()
+		wantClosed(t, watcher)
+		_, err = fakeutil.Watch(ctx, &c.Fake, cacti, namespace, metav1.ListOptions{})
+		wantEqual(t, "a new watch is cancelled", errors.Is(err, context.Canceled), true)
+	})
+}
+
+func TestATestsOwnWatcherOutlivesTheContext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newStrict(t)
+		own := watch.NewFake()
+		c.PrependWatchReactor("*", clienttesting.DefaultWatchReactor(own, nil))
+		ctx, cancel := context.WithCancel(context.Background())
+		watcher, err := fakeutil.Watch(ctx, &c.Fake, cacti, namespace, metav1.ListOptions{})
+		must(t, err)
+		cancel()
+		synctest.Wait()
+		wantEqual[watch.Interface](t, "watcher", watcher, own)
+		wantEqual(t, "is stopped", own.IsStopped(), false)
+	})
+}
+
+func TestAWatchThatTimesOutDeliversWhatCameBefore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newStrict(t, newCactus("a"))
+		watcher := c.watch(metav1.ListOptions{TimeoutSeconds: new(int64(5))})
+		time.Sleep(4 * time.Second)
+		c.do(mergePatch(`{"spec":{"replicas":3}}`))
+		time.Sleep(2 * time.Second)
+		c.do(mergePatch(`{"spec":{"replicas":4}}`))
+		wantEvent(t, watcher, watch.Added, 2)
+		wantEvent(t, watcher, watch.Modified, 3)
+		wantClosed(t, watcher)
+	})
 }
 
 func TestWatchesSeeEveryConcurrentWriteOnceAndInOrder(t *testing.T) {

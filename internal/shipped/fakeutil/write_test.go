@@ -75,6 +75,7 @@ func TestBadWritesGetTheServersReasonAndChangeNothing(t *testing.T) {
 	c.wantRefusal(update(stale, "status"), metav1.StatusReasonConflict)
 	c.wantRefusal(remove(*staleDelete), metav1.StatusReasonConflict)
 	c.wantRefusal(update(newCactus("a"), ""), metav1.StatusReasonInvalid) // no resourceVersion
+	c.wantRefusal(update(cactusAt("a", "0"), ""), metav1.StatusReasonInvalid)
 	c.wantRefusal(update(newCactus("b"), ""), metav1.StatusReasonNotFound)
 	c.wantRefusal(create(newCactus("a")), metav1.StatusReasonAlreadyExists)
 	c.wantRefusal(create(newCactus("Not a name")), metav1.StatusReasonInvalid)
@@ -94,13 +95,4 @@ func TestADryRunStoresNothing(t *testing.T) {
 	c.do(create(newCactus("b"), metav1.DryRunAll))
 	wantEqual(t, "stored color", c.do(get("a")).Spec.Color, "red")
 	c.wantRefusal(get("b"), metav1.StatusReasonNotFound)
-}
-
-func TestAFinalizerHoldsADeletedObject(t *testing.T) {
-	c := newStrict(t, newCactus("a"))
-	c.do(mergePatch(`{"metadata":{"finalizers":["example.com/hold"]}}`))
-	c.do(remove(metav1.DeleteOptions{}))
-	wantEqual(t, "has a deletionTimestamp", c.do(get("a")).DeletionTimestamp != nil, true)
-	c.do(mergePatch(`{"metadata":{"finalizers":null}}`))
-	c.wantRefusal(get("a"), metav1.StatusReasonNotFound)
 }

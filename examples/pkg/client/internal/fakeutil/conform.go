@@ -3,6 +3,7 @@
 package fakeutil
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -16,12 +17,16 @@ import (
 )
 
 // decode returns an object as the server sees it in a request's body.
-func (s *store) decode(sent runtime.Object) (*unstructured.Unstructured, error) {
+func (s *store) decode(sent runtime.Object, fieldValidation string) (*unstructured.Unstructured, error) {
 	obj, err := toContent(sent)
 	if err != nil || obj.Object == nil {
 		return nil, apierrors.NewBadRequest("the request holds no object")
 	}
 	obj.SetGroupVersionKind(s.Kind)
+	if err := s.checkFields(obj, fieldValidation); err != nil {
+		return nil, apierrors.NewBadRequest(fmt.Sprintf("%s in version %q cannot be handled as a %[1]s: %[3]v",
+			s.Kind.Kind, s.Kind.Version, err))
+	}
 	s.conform(obj, dropNulls)
 	return obj, tidyMetadata(obj)
 }
@@ -43,13 +48,17 @@ func tidyMetadata(obj *unstructured.Unstructured) error {
 // that loses its last field becomes null.
 const dropNulls, keepNulls = false, true
 
-// conform prunes what the CRD does not know, fills in its defaults, and returns
-// the paths of the nulls that it has kept.
-func (s *store) conform(obj *unstructured.Unstructured, nulls bool) []string {
+// flaws are the paths of what conform finds wrong with an object.
+type flaws struct {
+	keptNulls, unknownFields []string
+}
+
+// conform prunes what the CRD does not know, and fills in its defaults.
+func (s *store) conform(obj *unstructured.Unstructured, nulls bool) flaws {
 	root := s.server.schema.Parser().Type(s.server.schema.TypeNames[s.Kind])
 	c := conformer{Resource: s.Resource, types: root.Schema, keepsNulls: nulls}
 	c.value(obj.Object, root.TypeRef, "")
-	return c.nulls
+	return c.flaws
 }
 
 // gainsDefaults conforms an object on its way into storage, and reports whether
@@ -65,7 +74,7 @@ type conformer struct {
 	Resource
 	types      *schema.Schema
 	keepsNulls bool
-	nulls      []string
+	flaws
 }
 
 func (c *conformer) value(content any, ref schema.TypeRef, path string) {
@@ -83,7 +92,9 @@ func (c *conformer) value(content any, ref schema.TypeRef, path string) {
 		}
 	case map[string]any:
 		if slices.Contains(c.Hollow, path) {
-			clear(content)
+			for name := range content {
+				c.prune(content, name, path)
+			}
 		} else if atom.Map != nil {
 			c.fields(content, atom.Map, path)
 			c.others(content, atom.Map, path)
@@ -102,7 +113,7 @@ func (c *conformer) fields(content map[string]any, object *schema.Map, path stri
 				content[field.Name] = child
 			}
 		case isBadNull && c.keepsNulls:
-			c.nulls = append(c.nulls, fieldPath)
+			c.keptNulls = append(c.keptNulls, fieldPath)
 		case isBadNull:
 			delete(content, field.Name)
 		}
@@ -118,10 +129,17 @@ func (c *conformer) others(content map[string]any, object *schema.Map, path stri
 	for name, child := range content {
 		switch _, known := object.FindField(name); {
 		case known:
-		case !keepsOthers || child == nil && !isUntyped:
+		case !keepsOthers:
+			c.prune(content, name, path)
+		case child == nil && !isUntyped:
 			delete(content, name)
 		default:
 			c.value(child, object.ElementType, path+"[*]")
 		}
 	}
+}
+
+func (c *conformer) prune(content map[string]any, name, path string) {
+	delete(content, name)
+	c.unknownFields = append(c.unknownFields, path+"."+name)
 }

@@ -3,79 +3,120 @@
 package fakeutil
 
 import (
-	"cmp"
-	"fmt"
+	"encoding/base64"
+	"encoding/json"
 	"slices"
 	"strconv"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/internalversion"
+	listvalidation "k8s.io/apimachinery/pkg/apis/meta/internalversion/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// selector matches no nil object.
-type selector func(*unstructured.Unstructured) bool
-
-func (s *store) selector(namespace string, opts metav1.ListOptions) (selector, error) {
-	byLabel, err := labels.Parse(opts.LabelSelector)
-	if err != nil {
-		return nil, apierrors.NewBadRequest(err.Error())
-	}
-	byField, err := fields.ParseSelector(opts.FieldSelector)
-	if err != nil {
-		return nil, apierrors.NewBadRequest(err.Error())
-	}
-	for _, term := range byField.Requirements() {
-		if term.Field != "metadata.name" && (term.Field != "metadata.namespace" || !s.Namespaced) && !slices.Contains(s.SelectableFields, "."+term.Field) {
-			return nil, apierrors.NewBadRequest("field label not supported: " + term.Field)
-		}
-	}
-	return func(obj *unstructured.Unstructured) bool {
-		if obj == nil || namespace != "" && obj.GetNamespace() != namespace {
-			return false
-		}
-		values := fields.Set{}
-		for _, term := range byField.Requirements() {
-			if value, _, _ := unstructured.NestedFieldNoCopy(obj.Object, split(term.Field)...); value != nil {
-				values[term.Field] = fmt.Sprint(value)
-			}
-		}
-		return byField.Matches(values) && byLabel.Matches(labels.Set(obj.GetLabels()))
-	}, nil
-}
-
-// matching returns objects in the order of their keys in etcd.
-func (s *store) matching(matches selector) []*unstructured.Unstructured {
-	var found []*unstructured.Unstructured
-	for _, obj := range s.objects {
-		if matches(obj) {
-			found = append(found, obj)
-		}
-	}
-	slices.SortFunc(found, func(a, b *unstructured.Unstructured) int { return cmp.Compare(keyOf(a).String(), keyOf(b).String()) })
-	return found
-}
-
 func (s *store) list(namespace string, opts metav1.ListOptions) (runtime.Object, error) {
-	matches, err := s.selector(namespace, opts)
+	objects, metadata, err := s.page(namespace, opts)
 	if err != nil {
 		return nil, err
 	}
-	metadata := map[string]any{"resourceVersion": strconv.FormatUint(s.server.revision, 10)}
 	items := []any{}
-	last := ""
-	for _, obj := range s.matching(matches) {
-		if keyOf(obj).String() <= opts.Continue {
-			continue
-		}
-		if opts.Limit > 0 && int64(len(items)) == opts.Limit {
-			metadata["continue"] = last
-			break
-		}
-		items, last = append(items, obj.Object), keyOf(obj).String()
+	for _, obj := range objects {
+		items = append(items, obj.Object)
 	}
-	return s.convert(s.Kind.GroupVersion().WithKind(s.Kind.Kind+"List"), map[string]any{"metadata": metadata, "items": items})
+	listKind := s.Kind.GroupVersion().WithKind(s.Kind.Kind + "List")
+	return s.convert(listKind, map[string]any{"metadata": metadata, "items": items})
+}
+
+// page returns the objects that a list returns and a DeleteCollection deletes.
+func (s *store) page(
+	namespace string, opts metav1.ListOptions,
+) ([]*unstructured.Unstructured, *metav1.ListMeta, error) {
+	opts.Watch = false
+	matches, err := s.checkedSelector(namespace, opts)
+	if err != nil {
+		return nil, nil, err
+	}
+	start, err := s.startOf(opts)
+	if err != nil {
+		return nil, nil, err
+	}
+	snapshot, err := s.stateAt(start.Revision)
+	if err != nil {
+		return nil, nil, err
+	}
+	objects := slices.DeleteFunc(matches.among(snapshot), func(obj *unstructured.Unstructured) bool {
+		return keyOf(obj).String() <= start.After
+	})
+	metadata := &metav1.ListMeta{ResourceVersion: strconv.FormatUint(start.Revision, 10)}
+	remaining := int64(len(objects)) - opts.Limit
+	// The server's cache answers a list at version 0, and ignores its limit.
+	if opts.Limit <= 0 || remaining <= 0 || opts.ResourceVersion == "0" {
+		return objects, metadata, nil
+	}
+	objects = objects[:opts.Limit]
+	metadata.Continue = cursor{Revision: start.Revision, After: keyOf(objects[opts.Limit-1]).String()}.token()
+	// The server counts keys, so it cannot tell how many of the rest a selector would match.
+	if opts.LabelSelector == "" && opts.FieldSelector == "" {
+		metadata.RemainingItemCount = &remaining
+	}
+	return objects, metadata, nil
+}
+
+// checkedSelector returns the selector of a list or watch whose options the server would take.
+func (s *store) checkedSelector(namespace string, opts metav1.ListOptions) (selector, error) {
+	const hasWatchList = true
+	errs := listvalidation.ValidateListOptions(&internalversion.ListOptions{
+		Watch:                opts.Watch,
+		ResourceVersion:      opts.ResourceVersion,
+		ResourceVersionMatch: opts.ResourceVersionMatch,
+		Continue:             opts.Continue,
+		SendInitialEvents:    opts.SendInitialEvents,
+	}, hasWatchList)
+	if err := invalidOptions("ListOptions", errs); err != nil {
+		return nil, err
+	}
+	return s.selector(namespace, opts)
+}
+
+// startOf decides which state a list reads, and from which key.
+func (s *store) startOf(opts metav1.ListOptions) (cursor, error) {
+	if opts.Continue != "" {
+		if !namesNoRevision(opts.ResourceVersion) {
+			return cursor{}, apierrors.NewBadRequest("specifying resource version is not allowed when using continue")
+		}
+		return parseToken(opts.Continue)
+	}
+	revision, err := parseRevision(opts.ResourceVersion)
+	if err != nil {
+		return cursor{}, err
+	}
+	// A version with a limit meant Exact before there was a way to say so, and still does.
+	impliesExact := opts.ResourceVersionMatch == "" && opts.Limit > 0 && revision > 0
+	if opts.ResourceVersionMatch == metav1.ResourceVersionMatchExact || impliesExact {
+		return cursor{Revision: revision}, s.server.checkReached(revision)
+	}
+	return cursor{Revision: s.server.revision}, s.server.checkReached(revision)
+}
+
+// cursor is a place in the state at one revision, and the content of a continue token.
+type cursor struct {
+	Revision uint64
+	// After is the key of the last object that was returned.
+	After string
+}
+
+func (c cursor) token() string {
+	data, _ := json.Marshal(c) // a number and a string always encode
+	return base64.RawURLEncoding.EncodeToString(data)
+}
+
+func parseToken(token string) (cursor, error) {
+	var c cursor
+	data, err := base64.RawURLEncoding.DecodeString(token)
+	if err != nil || json.Unmarshal(data, &c) != nil || c.Revision == 0 || c.After == "" {
+		return cursor{}, apierrors.NewBadRequest("invalid continue token: " + token)
+	}
+	return c, nil
 }

@@ -56,7 +56,7 @@ func (server *Server) Patch(name schema.GroupVersionResource, obj runtime.Object
 
 func (server *Server) seed(name schema.GroupVersionResource, obj runtime.Object, namespace string, replace bool) error {
 	_, err := locked(server, name, func(s *store) (*unstructured.Unstructured, error) {
-		seeded, err := s.decode(obj)
+		seeded, err := s.decode(obj, metav1.FieldValidationIgnore)
 		if err != nil {
 			return nil, err
 		}
@@ -74,17 +74,25 @@ func (server *Server) seed(name schema.GroupVersionResource, obj runtime.Object,
 			return nil, apierrors.NewNotFound(name.GroupResource(), seeded.GetName())
 		}
 		fillIdentity(seeded, old)
-		// A new object keeps its resourceVersion, so that a
-		// test can update with the value that it seeded.
 		if given, err := strconv.ParseUint(seeded.GetResourceVersion(), 10, 63); err == nil && !replace && given > 0 {
-			server.revision = max(server.revision, given)
-			s.objects[keyOf(seeded)] = seeded
-			s.notify(change{server.revision, nil, seeded})
-			return seeded, nil
+			return s.insertAt(given, seeded), nil
 		}
 		return s.commit(old, seeded), nil
 	})
 	return err
+}
+
+// insertAt stores a new object that keeps its resourceVersion, so that a test can
+// update with the value that it seeded.
+func (s *store) insertAt(revision uint64, obj *unstructured.Unstructured) *unstructured.Unstructured {
+	if s.server.isInUse {
+		// The past is settled: a watch that follows an earlier list must get the object.
+		revision = max(revision, s.server.revision+1)
+	}
+	s.server.revision = max(s.server.revision, revision)
+	s.objects[keyOf(obj)] = obj
+	s.notify(change{revision: revision, new: obj})
+	return obj
 }
 
 // Apply is a server-side apply to the main resource.
@@ -103,22 +111,28 @@ func (server *Server) Apply(name schema.GroupVersionResource, configuration runt
 
 // Get returns an object.
 func (server *Server) Get(name schema.GroupVersionResource, namespace, object string, _ ...metav1.GetOptions) (runtime.Object, error) {
-	return locked(server, name, func(s *store) (runtime.Object, error) { return s.typed(s.get(namespace, object)) })
+	return inUse(server, name, func(s *store) (runtime.Object, error) {
+		return s.typed(s.get(namespace, object))
+	})
 }
 
 // List returns the matching objects.
 func (server *Server) List(name schema.GroupVersionResource, _ schema.GroupVersionKind, namespace string, opts ...metav1.ListOptions) (runtime.Object, error) {
-	return locked(server, name, func(s *store) (runtime.Object, error) { return s.list(namespace, optional(opts)) })
+	return inUse(server, name, func(s *store) (runtime.Object, error) {
+		return s.list(namespace, optional(opts))
+	})
 }
 
 // Watch returns the changes to the matching objects.
 func (server *Server) Watch(name schema.GroupVersionResource, namespace string, opts ...metav1.ListOptions) (watch.Interface, error) {
-	return locked(server, name, func(s *store) (watch.Interface, error) { return s.watch(namespace, optional(opts)) })
+	return inUse(server, name, func(s *store) (watch.Interface, error) {
+		return s.watch(namespace, optional(opts))
+	})
 }
 
 // Delete removes an object at once, whatever its finalizers.
 func (server *Server) Delete(name schema.GroupVersionResource, namespace, object string, _ ...metav1.DeleteOptions) error {
-	_, err := locked(server, name, func(s *store) (*unstructured.Unstructured, error) {
+	_, err := inUse(server, name, func(s *store) (*unstructured.Unstructured, error) {
 		old, err := s.get(namespace, object)
 		if err != nil {
 			return nil, err

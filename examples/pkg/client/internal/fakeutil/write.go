@@ -25,7 +25,7 @@ func (s *store) create(namespace string, sent runtime.Object, opts metav1.Create
 	if err := invalidOptions("CreateOptions", metav1validation.ValidateCreateOptions(&opts)); err != nil {
 		return nil, err
 	}
-	obj, err := s.decode(sent)
+	obj, err := s.decode(sent, opts.FieldValidation)
 	if err == nil {
 		err = s.place(obj, namespace)
 	}
@@ -62,7 +62,7 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	}
 	defaultedOnRead := s.gainsDefaults(obj)
 	switch {
-	case obj.GetResourceVersion() != "" && len(dryRun) == 0:
+	case !namesNoRevision(obj.GetResourceVersion()) && len(dryRun) == 0:
 		return nil, errors.New("resourceVersion should not be set on objects to be created")
 	case s.objects[keyOf(obj)] != nil:
 		return nil, apierrors.NewAlreadyExists(s.name().GroupResource(), obj.GetName())
@@ -81,7 +81,7 @@ func (s *store) validate(obj *unstructured.Unstructured, subresource string) fie
 		return field.ErrorList{field.TypeInvalid(field.NewPath(s.Kind.Kind), field.OmitValueType{}, err.Error())}
 	}
 	errs := s.Scale.validate(obj, subresource == "status")
-	for _, path := range s.conform(obj.DeepCopy(), keepNulls) {
+	for _, path := range s.conform(obj.DeepCopy(), keepNulls).keptNulls {
 		errs = append(errs, field.TypeInvalid(field.NewPath(path[1:]), "null", "must not be null"))
 	}
 	return errs
@@ -91,7 +91,7 @@ func (s *store) update(action testing.UpdateActionImpl) (*unstructured.Unstructu
 	if err := invalidOptions("UpdateOptions", metav1validation.ValidateUpdateOptions(&action.UpdateOptions)); err != nil {
 		return nil, err
 	}
-	obj, err := s.decode(action.Object)
+	obj, err := s.decode(action.Object, action.UpdateOptions.FieldValidation)
 	if err == nil {
 		err = s.place(obj, action.Namespace)
 	}
@@ -113,7 +113,7 @@ func (s *store) update(action testing.UpdateActionImpl) (*unstructured.Unstructu
 
 // replace is the last step of every update, patch and apply.
 func (s *store) replace(old, obj *unstructured.Unstructured, subresource string, dryRun []string) (*unstructured.Unstructured, error) {
-	if obj.GetResourceVersion() == "" {
+	if namesNoRevision(obj.GetResourceVersion()) {
 		return nil, apierrors.NewInvalid(schema.GroupKind{Group: s.Kind.Group, Kind: s.Plural}, old.GetName(),
 			field.ErrorList{field.Invalid(metadataPath.Child("resourceVersion"), 0, "must be specified for an update")})
 	}
@@ -191,44 +191,4 @@ func withoutTimes(obj *unstructured.Unstructured) map[string]any {
 	obj = obj.DeepCopy()
 	obj.SetManagedFields(entries)
 	return obj.Object
-}
-
-func (s *store) delete(namespace, name string, opts metav1.DeleteOptions) error {
-	if err := invalidOptions("DeleteOptions", metav1validation.ValidateDeleteOptions(&opts)); err != nil {
-		return err
-	}
-	old, err := s.get(namespace, name)
-	if err != nil {
-		return err
-	}
-	if required := opts.Preconditions; required != nil {
-		if required.UID != nil && *required.UID != old.GetUID() || required.ResourceVersion != nil && *required.ResourceVersion != old.GetResourceVersion() {
-			return apierrors.NewConflict(s.name().GroupResource(), name, errors.New("the preconditions do not match the object, which may have been modified or recreated"))
-		}
-	}
-	switch {
-	case len(opts.DryRun) > 0:
-	case len(old.GetFinalizers()) == 0:
-		s.commit(old, nil)
-	case old.GetDeletionTimestamp() == nil:
-		marked, now := old.DeepCopy(), metav1.Now()
-		marked.SetDeletionTimestamp(&now)
-		marked.SetDeletionGracePeriodSeconds(new(int64))
-		marked.SetGeneration(old.GetGeneration() + 1)
-		s.commit(old, marked)
-	}
-	return nil
-}
-
-func (s *store) deleteCollection(action testing.DeleteCollectionActionImpl) error {
-	matches, err := s.selector(action.Namespace, action.ListOptions)
-	if err != nil {
-		return err
-	}
-	for _, obj := range s.matching(matches) {
-		if err := s.delete(obj.GetNamespace(), obj.GetName(), action.DeleteOptions); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -42,8 +42,8 @@ func NewClientset(objects ...runtime.Object) *Clientset {
 
 // NewStrictClientset returns a fake that follows the API server's rules for
 // custom resources: the status and scale subresources, resourceVersion and
-// generation, field ownership, defaults and pruning, finalizers, selectors and
-// dry runs. The given objects are stored with their status.
+// generation, field ownership, defaults and pruning, finalizers, selectors,
+// paging and dry runs. The given objects are stored with their status.
 //
 // It does no schema or CEL validation, admission, conversion between versions
 // or garbage collection.

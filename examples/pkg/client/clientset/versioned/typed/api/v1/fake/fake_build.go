@@ -9,8 +9,10 @@ import (
 	applydemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
 	typeddemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1"
 	clientutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/clientutil"
+	fakeutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
 )
 
@@ -45,6 +47,10 @@ func newFakeBuilds(fake *FakeDemoV1, namespace string) typeddemov1.BuildInterfac
 
 func (c *fakeBuilds) UpdateStatus(ctx context.Context, obj *demov1.Build, opts metav1.UpdateOptions) (*demov1.Build, error) {
 	return clientutil.RolloutStatus(c.FakeClient).Update(ctx, obj, opts)
+}
+
+func (c *fakeBuilds) Watch(ctx context.Context, opts metav1.ListOptions) (watch.Interface, error) {
+	return fakeutil.Watch(ctx, c.Fake.Fake, c.Resource(), c.Namespace(), opts)
 }
 
 func (c *fakeBuilds) ApplyStatus(ctx context.Context, obj *applydemov1.BuildApplyConfiguration, opts metav1.ApplyOptions) (*demov1.Build, error) {

@@ -9,6 +9,9 @@ import (
 	applydemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
 	typeddemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1"
 	clientutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/clientutil"
+	fakeutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
 )
 
@@ -39,6 +42,10 @@ func newFakeRelays(fake *FakeDemoV1) typeddemov1.RelayInterface {
 			list.Items = gentype.FromPointerSlice(items)
 		},
 	), fake}
+}
+
+func (c *fakeRelays) Watch(ctx context.Context, opts metav1.ListOptions) (watch.Interface, error) {
+	return fakeutil.Watch(ctx, c.Fake.Fake, c.Resource(), c.Namespace(), opts)
 }
 
 func (c *fakeRelays) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Relay, error) {

@@ -13,6 +13,7 @@ import (
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
 	"k8s.io/client-go/testing"
 )
@@ -44,6 +45,10 @@ func newFakeWidgets(fake *FakeDemoV1, namespace string) typeddemov1.WidgetInterf
 			list.Items = gentype.FromPointerSlice(items)
 		},
 	), fake}
+}
+
+func (c *fakeWidgets) Watch(ctx context.Context, opts metav1.ListOptions) (watch.Interface, error) {
+	return fakeutil.Watch(ctx, c.Fake.Fake, c.Resource(), c.Namespace(), opts)
 }
 
 func (c *fakeWidgets) PatchStatus(ctx context.Context, name string, pt types.PatchType, data []byte, opts metav1.PatchOptions) (*demov1.Widget, error) {
