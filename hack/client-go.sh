@@ -1,5 +1,5 @@
 #!/bin/sh
-# Generates the example's clients for each supported client-go, then compiles and runs them.
+# Generates the example's clients for each supported client-go and controller-runtime, then compiles and runs them.
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -21,5 +21,25 @@ for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	go mod tidy
 	go list -m -f '{{.Path}}' all | diff modules.before -
 	go build ./...
+	go test .
+
+	echo "validation $release"
+	go get "k8s.io/apiextensions-apiserver@$release"
+	crdsmith generate --strict --drop-imported-descriptions --also validation
+	cp "$root/hack/testdata/validation_test.go" .
+	go mod tidy
+	go test .
+
+	case $release in
+	v0.35.*) runtime=v0.23.3 ;;
+	v0.36.*) runtime=v0.24.1 ;;
+	v0.37.*) runtime=v0.25.3 ;;
+	*) exit 0 ;;
+	esac
+	echo "controller-runtime $runtime"
+	go get "sigs.k8s.io/controller-runtime/pkg/client/fake@$runtime"
+	crdsmith generate --strict --drop-imported-descriptions --also ctrlclient,validation
+	cp "$root/hack/testdata/ctrlclient_test.go" .
+	go mod tidy
 	go test .
 ) done

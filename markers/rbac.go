@@ -23,6 +23,6 @@ var RBAC = own(Definition{
 	Arguments: []Argument{
 		{"role", "is the role's name."},
 		{"access", "lists any of read (get, list, watch), write (create, update, patch, delete, deletecollection), " +
-			"status (get on the resource; get, update, patch on /status) and scale (get, update, patch on /scale)."},
+			"status (get, list on the resource; get, update, patch on /status) and scale (get, update, patch on /scale)."},
 	},
 })

@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"context"
 	"errors"
 
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
@@ -13,42 +15,88 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	clienttesting "k8s.io/client-go/testing"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	runtimefake "sigs.k8s.io/controller-runtime/pkg/client/fake"
 
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
-	"github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/fake"
+	typeddemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/ctrlclient"
 )
 
-// newControllerRuntimeFake puts controller-runtime's fake behind the typed
-// client, with every option set that brings it closer to the server.
-func newControllerRuntimeFake() versioned.Interface {
-	scheme := runtime.NewScheme()
-	if err := errors.Join(demov1.AddToScheme(scheme), autoscalingv1.AddToScheme(scheme)); err != nil {
-		panic(err)
-	}
-	backend := runtimeBackend{runtimefake.NewClientBuilder().WithScheme(scheme).WithStatusSubresource(&demov1.Widget{}).
-		WithTypeConverters(applyconfiguration.NewTypeConverter(scheme)).WithReturnManagedFields().
-		WithIndex(&demov1.Widget{}, "metadata.name", func(obj client.Object) []string { return []string{obj.GetName()} }).
-		WithIndex(&demov1.Widget{}, "spec.color", func(obj client.Object) []string { return []string{obj.(*demov1.Widget).Spec.Color} }).
-		Build()}
-	typed := &fake.Clientset{}
+// throughRuntime puts a controller-runtime client behind the typed client's interface,
+// so that one suite serves both.
+func throughRuntime(c client.WithWatch) versioned.Interface {
+	backend, typed := runtimeBackend{c}, &fake.Clientset{}
 	typed.AddReactor("*", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
 		result, err := backend.serve(action)
-		return true, result, err
+		if err != nil {
+			return true, nil, err
+		}
+		if result != nil {
+			// The typed client leaves it empty.
+			result.GetObjectKind().SetGroupVersionKind(noKind)
+		}
+		return true, result, nil
 	})
-	typed.AddWatchReactor("*", func(action clienttesting.Action) (bool, watch.Interface, error) {
-		events, err := backend.Watch(ctx, &demov1.WidgetList{}, listOptions(action, action.(clienttesting.WatchActionImpl).ListOptions))
-		return true, events, err
-	})
-	return typed
+	return runtimeClientset{typed, c}
 }
 
-type runtimeBackend struct{ client.WithWatch }
+var noKind = (&metav1.TypeMeta{}).GroupVersionKind()
 
-func listOptions(action clienttesting.Action, opts metav1.ListOptions) *client.ListOptions {
-	converted := &client.ListOptions{Namespace: action.GetNamespace()}
+type runtimeClientset struct {
+	*fake.Clientset
+	c client.WithWatch
+}
+
+func (r runtimeClientset) DemoV1() typeddemov1.DemoV1Interface {
+	r.ClearActions() // a long run would keep them all
+	return runtimeGroup{r.Clientset.DemoV1(), r.c}
+}
+
+type runtimeGroup struct {
+	typeddemov1.DemoV1Interface
+	c client.WithWatch
+}
+
+func (r runtimeGroup) Widgets(namespace string) typeddemov1.WidgetInterface {
+	return runtimeWidgets{r.DemoV1Interface.Widgets(namespace), r.c, namespace}
+}
+
+// runtimeWidgets has the methods that a reactor cannot serve: it gets no context, and no whole helper call.
+type runtimeWidgets struct {
+	typeddemov1.WidgetInterface
+	c         client.WithWatch
+	namespace string
+}
+
+func (r runtimeWidgets) widget(name string) *demov1.Widget {
+	return &demov1.Widget{ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: r.namespace}}
+}
+
+func (r runtimeWidgets) Watch(ctx context.Context, opts metav1.ListOptions) (watch.Interface, error) {
+	return r.c.Watch(ctx, &demov1.WidgetList{}, listOptions(r.namespace, opts))
+}
+
+func (r runtimeWidgets) CreateWithStatus(ctx context.Context, obj *demov1.Widget, opts metav1.CreateOptions) (*demov1.Widget, error) {
+	obj = obj.DeepCopy()
+	obj.Namespace = r.namespace
+	return obj, ctrlclient.CreateWithStatus(ctx, r.c, obj, createOptions(opts))
+}
+
+func (r runtimeWidgets) MutateStatus(
+	ctx context.Context, name string, mutate func(*demov1.Widget) error, opts metav1.UpdateOptions,
+) (*demov1.Widget, error) {
+	obj := r.widget(name)
+	return obj, ctrlclient.MutateStatus(ctx, r.c, obj, mutate, &client.SubResourceUpdateOptions{UpdateOptions: updateOptions(opts)})
+}
+
+func (r runtimeWidgets) UpgradeManagedFields(ctx context.Context, name, manager string, previous ...string) (*demov1.Widget, error) {
+	obj := r.widget(name)
+	return obj, ctrlclient.UpgradeManagedFields(ctx, r.c, obj, manager, previous...)
+}
+
+func listOptions(namespace string, opts metav1.ListOptions) *client.ListOptions {
+	converted := &client.ListOptions{Namespace: namespace, Limit: opts.Limit, Continue: opts.Continue, Raw: &opts}
 	converted.LabelSelector, _ = labels.Parse(opts.LabelSelector)
 	if opts.FieldSelector != "" {
 		converted.FieldSelector = fields.ParseSelectorOrDie(opts.FieldSelector)
@@ -56,67 +104,118 @@ func listOptions(action clienttesting.Action, opts metav1.ListOptions) *client.L
 	return converted
 }
 
+func createOptions(opts metav1.CreateOptions) *client.CreateOptions {
+	return &client.CreateOptions{DryRun: opts.DryRun, FieldManager: opts.FieldManager, FieldValidation: opts.FieldValidation}
+}
+
+func updateOptions(opts metav1.UpdateOptions) client.UpdateOptions {
+	return client.UpdateOptions{DryRun: opts.DryRun, FieldManager: opts.FieldManager, FieldValidation: opts.FieldValidation}
+}
+
+func deleteOptions(opts metav1.DeleteOptions) client.DeleteOptions {
+	return client.DeleteOptions{DryRun: opts.DryRun, Preconditions: opts.Preconditions, PropagationPolicy: opts.PropagationPolicy}
+}
+
+type runtimeBackend struct{ client.WithWatch }
+
+// objectOf returns an empty object of the action's kind, in its namespace.
+func objectOf(action clienttesting.Action, name string) client.Object {
+	metadata := metav1.ObjectMeta{Name: name, Namespace: action.GetNamespace()}
+	if action.GetResource().Resource == "relays" {
+		return &demov1.Relay{ObjectMeta: metadata}
+	}
+	return &demov1.Widget{ObjectMeta: metadata}
+}
+
+// placed returns what an action sends, in the action's namespace unless it names its own.
+func placed(action clienttesting.Action, sent runtime.Object) client.Object {
+	obj := sent.(client.Object)
+	if obj.GetNamespace() == "" {
+		obj.SetNamespace(action.GetNamespace())
+	}
+	return obj
+}
+
 func (b runtimeBackend) serve(action clienttesting.Action) (runtime.Object, error) {
-	widget := func(name string) *demov1.Widget {
-		return &demov1.Widget{ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: action.GetNamespace()}}
-	}
-	placed := func(obj runtime.Object) client.Object {
-		obj.(client.Object).SetNamespace(action.GetNamespace())
-		return obj.(client.Object)
-	}
-	subresource, scale := action.GetSubresource(), &autoscalingv1.Scale{}
 	switch action := action.(type) {
 	case clienttesting.GetActionImpl:
-		obj := widget(action.Name)
-		if subresource == "scale" {
-			return scale, b.SubResource(subresource).Get(ctx, obj, scale)
+		obj, scale := objectOf(action, action.Name), &autoscalingv1.Scale{}
+		if action.Subresource == "scale" {
+			return scale, b.SubResource("scale").Get(ctx, obj, scale)
 		}
 		return obj, b.Get(ctx, client.ObjectKeyFromObject(obj), obj)
 	case clienttesting.ListActionImpl:
 		list := &demov1.WidgetList{}
-		return list, b.List(ctx, list, listOptions(action, action.ListOptions))
-	case clienttesting.CreateActionImpl:
-		return action.Object, b.Create(ctx, placed(action.Object), &client.CreateOptions{DryRun: action.CreateOptions.DryRun})
-	case clienttesting.UpdateActionImpl:
-		obj := placed(action.Object)
-		switch subresource {
-		case "scale":
-			return obj, b.SubResource(subresource).Update(ctx, widget(obj.GetName()), client.WithSubResourceBody(obj))
-		case "status":
-			return obj, b.Status().Update(ctx, obj)
+		if err := b.List(ctx, list, listOptions(action.Namespace, action.ListOptions)); err != nil {
+			return nil, err
 		}
-		return obj, b.Update(ctx, obj)
+		return list, meta.EachListItem(list, func(item runtime.Object) error {
+			item.GetObjectKind().SetGroupVersionKind(noKind)
+			return nil
+		})
+	case clienttesting.CreateActionImpl:
+		return action.Object, b.Create(ctx, placed(action, action.Object), createOptions(action.CreateOptions))
+	case clienttesting.UpdateActionImpl:
+		return action.Object, b.update(action)
 	case clienttesting.PatchActionImpl:
-		return b.patch(action, widget(action.Name))
+		return b.patch(action)
 	case clienttesting.DeleteActionImpl:
-		return nil, b.Delete(ctx, widget(action.Name), &client.DeleteOptions{DryRun: action.DeleteOptions.DryRun, Preconditions: action.DeleteOptions.Preconditions})
+		return nil, b.Delete(ctx, objectOf(action, action.Name), new(deleteOptions(action.DeleteOptions)))
 	case clienttesting.DeleteCollectionActionImpl:
-		return nil, b.DeleteAllOf(ctx, widget(""), &client.DeleteAllOfOptions{ListOptions: *listOptions(action, action.ListOptions)})
+		return nil, b.DeleteAllOf(ctx, objectOf(action, ""), &client.DeleteAllOfOptions{
+			ListOptions:   *listOptions(action.Namespace, action.ListOptions),
+			DeleteOptions: deleteOptions(action.DeleteOptions),
+		})
 	}
 	return nil, errors.ErrUnsupported
 }
 
-func (b runtimeBackend) patch(action clienttesting.PatchActionImpl, obj *demov1.Widget) (runtime.Object, error) {
-	given := action.PatchOptions
-	if action.PatchType != types.ApplyPatchType {
-		options := client.PatchOptions{DryRun: given.DryRun, FieldManager: given.FieldManager}
-		if change := client.RawPatch(action.PatchType, action.Patch); action.Subresource != "" {
-			return obj, b.SubResource(action.Subresource).Patch(ctx, obj, change, &client.SubResourcePatchOptions{PatchOptions: options})
-		}
-		return obj, b.Patch(ctx, obj, client.RawPatch(action.PatchType, action.Patch), &options)
+func (b runtimeBackend) update(action clienttesting.UpdateActionImpl) error {
+	obj, opts := placed(action, action.Object), updateOptions(action.UpdateOptions)
+	if action.Subresource == "" {
+		return b.Update(ctx, obj, &opts)
 	}
-	content := &unstructured.Unstructured{}
-	err := content.UnmarshalJSON(action.Patch)
-	configuration, options := client.ApplyConfigurationFromUnstructured(content), client.ApplyOptions{FieldManager: given.FieldManager, Force: given.Force}
-	switch {
-	case err != nil:
-	case action.Subresource != "":
-		err = b.Status().Apply(ctx, configuration, &client.SubResourceApplyOptions{ApplyOptions: options})
-	default:
-		err = b.Apply(ctx, configuration, &options)
+	ofSubresource := &client.SubResourceUpdateOptions{UpdateOptions: opts}
+	if action.Subresource == "scale" {
+		obj, ofSubresource.SubResourceBody = objectOf(action, obj.GetName()), obj
+	}
+	return b.SubResource(action.Subresource).Update(ctx, obj, ofSubresource)
+}
+
+func (b runtimeBackend) patch(action clienttesting.PatchActionImpl) (runtime.Object, error) {
+	obj, given := objectOf(action, action.Name), action.PatchOptions
+	if action.PatchType == types.ApplyPatchType {
+		return obj, b.apply(action, obj)
+	}
+	change := client.RawPatch(action.PatchType, action.Patch)
+	opts := &client.SubResourcePatchOptions{PatchOptions: client.PatchOptions{
+		DryRun: given.DryRun, FieldManager: given.FieldManager, FieldValidation: given.FieldValidation,
+	}}
+	switch action.Subresource {
+	case "":
+		return obj, b.Patch(ctx, obj, change, &opts.PatchOptions)
+	case "scale":
+		opts.SubResourceBody = &autoscalingv1.Scale{}
+		return opts.SubResourceBody, b.SubResource("scale").Patch(ctx, obj, change, opts)
+	}
+	return obj, b.SubResource(action.Subresource).Patch(ctx, obj, change, opts)
+}
+
+func (b runtimeBackend) apply(action clienttesting.PatchActionImpl, into client.Object) error {
+	content, given := &unstructured.Unstructured{}, action.PatchOptions
+	if err := content.UnmarshalJSON(action.Patch); err != nil {
+		return err
+	}
+	configuration := client.ApplyConfigurationFromUnstructured(placed(action, content).(*unstructured.Unstructured))
+	opts := client.ApplyOptions{FieldManager: given.FieldManager, Force: given.Force, DryRun: given.DryRun}
+	var err error
+	if action.Subresource == "" {
+		err = b.Apply(ctx, configuration, &opts)
+	} else {
+		err = b.SubResource(action.Subresource).Apply(ctx, configuration, &client.SubResourceApplyOptions{ApplyOptions: opts})
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return obj, b.Get(ctx, client.ObjectKeyFromObject(obj), obj)
+	return runtime.DefaultUnstructuredConverter.FromUnstructured(content.Object, into)
 }

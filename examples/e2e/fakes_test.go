@@ -14,6 +14,8 @@ import (
 	apiruntime "k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
 	clienttesting "k8s.io/client-go/testing"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	runtimefake "sigs.k8s.io/controller-runtime/pkg/client/fake"
 
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration"
@@ -21,11 +23,28 @@ import (
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/fake"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/scheme"
+	strictfake "github.com/crdsmith/crdsmith/examples/pkg/client/ctrlclient/fake"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/unvalidated"
 )
 
 var rewrite = flag.Bool("update", false, "rewrite the table in docs/fakes.md")
 
 func newStrict() versioned.Interface { return fake.NewStrictClientset() }
+
+func newStrictRuntime() versioned.Interface {
+	return throughRuntime(strictfake.NewStrictClient(runtimeScheme()))
+}
+
+// newControllerRuntimeFake has every option set that brings it closer to the server.
+func newControllerRuntimeFake() versioned.Interface {
+	scheme := runtimeScheme()
+	name := func(obj client.Object) []string { return []string{obj.GetName()} }
+	color := func(obj client.Object) []string { return []string{obj.(*demov1.Widget).Spec.Color} }
+	return throughRuntime(runtimefake.NewClientBuilder().WithScheme(scheme).WithStatusSubresource(&demov1.Widget{}).
+		WithTypeConverters(applyconfiguration.NewTypeConverter(scheme)).WithReturnManagedFields().
+		WithIndex(&demov1.Widget{}, "metadata.name", name).WithIndex(&demov1.Widget{}, "spec.color", color).
+		Build())
+}
 
 func subjectOf(t reporter, client versioned.Interface, namespace string) subject {
 	return subject{
@@ -37,12 +56,23 @@ func subjectOf(t reporter, client versioned.Interface, namespace string) subject
 	}
 }
 
+// refusedByRuntimeItself is about requests that controller-runtime's client does not send.
+const refusedByRuntimeItself = "A write without a namespace gets 404"
+
 func TestConformance(t *testing.T) {
 	for _, c := range conformance {
 		t.Run(c.name, func(t *testing.T) {
 			onServerAndFake(t, func(t *testing.T, client versioned.Interface, namespace string) {
 				c.run(subjectOf(t, client, namespace))
 			})
+			t.Run("without validation", func(t *testing.T) { c.run(subjectOf(t, unvalidated.New(newStrict), "default")) })
+			if c.name == refusedByRuntimeItself {
+				return
+			}
+			t.Run("controller-runtime on the server", func(t *testing.T) {
+				c.run(subjectOf(t, throughRuntime(runtimeClient(t, server.Config)), newNamespace(t)))
+			})
+			t.Run("strict client", func(t *testing.T) { c.run(subjectOf(t, newStrictRuntime(), "default")) })
 		})
 	}
 }

@@ -195,11 +195,15 @@ type interceptor func(request *http.Request, next http.RoundTripper) (*http.Resp
 
 // clientThrough returns a client whose requests pass through intercept.
 func clientThrough(intercept interceptor) versioned.Interface {
+	return versioned.NewForConfigOrDie(configThrough(intercept))
+}
+
+func configThrough(intercept interceptor) *rest.Config {
 	config := rest.CopyConfig(server.Config)
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
 		return roundTripper(func(request *http.Request) (*http.Response, error) { return intercept(request, next) })
 	})
-	return versioned.NewForConfigOrDie(config)
+	return config
 }
 
 // recordingClient returns a client, and a function that returns its requests since the last call.

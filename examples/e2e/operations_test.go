@@ -19,7 +19,10 @@ import (
 )
 
 // dice makes the choices of one operation. Both sides get the same.
-type dice struct{ *rand.Rand }
+type dice struct {
+	*rand.Rand
+	mayBeInvalid bool
+}
 
 func pick[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
 
@@ -80,6 +83,9 @@ func (d dice) reference() corev1.ObjectReference {
 
 // edit makes a few changes anywhere in a widget.
 func (d dice) edit(w *demov1.Widget) {
+	if d.mayBeInvalid && d.oneIn(3) {
+		defer d.tempt(w)
+	}
 	for range d.IntN(4) {
 		switch d.IntN(10) {
 		case 0:
@@ -106,6 +112,27 @@ func (d dice) edit(w *demov1.Widget) {
 	}
 }
 
+// tempt changes a field that has a rule, which the value may break.
+func (d dice) tempt(w *demov1.Widget) {
+	switch d.IntN(7) {
+	case 0:
+		w.Spec.Limit = pick(d, nil, new(d.replicas()), new(int32(2)))
+	case 1, 2:
+		w.Spec.Size = pick(d, "", "small", "small", "large", "large", "huge")
+	case 3, 4:
+		w.Status.Restarts = d.replicas()
+	case 5:
+		w.Spec.Backends = append(w.Spec.Backends, corev1.ObjectReference{Name: pick(d, "", "n1", "n2")})
+	default:
+		w.Status.Conditions = append(w.Status.Conditions, metav1.Condition{
+			Type:               pick(d, "Ready", "Ready", "not a type"),
+			Status:             pick[metav1.ConditionStatus](d, "True", "True", "Perhaps"),
+			Reason:             pick(d, "Done", "Done", ""),
+			LastTransitionTime: pick(d, metav1.Unix(1, 0), metav1.Unix(1, 0), metav1.Time{}),
+		})
+	}
+}
+
 func (d dice) newWidget() *demov1.Widget {
 	w := &demov1.Widget{ObjectMeta: named(d.name())}
 	d.edit(w)
@@ -114,6 +141,14 @@ func (d dice) newWidget() *demov1.Widget {
 }
 
 func (d dice) patch(resourceVersion string) (types.PatchType, []byte) {
+	if d.mayBeInvalid && d.oneIn(4) {
+		return types.MergePatchType, []byte(pick(d,
+			`{"spec":{"replicas":"many"}}`, `{"spec":{"limit":1.5}}`, `{"spec":{"limit":4294967296}}`, `{"spec":{"claim":[]}}`,
+			`{"spec":{"size":"large"}}`, `{"spec":{"size":"small"}}`, `{"spec":{"size":null}}`, `{"spec":{"backends":[null]}}`,
+			`{"status":{"restarts":1}}`, `{"status":{"restarts":2}}`, `{"status":{"conditions":[{}]}}`, `{"status":7}`,
+			`{"metadata":{"labels":{"not a key":"x"}}}`, `{"metadata":{"annotations":{"/":"x"}}}`,
+		))
+	}
 	if d.oneIn(3) {
 		return types.JSONPatchType, []byte("[" + pick(d,
 			`{"op":"add","path":"/status","value":{"phase":"Patched"}}`, `{"op":"remove","path":"/status"}`, `{"op":"remove","path":"/spec"}`,

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"cmp"
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -12,13 +13,18 @@ import (
 	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/fake"
+	strictfake "github.com/crdsmith/crdsmith/examples/pkg/client/ctrlclient/fake"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/unvalidated"
 )
 
 var (
@@ -28,39 +34,85 @@ var (
 
 const stepsPerSequence = 20
 
+// contest is one way of comparing a strict fake with the server.
+type contest struct {
+	onServer versioned.Interface
+	newFake  func(stored ...client.Object) versioned.Interface
+	// validates says that the fake does, so that objects may be invalid.
+	validates bool
+	// outlaws, if set, gives some sequences invalid objects to start with.
+	outlaws *outlaws
+}
+
 func TestTheStrictFakeAgreesWithTheServer(t *testing.T) {
+	typed := func(stored ...client.Object) versioned.Interface {
+		c := fake.NewStrictClientset()
+		for _, obj := range stored {
+			check(t, c.Tracker().Add(obj))
+		}
+		return c
+	}
+	ofRuntime := func(stored ...client.Object) versioned.Interface {
+		return throughRuntime(strictfake.NewStrictClient(runtimeScheme(), stored...))
+	}
+	withoutValidation := func(newFake func(...client.Object) versioned.Interface) func(...client.Object) versioned.Interface {
+		return func(...client.Object) versioned.Interface {
+			return unvalidated.New(func() versioned.Interface { return newFake() })
+		}
+	}
+	runtimeAdmin, pool := throughRuntime(runtimeClient(t, server.Config)), &outlaws{}
+	contests := []contest{
+		{admin, typed, true, pool},
+		{runtimeAdmin, ofRuntime, true, pool},
+		{admin, withoutValidation(typed), false, nil},
+		{runtimeAdmin, withoutValidation(ofRuntime), false, nil},
+	}
 	outcomes := map[string]int{}
 	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
-		// Managers are ordered by the second of their last write, and a new order
-		// is a change. So a sequence counts only if it ran within one second, or agreed.
-		for tries := 1; ; tries++ {
-			began := time.Now()
-			difference := play(t, seed, outcomes)
-			if difference == "" {
-				break
-			}
-			if began.Unix() == time.Now().Unix() || tries == 5 {
-				t.Fatalf("-seed %d: %s", seed, difference)
-			}
-			outcomes["sequences played again"]++
-			time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second)))
-		}
+		contests[seed%uint64(len(contests))].settle(t, seed, outcomes)
 	}
 	t.Logf("%d operations: %v", *sequences*stepsPerSequence, outcomes)
 }
 
+// settle fails the test if a sequence shows a difference. Managers are ordered by the second
+// of their last write, and a new order is a change. So it must have run within one second.
+func (c contest) settle(t *testing.T, seed uint64, outcomes map[string]int) {
+	for tries := 1; ; tries++ {
+		namespace, stored := c.start(t, seed)
+		began := time.Now()
+		difference := c.play(t, seed, namespace, stored, outcomes)
+		if difference == "" {
+			return
+		}
+		if began.Unix() == time.Now().Unix() || tries == 5 {
+			t.Errorf("-seed %d: %s", seed, difference)
+			return
+		}
+		outcomes["sequences played again"]++
+		time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second)))
+	}
+}
+
+// start returns a namespace of the server's, and what it holds.
+func (c contest) start(t *testing.T, seed uint64) (string, []client.Object) {
+	if c.outlaws == nil || seed%5 != 0 {
+		return newNamespace(t), nil
+	}
+	stored := c.outlaws.take(t)
+	return stored[0].GetNamespace(), stored
+}
+
 // play returns the first difference in one sequence, if there is any.
-func play(t *testing.T, seed uint64, outcomes map[string]int) string {
-	namespace := newNamespace(t)
-	onServer, onFake := newSide(t, admin, namespace), newSide(t, newStrict(), namespace)
+func (c contest) play(t *testing.T, seed uint64, namespace string, stored []client.Object, outcomes map[string]int) string {
+	onServer, onFake := newSide(t, c.onServer, namespace), newSide(t, c.newFake(stored...), namespace)
 	defer onServer.close()
 	defer onFake.close()
 	var log []string
 	for step := range uint64(stepsPerSequence + 1) {
 		var want, got, operation, outcome string
 		if step < stepsPerSequence {
-			operation, outcome, want = onServer.step(dice{rand.New(rand.NewPCG(seed, step))})
-			_, _, got = onFake.step(dice{rand.New(rand.NewPCG(seed, step))})
+			operation, outcome, want = onServer.step(dice{rand.New(rand.NewPCG(seed, step)), c.validates})
+			_, _, got = onFake.step(dice{rand.New(rand.NewPCG(seed, step)), c.validates})
 			outcomes[outcome]++
 		} else {
 			operation, want, got = "the rest of the events", onServer.finish(), onFake.finish()
@@ -86,7 +138,38 @@ type side struct {
 func newSide(t *testing.T, client versioned.Interface, namespace string) *side {
 	s := &side{subject: subjectOf(t, client, namespace), history: map[string][]*demov1.Widget{}, current: map[string]string{}, numbers: map[string]string{"": ""}}
 	s.all, s.selected = s.watchFromNow(metav1.ListOptions{}), s.watchFromNow(metav1.ListOptions{LabelSelector: "tier=x", FieldSelector: "spec.color=blue"})
+	s.look()
 	return s
+}
+
+// look lists and remembers the widgets.
+func (s *side) look() (seen string) {
+	before := s.current
+	s.current = map[string]string{}
+	for _, item := range s.list(metav1.ListOptions{}).Items {
+		seen += "stored " + s.describe(&item) + "\n"
+		s.current[item.Name] = item.ResourceVersion
+		if before[item.Name] != item.ResourceVersion {
+			s.history[item.Name] = append(s.history[item.Name], &item)
+		}
+	}
+	return seen
+}
+
+// causesOf lists why validation has refused a request. Their wording differs between releases.
+func causesOf(err error) string {
+	var refusal apierrors.APIStatus
+	if !errors.As(err, &refusal) || refusal.Status().Details == nil || refusal.Status().Details.Kind != "Widget" {
+		return ""
+	}
+	var causes []string
+	for _, cause := range refusal.Status().Details.Causes {
+		if server.Kubeconfig != nil || strings.HasPrefix(cause.Field, "metadata.") {
+			cause.Message = "" // or it holds a UID or a time
+		}
+		causes = append(causes, fmt.Sprintln("cause", cause.Type, cause.Field, cause.Message))
+	}
+	return strings.Join(slices.Compact(slices.Sorted(slices.Values(causes))), "")
 }
 
 // close leaves nothing behind, since lists slow down with the objects in all namespaces.
@@ -103,17 +186,14 @@ func (s *side) close() {
 func (s *side) step(d dice) (operation, outcome, seen string) {
 	operation, result, err := s.operate(d)
 	seen = codeOf(err) + "\n"
+	if d.mayBeInvalid {
+		seen += causesOf(err)
+	}
 	if err == nil && result != nil {
 		seen += "result " + s.describe(result) + "\n"
 	}
 	before := s.current
-	s.current = map[string]string{}
-	for _, item := range must(s.List(ctx, metav1.ListOptions{}))(s).Items {
-		seen += "stored " + s.describe(&item) + "\n"
-		if s.current[item.Name] = item.ResourceVersion; before[item.Name] != item.ResourceVersion {
-			s.history[item.Name] = append(s.history[item.Name], &item)
-		}
-	}
+	seen += s.look()
 	// Events come until a client's cache would equal the list.
 	var events []string
 	for cached := maps.Clone(before); !maps.Equal(cached, s.current); {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -12,6 +13,7 @@ import (
 
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	applydemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
 )
 
 func addStep(b *demov1.Build) error {
@@ -81,13 +83,15 @@ func TestRolloutReportsAWriteThatIsPruned(t *testing.T) {
 	}
 }
 
-func TestRolloutConflictsOnAStaleObjectAfterAReset(t *testing.T) {
+func TestRolloutDoesNotClaimAnothersWriteAfterAReset(t *testing.T) {
 	namespace := newNamespace(t)
 	stale := must(admin.DemoV1().Builds(namespace).Create(ctx, &demov1.Build{ObjectMeta: named("b")}, create))(t)
 	must(admin.DemoV1().Builds(namespace).MutateStatus(ctx, "b", addStep, update))(t)
 	builds := clientThrough(resetFirstPut()).DemoV1().Builds(namespace)
 	check(t, addStep(stale))
-	refused(t, errorOf(builds.UpdateStatus(ctx, stale, update)), "409 Conflict")
+	if err := errorOf(builds.UpdateStatus(ctx, stale, update)); !errors.Is(err, versioned.ErrOutcomeUnknown) {
+		t.Fatalf("got %v, want an unknown outcome", err)
+	}
 }
 
 func TestRolloutLosesNothingOverSixtyFlips(t *testing.T) {

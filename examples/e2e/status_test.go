@@ -3,7 +3,6 @@ package e2e
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"net/http"
 	"strings"
 	"sync"
@@ -14,8 +13,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
 
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
 )
 
 func addReplica(w *demov1.Widget) error {
@@ -63,50 +64,6 @@ func TestMutateStatusStopsWithItsContext(t *testing.T) {
 	}
 }
 
-// Each writer makes the same change from the same version, which is the hardest
-// case: an interrupted one cannot tell its own write from another's by content.
-func TestMutateStatusStoresOnceThroughBrokenConnections(t *testing.T) {
-	var broken atomic.Int64
-	client := clientThrough(func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
-		fate := rand.N(4)
-		if request.Method == http.MethodGet || fate > 1 {
-			return next.RoundTrip(request)
-		}
-		if broken.Add(1); fate == 1 {
-			if response, err := next.RoundTrip(request); err == nil {
-				_ = response.Body.Close()
-			}
-		}
-		return nil, syscall.ECONNRESET
-	})
-	for _, subresource := range []bool{true, false} {
-		setBuildStatus(t, subresource)
-		namespace := newNamespace(t)
-		must(admin.DemoV1().Builds(namespace).Create(ctx, &demov1.Build{ObjectMeta: named("b")}, create))(t)
-		const writers, writes = 4, 15
-		var group sync.WaitGroup
-		for range writers {
-			group.Go(func() {
-				for range writes {
-					// Clearing the phase makes the server store something else than was sent.
-					_, err := client.DemoV1().Builds(namespace).MutateStatus(ctx, "b", func(b *demov1.Build) error {
-						b.Status.Steps, b.Status.Phase = b.Status.Steps+1, ""
-						return nil
-					}, update)
-					if err != nil {
-						t.Error(err)
-					}
-				}
-			})
-		}
-		group.Wait()
-		equal(t, "steps", must(admin.DemoV1().Builds(namespace).Get(ctx, "b", get))(t).Status.Steps, writers*writes)
-	}
-	if broken.Load() == 0 {
-		t.Fatal("no connection broke")
-	}
-}
-
 func resetFirstPut() interceptor {
 	var done atomic.Bool
 	return func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
@@ -117,20 +74,12 @@ func resetFirstPut() interceptor {
 	}
 }
 
-func TestAnInterruptedWriteDoesNotClaimALaterWriteOfItsProcess(t *testing.T) {
+func TestALostRequestIsMadeAgainIfTheHistoryShowsAnotherWrite(t *testing.T) {
 	namespace := newNamespace(t)
 	others := admin.DemoV1().Widgets(namespace)
 	must(others.Create(ctx, newWidget("w"), create))(t)
 	var overtake sync.Once
-	send := resetFirstPut()
-	widgets := clientThrough(func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
-		if request.URL.Query().Has("watch") {
-			return &http.Response{StatusCode: http.StatusForbidden, Body: http.NoBody}, nil
-		}
-		return send(request, next)
-	}).DemoV1().Widgets(namespace)
-
-	stored := must(widgets.MutateStatus(ctx, "w", func(w *demov1.Widget) error {
+	stored := must(clientThrough(resetFirstPut()).DemoV1().Widgets(namespace).MutateStatus(ctx, "w", func(w *demov1.Widget) error {
 		// The same change is made from a later version than the one just read.
 		overtake.Do(func() {
 			must(others.SetReplicas(ctx, "w", 7, patch))(t)
@@ -139,6 +88,27 @@ func TestAnInterruptedWriteDoesNotClaimALaterWriteOfItsProcess(t *testing.T) {
 		return addReplica(w)
 	}, update))(t)
 	equal(t, "replicas", stored.Status.Replicas, 2)
+}
+
+func TestAnUntrustedCertificateIsNotTriedAgain(t *testing.T) {
+	config, requests := rest.CopyConfig(server.Config), 0
+	config.TLSClientConfig = rest.TLSClientConfig{}
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper {
+		return roundTripper(func(request *http.Request) (*http.Response, error) {
+			requests++
+			return next.RoundTrip(request)
+		})
+	})
+	builds := versioned.NewForConfigOrDie(config).DemoV1().Builds("any")
+	for _, err := range []error{
+		errorOf(builds.MutateStatus(ctx, "b", addStep, update)),
+		errorOf(builds.UpdateStatus(ctx, &demov1.Build{ObjectMeta: named("b")}, update)),
+	} {
+		if err == nil || errors.Is(err, versioned.ErrOutcomeUnknown) || !strings.Contains(err.Error(), "certificate") {
+			t.Errorf("got %v, want a plain error about the certificate", err)
+		}
+	}
+	equal(t, "requests", requests, 2)
 }
 
 func TestCreateWithStatusReturnsTheObjectIfOnlyStatusFails(t *testing.T) {

@@ -5,11 +5,13 @@ import (
 	"github.com/crdsmith/crdsmith/generators/applyconfig"
 	"github.com/crdsmith/crdsmith/generators/clientset"
 	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/generators/ctrlclient"
 	"github.com/crdsmith/crdsmith/generators/deepcopy"
 	"github.com/crdsmith/crdsmith/generators/fake"
 	"github.com/crdsmith/crdsmith/generators/informer"
 	"github.com/crdsmith/crdsmith/generators/lister"
 	"github.com/crdsmith/crdsmith/generators/rbac"
+	"github.com/crdsmith/crdsmith/generators/validation"
 	"github.com/crdsmith/crdsmith/generators/webhook"
 	"github.com/crdsmith/crdsmith/internal/gen"
 )
@@ -26,4 +28,6 @@ var Generators = []*gen.Generator{
 	applyconfig.Generator,
 	lister.Generator,
 	informer.Generator,
+	ctrlclient.Generator,
+	validation.Generator,
 }

@@ -59,6 +59,9 @@ func run(pass *gen.Pass) error {
 				f.Alias(gv.Typed.Path, gv.Alias)
 			}
 			f.Template(templates, "clientset", cs)
+			if clientcode.WritesStatus(cs) && !cs.Declared[cs.Clientset.Dir]["ErrOutcomeUnknown"] {
+				f.Template(templates, "unknownOutcome", cs.Internal.Join(shipped.ClientUtil))
+			}
 		}),
 		header.Doc(scheme.File("doc.go"), "scheme", "knows the kinds of the clientset."),
 		header.Code(scheme, "scheme", "register.go", func(f *gocode.File) { register(f, cs) }),

@@ -32,12 +32,7 @@ var Generator = &gen.Generator{
 func outputs(t *gen.Target) []gen.Output {
 	own := clientcode.Tree(t.Layout.Clientset, "client-gen")
 	own.Except = func(path string) bool { return !clientcode.IsFake(t.Layout, path) }
-	return []gen.Output{
-		own,
-		clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)),
-		clientcode.Tree(t.Layout.Internal.Join(shipped.FakeUtil)),
-		clientcode.Tree(t.Layout.Internal.Join(shipped.Merge)),
-	}
+	return append(clientcode.FakeServerOutputs(t.Layout), own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)))
 }
 
 var (
@@ -51,12 +46,7 @@ var (
 )
 
 func run(pass *gen.Pass) error {
-	// The merge schema is the slowest job, so it starts first.
-	err := errors.Join(
-		clientcode.EmitMergeSchema(pass),
-		clientcode.EmitHelpers(pass),
-		clientcode.EmitShipped(pass, shipped.FakeUtil),
-	)
+	err := errors.Join(clientcode.EmitFakeServer(pass), clientcode.EmitHelpers(pass))
 	cs, header := pass.Clientset, pass.GoHeader
 	root := cs.Clientset.Join("fake")
 	pass.Emit(
@@ -64,7 +54,7 @@ func run(pass *gen.Pass) error {
 		gocode.Template(header, root.File("clientset_generated.go"), clientsetTemplate, "", cs),
 		header.Code(root, "fake", "register.go", func(f *gocode.File) {
 			clientcode.DeclareScheme(f, cs, "scheme", "codecs")
-			resources(f, cs)
+			clientcode.DeclareResources(f, cs)
 		}),
 	)
 	for _, gv := range cs.Versions {

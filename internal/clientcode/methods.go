@@ -36,7 +36,7 @@ func (f KindFile) sharedCall(m model.Method) jen.Code {
 		if k.Rollout {
 			writer = "RolloutStatus"
 		}
-		return f.Util(writer).Call(base()).Dot(method).Call(gocode.IDs(arguments...)...)
+		return f.Util(writer).Call(base(), f.owner(), f.lister()).Dot(method).Call(gocode.IDs(arguments...)...)
 	}
 	switch {
 	case m.Verb == model.MutateStatus:
@@ -68,6 +68,21 @@ func (f KindFile) sharedCall(m model.Method) jen.Code {
 		return f.Util("UpgradeManagedFields").Call(jen.Id("ctx"), base(), jen.Id("name"), upgrade)
 	}
 	return nil
+}
+
+// owner returns what is the same for all typed clients of one group client.
+func (f KindFile) owner() jen.Code {
+	if f.flavour == Fake {
+		return jen.Id("c").Dot("Fake").Dot("Fake")
+	}
+	return jen.Id("c").Dot("GetClient").Call()
+}
+
+func (f KindFile) lister() jen.Code {
+	if !f.Kind.Listable {
+		return jen.Nil()
+	}
+	return f.Util("ListerOf").Call(jen.Id("c").Dot(f.genericName()).Dot("List"))
 }
 
 // ApplyPrelude checks an apply configuration, and sets name from it if the

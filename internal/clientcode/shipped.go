@@ -2,6 +2,7 @@ package clientcode
 
 import (
 	"bytes"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -47,12 +48,38 @@ func EmitHelpers(pass *gen.Pass) error {
 	return nil
 }
 
+// WritesStatus reports whether any client has a method that can end in an unknown outcome.
+func WritesStatus(cs *model.Clientset) bool {
+	isHelper := func(m model.Method) bool { return m.Verb == model.MutateStatus || m.Verb == model.CreateWithStatus }
+	return slices.ContainsFunc(cs.Kinds(), func(k *model.Kind) bool {
+		return k.Rollout || slices.ContainsFunc(methodsOf(cs, k), isHelper)
+	})
+}
+
 // EmitMergeSchema adds the package that knows how the server merges the kinds.
 func EmitMergeSchema(pass *gen.Pass) error {
 	job := mergeschema.Job(pass.Clientset, pass.GoHeader, func(k *model.Kind) { reportUntyped(pass, k) })
 	job.IsShared = true
 	pass.Emit(job)
 	return EmitShipped(pass, shipped.Merge)
+}
+
+// EmitFakeServer adds the packages that the strict fakes share. The merge schema is
+// the slowest job, so it is best called first.
+func EmitFakeServer(pass *gen.Pass) error {
+	return errors.Join(EmitMergeSchema(pass), EmitShipped(pass, shipped.FakeUtil))
+}
+
+// FakeServerOutputs returns where EmitFakeServer writes.
+func FakeServerOutputs(layout model.Layout) []gen.Output {
+	util := Tree(layout.Internal.Join(shipped.FakeUtil))
+	util.Except = func(path string) bool { return path == ValidationHook(layout) }
+	return []gen.Output{util, Tree(layout.Internal.Join(shipped.Merge))}
+}
+
+// ValidationHook returns the file that turns on validation in the strict fakes.
+func ValidationHook(layout model.Layout) string {
+	return layout.Internal.Join(shipped.FakeUtil).File("with_validation.go")
 }
 
 // reportUntyped stands in for the checks of a CRD that the run does not write.

@@ -65,6 +65,9 @@ func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File))
 	})
 }
 
+// Fail makes the file's job fail with err, if that is not nil.
+func (f *File) Fail(err error) { f.err = errors.Join(f.err, err) }
+
 // Reserve keeps imports from taking the names.
 func (f *File) Reserve(names ...string) {
 	for _, name := range names {
@@ -164,4 +167,9 @@ func IDs(names ...string) []jen.Code {
 		code[i] = jen.Id(name)
 	}
 	return code
+}
+
+// RawYAML returns a raw string. YAML has escaped all that one cannot hold, except backquotes.
+func RawYAML(text []byte) *jen.Statement {
+	return jen.Id("`" + strings.ReplaceAll(string(text), "`", "` + \"`\" + `") + "`")
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/dave/jennifer/jen"
 	"go.yaml.in/yaml/v2"
@@ -29,11 +28,11 @@ func Job(cs *model.Clientset, header gocode.Header, refused func(*model.Kind)) o
 		if err != nil {
 			return nil, err
 		}
-		return header.Code(folder, shipped.Merge, "kinds.go", func(f *gocode.File) { declare(f, cs, string(text)) }).Render()
+		return header.Code(folder, shipped.Merge, "kinds.go", func(f *gocode.File) { declare(f, cs, text) }).Render()
 	}}
 }
 
-func declare(f *gocode.File, cs *model.Clientset, text string) {
+func declare(f *gocode.File, cs *model.Clientset, text []byte) {
 	var names []jen.Code
 	for _, gv := range cs.Versions {
 		f.Alias(gv.Package, gv.Alias)
@@ -41,11 +40,9 @@ func declare(f *gocode.File, cs *model.Clientset, text string) {
 			names = append(names, f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.Name)).Op(":").Lit(k.SchemaName()))
 		}
 	}
-	// YAML has escaped all else that a raw string cannot hold.
-	raw := "`" + strings.ReplaceAll(text, "`", "` + \"`\" + `") + "`"
 	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Op("&").Id("Schema").Add(gocode.Lines("{", "}",
 		jen.Id("TypeNames").Op(":").Map(f.Ref(gocode.Schema, "GroupVersionKind")).String().Add(gocode.Lines("{", "}", names...)),
-		jen.Id("YAML").Op(":").Id(raw),
+		jen.Id("YAML").Op(":").Add(gocode.RawYAML(text)),
 	))
 }
 

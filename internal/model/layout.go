@@ -25,6 +25,8 @@ func (f Folder) Package() string { return packageName(path.Base(f.Path)) }
 // Layout is where the parts of the client family go.
 type Layout struct {
 	Clientset, Apply, Listers, Informers Folder
+	// Runtime is for controller-runtime's client.
+	Runtime Folder
 	// Internal holds the code that all kinds share.
 	Internal Folder
 }
@@ -37,6 +39,7 @@ func NewLayout(options ClientOptions, importPath string) Layout {
 		Apply:     root.Join(options.ApplyConfigName),
 		Listers:   root.Join(options.ListersName),
 		Informers: root.Join(options.InformersName, "externalversions"),
+		Runtime:   root.Join("ctrlclient"),
 		Internal:  root.Join("internal"),
 	}
 }

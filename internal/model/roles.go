@@ -21,12 +21,12 @@ type Grant struct {
 	Package *load.Package
 }
 
-// accessVerbs gives verbs by subresource. Status includes get on the resource,
-// which a read-modify-write needs and which a get on /status reveals anyway.
+// accessVerbs gives verbs by subresource. Status includes get on the resource, which a
+// read-modify-write needs, and list, by which a write without an answer is looked into.
 var accessVerbs = map[string]map[string][]string{
 	"read":   {"": {"get", "list", "watch"}},
 	"write":  {"": {"create", "delete", "deletecollection", "patch", "update"}},
-	"status": {"": {"get"}, "/status": {"get", "patch", "update"}},
+	"status": {"": {"get", "list"}, "/status": {"get", "patch", "update"}},
 	"scale":  {"/scale": {"get", "patch", "update"}},
 }
 

@@ -19,9 +19,10 @@ const (
 	ClientUtil = "clientutil"
 	FakeUtil   = "fakeutil"
 	Merge      = "merge"
+	Validation = "validation"
 )
 
-//go:embed clientutil/*.go fakeutil/*.go merge/*.go
+//go:embed clientutil/*.go fakeutil/*.go merge/*.go validation/*.go
 var sources embed.FS
 
 // Files returns a package's sources by file name.

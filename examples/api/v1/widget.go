@@ -21,6 +21,8 @@ type Widget struct {
 }
 
 // WidgetSpec is what users want.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.limit) || !has(self.replicas) || self.replicas <= self.limit",message="replicas must not exceed limit",fieldPath=".replicas"
 type WidgetSpec struct {
 	// Replicas has no default, so that an autoscaler can be its only owner.
 	//
@@ -28,6 +30,15 @@ type WidgetSpec struct {
 	// +crdsmith:ignore=scale-unset
 	// +crdsmith:column:name=Desired
 	Replicas *int32 `json:"replicas,omitempty"`
+
+	// Limit caps Replicas.
+	//
+	// +kubebuilder:validation:Minimum=1
+	Limit *int32 `json:"limit,omitempty"`
+
+	// +kubebuilder:validation:Enum=small;large
+	// +kubebuilder:validation:XValidation:rule="oldSelf != 'large' || self == 'large'",message="a large widget cannot shrink"
+	Size string `json:"size,omitempty"`
 
 	// +kubebuilder:default=blue
 	Color string `json:"color,omitempty"`
@@ -58,6 +69,10 @@ type WidgetStatus struct {
 
 	// +crdsmith:column
 	Phase string `json:"phase,omitempty"`
+
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:XValidation:rule="self >= oldSelf",message="restarts only go up"
+	Restarts int32 `json:"restarts,omitempty"`
 
 	// +listType=map
 	// +listMapKey=type

@@ -164,6 +164,11 @@ func (in *WidgetSpec) DeepCopyInto(out *WidgetSpec) {
 		*out = new(int32)
 		**out = **in
 	}
+	if in.Limit != nil {
+		in, out := &in.Limit, &out.Limit
+		*out = new(int32)
+		**out = **in
+	}
 	if in.Claim != nil {
 		in, out := &in.Claim, &out.Claim
 		*out = new(corev1.ObjectReference)

@@ -12,6 +12,7 @@ rules:
   - widgets
   verbs:
   - get
+  - list
 - apiGroups:
   - demo.example.com
   resources:

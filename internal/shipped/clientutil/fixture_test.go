@@ -13,7 +13,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/watch"
 	clienttesting "k8s.io/client-go/testing"
 
 	"github.com/crdsmith/crdsmith/internal/shipped/fakeutil"
@@ -80,10 +79,6 @@ func (c *client) send(action clienttesting.Action) (*widget, error) {
 
 func (c *client) Get(_ context.Context, name string, _ metav1.GetOptions) (*widget, error) {
 	return c.send(clienttesting.NewRootGetAction(widgets, name))
-}
-
-func (c *client) Watch(_ context.Context, opts metav1.ListOptions) (watch.Interface, error) {
-	return c.InvokesWatch(clienttesting.NewRootWatchActionWithOptions(widgets, opts))
 }
 
 func (c *client) Create(_ context.Context, w *widget, opts metav1.CreateOptions) (*widget, error) {

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	clienttesting "k8s.io/client-go/testing"
@@ -30,53 +32,78 @@ func breakFirstWrite(c *client, arrives bool, otherCount int) {
 	})
 }
 
-func TestAnInterruptedChangeIsStoredOnce(t *testing.T) {
+func TestAnInterruptedChangeIsNeverMadeTwice(t *testing.T) {
+	setToOne := func(w *widget) error {
+		w.Status.Count = 1
+		return nil
+	}
+	unknown := clientutil.ErrOutcomeUnknown
 	for name, test := range map[string]struct {
-		arrives, forbidWatch  bool
+		mutate                func(*widget) error
+		arrives               bool
 		otherCount, wantCount int
+		want                  error
 	}{
-		"request lost":                    {wantCount: 1},
-		"request lost, then another's":    {otherCount: 10, wantCount: 11},
-		"answer lost":                     {arrives: true, wantCount: 1},
-		"answer lost, then another's":     {arrives: true, otherCount: 10, wantCount: 10},
-		"answer lost and watch forbidden": {arrives: true, forbidWatch: true, wantCount: 1},
+		"request lost":                           {mutate: increment, wantCount: 1},
+		"request lost, then the same by another": {mutate: increment, otherCount: 1, wantCount: 1, want: unknown},
+		"answer lost":                            {mutate: increment, arrives: true, wantCount: 1, want: unknown},
+		"answer lost, with nothing left to do":   {mutate: setToOne, arrives: true, wantCount: 1},
+		"answer lost, then another's":            {mutate: setToOne, arrives: true, otherCount: 10, wantCount: 10, want: unknown},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := newClient(t, true, newWidget(0))
 			breakFirstWrite(c, test.arrives, test.otherCount)
-			if test.forbidWatch {
-				c.PrependWatchReactor("*", clienttesting.DefaultWatchReactor(nil, errForbidden))
-			}
-			_, err := clientutil.Status(c).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
-			wantError(t, err, nil)
+			_, err := clientutil.Status(c, c, nil).Mutate(t.Context(), "a", test.mutate, metav1.UpdateOptions{})
+			wantError(t, err, test.want)
+			wantEqual(t, "is a conflict", apierrors.IsConflict(err), false)
 			wantEqual(t, "stored count", c.stored(t).Status.Count, test.wantCount)
 		})
 	}
 }
 
-func TestAnUnknownOutcomeIsAnError(t *testing.T) {
-	c := newClient(t, true, newWidget(0))
-	breakFirstWrite(c, true, 10)
-	c.PrependWatchReactor("*", clienttesting.DefaultWatchReactor(nil, errForbidden))
-	_, err := clientutil.Status(c).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
-	if err == nil || !strings.Contains(err.Error(), "may or may not have been written") {
-		t.Errorf("got %v, want an error that the outcome is unknown", err)
-	}
-	wantEqual(t, "stored count", c.stored(t).Status.Count, 10)
+// Both widgets have one UID and version, as those of two fakes with one seed do.
+func TestAnotherClientsWriteProvesNothing(t *testing.T) {
+	seed := newWidget(0)
+	seed.UID, seed.ResourceVersion = "same", "5"
+	c, other := newClient(t, true, seed), newClient(t, true, seed)
+	breakFirstWrite(c, true, 0)
+	var once sync.Once
+	_, err := clientutil.Status(c, c, nil).Mutate(t.Context(), "a", func(w *widget) (err error) {
+		once.Do(func() {
+			_, err = clientutil.Status(other, other, nil).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
+		})
+		return cmp.Or(err, increment(w))
+	}, metav1.UpdateOptions{})
+	wantError(t, err, clientutil.ErrOutcomeUnknown)
+	wantEqual(t, "stored count", c.stored(t).Status.Count, 1)
 }
 
-// All writers make the same change from the same version, so one that gets no
-// answer could mistake another's write for its own.
-func TestConcurrentIncrementsAllCountAlthoughAnswersGetLost(t *testing.T) {
+func TestRetriesEndInTimeHoweverSlowATryIs(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newClient(t, true, newWidget(0))
+		tries := 0
+		c.PrependReactor("update", "*", func(clienttesting.Action) (bool, runtime.Object, error) {
+			tries++
+			time.Sleep(3 * time.Second)
+			return true, nil, apierrors.NewServiceUnavailable("busy")
+		})
+		_, err := clientutil.Status(c, c, nil).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
+		wantError(t, err, clientutil.ErrOutcomeUnknown)
+		wantEqual(t, "tries", tries, 3)
+	})
+}
+
+// All writers make the same change from the same version, so one that gets no answer
+// can only go on because its client knows which of them has replaced that version.
+func TestConcurrentIncrementsAllCountAlthoughRequestsGetLost(t *testing.T) {
 	const writers = 16
 	c := newClient(t, true, newWidget(0))
 	var requests atomic.Int32
 	c.PrependReactor("update", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
-		handled, result, err := c.server.React(action)
 		if requests.Add(1)%3 == 0 {
 			return true, nil, io.ErrUnexpectedEOF
 		}
-		return handled, result, err
+		return c.server.React(action)
 	})
 	var haveRead, running sync.WaitGroup
 	haveRead.Add(writers)
@@ -85,7 +112,7 @@ func TestConcurrentIncrementsAllCountAlthoughAnswersGetLost(t *testing.T) {
 		markRead := sync.OnceFunc(haveRead.Done)
 		running.Go(func() {
 			defer markRead() // a failed read must not leave the others waiting
-			_, errs[i] = clientutil.Status(c).Mutate(t.Context(), "a", func(w *widget) error {
+			_, errs[i] = clientutil.Status(c, c, nil).Mutate(t.Context(), "a", func(w *widget) error {
 				markRead()
 				haveRead.Wait()
 				return increment(w)

@@ -31,7 +31,7 @@ func TestARolloutWriteStoresOnlyTheStatusOrFails(t *testing.T) {
 			changed := c.stored(t)
 			changed.Spec["color"] = "blue"
 			changed.Status.Count = 1
-			_, err := clientutil.RolloutStatus(c).Update(t.Context(), changed, metav1.UpdateOptions{})
+			_, err := clientutil.RolloutStatus(c, c, nil).Update(t.Context(), changed, metav1.UpdateOptions{})
 			wantError(t, err, test.wantErr)
 			wantEqual(t, "stored count", c.stored(t).Status.Count, test.wantCount)
 			wantEqual(t, "stored color", c.stored(t).Spec["color"], "red")
@@ -43,7 +43,7 @@ func TestARolloutWriteStoresOnlyTheStatusOrFails(t *testing.T) {
 func TestTheFallbackDoesNotOverwriteANewerStatus(t *testing.T) {
 	c := newClient(t, false, newWidget(0))
 	c.onFirst("patch", func(clienttesting.Action) error { return c.overwrite(10) })
-	_, err := clientutil.RolloutStatus(c).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
+	_, err := clientutil.RolloutStatus(c, c, nil).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
 	wantError(t, err, nil)
 	wantEqual(t, "stored count", c.stored(t).Status.Count, 11)
 }
@@ -53,14 +53,14 @@ func TestAWriteSurvivesTheSubresourceComingOnDuringTheFallback(t *testing.T) {
 	c.onFirst("patch", func(clienttesting.Action) error {
 		return fakeutil.SetStatusSubresource(c.server, &widget{}, true)
 	})
-	_, err := clientutil.RolloutStatus(c).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
+	_, err := clientutil.RolloutStatus(c, c, nil).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
 	wantError(t, err, nil)
 	wantEqual(t, "stored count", c.stored(t).Status.Count, 1)
 }
 
 func TestThePlainWriterDoesNotFallBack(t *testing.T) {
 	c := newClient(t, false, newWidget(0))
-	_, err := clientutil.Status(c).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
+	_, err := clientutil.Status(c, c, nil).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
 	wantEqual(t, "reason", apierrors.ReasonForError(err), metav1.StatusReasonNotFound)
 }
 

@@ -17,7 +17,7 @@ var errConflict = apierrors.NewConflict(widgets.GroupResource(), "a", errors.New
 func TestMutateStartsAgainAfterAConflict(t *testing.T) {
 	c := newClient(t, true, newWidget(0))
 	c.onFirst("update", func(clienttesting.Action) error { return c.overwrite(10) })
-	got, err := clientutil.Status(c).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
+	got, err := clientutil.Status(c, c, nil).Mutate(t.Context(), "a", increment, metav1.UpdateOptions{})
 	wantError(t, err, nil)
 	wantEqual(t, "returned count", got.Status.Count, 11)
 	wantEqual(t, "stored count", c.stored(t).Status.Count, 11)
@@ -32,13 +32,13 @@ func TestMutateEndsWithItsContext(t *testing.T) {
 		cancel()
 		return nil
 	})
-	_, err := clientutil.Status(c).Mutate(ctx, "a", increment, metav1.UpdateOptions{})
+	_, err := clientutil.Status(c, c, nil).Mutate(ctx, "a", increment, metav1.UpdateOptions{})
 	wantError(t, err, context.Canceled)
 }
 
 func TestMutateWritesNothingIfTheStatusIsUnchanged(t *testing.T) {
 	c := newClient(t, true, newWidget(1))
-	got, err := clientutil.Status(c).Mutate(t.Context(), "a", func(w *widget) error {
+	got, err := clientutil.Status(c, c, nil).Mutate(t.Context(), "a", func(w *widget) error {
 		w.Spec["color"] = "blue"
 		return nil
 	}, metav1.UpdateOptions{})
@@ -50,7 +50,7 @@ func TestMutateWritesNothingIfTheStatusIsUnchanged(t *testing.T) {
 // A conflict from the callback is about some other object, so it is no reason to start again.
 func TestMutateStopsAtTheCallbacksError(t *testing.T) {
 	c := newClient(t, true, newWidget(0))
-	_, err := clientutil.Status(c).Mutate(t.Context(), "a", func(w *widget) error {
+	_, err := clientutil.Status(c, c, nil).Mutate(t.Context(), "a", func(w *widget) error {
 		w.Status.Count++
 		return errConflict
 	}, metav1.UpdateOptions{})
@@ -62,7 +62,7 @@ func TestCreateStoresTheStatusUnlessItIsADryRun(t *testing.T) {
 	c := newClient(t, true)
 	// The real create would fail if the dry run before it had stored anything.
 	for _, dryRun := range [][]string{{metav1.DryRunAll}, nil} {
-		got, err := clientutil.Status(c).Create(t.Context(), newWidget(3), metav1.CreateOptions{DryRun: dryRun})
+		got, err := clientutil.Status(c, c, nil).Create(t.Context(), newWidget(3), metav1.CreateOptions{DryRun: dryRun})
 		wantError(t, err, nil)
 		wantEqual(t, "returned count", got.Status.Count, 3)
 	}
@@ -72,7 +72,7 @@ func TestCreateStoresTheStatusUnlessItIsADryRun(t *testing.T) {
 func TestCreateReturnsTheObjectIfOnlyTheStatusWriteFails(t *testing.T) {
 	c := newClient(t, true)
 	c.refuse("update", errForbidden)
-	got, err := clientutil.Status(c).Create(t.Context(), newWidget(3), metav1.CreateOptions{})
+	got, err := clientutil.Status(c, c, nil).Create(t.Context(), newWidget(3), metav1.CreateOptions{})
 	wantError(t, err, errForbidden)
 	wantEqual(t, "returned UID", got.UID, c.stored(t).UID)
 	wantEqual(t, "returned count", got.Status.Count, 0)

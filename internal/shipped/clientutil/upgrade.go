@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -38,8 +39,8 @@ func UpgradeManagedFields[T Object](ctx context.Context, client Client[T], name 
 	if len(upgrade.Previous) == 0 {
 		upgrade.Previous = []string{upgrade.Manager}
 	}
-	shouldRepeat := func(err error) bool { return apierrors.IsConflict(err) || isInterrupted(err) }
-	return retry(ctx, conflictTries, shouldRepeat, func() (T, error) {
+	shouldRepeat := func(err error) bool { return apierrors.IsConflict(err) || mayHeal(err) }
+	return retry(ctx, time.Now().Add(patience), shouldRepeat, func() (T, error) {
 		current, err := client.Get(ctx, name, metav1.GetOptions{})
 		if err != nil {
 			return none, err

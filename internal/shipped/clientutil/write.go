@@ -3,61 +3,65 @@ package clientutil
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/watch"
 )
 
 // errDropped means that the main resource answered 200 and ignored the status.
-var errDropped = errors.New("the server did not store the status: the CRD has no status subresource and prunes the changed fields, or is still being changed")
+var errDropped = errors.New("the server did not store the status: " +
+	"the CRD has no status subresource and prunes the changed fields, or is still being changed")
 
 // statusWrite is one status change, conditional on one resourceVersion. Since
 // only one write can replace a resourceVersion, sending it again is safe.
 type statusWrite[T Object] struct {
-	StatusWriter[T]
+	*call[T]
 	// before is the object at that resourceVersion, if it has been read.
 	before, desired T
-	opts            metav1.UpdateOptions
-	// interrupted is the error of a request that may have been carried out.
-	interrupted error
+	// doubt says why a request may have been carried out, although none was acknowledged.
+	doubt error
 }
 
+// run returns ErrOutcomeUnknown, or else an error only if nothing was stored.
 func (w *statusWrite[T]) run(ctx context.Context) (T, error) {
 	var none T
-	release, err := takeTurn(ctx, w.desired.GetUID())
+	release, err := w.takeTurn(ctx, w.desired.GetUID())
 	if err != nil {
 		return none, err
 	}
 	defer release()
-	// The server is still asked, so that callers get its own conflict.
-	lost := isOvertaken(w.desired)
-	shouldResend := func(err error) bool { return isInterrupted(err) || errors.Is(err, errDropped) }
-	result, err := retry(ctx, resendTries, shouldResend, func() (T, error) {
-		result, err := w.send(ctx)
-		if isInterrupted(err) && len(w.opts.DryRun) == 0 && !lost {
-			w.interrupted = err
-		}
+	shouldResend := func(err error) bool { return mayHeal(err) || errors.Is(err, errDropped) }
+	result, err := retry(ctx, w.deadline, shouldResend, func() (T, error) { return w.send(ctx) })
+	switch {
+	case err == nil || w.doubt == nil || w.hasHeardOf(versionOf(w.desired)):
 		return result, err
-	})
-	if apierrors.IsConflict(err) && w.interrupted != nil {
-		result, err = w.settle(ctx, err)
+	case apierrors.IsConflict(err) && w.wasOvertaken(ctx):
+		return none, err
 	}
-	if err == nil {
-		remember(result)
+	return none, unknown(w.name, errors.Join(w.doubt, ctx.Err()))
+}
+
+// request makes one write on the version of desired.
+func (w *statusWrite[T]) request(ctx context.Context, send func(context.Context) (T, error)) (T, error) {
+	result, doubt, err := attempt(ctx, send)
+	switch {
+	case len(w.opts.DryRun) > 0:
+	case doubt != nil:
+		w.doubt = doubt
+	case err == nil && result.GetResourceVersion() != w.desired.GetResourceVersion():
+		// This one has taken the version, so no earlier request has or will.
+		w.doubt = nil
+		w.announce(versionOf(w.desired))
 	}
 	return result, err
 }
 
 func (w *statusWrite[T]) send(ctx context.Context) (T, error) {
-	result, err := w.client.UpdateStatus(ctx, w.desired, w.opts)
+	result, err := w.request(ctx, func(ctx context.Context) (T, error) { return w.Client.UpdateStatus(ctx, w.desired, w.opts) })
 	// A missing subresource and a missing object give the same 404.
-	if w.rollout && (apierrors.IsNotFound(err) || apierrors.IsForbidden(err)) {
+	if w.Rollout && (apierrors.IsNotFound(err) || apierrors.IsForbidden(err)) {
 		return w.sendToMainResource(ctx, err)
 	}
 	return result, err
@@ -68,25 +72,27 @@ func (w *statusWrite[T]) send(ctx context.Context) (T, error) {
 func (w *statusWrite[T]) sendToMainResource(ctx context.Context, refusal error) (T, error) {
 	var none T
 	if w.before == none {
-		current, err := get(ctx, w.client, w.desired.GetName())
+		current, err := w.get(ctx)
 		if err != nil {
 			return none, err
 		}
 		if current.GetResourceVersion() != w.desired.GetResourceVersion() {
-			return none, conflict(refusal, w.desired.GetName())
+			return none, conflict(refusal, w.name)
 		}
 		w.before = current
 	}
 	status, err := statusOf(w.desired)
-	if err != nil || hasStatus(w.before, status) && w.interrupted == nil {
+	if err != nil || hasStatus(w.before, status) && !w.MayReadStale {
 		return w.before, err
 	}
 	patch, err := setField("/status", status, w.desired.GetResourceVersion())
 	if err != nil {
 		return none, err
 	}
-	result, err := w.client.Patch(ctx, w.desired.GetName(), types.JSONPatchType, patch,
-		metav1.PatchOptions{DryRun: w.opts.DryRun, FieldManager: w.opts.FieldManager, FieldValidation: w.opts.FieldValidation})
+	opts := metav1.PatchOptions{DryRun: w.opts.DryRun, FieldManager: w.opts.FieldManager, FieldValidation: w.opts.FieldValidation}
+	result, err := w.request(ctx, func(ctx context.Context) (T, error) {
+		return w.Client.Patch(ctx, w.name, types.JSONPatchType, patch, opts)
+	})
 	if err != nil {
 		return none, err
 	}
@@ -96,12 +102,9 @@ func (w *statusWrite[T]) sendToMainResource(ctx context.Context, refusal error) 
 	if apierrors.IsForbidden(refusal) {
 		return none, refusal
 	}
-	if result.GetResourceVersion() != w.before.GetResourceVersion() {
-		// The dropped write took the old version, so no earlier request can.
-		w.before, w.interrupted = result, nil
-		w.desired = w.desired.DeepCopyObject().(T)
-		w.desired.SetResourceVersion(result.GetResourceVersion())
-	}
+	w.before = result
+	w.desired = w.desired.DeepCopyObject().(T)
+	w.desired.SetResourceVersion(result.GetResourceVersion())
 	return none, errDropped
 }
 
@@ -114,76 +117,17 @@ func conflict(refusal error, name string) error {
 	return apierrors.NewConflict(resource, name, errors.New("the object has changed since it was read"))
 }
 
-// settle finds out whether a conflict was with this write's own interrupted
-// request, by looking at the version that replaced the one it was based on.
-func (w *statusWrite[T]) settle(ctx context.Context, conflict error) (T, error) {
-	var none T
-	next, isNext := w.nextVersion(ctx)
-	if !isNext {
-		var err error
-		if next, err = get(ctx, w.client, w.desired.GetName()); err != nil {
-			return none, err
-		}
+// wasOvertaken looks for proof that another write has replaced the version: the next one has
+// the old status. Any other status may be this write's, after defaults and admission.
+func (w *statusWrite[T]) wasOvertaken(ctx context.Context) bool {
+	current, err := w.get(ctx)
+	if err != nil {
+		return false
+	}
+	base, next, found := w.stepAfter(ctx, versionOf(w.desired), current)
+	if !found {
+		return false
 	}
 	status, err := statusOf(next)
-	switch {
-	case err != nil:
-		return none, err
-	case w.before != none && hasStatus(w.before, status):
-		return none, conflict
-	case hasStatus(w.desired, status) || w.wouldStore(ctx, status):
-		return next, nil
-	case isNext:
-		return none, conflict
-	}
-	return none, fmt.Errorf("the status of %s may or may not have been written; permission to watch it lets the client tell: %w", w.desired.GetName(), w.interrupted)
-}
-
-func (w *statusWrite[T]) nextVersion(ctx context.Context) (next T, found bool) {
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	next, err := retry(ctx, resendTries, isInterrupted, func() (T, error) {
-		var none T
-		events, err := w.client.Watch(ctx, metav1.ListOptions{
-			FieldSelector:   fields.OneTermEqualSelector("metadata.name", w.desired.GetName()).String(),
-			ResourceVersion: w.desired.GetResourceVersion(),
-		})
-		if err != nil {
-			return none, err
-		}
-		defer events.Stop()
-		select {
-		case <-ctx.Done():
-			return none, ctx.Err()
-		case event, open := <-events.ResultChan():
-			if obj, ok := event.Object.(T); ok && event.Type != watch.Error {
-				return obj, nil
-			} else if !open {
-				return none, w.interrupted
-			}
-			return none, apierrors.FromObject(event.Object)
-		}
-	})
-	return next, err == nil
-}
-
-// wouldStore reports whether the server's defaults and pruning turn the desired
-// status into this one.
-func (w *statusWrite[T]) wouldStore(ctx context.Context, status any) bool {
-	desired, err := statusOf(w.desired)
-	if err != nil {
-		return false
-	}
-	patch, err := setField("/status", desired, "")
-	if err != nil {
-		return false
-	}
-	result, err := retry(ctx, resendTries, isInterrupted, func() (T, error) {
-		return w.client.Patch(ctx, w.desired.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}}, "status")
-	})
-	if err != nil {
-		// Asking the main resource proves nothing: it may echo the stored status.
-		return covers(status, desired)
-	}
-	return hasStatus(result, status)
+	return err == nil && hasStatus(base, status)
 }

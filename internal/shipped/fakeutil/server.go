@@ -22,6 +22,8 @@ type Server struct {
 	scheme *runtime.Scheme
 	schema *merge.Schema
 	stores map[schema.GroupVersionResource]*store
+	// answersUntyped is for a client that decodes the answers itself.
+	answersUntyped bool
 
 	mu       sync.Mutex
 	revision uint64
@@ -36,12 +38,17 @@ func NewServer(scheme *runtime.Scheme, mergeSchema *merge.Schema, resources []Re
 		server.stores[resource.name()] = &store{
 			Resource:        resource,
 			server:          server,
+			validator:       ValidatorOf(resource.Kind),
 			objects:         state{},
 			defaultedOnRead: map[types.NamespacedName]bool{},
 		}
 	}
 	return server
 }
+
+// AnswerUntyped makes every object and list that the server returns an
+// *unstructured.Unstructured. It must be called before the first request.
+func (server *Server) AnswerUntyped() { server.answersUntyped = true }
 
 // SetStatusSubresource turns the subresource on or off for the kind of obj.
 func SetStatusSubresource(tracker testing.ObjectTracker, obj runtime.Object, enabled bool) error {
@@ -123,17 +130,17 @@ func (s *store) serve(action testing.Action) (runtime.Object, error) {
 	}
 	switch action := action.(type) {
 	case testing.GetActionImpl:
-		return s.typed(s.get(action.Namespace, action.Name))
+		return s.answer(s.get(action.Namespace, action.Name))
 	case testing.ListActionImpl:
 		return s.list(action.Namespace, action.ListOptions)
 	case testing.CreateActionImpl:
 		if action.Subresource == "" {
-			return s.typed(s.create(action.Namespace, action.Object, action.CreateOptions))
+			return s.answer(s.create(action.Namespace, action.Object, action.CreateOptions))
 		}
 	case testing.UpdateActionImpl:
-		return s.typed(s.update(action))
+		return s.answer(s.update(action))
 	case testing.PatchActionImpl:
-		return s.typed(s.patch(action))
+		return s.answer(s.patch(action))
 	case testing.DeleteActionImpl:
 		return nil, s.delete(action.Namespace, action.Name, action.DeleteOptions)
 	case testing.DeleteCollectionActionImpl:

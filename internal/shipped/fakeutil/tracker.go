@@ -110,7 +110,7 @@ func (server *Server) Apply(name schema.GroupVersionResource, configuration runt
 // Get returns an object.
 func (server *Server) Get(name schema.GroupVersionResource, namespace, object string, _ ...metav1.GetOptions) (runtime.Object, error) {
 	return inUse(server, name, func(s *store) (runtime.Object, error) {
-		return s.typed(s.get(namespace, object))
+		return s.answer(s.get(namespace, object))
 	})
 }
 

@@ -92,6 +92,11 @@ spec:
               color:
                 default: blue
                 type: string
+              limit:
+                description: Limit caps Replicas.
+                format: int32
+                minimum: 1
+                type: integer
               owner:
                 description: Owner is atomic, as an ObjectReference is unless marked.
                 properties:
@@ -116,7 +121,19 @@ spec:
                   its only owner.
                 format: int32
                 type: integer
+              size:
+                enum:
+                - small
+                - large
+                type: string
+                x-kubernetes-validations:
+                - message: a large widget cannot shrink
+                  rule: oldSelf != 'large' || self == 'large'
             type: object
+            x-kubernetes-validations:
+            - fieldPath: .replicas
+              message: replicas must not exceed limit
+              rule: '!has(self.limit) || !has(self.replicas) || self.replicas <= self.limit'
           status:
             description: WidgetStatus is what the controller has seen.
             properties:
@@ -164,6 +181,13 @@ spec:
               replicas:
                 format: int32
                 type: integer
+              restarts:
+                format: int32
+                minimum: 0
+                type: integer
+                x-kubernetes-validations:
+                - message: restarts only go up
+                  rule: self >= oldSelf
               selector:
                 type: string
             type: object

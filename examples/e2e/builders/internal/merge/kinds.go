@@ -265,10 +265,10 @@ var Kinds = &Schema{
         namedType: metadata-26898ed8eb
     - name: spec
       type:
-        namedType: spec-7f9849dece
+        namedType: spec-5686ddafba
     - name: status
       type:
-        namedType: status-de45bf71d5
+        namedType: status-a5b165a6e2
 - name: conditions-b281efbd5c
   map:
     fields:
@@ -2205,7 +2205,7 @@ var Kinds = &Schema{
     - name: pod
       type:
         namedType: pod-cc65bc033e
-- name: spec-7f9849dece
+- name: spec-5686ddafba
   map:
     fields:
     - name: backends
@@ -2223,12 +2223,18 @@ var Kinds = &Schema{
       type:
         scalar: string
       default: blue
+    - name: limit
+      type:
+        scalar: numeric
     - name: owner
       type:
         namedType: owner-15baee187b
     - name: replicas
       type:
         scalar: numeric
+    - name: size
+      type:
+        scalar: string
 - name: spec-d648416c19
   map:
     fields:
@@ -2277,7 +2283,7 @@ var Kinds = &Schema{
     - name: phase
       type:
         scalar: string
-- name: status-de45bf71d5
+- name: status-a5b165a6e2
   map:
     fields:
     - name: conditions
@@ -2292,6 +2298,9 @@ var Kinds = &Schema{
       type:
         scalar: string
     - name: replicas
+      type:
+        scalar: numeric
+    - name: restarts
       type:
         scalar: numeric
     - name: selector

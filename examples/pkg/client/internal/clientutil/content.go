@@ -37,6 +37,9 @@ func withStatus[T Object](obj T, status any) (T, error) {
 		return changed, err
 	}
 	content["status"] = status
+	if status == nil {
+		delete(content, "status")
+	}
 	data, err := json.Marshal(content)
 	if err != nil {
 		return changed, err

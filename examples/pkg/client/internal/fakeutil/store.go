@@ -24,8 +24,10 @@ var errNoName = errors.New("resource name may not be empty")
 // store holds one resource. Stored objects are never changed, only replaced.
 type store struct {
 	Resource
-	server  *Server
-	objects state
+	server *Server
+	// validator is nil for a kind whose schema is not enforced.
+	validator Validator
+	objects   state
 	// defaultedOnRead holds the objects that the server would store without some defaults.
 	defaultedOnRead map[types.NamespacedName]bool
 	history         history
@@ -122,8 +124,8 @@ func invalidOptions(kind string, errs field.ErrorList) error {
 	return apierrors.NewInvalid(schema.GroupKind{Group: metav1.GroupName, Kind: kind}, "", errs)
 }
 
-// typed returns obj as a typed client decodes it, which clears its TypeMeta.
-func (s *store) typed(obj *unstructured.Unstructured, err error) (runtime.Object, error) {
+// answer returns a copy of obj for the client.
+func (s *store) answer(obj *unstructured.Unstructured, err error) (runtime.Object, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -131,6 +133,17 @@ func (s *store) typed(obj *unstructured.Unstructured, err error) (runtime.Object
 }
 
 func (s *store) convert(kind schema.GroupVersionKind, content map[string]any) (runtime.Object, error) {
+	if !s.server.answersUntyped {
+		return s.typed(kind, content)
+	}
+	result := &unstructured.Unstructured{}
+	err := fromContent(content, &result.Object)
+	result.SetGroupVersionKind(kind)
+	return result, err
+}
+
+// typed returns content as a typed client decodes it, which clears its TypeMeta.
+func (s *store) typed(kind schema.GroupVersionKind, content map[string]any) (runtime.Object, error) {
 	result, err := s.server.scheme.New(kind)
 	if err == nil {
 		err = fromContent(content, &result)

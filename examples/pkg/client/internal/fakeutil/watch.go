@@ -118,9 +118,9 @@ func (s *store) send(w *watcher, c change) {
 }
 
 func (s *store) event(kind watch.EventType, obj *unstructured.Unstructured) watch.Event {
-	typed, err := s.typed(obj, nil)
+	answer, err := s.answer(obj, nil)
 	if err != nil {
 		return watch.Event{Type: watch.Error, Object: &apierrors.NewInternalError(err).ErrStatus}
 	}
-	return watch.Event{Type: kind, Object: typed}
+	return watch.Event{Type: kind, Object: answer}
 }

@@ -8,7 +8,6 @@ import (
 	"reflect"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
@@ -56,8 +55,7 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 		delete(obj.Object, "status")
 	}
 	fillIdentity(obj, nil)
-	errs := validation.ValidateObjectMetaAccessor(obj, s.Namespaced, validation.NameIsDNSSubdomain, metadataPath)
-	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, "")...)); err != nil {
+	if err := s.validateCreate(obj); err != nil {
 		return nil, err
 	}
 	defaultedOnRead := s.gainsDefaults(obj)
@@ -72,19 +70,6 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	s.commit(nil, obj)
 	s.defaultedOnRead[keyOf(obj)] = defaultedOnRead
 	return obj, nil
-}
-
-// validate stands in for schema validation only as far as the object must stay
-// readable as its Go type, and as an apply can leave nulls behind.
-func (s *store) validate(obj *unstructured.Unstructured, subresource string) field.ErrorList {
-	if _, err := s.typed(obj, nil); err != nil {
-		return field.ErrorList{field.TypeInvalid(field.NewPath(s.Kind.Kind), field.OmitValueType{}, err.Error())}
-	}
-	errs := s.Scale.validate(obj, subresource == "status")
-	for _, path := range s.conform(obj.DeepCopy(), keepNulls).keptNulls {
-		errs = append(errs, field.TypeInvalid(field.NewPath(path[1:]), "null", "must not be null"))
-	}
-	return errs
 }
 
 func (s *store) update(action testing.UpdateActionImpl) (*unstructured.Unstructured, error) {
@@ -121,9 +106,7 @@ func (s *store) replace(old, obj *unstructured.Unstructured, subresource string,
 		return nil, err
 	}
 	obj = s.keepProtected(old, obj, subresource)
-	errs := validation.ValidateObjectMetaAccessorUpdate(obj, old, metadataPath)
-	errs = append(errs, validation.ValidateFinalizers(obj.GetFinalizers(), metadataPath.Child("finalizers"))...)
-	if err := s.invalid(obj.GetName(), append(errs, s.validate(obj, subresource)...)); err != nil {
+	if err := s.validateUpdate(obj, old, subresource); err != nil {
 		return nil, err
 	}
 	defaultedOnRead := s.gainsDefaults(obj)

@@ -8,6 +8,8 @@ import corev1 "k8s.io/api/core/v1"
 // WidgetSpecApplyConfiguration holds the fields of a WidgetSpec that a manager applies.
 type WidgetSpecApplyConfiguration struct {
 	Replicas *int32                   `json:"replicas,omitempty"`
+	Limit    *int32                   `json:"limit,omitempty"`
+	Size     *string                  `json:"size,omitempty"`
 	Color    *string                  `json:"color,omitempty"`
 	Claim    *corev1.ObjectReference  `json:"claim,omitempty"`
 	Owner    *corev1.ObjectReference  `json:"owner,omitempty"`
@@ -22,6 +24,18 @@ func WidgetSpec() *WidgetSpecApplyConfiguration {
 // WithReplicas sets Replicas.
 func (b *WidgetSpecApplyConfiguration) WithReplicas(value int32) *WidgetSpecApplyConfiguration {
 	b.Replicas = &value
+	return b
+}
+
+// WithLimit sets Limit.
+func (b *WidgetSpecApplyConfiguration) WithLimit(value int32) *WidgetSpecApplyConfiguration {
+	b.Limit = &value
+	return b
+}
+
+// WithSize sets Size.
+func (b *WidgetSpecApplyConfiguration) WithSize(value string) *WidgetSpecApplyConfiguration {
+	b.Size = &value
 	return b
 }
 

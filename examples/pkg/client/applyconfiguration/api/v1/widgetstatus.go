@@ -10,6 +10,7 @@ type WidgetStatusApplyConfiguration struct {
 	Replicas   *int32                                                  `json:"replicas,omitempty"`
 	Selector   *string                                                 `json:"selector,omitempty"`
 	Phase      *string                                                 `json:"phase,omitempty"`
+	Restarts   *int32                                                  `json:"restarts,omitempty"`
 	Conditions []applyconfigurationsmetav1.ConditionApplyConfiguration `json:"conditions,omitempty"`
 }
 
@@ -33,6 +34,12 @@ func (b *WidgetStatusApplyConfiguration) WithSelector(value string) *WidgetStatu
 // WithPhase sets Phase.
 func (b *WidgetStatusApplyConfiguration) WithPhase(value string) *WidgetStatusApplyConfiguration {
 	b.Phase = &value
+	return b
+}
+
+// WithRestarts sets Restarts.
+func (b *WidgetStatusApplyConfiguration) WithRestarts(value int32) *WidgetStatusApplyConfiguration {
+	b.Restarts = &value
 	return b
 }
 

@@ -45,8 +45,8 @@ func NewClientset(objects ...runtime.Object) *Clientset {
 // generation, field ownership, defaults and pruning, finalizers, selectors,
 // paging and dry runs. The given objects are stored with their status.
 //
-// It does no schema or CEL validation, admission, conversion between versions
-// or garbage collection.
+// It does no admission, conversion between versions or garbage collection, and
+// enforces schemas and CEL rules only with the validation generator.
 func NewStrictClientset(objects ...runtime.Object) *Clientset {
 	return newClientset(fakeutil.NewServer(scheme, merge.Kinds, servedResources()), objects)
 }

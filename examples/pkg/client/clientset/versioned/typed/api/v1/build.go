@@ -75,7 +75,7 @@ func newBuilds(c *DemoV1Client, namespace string) *builds {
 }
 
 func (c *builds) UpdateStatus(ctx context.Context, obj *demov1.Build, opts metav1.UpdateOptions) (*demov1.Build, error) {
-	return clientutil.RolloutStatus(c.Client).Update(ctx, obj, opts)
+	return clientutil.RolloutStatus(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Update(ctx, obj, opts)
 }
 
 func (c *builds) ApplyStatus(ctx context.Context, obj *applydemov1.BuildApplyConfiguration, opts metav1.ApplyOptions) (*demov1.Build, error) {
@@ -87,11 +87,11 @@ func (c *builds) PatchStatus(ctx context.Context, name string, pt types.PatchTyp
 }
 
 func (c *builds) CreateWithStatus(ctx context.Context, obj *demov1.Build, opts metav1.CreateOptions) (*demov1.Build, error) {
-	return clientutil.RolloutStatus(c.Client).Create(ctx, obj, opts)
+	return clientutil.RolloutStatus(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Create(ctx, obj, opts)
 }
 
 func (c *builds) MutateStatus(ctx context.Context, name string, mutate func(*demov1.Build) error, opts metav1.UpdateOptions) (*demov1.Build, error) {
-	return clientutil.RolloutStatus(c.Client).Mutate(ctx, name, mutate, opts)
+	return clientutil.RolloutStatus(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
 }
 
 func (c *builds) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Build, error) {

@@ -46,7 +46,7 @@ func newFakeBuilds(fake *FakeDemoV1, namespace string) typeddemov1.BuildInterfac
 }
 
 func (c *fakeBuilds) UpdateStatus(ctx context.Context, obj *demov1.Build, opts metav1.UpdateOptions) (*demov1.Build, error) {
-	return clientutil.RolloutStatus(c.FakeClient).Update(ctx, obj, opts)
+	return clientutil.RolloutStatus(c.FakeClient, c.Fake.Fake, clientutil.ListerOf(c.FakeClientWithListAndApply.List)).Update(ctx, obj, opts)
 }
 
 func (c *fakeBuilds) Watch(ctx context.Context, opts metav1.ListOptions) (watch.Interface, error) {
@@ -62,11 +62,11 @@ func (c *fakeBuilds) PatchStatus(ctx context.Context, name string, pt types.Patc
 }
 
 func (c *fakeBuilds) CreateWithStatus(ctx context.Context, obj *demov1.Build, opts metav1.CreateOptions) (*demov1.Build, error) {
-	return clientutil.RolloutStatus(c.FakeClient).Create(ctx, obj, opts)
+	return clientutil.RolloutStatus(c.FakeClient, c.Fake.Fake, clientutil.ListerOf(c.FakeClientWithListAndApply.List)).Create(ctx, obj, opts)
 }
 
 func (c *fakeBuilds) MutateStatus(ctx context.Context, name string, mutate func(*demov1.Build) error, opts metav1.UpdateOptions) (*demov1.Build, error) {
-	return clientutil.RolloutStatus(c.FakeClient).Mutate(ctx, name, mutate, opts)
+	return clientutil.RolloutStatus(c.FakeClient, c.Fake.Fake, clientutil.ListerOf(c.FakeClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
 }
 
 func (c *fakeBuilds) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*demov1.Build, error) {

@@ -56,11 +56,11 @@ func (c *fakeWidgets) PatchStatus(ctx context.Context, name string, pt types.Pat
 }
 
 func (c *fakeWidgets) CreateWithStatus(ctx context.Context, obj *demov1.Widget, opts metav1.CreateOptions) (*demov1.Widget, error) {
-	return clientutil.Status(c.FakeClient).Create(ctx, obj, opts)
+	return clientutil.Status(c.FakeClient, c.Fake.Fake, clientutil.ListerOf(c.FakeClientWithListAndApply.List)).Create(ctx, obj, opts)
 }
 
 func (c *fakeWidgets) MutateStatus(ctx context.Context, name string, mutate func(*demov1.Widget) error, opts metav1.UpdateOptions) (*demov1.Widget, error) {
-	return clientutil.Status(c.FakeClient).Mutate(ctx, name, mutate, opts)
+	return clientutil.Status(c.FakeClient, c.Fake.Fake, clientutil.ListerOf(c.FakeClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
 }
 
 func (c *fakeWidgets) GetScale(ctx context.Context, name string, opts metav1.GetOptions) (*autoscalingv1.Scale, error) {

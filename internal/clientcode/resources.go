@@ -1,4 +1,4 @@
-package fake
+package clientcode
 
 import (
 	"github.com/dave/jennifer/jen"
@@ -9,8 +9,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
-// resources declares what the fakes know of each CRD.
-func resources(f *gocode.File, cs *model.Clientset) {
+// DeclareResources declares what the fakes know of each CRD.
+func DeclareResources(f *gocode.File, cs *model.Clientset) {
 	util := cs.Internal.Join(shipped.FakeUtil).Path
 	var entries []jen.Code
 	for _, k := range cs.Kinds() {

@@ -1,0 +1,98 @@
+// Package validation makes the strict fakes enforce schemas and CEL. The logic is the
+// server's, called from the shipped package validation; what is generated holds each kind's schema.
+//
+// It joins the fakes through one file of its own in fakeutil. So their generators need not
+// know of it, and a run of any one of the three leaves the others' code right.
+package validation
+
+import (
+	_ "embed"
+	"errors"
+
+	"github.com/dave/jennifer/jen"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/crdsmith/crdsmith/internal/clientcode"
+	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/shipped"
+)
+
+// Generator writes under the client folder's internal.
+var Generator = &gen.Generator{
+	Name:     "validation",
+	Doc:      "Schema and CEL [validation](fakes.md#validation) in the strict fakes, which then import k8s.io/apiextensions-apiserver.",
+	Markers:  clientcode.Markers,
+	Schemas:  schema.ForMerging,
+	IsClient: true,
+	Outputs:  outputs,
+	Run:      run,
+}
+
+func outputs(t *gen.Target) []gen.Output {
+	return append(clientcode.FakeServerOutputs(t.Layout),
+		clientcode.Tree(t.Layout.Internal.Join(shipped.Validation)),
+		gen.OneFile(clientcode.ValidationHook(t.Layout)),
+	)
+}
+
+var (
+	//go:embed hook.go.tmpl
+	hookText string
+
+	hookTemplate = gocode.LazyTemplate(hookText)
+)
+
+func run(pass *gen.Pass) error {
+	err := errors.Join(clientcode.EmitFakeServer(pass), clientcode.EmitShipped(pass, shipped.Validation))
+	cs, header := pass.Clientset, pass.GoHeader
+	pass.Emit(
+		gocode.Template(header, clientcode.ValidationHook(cs.Layout), hookTemplate, "", cs),
+		header.Code(cs.Internal.Join(shipped.Validation), shipped.Validation, "kinds.go", func(f *gocode.File) {
+			declareKinds(f, cs)
+		}),
+	)
+	return err
+}
+
+func declareKinds(f *gocode.File, cs *model.Clientset) {
+	f.Reserve("Kinds", "Lazy", "New", "Definition", "Validator")
+	var entries []jen.Code
+	for _, k := range cs.Kinds() {
+		if k.Shape == nil {
+			continue
+		}
+		text, err := yaml.Marshal(definitionOf(k))
+		f.Fail(err)
+		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name))
+		entries = append(entries, kind.Op(":").Values(jen.Id("YAML").Op(":").Add(gocode.RawYAML(text))))
+	}
+	f.Decl("Kinds holds the validator of each kind that has a schema.").
+		Var().Id("Kinds").Op("=").
+		Map(f.Ref(gocode.Schema, "GroupVersionKind")).Op("*").Id("Lazy").Add(gocode.Lines("{", "}", entries...))
+}
+
+// definition is the shipped package's Definition, which is not imported
+// because it would link the server's storage code into crdsmith.
+type definition struct {
+	Namespaced bool                                            `json:"namespaced"`
+	Scale      *apiextensionsv1.CustomResourceSubresourceScale `json:"scale,omitempty"`
+	Schema     *apiextensionsv1.JSONSchemaProps                `json:"schema"`
+}
+
+func definitionOf(k *model.Kind) definition {
+	d := definition{Namespaced: k.Namespaced, Schema: k.Shape.Schema.DeepCopy()}
+	ctools.TruncateDescriptions(d.Schema, 0)
+	if k.Served == nil {
+		return d
+	}
+	d.Namespaced = k.Served.CRD.Namespaced()
+	if subresources := k.Served.Spec().Subresources; subresources != nil {
+		d.Scale = subresources.Scale
+	}
+	return d
+}
