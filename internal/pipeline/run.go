@@ -18,8 +18,8 @@ import (
 type run struct {
 	Request
 	Target
-	// selected are the generators that run. present also holds the default ones,
-	// whose files an earlier run may have left.
+	// selected are the generators that run. present also holds the default ones and the
+	// config's, whose files an earlier run may have left.
 	selected, present selection
 	target            *gen.Target
 	clientRoot        model.Folder
@@ -50,7 +50,7 @@ func newRun(request Request, target Target) (*run, error) {
 	r := &run{Request: request, Target: target, report: &diag.List{}}
 	all := selection(r.Generators)
 	r.selected = all.runningIn(r.Config)
-	r.present = all.where(func(g *gen.Generator) bool { return g.Default || r.selected.has(g) })
+	r.present = all.where(func(g *gen.Generator) bool { return g.Default || r.selected.has(g) || r.Stored.Runs(g.Name) })
 	r.locateClients()
 	for _, g := range r.present {
 		for _, out := range g.Outputs(r.target) {
