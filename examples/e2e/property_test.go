@@ -34,6 +34,12 @@ var (
 
 const stepsPerSequence = 20
 
+// rareSeeds are always played. Each reaches a state that comes up once in thousands of sequences.
+var rareSeeds = []uint64{
+	7638, // an apply leaves an empty map of labels in storage
+	8250, // a second delete stores the defaults that a scale write has left out
+}
+
 // contest is one way of comparing a strict fake with the server.
 type contest struct {
 	onServer versioned.Interface
@@ -68,10 +74,14 @@ func TestTheStrictFakeAgreesWithTheServer(t *testing.T) {
 		{runtimeAdmin, withoutValidation(ofRuntime), false, nil},
 	}
 	outcomes := map[string]int{}
-	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
+	seeds := slices.Clone(rareSeeds)
+	for i := range *sequences {
+		seeds = append(seeds, *firstSeed+i)
+	}
+	for _, seed := range seeds {
 		contests[seed%uint64(len(contests))].settle(t, seed, outcomes)
 	}
-	t.Logf("%d operations: %v", *sequences*stepsPerSequence, outcomes)
+	t.Logf("%d operations: %v", len(seeds)*stepsPerSequence, outcomes)
 }
 
 // settle fails the test if a sequence shows a difference. Managers are ordered by the second

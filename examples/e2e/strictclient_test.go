@@ -5,6 +5,7 @@ import (
 	"os"
 	"testing"
 
+	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -137,4 +138,37 @@ func TestTheStrictClientTakesInterceptors(t *testing.T) {
 	equal(t, "the interceptor answers", os.IsPermission(c.Delete(ctx, widget)), true)
 	check(t, ctrlclient.SetReplicas(ctx, c, widget, 0))
 	equal(t, "replicas", widget.Spec.Replicas, new(int32(0)))
+}
+
+func TestTheStrictClientRefusesABodyOfAnotherKind(t *testing.T) {
+	onServerAndStrictClient(t, func(t *testing.T, c client.WithWatch, key client.ObjectKey) {
+		widget := widgetAt(key)
+		check(t, c.Create(ctx, widget))
+		refused(t, c.SubResource("scale").Update(ctx, widget), "400 BadRequest")
+		scale := &autoscalingv1.Scale{ObjectMeta: widget.ObjectMeta}
+		refused(t, c.Status().Update(ctx, widget, client.WithSubResourceBody(scale)), "400 BadRequest")
+	})
+}
+
+func TestCreateWithStatusTakesWhatCreateTakes(t *testing.T) {
+	onServerAndStrictClient(t, func(t *testing.T, c client.WithWatch, key client.ObjectKey) {
+		obj := &unstructured.Unstructured{Object: map[string]any{"status": map[string]any{"replicas": 3}}}
+		obj.SetGroupVersionKind(widgetKind)
+		obj.SetNamespace(key.Namespace)
+		obj.SetName(key.Name)
+		check(t, ctrlclient.CreateWithStatus(ctx, client.NewDryRunClient(c), obj))
+		refused(t, c.Get(ctx, key, &demov1.Widget{}), "404 NotFound")
+		obj.Object["status"] = map[string]any{"replicas": 3}
+		check(t, ctrlclient.CreateWithStatus(ctx, c, obj))
+		equal(t, "status", toJSON(t, obj.Object["status"]), `{"replicas":3}`)
+	})
+}
+
+func TestTheStrictClientMapsAndSeedsEveryKind(t *testing.T) {
+	partial := &metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "partial"}}
+	partial.SetGroupVersionKind(widgetKind)
+	c := strictfake.NewStrictClient(runtimeScheme(), partial, newWidget("without-namespace"))
+	check(t, c.Get(ctx, client.ObjectKeyFromObject(partial), &demov1.Widget{}))
+	equal(t, "resource", must(c.RESTMapper().RESTMapping(widgetKind.GroupKind()))(t).Resource.Resource, "widgets")
+	equal(t, "is namespaced", must(c.IsObjectNamespaced(&corev1.ConfigMap{}))(t), true)
 }

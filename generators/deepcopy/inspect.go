@@ -41,6 +41,7 @@ func (p *plan) inspect(t *load.Type) *needs {
 			held := fields.Field(i).Type()
 			if _, isAnonymous := held.(*types.Struct); !isAnonymous || !isShallowUpstream(held) {
 				n.value(held)
+				n.aliasedStruct(held)
 			}
 		}
 	default:
@@ -78,6 +79,7 @@ func (n *needs) value(t types.Type) {
 		_, isScalar := t.Elem().Underlying().(*types.Basic)
 		n.beyondUpstream = n.beyondUpstream || isAlias && isScalar || !isShallowUpstream(t.Key())
 		n.value(t.Elem())
+		n.aliasedStruct(t.Elem())
 	case *types.Array:
 		n.beyondUpstream = true
 		n.value(t.Elem())
@@ -88,6 +90,20 @@ func (n *needs) value(t types.Type) {
 		}
 	default:
 		n.cannotCopy(t)
+	}
+}
+
+// aliasedStruct covers a field or map value for which controller-tools calls DeepCopyInto,
+// although it would copy the struct by assignment under its own name.
+func (n *needs) aliasedStruct(t types.Type) {
+	_, isAlias := t.(*types.Alias)
+	_, isStruct := t.Underlying().(*types.Struct)
+	named, isNamed := types.Unalias(t).(*types.Named)
+	if !isAlias || !isStruct || !isNamed || !isShallowUpstream(named) || copiesItself(named) {
+		return
+	}
+	if declaration := n.prog.Declaration(named); declaration != nil {
+		n.declaredStruct(declaration)
 	}
 }
 

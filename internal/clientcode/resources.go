@@ -35,6 +35,9 @@ func resourceLiteral(f *gocode.File, k *model.Kind, util string) jen.Code {
 	served := servedAs(k)
 	set("Kind", f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name)))
 	set("Plural", jen.Lit(k.Resource))
+	if k.Served != nil && !k.Served.Spec().Served {
+		set("Unserved", jen.True())
+	}
 	set("Namespaced", jen.Lit(served.namespaced))
 	set("Status", jen.Lit(served.status))
 	if len(served.scale) > 0 {

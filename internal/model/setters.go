@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/types"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -49,6 +50,9 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 			a.within(inner).addMembers(t, inner, memberSite{append(slices.Clone(at.through), field), inner})
 		default:
 			name := field.Name
+			if len(at.through) == 0 {
+				name = t.freeName(field)
+			}
 			field.Name = a.fieldName(at.holder, name)
 			setter := a.setterOf(m, field)
 			setter.Name, setter.Through, setter.Getter = name, at.through, needsGetter(owner, name)
@@ -93,6 +97,16 @@ func (t *ApplyType) add(field ApplyField, setter Setter) {
 	case setter.Getter && !t.Setters[i].Getter:
 		t.Setters[i] = setter // the constructor relies on it to say which object is meant
 	}
+}
+
+// freeName numbers a field whose Go name another one has, as two inlined structs can cause.
+func (t *ApplyType) freeName(field ApplyField) string {
+	name := field.Name
+	isOther := func(f ApplyField) bool { return f.Name == name && f.JSONTag != field.JSONTag }
+	for number := 2; slices.ContainsFunc(t.Fields, isOther); number++ {
+		name = field.Name + strconv.Itoa(number)
+	}
+	return name
 }
 
 func (t *ApplyType) addField(field ApplyField) {
@@ -154,6 +168,9 @@ func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type)
 		Name:    upperFirst(m.Name()),
 		Type:    a.declarative(base),
 		JSONTag: cmp.Or(m.json.Name, m.Name()) + ",omitempty",
+	}
+	if m.json.Has("string") {
+		field.JSONTag += ",string"
 	}
 	if isStruct(base) && m.Embedded() {
 		embedded = base

@@ -36,11 +36,11 @@ func NewServer(scheme *runtime.Scheme, mergeSchema *merge.Schema, resources []Re
 	server := &Server{scheme: scheme, schema: mergeSchema, stores: map[schema.GroupVersionResource]*store{}, revision: 1}
 	for _, resource := range resources {
 		server.stores[resource.name()] = &store{
-			Resource:        resource,
-			server:          server,
-			validator:       ValidatorOf(resource.Kind),
-			objects:         state{},
-			defaultedOnRead: map[types.NamespacedName]bool{},
+			Resource:      resource,
+			server:        server,
+			validator:     ValidatorOf(resource.Kind),
+			objects:       state{},
+			changedOnRead: map[types.NamespacedName]bool{},
 		}
 	}
 	return server
@@ -84,6 +84,10 @@ func (server *Server) storeFor(obj runtime.Object) (*store, error) {
 // inUse is locked for everything but seeding.
 func inUse[T any](server *Server, name schema.GroupVersionResource, do func(*store) (T, error)) (T, error) {
 	return locked(server, name, func(s *store) (T, error) {
+		if s.Unserved {
+			var none T
+			return none, noSuchPath(name)
+		}
 		server.isInUse = true
 		return do(s)
 	})

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/clientutil"
@@ -39,7 +40,7 @@ func adapt(c client.Client, obj client.Object) (adapter, error) {
 
 func (a adapter) statusWriter() clientutil.StatusWriter[client.Object] {
 	writer := clientutil.StatusWriter[client.Object]{
-		Client: a, List: a.list, Rollout: traitsOf(a.kind).isRollingOut, MayReadStale: true,
+		Client: a, List: a.list, Rollout: traitsOf(a.kind).isRollingOut, MayReadStale: true, MayForceDryRun: true,
 	}
 	// An interceptor holds functions, and cannot be told from another.
 	if reflect.ValueOf(a.client).Comparable() {
@@ -68,14 +69,23 @@ func (a adapter) fromAnswer(answer *unstructured.Unstructured, err error) (clien
 	if err != nil {
 		return nil, err
 	}
-	obj := reflect.New(a.goType).Interface().(client.Object)
-	if _, isUnstructured := obj.(*unstructured.Unstructured); isUnstructured {
-		return answer, nil
+	obj, err := a.throughJSON(answer)
+	if _, isUnstructured := obj.(*unstructured.Unstructured); !isUnstructured {
+		// The client leaves the kind of a typed object empty.
+		obj.GetObjectKind().SetGroupVersionKind(schema.GroupVersionKind{})
 	}
-	err = runtime.DefaultUnstructuredConverter.FromUnstructured(answer.Object, obj)
-	// The client leaves the kind of a typed object empty.
-	obj.GetObjectKind().SetGroupVersionKind(schema.GroupVersionKind{})
 	return obj, err
+}
+
+// throughJSON copies an object into the caller's Go type. apimachinery's converter will not
+// do: it ignores UnmarshalText and the option string, and panics on a Go int.
+func (a adapter) throughJSON(from client.Object) (client.Object, error) {
+	obj := reflect.New(a.goType).Interface().(client.Object)
+	data, err := json.Marshal(from)
+	if err != nil {
+		return obj, err
+	}
+	return obj, json.Unmarshal(data, obj)
 }
 
 func overwrite(obj, stored client.Object) {

@@ -60,8 +60,12 @@ func CreateWithStatus(ctx context.Context, c client.Client, obj client.Object, o
 	if err != nil {
 		return err
 	}
+	wanted, err := a.throughJSON(obj)
+	if err != nil {
+		return err
+	}
 	given := (&client.CreateOptions{}).ApplyOptions(opts)
-	stored, err := a.statusWriter().Create(ctx, obj, *given.AsCreateOptions())
+	stored, err := a.statusWriter().Create(ctx, wanted, *given.AsCreateOptions())
 	if stored != nil {
 		overwrite(obj, stored)
 	}

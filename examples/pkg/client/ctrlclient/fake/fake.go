@@ -6,9 +6,12 @@ package fake
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/api/meta/testrestmapper"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -32,7 +35,13 @@ func NewStrictClient(clientScheme *runtime.Scheme, objects ...client.Object) cli
 	server := fakeutil.NewServer(scheme, merge.Kinds, servedResources())
 	server.AnswerUntyped()
 	c := &strictClient{scheme: clientScheme, kinds: map[schema.GroupVersionKind]bool{}}
-	mapper, requests := meta.NewDefaultRESTMapper(nil), transport{server, map[schema.GroupVersionResource]schema.GroupVersionKind{}}
+	var versions []schema.GroupVersion
+	for _, resource := range servedResources() {
+		if version := resource.Kind.GroupVersion(); !slices.Contains(versions, version) {
+			versions = append(versions, version)
+		}
+	}
+	mapper, requests := meta.NewDefaultRESTMapper(versions), transport{server, map[schema.GroupVersionResource]schema.GroupVersionKind{}}
 	for _, resource := range servedResources() {
 		scope, plural := meta.RESTScopeRoot, resource.Kind.GroupVersion().WithResource(resource.Plural)
 		if resource.Namespaced {
@@ -47,12 +56,13 @@ func NewStrictClient(clientScheme *runtime.Scheme, objects ...client.Object) cli
 	if c.ours, err = client.NewWithWatch(config, client.Options{Scheme: clientScheme, Mapper: mapper}); err != nil {
 		panic(err)
 	}
-	others := runtimefake.NewClientBuilder().WithScheme(clientScheme).WithRESTMapper(mapper)
+	ofAllKinds := meta.FirstHitRESTMapper{MultiRESTMapper: meta.MultiRESTMapper{mapper, testrestmapper.TestOnlyStaticRESTMapper(clientScheme)}}
+	others := runtimefake.NewClientBuilder().WithScheme(clientScheme).WithRESTMapper(ofAllKinds)
 	for _, obj := range objects {
 		if !c.isOurs(obj) {
 			others.WithObjects(obj)
-		} else if err := c.seed(server, obj); err != nil {
-			panic(err)
+		} else if err := c.seed(server, mapper, obj); err != nil {
+			panic(fmt.Errorf("cannot store %T %s: %w", obj, client.ObjectKeyFromObject(obj), err))
 		}
 	}
 	c.others = others.Build()
@@ -69,14 +79,21 @@ type strictClient struct {
 	indexes      indexes
 }
 
-func (c *strictClient) seed(server *fakeutil.Server, obj client.Object) error {
-	if err := server.Add(obj); err != nil {
+func (c *strictClient) seed(server *fakeutil.Server, mapper meta.RESTMapper, obj client.Object) error {
+	kind := c.kindOf(obj)
+	mapping, err := mapper.RESTMapping(kind.GroupKind(), kind.Version)
+	if err != nil {
 		return err
 	}
-	stored := obj.DeepCopyObject().(client.Object)
-	err := c.ours.Get(context.Background(), client.ObjectKeyFromObject(obj), stored)
-	obj.SetResourceVersion(stored.GetResourceVersion())
-	return err
+	if err := server.Create(mapping.Resource, obj, obj.GetNamespace()); err != nil {
+		return err
+	}
+	stored, err := server.Get(mapping.Resource, obj.GetNamespace(), obj.GetName())
+	if err != nil {
+		return err
+	}
+	obj.SetResourceVersion(stored.(client.Object).GetResourceVersion())
+	return nil
 }
 
 // kindOf returns that of an object or of a list's items. One that has none is left to

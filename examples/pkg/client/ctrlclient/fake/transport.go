@@ -118,6 +118,8 @@ func (e exchange) deletion() (testing.Action, error) {
 	return testing.NewDeleteCollectionActionWithOptions(e.resource, e.namespace, opts, selection), err
 }
 
+var scaleKind = autoscalingv1.SchemeGroupVersion.WithKind("Scale")
+
 func (e exchange) object() (runtime.Object, error) {
 	obj := &unstructured.Unstructured{}
 	if err := utiljson.Unmarshal(e.body, &obj.Object); err != nil {
@@ -125,6 +127,13 @@ func (e exchange) object() (runtime.Object, error) {
 	}
 	if e.name != "" && obj.GetName() != e.name {
 		return nil, fmt.Errorf("the name of the object (%s) does not match the name on the URL (%s)", obj.GetName(), e.name)
+	}
+	wanted := e.kind
+	if e.subresource == "scale" {
+		wanted = scaleKind
+	}
+	if obj.GetKind() != "" && obj.GroupVersionKind() != wanted {
+		return nil, fmt.Errorf("the body is a %s of %s, and not a %s", obj.GetKind(), obj.GetAPIVersion(), wanted.Kind)
 	}
 	if e.subresource != "scale" {
 		return obj, nil
@@ -163,7 +172,7 @@ func (e exchange) inRequestedForm(result runtime.Object) runtime.Object {
 	case *metav1.Status:
 		return statusObject(*result)
 	case *autoscalingv1.Scale:
-		result.SetGroupVersionKind(autoscalingv1.SchemeGroupVersion.WithKind("Scale"))
+		result.SetGroupVersionKind(scaleKind)
 	case *unstructured.Unstructured:
 		if strings.Contains(e.Header.Get("Accept"), "as=PartialObjectMetadata") {
 			return &unstructured.Unstructured{Object: onlyMetadata(result.Object)}

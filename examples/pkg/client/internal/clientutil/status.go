@@ -25,6 +25,8 @@ type StatusWriter[T Object] struct {
 	Rollout bool
 	// MayReadStale makes it send a status that seems to be stored already.
 	MayReadStale bool
+	// MayForceDryRun makes it take a created object without a resourceVersion for a dry run.
+	MayForceDryRun bool
 }
 
 // Status returns a writer that needs the status subresource.
@@ -133,7 +135,7 @@ func (s StatusWriter[T]) Create(ctx context.Context, obj T, opts metav1.CreateOp
 	if stored, err := statusOf(created); err == nil && covers(stored, status) {
 		return created, nil
 	}
-	if len(opts.DryRun) > 0 {
+	if len(opts.DryRun) > 0 || s.MayForceDryRun && created.GetResourceVersion() == "" {
 		return withStatus(created, status) // there is no object to send it to
 	}
 	c := s.begin(created.GetName(), metav1.UpdateOptions{FieldManager: opts.FieldManager, FieldValidation: opts.FieldValidation})

@@ -61,12 +61,14 @@ func (s *store) conform(obj *unstructured.Unstructured, nulls bool) flaws {
 	return c.flaws
 }
 
-// gainsDefaults conforms an object on its way into storage, and reports whether
-// that changed it. The server would store it as it is and add the defaults on
-// each read, so that the next write is never one without a change.
-func (s *store) gainsDefaults(obj *unstructured.Unstructured) bool {
+// changesOnRead conforms an object on its way into storage, and reports whether that
+// changed it. The server would store it as it is, and on each read add the defaults and
+// drop empty metadata. So the next write is never one without a change.
+func (s *store) changesOnRead(obj *unstructured.Unstructured) bool {
 	before := obj.DeepCopy()
 	s.conform(obj, dropNulls)
+	// Malformed metadata has been refused by now.
+	_ = tidyMetadata(obj)
 	return !reflect.DeepEqual(before, obj)
 }
 

@@ -33,7 +33,7 @@ func (s *store) delete(namespace, name string, opts metav1.DeleteOptions) error 
 		return s.unmetPreconditions(name)
 	case len(finalizers) == 0:
 		s.commit(old, nil)
-	case old.GetDeletionTimestamp() == nil || !slices.Equal(finalizers, old.GetFinalizers()):
+	case old.GetDeletionTimestamp() == nil || !slices.Equal(finalizers, old.GetFinalizers()) || s.changedOnRead[keyOf(old)]:
 		s.commit(old, markedAsDeleting(old, finalizers))
 	}
 	return nil

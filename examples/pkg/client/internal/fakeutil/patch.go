@@ -132,5 +132,6 @@ func (s *store) apply(old *unstructured.Unstructured, action testing.PatchAction
 	}
 	obj := merged.(*unstructured.Unstructured)
 	s.conform(obj, keepNulls)
-	return obj, tidyMetadata(obj)
+	// The server stores what an apply leaves behind, such as an empty map of labels.
+	return obj, tidyMetadata(obj.DeepCopy())
 }

@@ -19,8 +19,10 @@ import (
 
 // Resource is what a fake knows of one version of a CRD.
 type Resource struct {
-	Kind       schema.GroupVersionKind
-	Plural     string
+	Kind   schema.GroupVersionKind
+	Plural string
+	// Unserved says that the CRD has the version, and does not serve it.
+	Unserved   bool
 	Namespaced bool
 	// Status says that the CRD has the status subresource.
 	Status bool

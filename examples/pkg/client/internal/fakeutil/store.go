@@ -28,10 +28,10 @@ type store struct {
 	// validator is nil for a kind whose schema is not enforced.
 	validator Validator
 	objects   state
-	// defaultedOnRead holds the objects that the server would store without some defaults.
-	defaultedOnRead map[types.NamespacedName]bool
-	history         history
-	watchers        []*watcher
+	// changedOnRead holds the objects that the server would store in another form than it returns.
+	changedOnRead map[types.NamespacedName]bool
+	history       history
+	watchers      []*watcher
 }
 
 // state is the objects of one resource at one revision.
@@ -54,7 +54,7 @@ func (s *store) get(namespace, name string) (*unstructured.Unstructured, error) 
 // commit replaces old with obj, either of which may be nil, and returns obj.
 func (s *store) commit(old, obj *unstructured.Unstructured) *unstructured.Unstructured {
 	s.server.revision++
-	delete(s.defaultedOnRead, keyOf(cmp.Or(obj, old)))
+	delete(s.changedOnRead, keyOf(cmp.Or(obj, old)))
 	if obj == nil {
 		delete(s.objects, keyOf(old))
 	} else {

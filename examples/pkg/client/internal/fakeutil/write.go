@@ -58,7 +58,7 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	if err := s.validateCreate(obj); err != nil {
 		return nil, err
 	}
-	defaultedOnRead := s.gainsDefaults(obj)
+	changedOnRead := s.changesOnRead(obj)
 	switch {
 	case !namesNoRevision(obj.GetResourceVersion()) && len(dryRun) == 0:
 		return nil, errors.New("resourceVersion should not be set on objects to be created")
@@ -68,7 +68,7 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 		return obj, nil
 	}
 	s.commit(nil, obj)
-	s.defaultedOnRead[keyOf(obj)] = defaultedOnRead
+	s.changedOnRead[keyOf(obj)] = changedOnRead
 	return obj, nil
 }
 
@@ -109,20 +109,20 @@ func (s *store) replace(old, obj *unstructured.Unstructured, subresource string,
 	if err := s.validateUpdate(obj, old, subresource); err != nil {
 		return nil, err
 	}
-	defaultedOnRead := s.gainsDefaults(obj)
+	changedOnRead := s.changesOnRead(obj)
 	switch {
 	case old.GetDeletionTimestamp() != nil && len(obj.GetFinalizers()) == 0:
 		if len(dryRun) == 0 {
 			s.commit(old, nil)
 		}
 		return obj, nil
-	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)) && defaultedOnRead == s.defaultedOnRead[keyOf(obj)]:
+	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)) && changedOnRead == s.changedOnRead[keyOf(obj)]:
 		return old, nil
 	case len(dryRun) > 0:
 		return obj, nil
 	}
 	s.commit(old, obj)
-	s.defaultedOnRead[keyOf(obj)] = defaultedOnRead
+	s.changedOnRead[keyOf(obj)] = changedOnRead
 	return obj, nil
 }
 
