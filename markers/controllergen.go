@@ -57,6 +57,7 @@ var (
 	SchemaType      = upstream(Definition{Name: validation + "Type"})
 	ItemsSchemaType = upstream(Definition{Name: validation + "items:Type"})
 	IntOrString     = upstream(Definition{Name: validation + "XIntOrString"})
+	Immutable       = upstream(Definition{Name: "k8s:immutable"})
 	Schemaless      = upstream(Definition{Name: validation + "Schemaless"})
 
 	KubebuilderStructType = upstream(Definition{Name: "structType"})
@@ -73,7 +74,7 @@ var (
 	_ = upstream(Definition{Name: "k8s:maximum", Sets: validation + "Maximum"})
 	_ = upstream(Definition{Name: "k8s:maxItems", Sets: validation + "MaxItems"})
 	// defaulter-gen reads +default on types as well.
-	_ = upstream(Definition{Name: "default", Sets: "kubebuilder:default", Rank: -1, ElsewhereOn: []Target{Type}})
+	KubernetesDefault = upstream(Definition{Name: "default", Sets: "kubebuilder:default", Rank: -1, ElsewhereOn: []Target{Type}})
 
 	_ = upstream(presenceMarker(validation+"Optional", "optional", 5))
 	_ = upstream(presenceMarker(validation+"Required", "required", 4))

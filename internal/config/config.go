@@ -49,11 +49,12 @@ type General struct {
 
 	Targets []Target `key:"targets" help:"Parts of the project with settings of their own. Each has a name and any keys about input or output, and inherits the rest."`
 
-	Strict  bool   `key:"strict" flag:"" reporting:"" help:"Warnings fail the run."`
-	Lenient bool   `key:"lenient" flag:"" reporting:"" help:"crdsmith's own checks only warn."`
-	Format  string `key:"format" flag:"FORMAT" reporting:"" help:"Format of findings: text, json, github, sarif or markdown."`
-	NoCache bool   `key:"no-cache" flag:"" reporting:"" help:"Neither read nor write the cache."`
-	Verbose bool   `key:"verbose" flag:"" short:"v" reporting:"" help:"Print the time that each stage takes."`
+	Strict   bool   `key:"strict" flag:"" reporting:"" help:"Warnings fail the run."`
+	Lenient  bool   `key:"lenient" flag:"" reporting:"" help:"crdsmith's own checks only warn."`
+	Pedantic bool   `key:"pedantic" flag:"" reporting:"" help:"Turn on the rules that are off by default, as warnings."`
+	Format   string `key:"format" flag:"FORMAT" reporting:"" help:"Format of findings: text, json, github, sarif or markdown."`
+	NoCache  bool   `key:"no-cache" flag:"" reporting:"" help:"Neither read nor write the cache."`
+	Verbose  bool   `key:"verbose" flag:"" short:"v" reporting:"" help:"Print the time that each stage takes."`
 
 	Rules  map[string]diag.Severity `key:"rules" reporting:"" help:"Severities by rule: error, warning or off."`
 	Accept []Acceptance             `key:"accept" reporting:"" help:"Changes that crdsmith diff lets pass. Each has a rule, a crd and a reason, and may be narrowed by version and path."`
@@ -147,7 +148,7 @@ func (c *Config) OutputPaths() []string {
 
 // Policy returns the severities that the settings ask for.
 func (c *Config) Policy() diag.Policy {
-	return diag.Policy{Strict: c.Strict, Lenient: c.Lenient, Severities: c.Rules}
+	return diag.Policy{Strict: c.Strict, Lenient: c.Lenient, Pedantic: c.Pedantic, Severities: c.Rules}
 }
 
 // Headers returns the header files that a struct of options names.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	"sigs.k8s.io/controller-tools/pkg/webhook"
 )
 
@@ -48,4 +49,19 @@ func causes(m Marker, reported error) bool {
 	}
 	isFreeOfEffects := strings.HasPrefix(strings.ToLower(hook.SideEffects), "none")
 	return err != nil || !isFreeOfEffects || len(hook.AdmissionReviewVersions) == 0 || hook.TimeoutSeconds > longestTimeout
+}
+
+// Webhook returns what a marker becomes, in the fields that both kinds of webhook have.
+func Webhook(marker webhook.Config) (*admissionv1.ValidatingWebhook, error) {
+	// controller-tools rewrites the groups in place.
+	marker.Groups = slices.Clone(marker.Groups)
+	if !marker.Mutating {
+		hook, err := marker.ToValidatingWebhook()
+		return &hook, err
+	}
+	hook, err := marker.ToMutatingWebhook()
+	return &admissionv1.ValidatingWebhook{
+		Name: hook.Name, ClientConfig: hook.ClientConfig, Rules: hook.Rules, FailurePolicy: hook.FailurePolicy,
+		AdmissionReviewVersions: hook.AdmissionReviewVersions,
+	}, err
 }

@@ -6,6 +6,7 @@ import "go/token"
 type Policy struct {
 	Strict     bool
 	Lenient    bool
+	Pedantic   bool
 	Severities map[string]Severity
 }
 
@@ -43,6 +44,9 @@ func (p Policy) severity(d Diagnostic, silences []Silence) Severity {
 		}
 	}
 	severity := d.Severity
+	if p.Pedantic && severity == Off {
+		severity = Warning
+	}
 	if chosen, ok := p.Severities[d.Rule.ID]; ok {
 		severity = chosen
 	}

@@ -131,7 +131,7 @@ func isListKey(n *schema.Node) bool {
 
 // sentWhenUnset returns a field at or below n for which n's zero value states a value, or nil.
 func sentWhenUnset(n *schema.Node) *schema.Node {
-	if !n.IsProperty() || n.Field.JSON.Has("omitzero") || isBehindInlinedPointer(n) {
+	if !n.IsProperty() || n.Field.JSON.Has("omitzero") || n.IsBehindInlinedPointer() {
 		return nil
 	}
 	_, isStruct := n.Field.Go().Underlying().(*types.Struct)
@@ -149,12 +149,4 @@ func sentWhenUnset(n *schema.Node) *schema.Node {
 		}
 	}
 	return nil
-}
-
-// isBehindInlinedPointer reports whether a nil pointer leaves the field out, with its whole struct.
-func isBehindInlinedPointer(n *schema.Node) bool {
-	return slices.ContainsFunc(n.Parent.Inlined, func(inlined schema.Inlined) bool {
-		_, isPointer := inlined.Field.Go().Underlying().(*types.Pointer)
-		return isPointer && slices.Contains(inlined.Types, n.Field.Owner)
-	})
 }

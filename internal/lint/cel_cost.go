@@ -2,13 +2,14 @@ package lint
 
 import (
 	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/probe"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -25,7 +26,7 @@ func checkCELCost(r reporter, m *manifest) {
 		if written := refused.celRule(); written != nil {
 			hasNamedARule = true
 			r.reportf(refused.celRulePos(), "the CEL rule on %s is over the server's cost budget; %s",
-				cmp.Or(n.Path(), refused.version.Type.Name), boundsToAdd(n, written.Rule+" "+written.MessageExpression))
+				cmp.Or(n.Path(), refused.version.Type.Name), boundsToAdd(n, written))
 			continue
 		}
 		// The total's error comes after those of the rules that make it up.
@@ -36,39 +37,51 @@ func checkCELCost(r reporter, m *manifest) {
 	}
 }
 
-var celWord = regexp.MustCompile(`\w+`)
-
 // boundsToAdd names what the estimate takes to be as large as a request can be:
-// the lists and maps around the rule, and what it reads.
-func boundsToAdd(n *schema.Node, expression string) string {
+// the lists and maps around the rule, and what it goes through or reads whole.
+func boundsToAdd(n *schema.Node, rule *probe.Rule) string {
 	var counted []*schema.Node
 	for above := n.Parent; above != nil; above = above.Parent {
 		counted = slices.Insert(counted, 0, above)
 	}
-	counted = appendRead(counted, n, celWord.FindAllString(expression, -1))
+	readings := []*probe.Reading{probe.Read(n, rule.Rule), probe.Read(n, rule.MessageExpression)}
+	n.Walk(func(below *schema.Node) {
+		isCounted := func(reading *probe.Reading) bool {
+			isInUsedList := !below.IsProperty() && reading.Used[below.Parent]
+			return reading.Used[below] || reading.Iterated[below] || isInUsedList
+		}
+		if slices.ContainsFunc(readings, isCounted) {
+			counted = append(counted, below)
+		}
+	})
 
-	var missing []string
+	var fixes []string
 	for _, node := range counted {
 		if bound := missingBound(node.Schema); bound != "" {
-			missing = append(missing, bound+" to "+node.Path())
+			fixes = append(fixes, howToBound(node, bound))
 		}
 	}
-	if len(missing) == 0 {
-		return "lower the MaxItems and MaxLength of what it reads and of the lists around it, or simplify it"
+	if len(fixes) == 0 {
+		return "lower the bounds of what it reads and of the lists around it, or simplify it"
 	}
-	return "add +kubebuilder:validation:" + strings.Join(missing, ", ") +
-		" (a bound on both a field and its type does not count)"
+	return strings.Join(fixes, ", and ")
 }
 
-// appendRead appends n, and the nodes below it that an expression's words lead to.
-func appendRead(nodes []*schema.Node, n *schema.Node, words []string) []*schema.Node {
-	nodes = append(nodes, n)
-	for _, child := range n.Children {
-		if !child.IsProperty() || slices.Contains(words, child.Name) {
-			nodes = appendRead(nodes, child, words)
-		}
+func howToBound(n *schema.Node, bound string) string {
+	hasOwnType := len(n.Types) > 0 && n.Types[0].Package.TakesBlame()
+	switch {
+	case states(n, bound):
+		return fmt.Sprintf("keep the %s of %s on either its field or its type, since the estimate sees neither of two", bound, n.Path())
+	case n.Parent == nil || n.IsProperty() && declarer(n).TakesBlame():
+		return fmt.Sprintf("add %s%s to %s", validationPrefix, bound, n.Path())
+	case hasOwnType:
+		return fmt.Sprintf("add %s%s to the type %s", validationPrefix, bound, n.Types[0].Name)
+	case !declarer(n).TakesBlame():
+		return fmt.Sprintf("declare a type of your own with %s%s for %s, which is in an imported one", validationPrefix, bound, n.Path())
+	case n.Parent.Schema.Type == "array" && n.Parent.IsProperty():
+		return fmt.Sprintf("add %sitems:%s to %s", validationPrefix, bound, n.Parent.Path())
 	}
-	return nodes
+	return fmt.Sprintf("give %s a named type with %s%s", n.Path(), validationPrefix, bound)
 }
 
 func missingBound(s *apiextensionsv1.JSONSchemaProps) string {
@@ -77,8 +90,10 @@ func missingBound(s *apiextensionsv1.JSONSchemaProps) string {
 		return "MaxItems"
 	case s.AdditionalProperties != nil && s.MaxProperties == nil:
 		return "MaxProperties"
-	case s.Type == "string" && s.MaxLength == nil && len(s.Enum) == 0 && s.Format == "":
+	case s.Type == "string" && s.MaxLength == nil && len(s.Enum) == 0 && !slices.Contains(formatsOfFixedSize, s.Format):
 		return "MaxLength"
 	}
 	return ""
 }
+
+var formatsOfFixedSize = []string{"date", "date-time", "duration"}

@@ -49,6 +49,9 @@ func checkColumn(r reporter, root *schema.Node, m *load.Marker) {
 			r.reportf(m.Pos, "column %s stays empty: metadata has no field %q; %s",
 				column.Name, rest[0], suggest.Hint(rest[0], metadataFields))
 		}
+	case n.Child(schema.Element) != nil && slices.Contains([]string{"length", "length()", "size", "size()"}, rest[0]):
+		r.reportf(m.Pos, "column %s stays empty: a path cannot count elements; keep the count in a status field, and show that",
+			column.Name)
 	case !n.Opaque && !n.PreservesUnknown():
 		r.reportf(m.Pos, "column %s stays empty: %s", column.Name, n.Missing(rest[0]))
 	}

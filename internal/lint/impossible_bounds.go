@@ -3,8 +3,6 @@ package lint
 import (
 	"bytes"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
@@ -18,11 +16,7 @@ var impossibleBounds = rule{
 }
 
 func checkBounds(r reporter, n *schema.Node) {
-	// A bound on both a field and its type ends up in allOf.
-	parts := []*apiextensionsv1.JSONSchemaProps{n.Schema}
-	for i := range n.Schema.AllOf {
-		parts = append(parts, &n.Schema.AllOf[i])
-	}
+	parts := constraints(n)
 	for _, low := range parts {
 		for _, high := range parts {
 			isOpen := low.ExclusiveMinimum || high.ExclusiveMaximum
@@ -45,6 +39,11 @@ func checkRange[T int64 | float64](r reporter, n *schema.Node, lowName, highName
 }
 
 func checkEnumType(r reporter, n *schema.Node) {
+	if len(n.Schema.Enum) > 0 && n.Child(schema.Element) != nil && !bytes.ContainsAny(n.Schema.Enum[0].Raw[:1], "[{") {
+		r.reportf(blame(n, "Enum"), "the enum is about %s as a whole, which is %s, so no value is valid; %s",
+			goName(n), n.Describe(), moveToElements(n, "Enum"))
+		return
+	}
 	for _, value := range n.Schema.Enum {
 		isText := bytes.HasPrefix(value.Raw, []byte(`"`))
 		if n.Schema.Type != "" && isText != (n.Schema.Type == "string") {
@@ -54,4 +53,12 @@ func checkEnumType(r reporter, n *schema.Node) {
 			return
 		}
 	}
+}
+
+// moveToElements is the fix for a marker that stands on a list or map by mistake.
+func moveToElements(n *schema.Node, keyword string) string {
+	if n.Schema.Type == "array" {
+		return "write +kubebuilder:validation:items:" + keyword
+	}
+	return "give the values a named type, and move the marker there"
 }

@@ -62,6 +62,12 @@ func explainKind(r reporter, refused refusal) {
 		pos = m.Pos
 	}
 	fix := cmp.Or(kindFixes[refused.rest], "correct the marker")
+	// The server takes what all versions share for the whole CRD's, and then finds no schema for that.
+	if refused.rest == "selectableFields" && strings.Contains(refused.Detail, "validations.schema") {
+		r.reportf(pos, "the server refuses the same selectable fields in all versions of %s, since their schemas differ; "+
+			"leave one out of one version, or list them there in another order", kind.Name)
+		return
+	}
 	r.reportf(pos, "the server refuses the CRD of %s: %s: %s; %s", kind.Name, refused.rest, refused.cause(), fix)
 }
 
@@ -165,6 +171,8 @@ func explainSchema(r reporter, refused refusal) {
 	case misfitsListType && list != nil:
 		pos = blame(list, "listType", "listMapKey", "override")
 		fix = "use +listType=map for structs and +listType=set for scalars"
+	case keyword == "default" && load.IsNamed(n.GoType(), "time", "Duration"):
+		pos, fix = blame(n, keyword), useDuration
 	case keywordMarkers[keyword] != nil:
 		pos = blame(n, keywordMarkers[keyword]...)
 	default:

@@ -16,7 +16,6 @@ package lint
 
 import (
 	"context"
-	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -96,9 +95,8 @@ func CheckSources(sources *Sources, report *diag.List) {
 func isLinted(p *load.Package) bool { return p.Owned && p.Role == load.Requested }
 
 // CheckCRD runs the checks of one CRD, which must be complete, and of the Go behind it.
-func CheckCRD(ctx context.Context, crd *schema.CRD, report *diag.List) {
-	m := newManifest(ctx, crd)
-	ownNodes := slices.DeleteFunc(slices.Clone(m.nodes), func(n *schema.Node) bool { return !declarer(n).Owned })
+func CheckCRD(ctx context.Context, crd *schema.CRD, options Options, report *diag.List) {
+	m := newManifest(ctx, crd, options)
 	for _, rule := range rules {
 		r := reporter{rule.Rule, report}
 		if rule.crd != nil {
@@ -110,7 +108,7 @@ func CheckCRD(ctx context.Context, crd *schema.CRD, report *diag.List) {
 			}
 		}
 		if rule.node != nil {
-			for _, n := range ownNodes {
+			for _, n := range m.ownNodes {
 				rule.node(r, n)
 			}
 		}

@@ -16,8 +16,9 @@ import (
 // manifest is a CRD with what several rules need to know about it.
 type manifest struct {
 	*schema.CRD
-	// nodes holds those of every version.
-	nodes []*schema.Node
+	options Options
+	// nodes holds those of every version, and ownNodes those that the user's code declares.
+	nodes, ownNodes []*schema.Node
 	// bytes is its size as JSON.
 	bytes int
 	// refusals are the errors of the server's own validation of a new CRD.
@@ -26,11 +27,12 @@ type manifest struct {
 	undecodable error
 }
 
-func newManifest(ctx context.Context, crd *schema.CRD) *manifest {
-	m := &manifest{CRD: crd}
+func newManifest(ctx context.Context, crd *schema.CRD, options Options) *manifest {
+	m := &manifest{CRD: crd, options: options}
 	for _, v := range crd.Versions {
 		v.Root.Walk(func(n *schema.Node) { m.nodes = append(m.nodes, n) })
 	}
+	m.ownNodes = slices.DeleteFunc(slices.Clone(m.nodes), func(n *schema.Node) bool { return !declarer(n).Owned })
 	// A value that JSON cannot hold is refused when the CRD is written.
 	encoded, _ := json.Marshal(crd.Object)
 	m.bytes = len(encoded)
@@ -42,6 +44,13 @@ func newManifest(ctx context.Context, crd *schema.CRD) *manifest {
 }
 
 func (m *manifest) kind() *load.Type { return m.Main().Type }
+
+// installs reports whether the server takes the schemas. Values can be tried on no others.
+func (m *manifest) installs() bool {
+	isAboutSchema := func(r refusal) bool { return r.node != nil }
+	return m.undecodable == nil && !slices.ContainsFunc(m.refusals, isAboutSchema) &&
+		!slices.ContainsFunc(m.nodes, isInexpressible)
+}
 
 func (m *manifest) validate(ctx context.Context) {
 	// Defaulting and conversion change nothing below these copies.

@@ -184,8 +184,8 @@ func checkUnservable(r reporter, sources *Sources) {
 func checkStatusWithoutField(r reporter, v *schema.Version) {
 	m := v.Type.Markers.First(markers.StatusSubresource)
 	if m != nil && v.Root.Child("status") == nil && !v.Root.PreservesUnknown() {
-		r.reportf(m.Pos, "%s has no effect, because %s has no status; "+
-			"add a field tagged `json:\"status,omitempty\"`, or remove the marker", m.Text, v.Type.Name)
+		r.reportf(m.Pos, "%s serves a /status that stores nothing, because %s has no status; "+
+			"add a field tagged `json:\"status,omitempty\"`", m.Text, v.Type.Name)
 	}
 }
 

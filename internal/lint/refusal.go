@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"go/token"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
@@ -122,12 +120,4 @@ func (r refusal) celRule() *apiextensionsv1.ValidationRule {
 }
 
 // celRulePos returns the line of the marker that gives or implies the refused rule.
-func (r refusal) celRulePos() token.Position {
-	for _, m := range slices.Backward(r.node.Markers()) {
-		written, isRule := m.Value.(crdmarkers.XValidation)
-		if isRule && written.Rule == r.celRule().Rule && m.Package.TakesBlame() {
-			return m.Pos
-		}
-	}
-	return blame(r.node, "OneOf", "immutable")
-}
+func (r refusal) celRulePos() token.Position { return rulePos(r.node, r.celRule().Rule) }

@@ -4,6 +4,9 @@ import (
 	"go/token"
 	"strings"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -51,4 +54,45 @@ func blame(n *schema.Node, keywords ...string) token.Position {
 		}
 	}
 	return n.Pos()
+}
+
+// goName names a node in a way that is the same at each use of its struct.
+func goName(n *schema.Node) string {
+	switch {
+	case n.Parent == nil:
+		return n.Types[0].Name
+	case n.IsProperty():
+		return n.Field.Name
+	}
+	return "an element of " + n.Field.Name
+}
+
+// rulePos returns the line of the marker that gives or implies one of a node's CEL rules.
+func rulePos(n *schema.Node, expression string) token.Position {
+	if m := ruleMarker(n, expression); m != nil && m.Package.TakesBlame() {
+		return m.Pos
+	}
+	return blame(n, "OneOf", "immutable")
+}
+
+// ruleMarker returns nil for a rule that is only implied.
+func ruleMarker(n *schema.Node, expression string) *load.Marker {
+	var found *load.Marker
+	for _, m := range n.Markers() {
+		written, isRule := m.Value.(crdmarkers.XValidation)
+		if isRule && written.Rule == expression && (found == nil || m.Package.TakesBlame()) {
+			found = m
+		}
+	}
+	return found
+}
+
+// constraints returns a node's schema and its allOf, where a keyword of both a field and
+// its type ends up.
+func constraints(n *schema.Node) []*apiextensionsv1.JSONSchemaProps {
+	parts := []*apiextensionsv1.JSONSchemaProps{n.Schema}
+	for i := range n.Schema.AllOf {
+		parts = append(parts, &n.Schema.AllOf[i])
+	}
+	return parts
 }

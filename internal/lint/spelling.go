@@ -41,6 +41,9 @@ var looseSeparators = strings.NewReplacer(".", ":", "::", ":")
 // may run into its first argument, as in resource:scope= or Minimum:1.
 func guessMarker(vocabulary *vocab.Vocabulary, text string) guess {
 	written, rest := splitName(text)
+	if name := withWordsOf(written, vocabulary.Names()); name != "" {
+		return guess{name: name, corrected: rewrite(vocabulary, name, rest), distance: 1}
+	}
 	best := guess{distance: len(text) + 1}
 	for end := len(written); end > 0; end = strings.LastIndexAny(written[:end], ":.") {
 		name, distance := suggest.Nearest(looseSeparators.Replace(written[:end]), vocabulary.Names())
@@ -57,6 +60,18 @@ func guessMarker(vocabulary *vocab.Vocabulary, text string) guess {
 		}
 	}
 	return best
+}
+
+// withWordsOf returns the name that has the same parts in any order, or "".
+func withWordsOf(written string, names []string) string {
+	words := func(name string) []string { return slices.Sorted(strings.SplitSeq(strings.ToLower(name), ":")) }
+	wanted := words(written)
+	for _, name := range names {
+		if len(name) == len(written) && !strings.EqualFold(name, written) && slices.Equal(words(name), wanted) {
+			return name
+		}
+	}
+	return ""
 }
 
 func hasLongerNames(vocabulary *vocab.Vocabulary, name string) bool {

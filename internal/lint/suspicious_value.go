@@ -5,14 +5,12 @@ import (
 	"regexp"
 	"strings"
 
-	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
-	"k8s.io/apimachinery/pkg/util/version"
-	"k8s.io/kube-openapi/pkg/validation/spec"
 	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/probe"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 	"github.com/crdsmith/crdsmith/markers"
@@ -34,6 +32,8 @@ var (
 	quoted          = regexp.MustCompile("\"(?:[^\"\\\\]|\\\\.)*\"|`[^`]*`")
 	trailingComment = regexp.MustCompile(`\s+(//|#\s|/\*).*$`)
 	wrongSeparator  = regexp.MustCompile(`\s*\|\s*|\s+`)
+	enumSeparator   = regexp.MustCompile(`\s*[;,]\s*`)
+	joinedValues    = regexp.MustCompile(`^[\w./-]+(\s*[;,]\s*[\w./-]+)+$`)
 	singleQuoted    = regexp.MustCompile(`[=;]'[^']*'($|[;,])`)
 )
 
@@ -52,10 +52,16 @@ func checkValue(r reporter, m *load.Marker) {
 	case rbac.Rule:
 		checkRBACVerbs(r, m, value.Verbs)
 	case crdmarkers.Enum:
+		if len(value) == 0 {
+			return
+		}
 		_, list, _ := strings.Cut(m.Text, "=")
 		if len(value) == 1 && unquoted == m.Text && wrongSeparator.MatchString(strings.TrimSpace(list)) {
 			reportJoinedEnum(r, m, value)
 			return
+		}
+		if text, _ := value[0].(string); len(value) == 1 && joinedValues.MatchString(text) {
+			r.reportf(m.Pos, "the enum has the single value %q; write =%s", text, enumSeparator.ReplaceAllString(text, ";"))
 		}
 		checkSingleQuotes(r, m, unquoted)
 	case crdmarkers.Default, crdmarkers.Pattern, crdmarkers.PrintColumn:
@@ -92,19 +98,15 @@ func checkRBACVerbs(r reporter, m *load.Marker, verbs []string) {
 	}
 }
 
-// linkedServer is the release whose validation code is linked in.
-var linkedServer = version.MajorMinor(1, 37)
-
 func checkFormat(r reporter, n *schema.Node) {
-	if n.Schema.Type != "string" || n.Schema.Format == "" {
+	if n.Schema.Format == "" {
 		return
 	}
-	m := n.Markers().First(markers.Format, markers.ItemsFormat)
-	if m == nil || !m.Package.TakesBlame() {
-		return
-	}
-	described := spec.StrFmtProperty(n.Schema.Format)
-	if len(validation.GetUnrecognizedFormats(described, linkedServer)) > 0 {
+	switch m := n.Markers().First(markers.Format, markers.ItemsFormat); {
+	case m == nil || !m.Package.TakesBlame():
+	case n.Child(schema.Element) != nil:
+		r.reportf(m.Pos, "%s checks nothing, because %s is %s; %s", m.Text, goName(n), n.Describe(), moveToElements(n, "Format"))
+	case n.Schema.Type == "string" && !probe.Linked.ChecksFormat(n.Schema.Format):
 		r.reportf(m.Pos, "the server does not know the format %q, and so checks nothing; "+
 			"use one such as email, uri, uuid or date-time, or a Pattern", n.Schema.Format)
 	}

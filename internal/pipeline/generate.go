@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
@@ -67,9 +68,10 @@ func (a *analysis) describeRoots(made *outcome) {
 // checks returns those of the CRDs, if the run needs them to install.
 func (a *analysis) checks(ctx context.Context) []func() {
 	var checks []func()
+	options := config.Get[lint.Options](a.run.Config)
 	for _, crd := range a.requestedCRDs() {
 		if a.model.Purpose == schema.ForManifests && crd.Complete() {
-			checks = append(checks, func() { lint.CheckCRD(ctx, crd, a.report) })
+			checks = append(checks, func() { lint.CheckCRD(ctx, crd, options, a.report) })
 		}
 	}
 	return checks

@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
@@ -89,6 +90,7 @@ func NewCatalog(generators []*gen.Generator, rules diag.Catalog) *config.Catalog
 		catalog.AddOptions(g.Options)
 	}
 	catalog.AddOptions(schema.Options{})
+	catalog.AddOptions(lint.Options{})
 	catalog.AddOptions(model.DefaultClientOptions)
 	return catalog
 }

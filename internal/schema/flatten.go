@@ -87,17 +87,13 @@ func wayOut(m *load.Marker, schema *apiextensionsv1.JSONSchemaProps) string {
 func (b *builder) finish(d draft) {
 	kind := d.version.Type
 	schema, conflicts := ctools.MergeInlined(d.flat)
-	for _, conflict := range conflicts {
-		b.faultf(diag.InvalidMarker, kind.Pos,
-			"%v; a +kubebuilder:validation:Type marker in %s contradicts its field's Go type, "+
-				"so add +kubebuilder:validation:Schemaless to that field", conflict, kind.Name)
-	}
 	// The server allows a CRD to say nothing more about a kind's metadata.
 	if _, hasMetadata := schema.Properties["metadata"]; hasMetadata {
 		schema.Properties["metadata"] = apiextensionsv1.JSONSchemaProps{Type: "object"}
 	}
 
 	root := b.link(kind, schema)
+	b.reportConflicts(root, conflicts)
 	b.applyOverrides(root)
 	if b.options.DropImportedDescriptions {
 		dropImportedDescriptions(root)
@@ -107,4 +103,26 @@ func (b *builder) finish(d draft) {
 		ctools.TruncateDescriptions(schema, *b.options.MaxDescLen)
 	}
 	d.version.Root = root
+}
+
+// reportConflicts finds the markers behind controller-tools' errors, which have no position.
+func (b *builder) reportConflicts(root *Node, conflicts []error) {
+	if len(conflicts) == 0 {
+		return
+	}
+	isExplained := false
+	root.Walk(func(n *Node) {
+		m := n.TypeContradiction()
+		if m == nil || m.Target() != markers.Field || n.Opaque || len(n.Types) == 0 || !m.Package.TakesBlame() {
+			return
+		}
+		isExplained = true
+		b.faultf(diag.InvalidMarker, m.Pos, "%s contradicts the schema of %s, which is a JSON %s; remove the marker, "+
+			"or add +kubebuilder:validation:Schemaless and give the type a MarshalJSON", m.Text, n.Types[0].Name, n.TypeInGo())
+	})
+	if kind := root.Types[0]; !isExplained {
+		b.faultf(diag.InvalidMarker, kind.Pos,
+			"%v; a +kubebuilder:validation:Type marker in %s contradicts its field's Go type, "+
+				"so add +kubebuilder:validation:Schemaless to that field", conflicts[0], kind.Name)
+	}
 }

@@ -70,3 +70,10 @@ func Hint(name string, candidates []string) string {
 	}
 	return "use one of " + strings.Join(candidates, ", ")
 }
+
+// IsTypo reports whether a name is another but for its letter case, one edit, or two letters
+// in the wrong order. Unlike Close, it is for names that need not be wrong at all.
+func IsTypo(name, meant string) bool {
+	_, distance := Nearest(name, []string{meant})
+	return distance <= 1 || distance == swapDistance && letters(name) == letters(meant)
+}

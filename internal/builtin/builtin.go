@@ -1,0 +1,31 @@
+// Package builtin lists the resources of k8s.io/api, without linking their types.
+package builtin
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+)
+
+// Resource is one kind of object that a server may have.
+type Resource struct {
+	// Group is empty for the core group.
+	Group, Plural, Kind string
+	Versions            []string
+}
+
+// table has a line for each resource: plural.group, kind and versions. make docs writes it.
+//
+//go:embed resources.txt
+var table string
+
+// Resources returns them all. The list must not be changed.
+var Resources = sync.OnceValue(func() []Resource {
+	var all []Resource
+	for line := range strings.Lines(table) {
+		words := strings.Fields(line)
+		plural, group, _ := strings.Cut(words[0], ".")
+		all = append(all, Resource{Group: group, Plural: plural, Kind: words[1], Versions: words[2:]})
+	}
+	return all
+})

@@ -1,0 +1,25 @@
+package lint
+
+import (
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/schema"
+)
+
+var contradictedType = rule{
+	Rule: mistake("contradicted-type", diag.Warning, "A `Type` marker names another JSON type than Go sends and reads."),
+	node: func(r reporter, n *schema.Node) {
+		m := n.TypeContradiction()
+		if m == nil || !m.Package.TakesBlame() {
+			return
+		}
+		fix := "write Type=" + n.TypeInGo() + ", or change the Go type"
+		if load.IsNamed(n.GoType(), "time", "Duration") {
+			fix = useDuration
+		}
+		r.reportf(m.Pos, "%s contradicts Go, which sends %s as a JSON %s and reads nothing else; %s",
+			m.Text, goName(n), n.TypeInGo(), fix)
+	},
+}
+
+const useDuration = "time.Duration is a number of nanoseconds, so use metav1.Duration"

@@ -1,0 +1,32 @@
+package lint
+
+import (
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/probe"
+	"github.com/crdsmith/crdsmith/internal/schema"
+)
+
+var skippedDefault = rule{
+	Rule: mistake("skipped-default", diag.Warning,
+		"A struct's default never applies to Go clients, because `omitempty` does not leave a struct out."),
+	node: func(r reporter, n *schema.Node) {
+		if n.IsProperty() && isStruct(n.Field) && n.Field.JSON.Has("omitempty") {
+			checkSkippedDefault(r, n)
+		}
+	},
+}
+
+func checkSkippedDefault(r reporter, n *schema.Node) {
+	if n.Schema.Default == nil {
+		return
+	}
+	// A zero that is refused has its own finding.
+	if zero := probe.ZeroOf(n); zero != nil && zero.HidesDefault() && zero.Refusal() == "" {
+		fix := "make it a pointer with omitempty"
+		if isStruct(n.Field) {
+			fix = howToOmit(n)
+		}
+		r.reportf(blame(n, "default"), "a Go client that leaves %s unset sends %s, so the default never applies; %s",
+			n.Field.Name, zero, fix)
+	}
+}

@@ -1,0 +1,58 @@
+package lint
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/probe"
+	"github.com/crdsmith/crdsmith/internal/schema"
+)
+
+var widerThanGo = rule{
+	Rule: mistake("wider-than-go", diag.Off,
+		"The schema admits values that Go cannot decode: a small or unsigned integer without bounds, "+
+			"or a `metav1.Duration` without a pattern."),
+	node: func(r reporter, n *schema.Node) {
+		if n.Parent == nil || len(n.Schema.Enum)+len(n.Schema.XValidations) > 0 {
+			return
+		}
+		if fix := strings.Join(markersForGo(n), " and "); fix != "" {
+			r.reportf(n.Field.Pos, "the server stores values of %s that Go cannot decode, and one of them fails every List; "+
+				"add %s", goName(n), fix)
+		}
+	},
+}
+
+// durationPattern matches nothing that time.ParseDuration refuses, short of 290 years.
+const durationPattern = `^([0-9]+(\.[0-9]+)?(ns|us|µs|ms|s|m|h))+$`
+
+func markersForGo(n *schema.Node) []string {
+	prefix := "+kubebuilder:validation:"
+	switch {
+	case n.IsProperty():
+	case n.Parent.Schema.Type == "array":
+		prefix += "items:"
+	default:
+		prefix = "a named type for the values, with " + prefix
+	}
+	var hasMinimum, hasMaximum, hasPattern bool
+	for _, part := range constraints(n) {
+		hasMinimum = hasMinimum || part.Minimum != nil
+		hasMaximum = hasMaximum || part.Maximum != nil
+		hasPattern = hasPattern || part.Pattern != ""
+	}
+	var missing []string
+	if load.IsNamed(n.GoType(), load.MetaV1, "Duration") && !hasPattern {
+		missing = append(missing, prefix+"Pattern=`"+durationPattern+"`")
+	}
+	inGo, isInteger := probe.RangeInGo(n)
+	if isInteger && !hasMinimum && inGo.Low > probe.Int32.Low {
+		missing = append(missing, fmt.Sprintf("%sMinimum=%.0f", prefix, inGo.Low))
+	}
+	if isInteger && !hasMaximum && inGo.High < probe.Int32.High {
+		missing = append(missing, fmt.Sprintf("%sMaximum=%.0f", prefix, inGo.High))
+	}
+	return missing
+}
