@@ -54,6 +54,7 @@ golden:
 
 docs:
 	go test ./internal/manual -run TestReferencePagesAreCurrent -update
+	go test ./internal/builtin -update
 	go test -C examples ./e2e -run TestTheDocumentedComparisonOfFakes -update
 
 peers:

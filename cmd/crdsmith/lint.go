@@ -2,10 +2,6 @@ package main
 
 import (
 	"github.com/spf13/cobra"
-
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/lint"
-	"github.com/crdsmith/crdsmith/internal/output"
 )
 
 func newLint() *cobra.Command {
@@ -13,7 +9,7 @@ func newLint() *cobra.Command {
 		Use:   "lint [--fix] [flags] [packages]",
 		Short: "Report markers without effect and CRDs that the server would refuse",
 	}
-	fix := cmd.Flags().Bool("fix", false, "Correct the markers for which there is only one right spelling.")
+	fix := cmd.Flags().Bool("fix", false, "Correct the markers for which there is only one right spelling, unless that brings a new finding.")
 	return withSession(cmd, true, func(s *session, _ []string) error {
 		s.onlyChecks = true
 		result, err := s.run()
@@ -23,21 +19,10 @@ func newLint() *cobra.Command {
 		if !*fix {
 			return s.report(result.Diagnostics)
 		}
-		changes, fixed, err := lint.Fixes(result.Diagnostics)
-		if err == nil {
-			err = output.Write(s.cmd.Context(), changes)
-		}
-		if err != nil {
+		f := fixer{session: s, found: result.Diagnostics}
+		if err := f.fixAll(); err != nil {
 			return err
 		}
-		s.progress.pause()
-		for _, d := range fixed {
-			s.cmd.PrintErrf("%s:%d: fixed: %s\n", diag.Relative(s.Dir, d.Pos.Filename), d.Pos.Line, d.Fix.New)
-		}
-		// A marker that now takes effect may have findings of its own.
-		if result, err = s.run(); err != nil {
-			return err
-		}
-		return s.report(result.Diagnostics)
+		return s.report(f.found)
 	})
 }

@@ -95,6 +95,7 @@ func (b *builder) finish(d draft) {
 	root := b.link(kind, schema)
 	b.reportConflicts(root, conflicts)
 	b.applyOverrides(root)
+	root.Walk(settleEmptyLists)
 	if b.options.DropImportedDescriptions {
 		dropImportedDescriptions(root)
 	}
