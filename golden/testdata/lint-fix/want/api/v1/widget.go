@@ -18,7 +18,7 @@ type WidgetSpec struct {
 	// +kubebuilder:validation:Maximum=9
 	Size int32 `json:"size"`
 	// +kubebuilder:validation:Enum=red;green
-	// +optional
+	// +Optional
 	Color string `json:"color"`
 	// +kubebuilder:validation:MaxLength=3
 	Name string `json:"name"`

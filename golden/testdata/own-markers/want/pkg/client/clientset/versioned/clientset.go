@@ -5,6 +5,7 @@ package versioned
 import (
 	"errors"
 	demov1 "example.com/demo/pkg/client/clientset/versioned/typed/api/v1"
+	clientutil "example.com/demo/pkg/client/internal/clientutil"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/flowcontrol"
@@ -85,3 +86,7 @@ func New(c rest.Interface) *Clientset {
 		demoV1:          demov1.New(c),
 	}
 }
+
+// ErrOutcomeUnknown is in the error of a status method whose change may or may not be stored.
+// Test for it with errors.Is.
+var ErrOutcomeUnknown = clientutil.ErrOutcomeUnknown

@@ -42,11 +42,11 @@ func NewClientset(objects ...runtime.Object) *Clientset {
 
 // NewStrictClientset returns a fake that follows the API server's rules for
 // custom resources: the status and scale subresources, resourceVersion and
-// generation, field ownership, defaults and pruning, finalizers, selectors and
-// dry runs. The given objects are stored with their status.
+// generation, field ownership, defaults and pruning, finalizers, selectors,
+// paging and dry runs. The given objects are stored with their status.
 //
-// It does no schema or CEL validation, admission, conversion between versions
-// or garbage collection.
+// It does no admission, conversion between versions or garbage collection, and
+// enforces schemas and CEL rules only with the validation generator.
 func NewStrictClientset(objects ...runtime.Object) *Clientset {
 	return newClientset(fakeutil.NewServer(scheme, merge.Kinds, servedResources()), objects)
 }

@@ -138,11 +138,11 @@ func (c *carts) PatchStatus(ctx context.Context, name string, pt types.PatchType
 }
 
 func (c *carts) CreateWithStatus(ctx context.Context, obj *storev1.Cart, opts metav1.CreateOptions) (*storev1.Cart, error) {
-	return clientutil.Status(c.Client).Create(ctx, obj, opts)
+	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Create(ctx, obj, opts)
 }
 
 func (c *carts) MutateStatus(ctx context.Context, name string, mutate func(*storev1.Cart) error, opts metav1.UpdateOptions) (*storev1.Cart, error) {
-	return clientutil.Status(c.Client).Mutate(ctx, name, mutate, opts)
+	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
 }
 
 func (c *carts) SetReplicas(ctx context.Context, name string, replicas int32, opts metav1.PatchOptions) (*autoscalingv1.Scale, error) {

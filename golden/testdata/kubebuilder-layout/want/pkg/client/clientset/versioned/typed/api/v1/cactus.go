@@ -82,11 +82,11 @@ func (c *cactuses) PatchStatus(ctx context.Context, name string, pt types.PatchT
 }
 
 func (c *cactuses) CreateWithStatus(ctx context.Context, obj *myshopv1.Cactus, opts metav1.CreateOptions) (*myshopv1.Cactus, error) {
-	return clientutil.Status(c.Client).Create(ctx, obj, opts)
+	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Create(ctx, obj, opts)
 }
 
 func (c *cactuses) MutateStatus(ctx context.Context, name string, mutate func(*myshopv1.Cactus) error, opts metav1.UpdateOptions) (*myshopv1.Cactus, error) {
-	return clientutil.Status(c.Client).Mutate(ctx, name, mutate, opts)
+	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
 }
 
 func (c *cactuses) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*myshopv1.Cactus, error) {

@@ -85,11 +85,11 @@ func (c *widgets) PatchStatus(ctx context.Context, name string, pt types.PatchTy
 }
 
 func (c *widgets) CreateWithStatus(ctx context.Context, obj *demov1.Widget, opts metav1.CreateOptions) (*demov1.Widget, error) {
-	return clientutil.Status(c.Client).Create(ctx, obj, opts)
+	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Create(ctx, obj, opts)
 }
 
 func (c *widgets) MutateStatus(ctx context.Context, name string, mutate func(*demov1.Widget) error, opts metav1.UpdateOptions) (*demov1.Widget, error) {
-	return clientutil.Status(c.Client).Mutate(ctx, name, mutate, opts)
+	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
 }
 
 func (c *widgets) GetScale(ctx context.Context, name string, opts metav1.GetOptions) (*autoscalingv1.Scale, error) {

@@ -13,6 +13,7 @@ import (
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
 	"k8s.io/client-go/testing"
 )
@@ -46,16 +47,20 @@ func newFakeWidgets(fake *FakeDemoV1, namespace string) typeddemov1.WidgetInterf
 	), fake}
 }
 
+func (c *fakeWidgets) Watch(ctx context.Context, opts metav1.ListOptions) (watch.Interface, error) {
+	return fakeutil.Watch(ctx, c.Fake.Fake, c.Resource(), c.Namespace(), opts)
+}
+
 func (c *fakeWidgets) PatchStatus(ctx context.Context, name string, pt types.PatchType, data []byte, opts metav1.PatchOptions) (*demov1.Widget, error) {
 	return c.FakeClient.Patch(ctx, name, pt, data, opts, "status")
 }
 
 func (c *fakeWidgets) CreateWithStatus(ctx context.Context, obj *demov1.Widget, opts metav1.CreateOptions) (*demov1.Widget, error) {
-	return clientutil.Status(c.FakeClient).Create(ctx, obj, opts)
+	return clientutil.Status(c.FakeClient, c.Fake.Fake, clientutil.ListerOf(c.FakeClientWithListAndApply.List)).Create(ctx, obj, opts)
 }
 
 func (c *fakeWidgets) MutateStatus(ctx context.Context, name string, mutate func(*demov1.Widget) error, opts metav1.UpdateOptions) (*demov1.Widget, error) {
-	return clientutil.Status(c.FakeClient).Mutate(ctx, name, mutate, opts)
+	return clientutil.Status(c.FakeClient, c.Fake.Fake, clientutil.ListerOf(c.FakeClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
 }
 
 func (c *fakeWidgets) GetScale(ctx context.Context, name string, opts metav1.GetOptions) (*autoscalingv1.Scale, error) {
