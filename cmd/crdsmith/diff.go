@@ -37,18 +37,23 @@ func newDiff() *cobra.Command {
 }
 
 func (s *session) compareManifests(oldPath, newPath string) ([]diag.Diagnostic, error) {
-	old, err := breaking.Read(breaking.Place{Path: config.Absolute(s.Dir, oldPath)})
+	oldPlace := breaking.Place{Path: config.Absolute(s.Dir, oldPath)}
+	newPlace := breaking.Place{Path: config.Absolute(s.Dir, newPath)}
+	old, err := breaking.Read(oldPlace)
 	if err != nil {
 		return nil, err
 	}
-	current, err := breaking.Read(breaking.Place{Path: config.Absolute(s.Dir, newPath)})
+	current, err := breaking.Read(newPlace)
 	if err != nil {
 		return nil, err
 	}
 	if len(old)+len(current) == 0 {
 		return nil, fmt.Errorf("there is no CRD in %s or %s; name files or folders that hold some", oldPath, newPath)
 	}
-	return breaking.Compare(old, current, s.Config.Accept), nil
+	accepted := breaking.Accept(s.Config.Accept)
+	found := breaking.Compare(old, current, accepted)
+	// A script may compare a project's CRDs one file at a time.
+	return append(found, accepted.Unused(newPlace.IsFolder())...), nil
 }
 
 func (s *session) compareWithRevision(revision string) ([]diag.Diagnostic, error) {

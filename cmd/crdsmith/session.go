@@ -103,13 +103,17 @@ func (s *session) fail(err error) error {
 // for people and goes to stderr; the other formats are the command's output.
 func (s *session) report(found []diag.Diagnostic) error {
 	s.progress.pause()
-	printer := diag.Printer{Format: s.Config.Format, Base: s.Dir, ShowSource: isTerminal()}
+	printer := diag.Printer{Format: s.Config.Format, Base: s.Dir, ProjectFile: s.File(), ShowSource: isTerminal()}
 	out := s.cmd.OutOrStdout()
-	switch workspace := os.Getenv("GITHUB_WORKSPACE"); {
+	switch workspace, repository := os.Getenv("GITHUB_WORKSPACE"), s.Repository(); {
 	case printer.Format == "text":
 		out = s.cmd.ErrOrStderr()
+	case printer.Format == "sarif" && repository != "":
+		printer.Base = repository
 	case workspace != "" && printer.Format != "json" && load.Within(workspace, s.Dir):
 		printer.Base = workspace // annotations name files from the repository's root
+	case printer.Format == "sarif":
+		printer.Base = s.Root()
 	}
 	if err := printer.Print(out, found); err != nil {
 		return err

@@ -22,8 +22,9 @@ func compareBounds(at place, old, current constraints) {
 		isTighter := has && (!had || after.tighterThan(before))
 		switch {
 		case isTighter && !old.enumFits(name, after):
-			at.reportf("%s went from %s to %s, %s; keep the bound",
-				name, old.describe(name), current.describe(name), refusedNow)
+			at.reportf("%s went from %s to %s, so values that were valid get 422, "+
+				"though a stored one survives updates that leave it alone; keep the bound",
+				name, old.describe(name), current.describe(name))
 		case before != after || had != has:
 			at.safef("%s went from %s to %s", name, old.describe(name), current.describe(name))
 		}
@@ -34,7 +35,7 @@ func compareMultiples(at place, old, current []float64) {
 	for _, multiple := range current {
 		implies := func(before float64) bool { return math.Mod(before, multiple) == 0 }
 		if !slices.ContainsFunc(old, implies) {
-			at.reportf("it must now be a multiple of %v, %s; remove the bound", multiple, refusedNow)
+			at.reportf("it must now be a multiple of %v, so values that were valid get 422; remove the bound", multiple)
 		}
 	}
 	if len(without(old, current)) > 0 {

@@ -12,12 +12,14 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
-	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/celproof"
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
 // Compare returns the changes from old to current. Accepted ones are notes.
-func Compare(old, current Set, accepted []config.Acceptance) []diag.Diagnostic {
+func Compare(old, current Set, accepted *Acceptances) []diag.Diagnostic {
+	accepted.noteCompared(old)
+	accepted.noteCompared(current)
 	var found []diag.Diagnostic
 	matched := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(old)) {
@@ -34,14 +36,37 @@ func Compare(old, current Set, accepted []config.Acceptance) []diag.Diagnostic {
 			continue
 		}
 		matched[after.Name] = true
-		at.compareSpecs(defaulted(before), defaulted(after))
+		at.compareCRDs(before, after)
+		at.compareWithOthers(old, current)
 	}
 	for _, name := range slices.Sorted(maps.Keys(current)) {
 		if !matched[name] {
-			place{crd: current[name], name: name, found: &found}.safef("the CRD is new")
+			at := place{crd: current[name], name: name, found: &found, accepted: accepted}
+			at.checkNewCRD(old, current)
 		}
 	}
 	return found
+}
+
+func (at place) checkNewCRD(old, current Set) {
+	count := len(*at.found)
+	at.compareWithOthers(old, current)
+	for _, r := range rules {
+		if r.addedCRD != nil {
+			r.addedCRD(at.by(r), defaulted(at.crd))
+		}
+	}
+	if len(*at.found) == count {
+		at.safef("the CRD is new")
+	}
+}
+
+func (at place) compareWithOthers(old, current Set) {
+	for _, r := range rules {
+		if r.amongOthers != nil {
+			r.amongOthers(at.by(r), old, current)
+		}
+	}
 }
 
 // successor finds a CRD by name, or else by kind under a new plural.
@@ -79,7 +104,9 @@ func defaulted(crd CRD) spec {
 	return s
 }
 
-func (at place) compareSpecs(old, current spec) {
+func (at place) compareCRDs(oldCRD, currentCRD CRD) {
+	old, current := defaulted(oldCRD), defaulted(currentCRD)
+	at.keptUnknownFields = old.PreserveUnknownFields
 	for _, r := range rules {
 		if r.spec != nil {
 			r.spec(at.by(r), old, current)
@@ -90,12 +117,18 @@ func (at place) compareSpecs(old, current spec) {
 		if after == nil {
 			continue
 		}
-		keepsClients := before.Served && after.Served
-		hasOnlyObjects := !before.Served && before.Storage
-		if keepsClients || hasOnlyObjects {
-			at.inVersion(before.Name).compareVersions(before, *after)
+		at := at.inVersion(before.Name)
+		at.isOnlyStored = !after.Served || !before.Served && !before.Storage
+		if !at.isOnlyStored || mayBeStored(oldCRD, before) {
+			at.compareVersions(before, *after)
 		}
 	}
+}
+
+// mayBeStored is true of any version of a manifest, since only a cluster's CRD says which were ever stored.
+func mayBeStored(crd CRD, v version) bool {
+	stored := crd.Status.StoredVersions
+	return v.Storage || len(stored) == 0 || slices.Contains(stored, v.Name)
 }
 
 func findVersion(s spec, name string) *version {
@@ -108,13 +141,14 @@ func findVersion(s spec, name string) *version {
 }
 
 func (at place) compareVersions(old, current version) {
-	for _, r := range rules {
+	for _, r := range at.rules() {
 		if r.version != nil {
 			r.version(at.by(r), old, current)
 		}
 	}
 	at.descriptions = new(int)
-	at.compareSchemas(orZero(orZero(old.Schema).OpenAPIV3Schema), orZero(orZero(current.Schema).OpenAPIV3Schema))
+	at.node = celproof.Node{OldRoot: new(rootOf(old)), CurrentRoot: new(rootOf(current))}
+	at.compareSchemas(*at.node.OldRoot, *at.node.CurrentRoot)
 	if *at.descriptions > 0 {
 		at.safef("descriptions or messages changed (%d)", *at.descriptions)
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 var celRuleAdded = rule{
-	Rule:   change("cel-rule-added", breaksClients, "a CEL rule is new or changed."),
+	Rule:   change("cel-rule-added", breaksClients, "a new or changed CEL rule may refuse an object that was valid."),
 	schema: func(at place, old, current side) { compareRules(at, old.XValidations, current.XValidations) },
 }
 
@@ -26,8 +26,7 @@ func compareRules(at place, old, current apiextensionsv1.ValidationRules) {
 		after = append(after, demands...)
 		if demandsMore(demands, before) {
 			added = true
-			at.reportf("the CEL rule %q is new or changed, so objects that were valid may get 422; "+
-				"check that it holds for all of them", strings.Join(strings.Fields(rule.Rule), " "))
+			checkNewRule(at, rule)
 		}
 	}
 	switch {
@@ -37,4 +36,15 @@ func compareRules(at place, old, current apiextensionsv1.ValidationRules) {
 	default:
 		*at.descriptions++
 	}
+}
+
+func checkNewRule(at place, rule apiextensionsv1.ValidationRule) {
+	text := strings.Join(strings.Fields(rule.Rule), " ")
+	if !at.keptUnknownFields && at.node.Holds(rule) {
+		at.safef("the CEL rule %q is new or changed, and holds for every object that was valid", text)
+		return
+	}
+	at.about(text, orZero(rule.OptionalOldSelf)).reportf(
+		"the CEL rule %q is new or changed, so objects that were valid may get 422; "+
+			"check that it holds for all of them", text)
 }

@@ -73,7 +73,7 @@ func (c *constraints) take(s props, isInteger bool) props {
 		c.patterns = append(c.patterns, s.Pattern)
 	}
 	// Every integer that the server can hold is an int64.
-	if format := strings.ReplaceAll(s.Format, "-", ""); format != "" && format != "int64" && format != "double" {
+	if format := normalFormat(s.Format); format != "" && format != "int64" && format != "double" {
 		c.formats = append(c.formats, format)
 	}
 	if reflect.DeepEqual(s.AnyOf, intOrString) {
@@ -123,7 +123,8 @@ func (c *constraints) takeBounds(s *props, isInteger bool) {
 	}
 }
 
-const refusedNow = "so values that were valid get 422"
+// normalFormat drops the dashes, which mean nothing to the server.
+func normalFormat(format string) string { return strings.ReplaceAll(format, "-", "") }
 
 // enumStrings returns the allowed values if they are a list of strings.
 func (c constraints) enumStrings() []string {

@@ -1,11 +1,12 @@
 package breaking
 
 var fieldRemoved = rule{
-	Rule: change("field-removed", breaksClients, "a field is gone."),
+	Rule:         change("field-removed", breaksClients, "a field is gone."),
+	affectsReads: true,
 	field: func(at place, f field) {
 		switch {
 		case f.old == nil || f.current != nil:
-		case orZero(f.parent.current.XPreserveUnknownFields) || f.isImplicit:
+		case orZero(f.parent.current.XPreserveUnknownFields):
 			at.safef("the field is no longer validated, but is preserved")
 		default:
 			at.reportf("the field is gone, so the server drops it from requests and stored objects; " +

@@ -1,15 +1,21 @@
 package breaking
 
+import "slices"
+
 var formatTightened = rule{
 	Rule: change("format-tightened", breaksClients, "a format is new or narrower."),
 	schema: func(at place, old, current side) {
 		before, after := old.demands.formats, current.demands.formats
-		added := without(after, before)
+		added := slices.DeleteFunc(without(after, before), old.demands.meetsFormat)
 		for _, format := range added {
-			at.reportf("it must now have the format %s, %s; remove the format", format, refusedNow)
+			at.reportf("it must now have the format %s, so values that were valid get 422; remove the format", format)
 		}
-		if len(added) == 0 && len(without(before, after)) > 0 {
-			at.safef("it need no longer have the format %s", before[0])
+		isReliedOn := func(format string) bool {
+			isThisOne := func(decoded string) bool { return normalFormat(decoded) == format }
+			return slices.ContainsFunc(decodedFormats, isThisOne) && !current.demands.meetsFormat(format)
+		}
+		if removed := slices.DeleteFunc(without(before, after), isReliedOn); len(added) == 0 && len(removed) > 0 {
+			at.safef("it need no longer have the format %s", removed[0])
 		}
 	},
 }

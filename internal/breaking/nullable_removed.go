@@ -1,7 +1,8 @@
 package breaking
 
 var nullableRemoved = rule{
-	Rule: change("nullable-removed", breaksClients, "a field no longer keeps null."),
+	Rule:         change("nullable-removed", breaksClients, "a field no longer keeps null."),
+	affectsReads: true,
 	schema: func(at place, old, current side) {
 		switch {
 		case old.Nullable && !current.Nullable:

@@ -1,5 +1,12 @@
 package breaking
 
+import (
+	"math"
+	"regexp"
+
+	"github.com/crdsmith/crdsmith/internal/regular"
+)
+
 var patternTightened = rule{
 	Rule: change("pattern-tightened", breaksClients,
 		"a pattern refuses a string that was valid, or is too complex to rule that out."),
@@ -12,15 +19,34 @@ func comparePatterns(at place, old, current constraints) {
 	for _, pattern := range added {
 		example, verdict := old.refusedBy(pattern)
 		switch verdict {
-		case refusesMore:
-			at.reportf("the pattern %s refuses %q, which was valid; keep the old pattern", pattern, example)
-		case undecided:
+		case regular.Found:
+			at.about(pattern).reportf("the pattern %s refuses %q, which was valid; keep the old pattern",
+				pattern, example)
+		case regular.Undecided:
 			at.reportf("the pattern is now %s, which is too complex to compare and may refuse values that were valid; "+
 				"check it", pattern)
 		}
-		isSafe = isSafe && verdict == refusesNothingNew
+		isSafe = isSafe && verdict == regular.None
 	}
 	if isSafe && len(added)+len(removed) > 0 {
 		at.safef("the pattern changed, and allows all that was valid")
 	}
+}
+
+// refusedBy looks for a string that the constraints allow and pattern does not.
+func (c constraints) refusedBy(pattern string) (string, regular.Verdict) {
+	if values := c.enumStrings(); len(values) > 0 {
+		for _, value := range values {
+			if matches, err := regexp.MatchString(pattern, value); err != nil || !matches {
+				return value, regular.Found
+			}
+		}
+		return "", regular.None
+	}
+	query := regular.Query{Matches: c.patterns, Avoids: []string{pattern}, Longest: math.MaxInt32}
+	query.Shortest = int64(c.bounds["minLength"].limit)
+	if b, isBounded := c.bounds["maxLength"]; isBounded {
+		query.Longest = int64(min(-b.limit, math.MaxInt32))
+	}
+	return query.Example()
 }

@@ -2,6 +2,7 @@ package breaking
 
 import (
 	"go/token"
+	"os"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -15,6 +16,10 @@ type CRD struct {
 	*apiextensionsv1.CustomResourceDefinition
 	// Locate returns the source of a path in a version; either may be empty.
 	Locate func(version, path string) token.Position
+	// IsFromTypes says that today's Go has given it, and no file.
+	IsFromTypes bool
+	// HasConversionCode says that its Go types convert to each other.
+	HasConversionCode bool
 }
 
 // Set holds CRDs by name.
@@ -24,7 +29,8 @@ type Set map[string]CRD
 func SetOf(read crdfile.Set) Set {
 	set := Set{}
 	for name, crd := range read {
-		set[name] = CRD{crd.CustomResourceDefinition, func(string, string) token.Position { return crd.Pos }}
+		locate := func(string, string) token.Position { return crd.Pos }
+		set[name] = CRD{CustomResourceDefinition: crd.CustomResourceDefinition, Locate: locate}
 	}
 	return set
 }
@@ -34,11 +40,27 @@ type Place struct {
 	Path string
 	// Except holds the files and folders in it that are compared by themselves.
 	Except []string
+	// IsForeign, if set, picks the files that may be unreadable, as another project's.
+	IsForeign func(path string) bool
+}
+
+// IsFolder reports whether it is one on the disk.
+func (p Place) IsFolder() bool {
+	info, err := os.Stat(p.Path)
+	return err == nil && info.IsDir()
 }
 
 func (p Place) holds(path string) bool {
 	isExcepted := slices.ContainsFunc(p.Except, func(other string) bool { return load.Within(other, path) })
 	return path == p.Path || crdfile.IsManifest(path) && !isExcepted
+}
+
+func (p Place) add(into crdfile.Set, path string, content []byte) error {
+	err := into.Add(path, content)
+	if p.IsForeign != nil && p.IsForeign(path) {
+		return nil
+	}
+	return err
 }
 
 // Read returns the CRDs in a place.
@@ -48,7 +70,7 @@ func Read(place Place) (Set, error) {
 		if !place.holds(path) {
 			return nil
 		}
-		return read.Add(path, content)
+		return place.add(read, path, content)
 	})
 	return SetOf(read), err
 }

@@ -8,12 +8,15 @@ import (
 // rules is in the order of the manual, and of the findings about one place.
 var rules = []rule{
 	{Rule: crdfile.BadManifest},
+	unusedAcceptance,
 
 	kindRemoved,
 	versionRemoved,
 	versionUnserved,
 	scopeChanged,
 	nameChanged,
+	nameTaken,
+	conversionMissing,
 	fieldRemoved,
 	typeChanged,
 	fieldRequired,
@@ -21,6 +24,7 @@ var rules = []rule{
 	enumTightened,
 	patternTightened,
 	formatTightened,
+	formatWidened,
 	nullableRemoved,
 	celRuleAdded,
 	defaultChanged,
@@ -28,9 +32,11 @@ var rules = []rule{
 	scaleRemoved,
 	scalePathsChanged,
 	selectableFieldRemoved,
+	selectableFieldsRefused,
 
 	statusAdded,
 	statusRemoved,
+	scaleAdded,
 	mergeTypeChanged,
 	listTypeChanged,
 	storageVersionChanged,
@@ -51,8 +57,14 @@ func Rules() diag.Catalog {
 // rule is a kind of change with its checks, of which any may be nil.
 type rule struct {
 	diag.Rule
+	// affectsReads says that the change shows in stored objects, even of a version that is not served.
+	affectsReads bool
+
 	removedCRD func(at place, old spec)
-	spec       func(at place, old, current spec)
+	addedCRD   func(at place, current spec)
+	// amongOthers sees each CRD that there is now, with all the rest.
+	amongOthers func(at place, old, current Set)
+	spec        func(at place, old, current spec)
 	// version sees each version that is in both and still has clients or objects.
 	version func(at place, old, current version)
 	// retyped sees a node whose type has changed, and schema any other that differs.

@@ -5,11 +5,8 @@ var scaleRemoved = rule{
 	version: func(at place, old, current version) {
 		had := orZero(old.Subresources).Scale != nil
 		has := orZero(current.Subresources).Scale != nil
-		switch {
-		case had && !has:
+		if had && !has {
 			at.reportf("the scale subresource is gone, so kubectl scale and autoscalers get 404; keep it")
-		case has && !had:
-			at.safef("the scale subresource is new")
 		}
 	},
 }

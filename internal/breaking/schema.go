@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/celproof"
 )
 
 type props = apiextensionsv1.JSONSchemaProps
@@ -25,7 +27,6 @@ type field struct {
 	// old and current are nil where the schema does not describe it.
 	old, current            *props
 	wasRequired, isRequired bool
-	isImplicit              bool
 }
 
 func (at place) compareSchemas(old, current props) {
@@ -34,16 +35,19 @@ func (at place) compareSchemas(old, current props) {
 	}
 	// Nothing else about a node of another type is worth comparing.
 	if before, after := typeOf(old), typeOf(current); before != after {
-		for _, r := range rules {
+		for _, r := range at.rules() {
 			if r.retyped != nil {
 				r.retyped(at.by(r), before, after)
 			}
 		}
 		return
 	}
+	if old.XEmbeddedResource && current.XEmbeddedResource {
+		old, current = withImplicitFields(old), withImplicitFields(current)
+	}
 
 	sides := pair{side{&old, constraintsOf(old)}, side{&current, constraintsOf(current)}}
-	for _, r := range rules {
+	for _, r := range at.rules() {
 		if r.schema != nil {
 			r.schema(at.by(r), sides.old, sides.current)
 		}
@@ -52,7 +56,7 @@ func (at place) compareSchemas(old, current props) {
 		at.compareField(sides, name)
 	}
 	if before, after := elementOf(old), elementOf(current); before != nil && after != nil {
-		at.below("[*]").compareSchemas(*before, *after)
+		at.below(celproof.Element).compareSchemas(*before, *after)
 	}
 }
 
@@ -70,16 +74,24 @@ func (at place) compareField(parent pair, name string) {
 		current:     parent.current.property(name),
 		wasRequired: slices.Contains(parent.old.Required, name),
 		isRequired:  slices.Contains(parent.current.Required, name),
-		isImplicit:  at.path == "" && slices.Contains(implicitFields, name),
 	}
-	at = at.below("." + name)
-	if f.old != nil && f.current != nil {
+	at = at.below(name)
+	count := len(*at.found)
+	switch {
+	case f.current == nil:
+	case f.old != nil:
 		at.compareSchemas(*f.old, *f.current)
+	case orZero(parent.old.XPreserveUnknownFields) && typeOf(*f.current) == anyValue:
+		// A field without a type may still demand something of what was kept there.
+		at.compareSchemas(props{XPreserveUnknownFields: new(true)}, *f.current)
 	}
-	for _, r := range rules {
+	for _, r := range at.rules() {
 		if r.field != nil {
 			r.field(at.by(r), f)
 		}
+	}
+	if f.old == nil && f.current != nil && len(*at.found) == count {
+		at.safef("the field is new")
 	}
 }
 
@@ -107,6 +119,3 @@ func typeOf(s props) string {
 	}
 	return s.Type
 }
-
-// implicitFields are served whether or not the schema has them.
-var implicitFields = []string{"apiVersion", "kind", "metadata"}

@@ -1,7 +1,8 @@
 package breaking
 
 var typeChanged = rule{
-	Rule: change("type-changed", breaksClients, "a field has another type."),
+	Rule:         change("type-changed", breaksClients, "a field has another type."),
+	affectsReads: true,
 	retyped: func(at place, old, current string) {
 		if current == anyValue {
 			at.reportf("the type changed from %s to any value, so clients may get values that they cannot decode; "+
@@ -12,13 +13,10 @@ var typeChanged = rule{
 			"add a new field instead", old, current)
 	},
 	field: func(at place, f field) {
-		switch {
-		case f.old != nil || f.current == nil || f.isNewlyDemanded():
-		case orZero(f.parent.old.XPreserveUnknownFields) && f.current.Type != "" && !f.isImplicit:
+		wasPreserved := f.old == nil && orZero(f.parent.old.XPreserveUnknownFields)
+		if wasPreserved && f.current != nil && typeOf(*f.current) != anyValue && !f.isNewlyDemanded() {
 			at.reportf("the field was preserved with any value and is now %s, so other values are refused; "+
 				"check the stored objects", typeOf(*f.current))
-		default:
-			at.safef("the field is new")
 		}
 	},
 }

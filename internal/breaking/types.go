@@ -4,6 +4,7 @@ import (
 	"go/token"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -11,7 +12,7 @@ import (
 
 // fromTypes returns a CRD whose findings point at its Go.
 func fromTypes(built *schema.CRD) CRD {
-	return CRD{built.Object, func(name, path string) token.Position {
+	locate := func(name, path string) token.Position {
 		version := built.Main()
 		if i := slices.IndexFunc(built.Versions, func(v *schema.Version) bool { return v.Name == name }); i >= 0 {
 			version = built.Versions[i]
@@ -19,7 +20,24 @@ func fromTypes(built *schema.CRD) CRD {
 		// A removed field's line is that of the field that held it.
 		node, _ := version.Root.Descend(schema.SplitPath(path).Steps())
 		return node.Pos()
-	}}
+	}
+	return CRD{
+		CustomResourceDefinition: built.Object,
+		Locate:                   locate,
+		IsFromTypes:              true,
+		HasConversionCode:        slices.ContainsFunc(built.Versions, hasConversionCode),
+	}
+}
+
+// hasConversionCode knows controller-runtime's method, and conversion-gen's functions.
+func hasConversionCode(v *schema.Version) bool {
+	declared := v.Type.Package.Declared
+	for name := range declared {
+		if strings.HasPrefix(name, "Convert_") && strings.Contains(name, "_"+v.Type.Name+"_To_") {
+			return true
+		}
+	}
+	return declared[v.Type.Name+".ConvertTo"]
 }
 
 // Forget removes the CRDs of a model's groups, so that a kind which it lacks shows as

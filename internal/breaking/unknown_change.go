@@ -10,7 +10,8 @@ var unknownChange = rule{
 	Rule: change("unknown-change", needsJudgement, "no rule understands the change, so a person must judge it."),
 	spec: func(at place, old, current spec) {
 		if !reflect.DeepEqual(old.Conversion, current.Conversion) {
-			at.reportf("the conversion settings changed; check that every version still converts")
+			at.about(current.Conversion).reportf(
+				"the conversion settings changed; check that every version still converts")
 		}
 		if old.Group != current.Group || current.PreserveUnknownFields && !old.PreserveUnknownFields {
 			at.reportf("the group or preserveUnknownFields changed in a way that servers refuse")
@@ -29,8 +30,8 @@ func compareOtherKeywords(at place, old, current side) {
 		case after[name] == nil && onlyRestricts:
 			at.safef("the keyword %q is gone", name)
 		default:
-			at.reportf("the keyword %q changed, and no rule can tell what that does; "+
-				"check it, and accept it in crdsmith.yaml", name)
+			at.about(name, after[name]).reportf("the keyword %q changed, and no rule can tell what that does; check it",
+				name)
 		}
 	}
 }

@@ -1,7 +1,8 @@
 package breaking
 
 var unknownFieldsPruned = rule{
-	Rule: change("unknown-fields-pruned", breaksClients, "unknown fields are no longer preserved."),
+	Rule:         change("unknown-fields-pruned", breaksClients, "unknown fields are no longer preserved."),
+	affectsReads: true,
 	spec: func(at place, old, current spec) {
 		if old.PreserveUnknownFields && !current.PreserveUnknownFields {
 			at.reportf("preserveUnknownFields is off, so stored fields that the schema lacks are dropped; " +

@@ -20,6 +20,7 @@
 package config
 
 import (
+	"go/token"
 	"maps"
 	"path/filepath"
 	"reflect"
@@ -66,7 +67,11 @@ type Acceptance struct {
 	CRD     string `key:"crd" required:"" help:"The CRD's name, such as widgets.example.com."`
 	Version string `key:"version" help:"The version; the default is any."`
 	Path    string `key:"path" help:"The field's path, such as .spec.size; the default is any."`
+	Change  string `key:"change" yaml:",omitempty" help:"The fingerprint of one change, which its finding prints; the default is any."`
 	Reason  string `key:"reason" required:"" help:"Why the change is safe to ship."`
+
+	// Pos is its place in crdsmith.yaml.
+	Pos token.Position `yaml:"-"`
 }
 
 // Values holds settings by key. Their types are those of the settings' fields.

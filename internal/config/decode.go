@@ -25,9 +25,12 @@ type parser struct {
 	problems    []diag.Diagnostic
 }
 
+func (p *parser) position(node *yaml.Node) token.Position {
+	return token.Position{Filename: p.path, Line: node.Line, Column: node.Column}
+}
+
 func (p *parser) fail(node *yaml.Node, format string, args ...any) {
-	pos := token.Position{Filename: p.path, Line: node.Line, Column: node.Column}
-	p.problems = append(p.problems, diag.New(diag.BadConfig, pos, format, args...))
+	p.problems = append(p.problems, diag.New(diag.BadConfig, p.position(node), format, args...))
 }
 
 var yamlErrorLine = regexp.MustCompile(`^yaml: (?:line ([0-9]+): )?`)

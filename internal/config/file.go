@@ -59,6 +59,9 @@ func (c *Catalog) Parse(path string, content []byte) (*Config, []diag.Diagnostic
 	}
 	config := c.configOf(values)
 	if len(p.problems) == 0 {
+		for i := range config.Accept {
+			config.Accept[i].Pos = p.position(nodes["accept"].Content[i])
+		}
 		p.checkValues(config, nodes)
 		p.checkReporting(config, nodes)
 		for i, target := range config.Targets {

@@ -4,6 +4,7 @@ package crdfile
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/token"
 	"io/fs"
@@ -11,13 +12,11 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
-	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -70,36 +69,58 @@ func (s Set) Sorted() []CRD {
 	return slices.SortedFunc(maps.Values(s), func(a, b CRD) int { return strings.Compare(a.Name, b.Name) })
 }
 
-var documentSeparator = regexp.MustCompile(`(?m)^---[ \t]*(#.*)?\r?$\n?`)
-
 // Add reads the CRDs in a file's content. Its error is a diagnostic.
 func (s Set) Add(path string, content []byte) error {
-	pos := token.Position{Filename: path, Line: 1}
 	if load.IsUTF16(content) {
-		return diag.New(BadManifest, pos, "the file is UTF-16; save it as UTF-8")
+		return diag.New(BadManifest, token.Position{Filename: path, Line: 1}, "the file is UTF-16; save it as UTF-8")
 	}
-	for _, document := range documentSeparator.Split(strings.TrimPrefix(string(content), "\ufeff"), -1) {
-		// Other documents need not even be YAML, as in a chart's templates.
-		if strings.Contains(document, "CustomResourceDefinition") {
-			data, err := yaml.YAMLToJSON([]byte(document))
-			if err == nil {
-				err = s.addObject(pos, data, "")
-			}
-			if err != nil {
-				return unreadable(pos, err)
-			}
+	for _, d := range documentsOf(path, strings.TrimPrefix(string(content), "\ufeff")) {
+		if err := s.addDocument(d); err != nil {
+			return err
 		}
-		pos.Line += strings.Count(document, "\n") + 1
 	}
 	return nil
 }
+
+const crdKind = "CustomResourceDefinition"
+
+func (s Set) addDocument(d document) error {
+	mentionsCRDs := strings.Contains(d.text, crdKind)
+	values, err := d.values()
+	switch {
+	case err != nil && !mentionsCRDs:
+		return nil // other documents need not even be YAML, as in a chart's templates
+	case err != nil && strings.Contains(d.text, templateAction):
+		return d.unrendered(err)
+	case err != nil:
+		return unreadable(d.pos, err)
+	case len(values) == 1 && mentionsCRDs:
+		if err := d.checkNotJoined(); err != nil {
+			return err
+		}
+	}
+	for _, v := range values {
+		err := s.addObject(v.pos, v.data, "")
+		if errors.Is(err, errTemplatedName) && strings.Contains(d.text, templateAction) {
+			return d.unrendered(err)
+		} else if err != nil {
+			return unreadable(v.pos, err)
+		}
+	}
+	return nil
+}
+
+var errTemplatedName = errors.New("a name has " + templateAction)
 
 func (s Set) addObject(pos token.Position, data []byte, impliedKind string) error {
 	var head struct {
 		APIVersion, Kind string
 		Items            []json.RawMessage
 	}
-	if json.Unmarshal(data, &head) != nil {
+	// An array is read as a List is.
+	if json.Unmarshal(data, &head.Items) == nil {
+		head.Kind = "List"
+	} else if json.Unmarshal(data, &head) != nil {
 		return nil //nolint:nilerr // what is not a Kubernetes object is skipped
 	}
 	if itemKind, isList := strings.CutSuffix(head.Kind, "List"); isList {
@@ -109,7 +130,7 @@ func (s Set) addObject(pos token.Position, data []byte, impliedKind string) erro
 			}
 		}
 	}
-	if cmp.Or(head.Kind, impliedKind) != "CustomResourceDefinition" {
+	if cmp.Or(head.Kind, impliedKind) != crdKind {
 		return nil
 	}
 	crd := &apiextensionsv1.CustomResourceDefinition{}
@@ -119,6 +140,8 @@ func (s Set) addObject(pos token.Position, data []byte, impliedKind string) erro
 	switch {
 	case crd.Spec.Names.Kind == "" && len(crd.Spec.Versions) == 0:
 		return nil // a kustomize patch
+	case strings.Contains(crd.Name+crd.Spec.Group, templateAction):
+		return errTemplatedName
 	case head.APIVersion != "" && head.APIVersion != apiextensionsv1.SchemeGroupVersion.String():
 		return fmt.Errorf("%s is %s; convert it to %s", crd.Name, head.APIVersion, apiextensionsv1.SchemeGroupVersion)
 	}

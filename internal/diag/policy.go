@@ -30,6 +30,10 @@ func (p Policy) Apply(found []Diagnostic, silences []Silence) []Diagnostic {
 		if d.Rule.Class.Waiver != Never {
 			d.Severity = p.severity(d, silences)
 		}
+		// Also for a warning whose rule is fixed, such as a broken marker that this run does not read.
+		if p.Strict && d.Severity == Warning {
+			d.Severity = Error
+		}
 		if d.Severity != Off {
 			kept = append(kept, d)
 		}
@@ -50,11 +54,8 @@ func (p Policy) severity(d Diagnostic, silences []Silence) Severity {
 	if chosen, ok := p.Severities[d.Rule.ID]; ok {
 		severity = chosen
 	}
-	switch {
-	case p.Lenient && severity == Error:
+	if p.Lenient && severity == Error {
 		return Warning
-	case p.Strict && severity == Warning:
-		return Error
 	}
 	return severity
 }

@@ -17,6 +17,8 @@ type Printer struct {
 	Format string
 	// Base is the folder that file names are made relative to.
 	Base string
+	// ProjectFile takes the findings about no file, in a format that needs one for each.
+	ProjectFile string
 	// ShowSource adds the offending line to the text format.
 	ShowSource bool
 }
@@ -32,7 +34,7 @@ func (p Printer) Print(w io.Writer, found []Diagnostic) error {
 	case "json":
 		return printJSON(w, relative)
 	case "sarif":
-		return printSARIF(w, relative)
+		return p.printSARIF(w, found)
 	}
 	var text strings.Builder
 	switch p.Format {
@@ -68,14 +70,22 @@ func Nearby(from, pos token.Position) string {
 }
 
 func sourceExcerpt(pos token.Position) string {
+	line, before, isRead := sourceLine(pos)
+	if !isRead {
+		return ""
+	}
+	return fmt.Sprintf("    %s\n    %s^\n", OneLine(line), strings.Repeat(" ", len([]rune(before))))
+}
+
+// sourceLine returns the line of a position, and its part before the column.
+func sourceLine(pos token.Position) (line, before string, isRead bool) {
 	source, err := os.ReadFile(pos.Filename)
 	lines := strings.Split(string(source), "\n")
 	if err != nil || pos.Line < 1 || pos.Line > len(lines) {
-		return ""
+		return "", "", false
 	}
-	line := lines[pos.Line-1]
-	before := line[:min(max(pos.Column-1, 0), len(line))]
-	return fmt.Sprintf("    %s\n    %s^\n", OneLine(line), strings.Repeat(" ", len([]rune(before))))
+	line = lines[pos.Line-1]
+	return line, line[:min(max(pos.Column-1, 0), len(line))], true
 }
 
 var (

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
@@ -20,27 +21,27 @@ type crdSite struct {
 	// isFormer says that only the revision's config has it.
 	isFormer bool
 
-	old, current breaking.Set
-	isMissing    bool
+	old, onDisk, current breaking.Set
+	isMissing            bool
 }
 
 // read leaves out the other sites that lie inside it.
-func (s *crdSite) read(ctx context.Context, request pipeline.Request, revision string, all []string) (err error) {
+func (s *crdSite) read(ctx context.Context, revision *breaking.Revision, own ownership, all []string) (err error) {
 	place := breaking.Place{Path: s.path}
 	for _, other := range all {
 		if other != s.path && load.Within(s.path, other) {
 			place.Except = append(place.Except, other)
 		}
 	}
-	if s.old, err = breaking.ReadRevision(ctx, request.Module.Dir, revision, place); err != nil {
+	place.IsForeign = own.foreignFiles(s.path, own.oldLock)
+	if s.old, err = revision.Read(ctx, place); err != nil {
 		return err
 	}
-	// The CRDs that no target writes are compared as they are on disk.
-	s.current, err = breaking.Read(place)
+	place.IsForeign = own.foreignFiles(s.path, own.currentLock)
+	s.onDisk, err = breaking.Read(place)
 	if s.isMissing = errors.Is(err, fs.ErrNotExist); err != nil && !s.isMissing {
 		return err
 	}
-	s.update(request)
 	return nil
 }
 
@@ -65,12 +66,10 @@ func followMoves(sites []*crdSite) {
 	}
 }
 
-// update puts the CRDs of today's types in place of those on the disk.
-func (s *crdSite) update(request pipeline.Request) {
-	stored, err := lock.Read(request.Module)
-	if err != nil {
-		stored = lock.New() // generate reports it
-	}
+// update puts the CRDs of today's types in place of those on the disk. The rest are
+// compared as they are there.
+func (s *crdSite) update(request pipeline.Request, stored *lock.Lock) {
+	s.current = maps.Clone(s.onDisk)
 	// Another target may have kinds of the same groups here.
 	sharers := 0
 	for _, target := range request.Targets {

@@ -87,3 +87,28 @@ func (p *Project) Module() load.Module {
 	}
 	return load.Module{Dir: p.Dir}
 }
+
+// Root returns the folder that the paths of crdsmith.yaml start from.
+func (p *Project) Root() string { return p.module.Dir }
+
+// File returns the one that stands for the whole project: its config, or else what the go command goes by.
+func (p *Project) File() string {
+	for _, path := range []string{p.configPath, filepath.Join(p.Root(), "go.mod"), filepath.Join(p.Root(), "go.work")} {
+		if exists(path) {
+			return path
+		}
+	}
+	return p.configPath
+}
+
+// Repository returns the top folder of the git repository around the working folder, or "".
+func (p *Project) Repository() string {
+	dir := p.Dir
+	for !exists(filepath.Join(dir, ".git")) {
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}

@@ -12,13 +12,14 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
 )
 
 // CompareWithRevision returns the changes from the CRDs at a git revision to today's,
 // in every place that a target writes or reads.
 func (p *Project) CompareWithRevision(
-	ctx context.Context, request pipeline.Request, revision string,
+	ctx context.Context, request pipeline.Request, revisionName string,
 ) ([]diag.Diagnostic, error) {
 	var existing, allPaths []string
 	request.Targets = slices.Clone(request.Targets)
@@ -42,9 +43,18 @@ func (p *Project) CompareWithRevision(
 		return nil, errors.New("no target of this run writes or reads CRDs, so there is nothing to compare")
 	}
 
-	former, err := formerPaths(ctx, request.Module.Dir, revision, p.configPath)
+	revision, err := breaking.OpenRevision(ctx, request.Module.Dir, revisionName)
 	if err != nil {
 		return nil, err
+	}
+	then, err := p.stateAt(ctx, revision, request.Module)
+	if err != nil {
+		return nil, err
+	}
+	former := slices.Concat(then.existing, then.written)
+	own := ownership{oldLock: then.lock, existing: slices.Concat(existing, then.existing)}
+	if own.currentLock, err = lock.Read(request.Module); err != nil {
+		own.currentLock = lock.New() // generate reports it
 	}
 	todays := len(sites)
 	for _, path := range former {
@@ -53,41 +63,64 @@ func (p *Project) CompareWithRevision(
 		}
 	}
 	for _, site := range sites {
-		if err := site.read(ctx, request, revision, slices.Concat(allPaths, existing, former)); err != nil {
+		if err := site.read(ctx, revision, own, slices.Concat(allPaths, existing, former)); err != nil {
 			return nil, err
 		}
+		site.update(request, own.currentLock)
 	}
+	own.dropForeign(sites)
 	followMoves(sites)
 	if first := sites[0]; todays == 1 && first.isMissing && len(first.old) == 0 {
 		return nil, fmt.Errorf("%s is neither here nor at %s; name the CRDs' folder with --crd-dir",
-			diag.Relative(p.Dir, first.path), revision)
+			diag.Relative(p.Dir, first.path), revisionName)
 	}
 
 	var found []diag.Diagnostic
+	accepted := breaking.Accept(p.Config.Accept)
+	hasEverySite := len(p.invocation.Targets) == 0 && !p.Config.MovesOutput(p.stored)
 	for _, site := range sites {
-		if !site.isFormer || len(p.invocation.Targets) == 0 && !p.Config.MovesOutput(p.stored) {
-			found = append(found, breaking.Compare(site.old, site.current, p.Config.Accept)...)
+		if !site.isFormer || hasEverySite {
+			found = append(found, breaking.Compare(site.old, site.current, accepted)...)
 		}
 	}
 	if len(sites) > 1 {
 		found = diag.Sorted(found)
 	}
+	// A run over some packages or targets leaves out changes even of the CRDs that it has read.
+	if hasEverySite && !request.NamesPackages {
+		found = append(found, accepted.Unused(true)...)
+	}
 	return found, nil
 }
 
-// formerPaths returns the places of CRDs by the config of a revision.
-func formerPaths(ctx context.Context, root, revision, configPath string) ([]string, error) {
-	content, err := breaking.FileAt(ctx, root, revision, configPath)
-	// What can be read of a config with mistakes is enough here.
-	old, _ := Catalog.Parse(configPath, content)
-	var paths []string
-	for _, c := range old.At(root).Each() {
-		paths = append(paths, c.ExistingCRDs...)
+// formerState is what a revision's config and lock say of CRDs.
+type formerState struct {
+	existing, written []string
+	lock              *lock.Lock
+}
+
+func (p *Project) stateAt(ctx context.Context, revision *breaking.Revision, module load.Module) (formerState, error) {
+	configText, configErr := revision.File(ctx, p.configPath)
+	lockText, lockErr := revision.File(ctx, lock.Path(module))
+	if err := errors.Join(configErr, lockErr); err != nil {
+		return formerState{}, err
+	}
+	// What can be read of files with mistakes is enough here.
+	state := formerState{lock: lock.New()}
+	if stored, err := lock.Parse(module, lockText); err == nil {
+		state.lock = stored
+	}
+	old, _ := Catalog.Parse(p.configPath, configText)
+	for _, c := range old.At(module.Dir).Each() {
+		state.existing = append(state.existing, c.ExistingCRDs...)
 		if c.Runs(crd.Generator.Name) {
-			paths = append(paths, crdPath(c))
+			state.written = append(state.written, crdPath(c))
 		}
 	}
-	return slices.DeleteFunc(paths, func(path string) bool { return !load.Within(root, path) }), err
+	isOutside := func(path string) bool { return !load.Within(module.Dir, path) }
+	state.existing = slices.DeleteFunc(state.existing, isOutside)
+	state.written = slices.DeleteFunc(state.written, isOutside)
+	return state, nil
 }
 
 func crdPath(c *config.Config) string {

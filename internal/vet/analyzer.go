@@ -2,7 +2,9 @@ package vet
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -52,3 +54,13 @@ func (f *function) check() {
 		}
 	}
 }
+
+// writeAt returns nil for a call that is no write.
+func (f *function) writeAt(call *ast.CallExpr) *write {
+	if i := slices.IndexFunc(f.writes, func(w *write) bool { return w.call == call }); i >= 0 {
+		return f.writes[i]
+	}
+	return nil
+}
+
+func (f *function) line(pos token.Pos) int { return f.pass.Fset.Position(pos).Line }

@@ -35,6 +35,8 @@ type write struct {
 	callback *ast.FuncLit
 	// both says that the call writes the main resource and status.
 	both bool
+	// answersInPlace says that the call fills its object with the server's answer.
+	answersInPlace bool
 }
 
 func (f *function) writeOf(call *ast.CallExpr) *write {
@@ -68,6 +70,7 @@ func (f *function) readCreateOrCall(w *write) {
 	w.kind = f.kindOf(f.info.TypeOf(w.object))
 	w.callback, _ = arguments[3].(*ast.FuncLit)
 	w.both = w.method == "CreateOrPatch"
+	w.answersInPlace = true
 }
 
 var writeMethods = []string{"Create", "Update", "Patch", "Apply"}
@@ -83,8 +86,9 @@ func (f *function) readRuntimeCall(w *write, callee *types.Func, receiver ast.Ex
 	if strings.Contains(optionType.String(), "SubResource") {
 		w.subresource = f.subresourceOf(receiver)
 	}
+	w.answersInPlace = true
 	if w.method == "Apply" {
-		w.verb = "patch"
+		w.verb, w.object = "patch", arguments[1]
 		return
 	}
 	w.verb = strings.ToLower(w.method)
@@ -169,7 +173,7 @@ func (f *function) readClientsetCall(w *write, signature *types.Signature, recei
 		if len(arguments) > subresourcesAt {
 			w.subresource = f.constantOr(arguments[subresourcesAt], anySubresource)
 		}
-	case f.kindOf(f.info.TypeOf(arguments[1])) != nil:
+	case f.kindOf(f.info.TypeOf(arguments[1])) != nil || isConfiguration(f.info.TypeOf(arguments[1])):
 		w.object = arguments[1]
 	}
 }

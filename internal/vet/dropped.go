@@ -1,6 +1,7 @@
 package vet
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -24,7 +25,7 @@ func (c call) checkDropped(dropped part, remedy string) {
 	}
 	if change := c.in.lostChange(c.write, dropped); change.IsValid() {
 		c.reportf("the %s of this %s is set on line %d, but this %s does not store it; %s",
-			dropped, c.kind.name, c.in.pass.Fset.Position(change).Line, c.method, remedy)
+			dropped, c.kind.name, c.in.line(change), c.method, remedy)
 	}
 }
 
@@ -45,7 +46,7 @@ func (f *function) alsoWrites(k *kind, p part) bool {
 func (f *function) lostChange(w *write, dropped part) token.Pos {
 	v := f.sentVariable(w)
 	if v == nil {
-		if dropped == statusPart && w.object != nil && setsStatus(w.object) {
+		if dropped == statusPart && w.object != nil && f.setsStatus(w.object) {
 			return w.object.Pos()
 		}
 		return token.NoPos
@@ -53,19 +54,22 @@ func (f *function) lostChange(w *write, dropped part) token.Pos {
 	uses := f.usesOf(v, dropped)
 	for _, change := range uses {
 		mayStoreIt := func(u use) bool { return u.effect == escapes && (u.pos > change.pos || u.anyTime) }
-		if change.effect != changes || slices.ContainsFunc(uses, mayStoreIt) {
-			continue
-		}
-		isInCallback := w.callback != nil && w.callback.Pos() < change.pos && change.pos < w.callback.End()
-		if isInCallback {
-			return change.pos
-		}
-		undoesIt := func(u use) bool { return u.effect == resets && change.pos < u.pos && u.pos < w.call.Pos() }
-		if change.pos < w.call.Pos() && !slices.ContainsFunc(uses, undoesIt) && f.reaches(change.pos, w.call.Pos()) {
+		if change.effect == changes && !slices.ContainsFunc(uses, mayStoreIt) && f.isSentBy(w, change, uses) {
 			return change.pos
 		}
 	}
 	return token.NoPos
+}
+
+// isSentBy reports whether a change can still be in the object when w sends that.
+func (f *function) isSentBy(w *write, change use, uses []use) bool {
+	// It may be in a callback, or in a chain of With calls that is the argument.
+	isInCall := w.call.Pos() < change.pos && change.pos < w.call.End()
+	// A pointer that is older than a reset may lead into the object from before.
+	since := cmp.Or(change.pointerTaken, change.pos)
+	undoesIt := func(u use) bool { return u.effect == resets && since < u.pos && u.pos < w.call.Pos() }
+	isBefore := change.pos < w.call.Pos() && !slices.ContainsFunc(uses, undoesIt)
+	return isInCall || isBefore && f.reaches(change.pos, w.call.Pos())
 }
 
 // sentVariable returns the variable with the object that w sends, or nil. For
@@ -76,7 +80,8 @@ func (f *function) sentVariable(w *write) *types.Var {
 			return f.variable(params[0].Names[0])
 		}
 	}
-	return f.variable(w.object)
+	start, _ := f.builderChain(w.object)
+	return f.variable(start)
 }
 
 // reaches reports whether one function body can run from one place to the other.
@@ -127,8 +132,12 @@ func (f *function) bodyAround(pos token.Pos) (body *ast.BlockStmt) {
 	return body
 }
 
-// setsStatus reports whether expr is a literal with a status that is not empty.
-func setsStatus(expr ast.Expr) bool {
+// setsStatus reports whether expr is a literal or a chain of With calls with a status that is not empty.
+func (f *function) setsStatus(expr ast.Expr) bool {
+	expr, isSetByChain := f.builderChain(expr)
+	if isSetByChain {
+		return true
+	}
 	if address, ok := ast.Unparen(expr).(*ast.UnaryExpr); ok {
 		expr = address.X
 	}

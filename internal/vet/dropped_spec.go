@@ -1,7 +1,10 @@
 package vet
 
+import "github.com/crdsmith/crdsmith/internal/diag"
+
 var droppedSpec = rule{
-	Rule: aboutCalls("dropped-spec", "Spec or metadata is changed and then sent only through a status write."),
+	Rule: aboutCalls("dropped-spec", diag.Error,
+		"Spec or metadata is changed and then sent only through a status write."),
 	check: func(c call) {
 		if c.subresource == "status" {
 			c.checkDropped(specPart, "write it with Update or Patch")

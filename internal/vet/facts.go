@@ -23,11 +23,13 @@ type kind struct {
 // anyKind is one that the code does not name by its type.
 var anyKind = &kind{}
 
-// facts come from the module's markers.
+// facts come from the module's markers and code.
 type facts struct {
 	// kinds are keyed by import path and type name.
 	kinds map[string]*kind
 	rules []rbac.Rule
+	// sources holds the functions of the checked packages.
+	sources map[*types.Func]source
 }
 
 // add keeps the best evidence for each kind, and knows none without a CRD in sight.
@@ -79,11 +81,11 @@ func (f facts) kindOf(t types.Type) *kind {
 // name and its folder's tie an apply configuration to a kind.
 func (f facts) kindSentAs(t types.Type) *kind {
 	pkg, name := pointeeName(t)
-	name, isConfiguration := strings.CutSuffix(name, "ApplyConfiguration")
+	name = strings.TrimSuffix(name, configurationSuffix)
 	switch {
 	case types.IsInterface(t) || pkg == "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured":
 		return anyKind
-	case !isConfiguration || strings.HasPrefix(pkg, "k8s.io/client-go/"):
+	case !isConfiguration(t) || strings.HasPrefix(pkg, "k8s.io/client-go/"):
 		return f.kindOf(t)
 	}
 	var matches []*kind

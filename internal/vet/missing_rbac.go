@@ -4,10 +4,13 @@ import (
 	"slices"
 
 	"sigs.k8s.io/controller-tools/pkg/rbac"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
 var missingRBAC = rule{
-	Rule: aboutCalls("missing-rbac", "The module has RBAC markers, and none covers a write to status or scale."),
+	Rule: aboutCalls("missing-rbac", diag.Error,
+		"The module has RBAC markers, and none covers a write to status or scale."),
 	check: func(c call) {
 		writesScale := c.subresource == "scale" && c.kind != anyKind
 		writesStatus := c.subresource == "status" && c.kind.hasStatus

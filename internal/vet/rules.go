@@ -6,6 +6,7 @@ import "github.com/crdsmith/crdsmith/internal/diag"
 var rules = []rule{
 	droppedStatus,
 	droppedSpec,
+	overwrittenStatus,
 	statusPatch,
 	missingRBAC,
 }
@@ -25,9 +26,9 @@ type rule struct {
 	check func(call)
 }
 
-func aboutCalls(id, help string) diag.Rule {
+func aboutCalls(id string, severity diag.Severity, help string) diag.Rule {
 	class := diag.Class{Command: "vet", Waiver: diag.BySeverity}
-	return diag.Rule{ID: id, Severity: diag.Error, Class: class, Help: help}
+	return diag.Rule{ID: id, Severity: severity, Class: class, Help: help}
 }
 
 // call is a write in its function, as one rule sees it.

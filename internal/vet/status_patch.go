@@ -4,10 +4,12 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
 var statusPatch = rule{
-	Rule: aboutCalls("status-patch", "A literal patch of status is sent to the main resource."),
+	Rule: aboutCalls("status-patch", diag.Error, "A literal patch of status is sent to the main resource."),
 	check: func(c call) {
 		patchesMain := c.patch != nil && c.subresource == "" && c.kind.hasStatus
 		if patchesMain && patchesStatus(c.in.literal(c.patch)) && !c.in.sendsToStatus(c.write) {

@@ -27,18 +27,37 @@ type use struct {
 	effect effect
 	// anyTime uses are deferred or make an alias, so their place says nothing.
 	anyTime bool
+	// field is what a change sets, as names from the object down.
+	field []string
+	// pointerTaken is where the object itself was last named, for a use through a pointer.
+	pointerTaken token.Pos
 }
 
-func (f *function) usesOf(v *types.Var, of part) []use {
+func (f *function) usesOf(v *types.Var, of part) []use { return f.usesThrough(view{variable: v}, of) }
+
+func (f *function) usesThrough(from view, of part) []use {
 	var uses []use
 	ast.PreorderStack(f.declaration, nil, func(node ast.Node, stack []ast.Node) bool {
-		if ident, ok := node.(*ast.Ident); ok && f.info.ObjectOf(ident) == v {
-			u := f.classify(ident, stack, of)
-			u.pos = ident.Pos()
-			isInClosure := f.bodyAround(u.pos) != f.bodyAround(v.Pos())
-			u.anyTime = u.anyTime || isInClosure || slices.ContainsFunc(stack, isDefer)
-			uses = append(uses, u)
+		ident, isIdent := node.(*ast.Ident)
+		if !isIdent || f.info.ObjectOf(ident) != from.variable {
+			return true
 		}
+		m := mentionOf(ident, stack, from)
+		if of == statusPart {
+			if indirect := f.pointerUses(m, from); indirect != nil {
+				uses = append(uses, indirect...)
+				return true
+			}
+		}
+		u := f.classify(m, of)
+		u.pos = ident.Pos()
+		// In w, err = c.Update(ctx, w), the variable is sent before it is filled.
+		if assignment, isAssignment := m.outer.(*ast.AssignStmt); isAssignment && u.effect == resets {
+			u.pos = assignment.End() - 1
+		}
+		isInClosure := f.bodyAround(u.pos) != f.bodyAround(from.variable.Pos())
+		u.anyTime = u.anyTime || isInClosure || slices.ContainsFunc(stack, isDefer)
+		uses = append(uses, u)
 		return true
 	})
 	return uses
@@ -49,29 +68,46 @@ func isDefer(node ast.Node) bool {
 	return ok
 }
 
-// chain climbs from a variable through its selectors, and returns their names,
-// the whole expression and the node around it.
-func chain(ident *ast.Ident, stack []ast.Node) (names []string, whole ast.Expr, outer ast.Node, isAddress bool) {
-	whole = ident
-	for _, outer = range slices.Backward(stack) {
-		switch node := outer.(type) {
+// mention is a variable with the selectors that follow it.
+type mention struct {
+	ident *ast.Ident
+	stack []ast.Node
+	// names leads from the object to what is mentioned.
+	names []string
+	whole ast.Expr
+	// outer is the node around the whole.
+	outer     ast.Node
+	isAddress bool
+	// isThroughPointer says that the variable points into the object.
+	isThroughPointer bool
+}
+
+func mentionOf(ident *ast.Ident, stack []ast.Node, from view) mention {
+	m := mention{ident: ident, stack: stack, names: slices.Clone(from.field), whole: ident}
+	m.climb()
+	m.isThroughPointer = len(from.field) > 0
+	return m
+}
+
+func (m *mention) climb() {
+	for _, m.outer = range slices.Backward(m.stack) {
+		switch node := m.outer.(type) {
 		case *ast.SelectorExpr:
 			if node.Sel.Name != "ObjectMeta" {
-				names = append(names, node.Sel.Name)
+				m.names = append(m.names, node.Sel.Name)
 			}
 		case *ast.IndexExpr:
-			if node.X != whole {
-				return names, whole, outer, isAddress
+			if node.X != m.whole {
+				return
 			}
 		case *ast.UnaryExpr:
-			isAddress = node.Op == token.AND
+			m.isAddress = node.Op == token.AND
 		case *ast.StarExpr, *ast.ParenExpr:
 		default:
-			return names, whole, outer, isAddress
+			return
 		}
-		whole = outer.(ast.Expr)
+		m.whole = m.outer.(ast.Expr)
 	}
-	return names, whole, outer, isAddress
 }
 
 var partFields = map[part][]string{
@@ -79,11 +115,25 @@ var partFields = map[part][]string{
 	specPart:   {"Spec", "Labels", "Annotations", "Finalizers", "OwnerReferences"},
 }
 
-func (f *function) classify(ident *ast.Ident, stack []ast.Node, of part) use {
-	names, whole, outer, isAddress := chain(ident, stack)
+func (f *function) classify(m mention, of part) use {
+	if built, isChain := f.classifyBuilt(m.ident, m.stack, of); isChain && !m.isThroughPointer {
+		return built
+	}
+	names, whole, outer := m.names, m.whole, m.outer
 	if len(names) == 0 {
 		return f.classifyWhole(whole, outer, of)
 	}
+	_, isCompared := outer.(*ast.BinaryExpr)
+	isPointerItself := m.isThroughPointer && whole == m.ident
+	if isPointerItself && (isCompared || f.info.Defs[m.ident] != nil) {
+		return use{}
+	}
+	// With the pointer's own address, other code can make it point elsewhere.
+	if _, isWrapped := m.stack[len(m.stack)-1].(*ast.UnaryExpr); m.isThroughPointer && isWrapped {
+		return use{effect: escapes, anyTime: true}
+	}
+	isAddress := m.isAddress || isPointerItself
+	change := use{effect: changes, field: names}
 	call, _ := outer.(*ast.CallExpr)
 	isMethodCall := call != nil && call.Fun == whole
 	switch {
@@ -99,16 +149,16 @@ func (f *function) classify(ident *ast.Ident, stack []ast.Node, of part) use {
 			if isWholePart && of == statusPart && i < len(node.Rhs) && isEmptyValue(node.Rhs[i]) {
 				return use{effect: resets}
 			}
-			return use{effect: changes}
+			return change
 		}
 	case *ast.IncDecStmt:
-		return use{effect: changes}
+		return change
 	case *ast.CallExpr:
 		if callee := typeutil.Callee(f.info, node); callee != nil {
 			editsConditions := isAddress && strings.HasSuffix(callee.Name(), "StatusCondition")
 			deletesKey := callee.Name() == "delete" && callee.Pkg() == nil
 			if editsConditions || deletesKey {
-				return use{effect: changes}
+				return change
 			}
 			if isHarmless(callee) {
 				return use{}
@@ -117,7 +167,7 @@ func (f *function) classify(ident *ast.Ident, stack []ast.Node, of part) use {
 	}
 	// A status that is saved may be written later. A spec that is read was
 	// perhaps only defaulted in memory.
-	readsSpec := of == specPart && !f.isAssignedIn(stack, ident)
+	readsSpec := of == specPart && !f.isAssignedIn(m.stack, m.ident)
 	if readsSpec || isWholePart || isMethodCall || isAddress {
 		return use{effect: escapes}
 	}
@@ -146,8 +196,14 @@ func methodEffect(method string, of part) effect {
 
 func (f *function) classifyWhole(whole ast.Expr, outer ast.Node, of part) use {
 	assigned := func(i int, values []ast.Expr) use {
-		if of == statusPart && i < len(values) && setsStatus(values[i]) {
-			return use{effect: changes}
+		if i >= len(values) {
+			return use{effect: resets}
+		}
+		switch start, _ := f.builderChain(values[i]); {
+		case start != values[i] && f.variable(start) == f.variable(whole):
+			return use{} // the chain returns the object that it starts from
+		case of == statusPart && f.setsStatus(values[i]):
+			return use{effect: changes, field: partFields[statusPart]}
 		}
 		return use{effect: resets}
 	}
@@ -172,7 +228,7 @@ func (f *function) classifyWhole(whole ast.Expr, outer ast.Node, of part) use {
 
 func (f *function) argumentEffect(call *ast.CallExpr, argument ast.Expr, of part) effect {
 	callee := typeutil.Callee(f.info, call)
-	if slices.ContainsFunc(f.writes, func(w *write) bool { return w.call == call }) {
+	if f.writeAt(call) != nil {
 		return none
 	}
 	if callee == nil || !isHarmless(callee) {

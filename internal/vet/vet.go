@@ -1,5 +1,6 @@
 // Package vet finds client calls whose writes the server drops or refuses. It
-// looks at one function at a time, and stays quiet where it cannot follow an object.
+// looks at one function at a time, with the helpers that only edit a status for it,
+// and stays quiet where it cannot follow an object.
 package vet
 
 import (
@@ -36,7 +37,7 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 	}
 	var refusals []diag.Diagnostic
 	var silences []diag.Silence
-	known := facts{kinds: map[string]*kind{}}
+	known := facts{kinds: map[string]*kind{}, sources: sourcesOf(pkgs)}
 	for _, loaded := range analyses {
 		// A mistake in another module's API stops vet only if it leaves no model.
 		isTolerable := func(d diag.Diagnostic) bool { return loaded.Model != nil && !request.Module.Owns(d.Pos.Filename) }

@@ -53,18 +53,25 @@ var (
 	update metav1.UpdateOptions
 	patch  metav1.PatchOptions
 	keep   func(*Cart)
+	keepPart func(*api.Part)
 )
+func grow(part *api.Part) { part.Size++ }
+func growAndKeep(part *api.Part) { part.Size++; keepPart(part) }
+func growForever(part *api.Part) { part.Size++; growForever(part) }
 `,
 	}
 }
 
 func TestWrites(t *testing.T) {
 	const (
-		setSpec      = "cart.Spec.Size = 1\n"
-		setStatus    = "cart.Status.Size = 1\n"
-		update       = "carts.Update(nil, cart, update)\n"
-		updateStatus = "carts.UpdateStatus(nil, cart, update)\n"
-		patchStatus  = `carts.Patch(nil, "a", "", []byte('{"status":{}}'), patch`
+		setSpec           = "cart.Spec.Size = 1\n"
+		setStatus         = "cart.Status.Size = 1\n"
+		update            = "carts.Update(nil, cart, update)\n"
+		updateStatus      = "carts.UpdateStatus(nil, cart, update)\n"
+		keepAnswer        = "cart, _ = " + update
+		updateStatusOfGot = "carts.UpdateStatus(nil, got, update)\n"
+		save, restore     = "old := cart.Status\n", "cart.Status = old\n"
+		patchStatus       = `carts.Patch(nil, "a", "", []byte('{"status":{}}'), patch`
 	)
 	cases := map[string]struct{ body, want string }{
 		"statusByUpdate":     {setStatus + update, "dropped-status"},
@@ -76,6 +83,23 @@ func TestWrites(t *testing.T) {
 		"noSubresource":      {"barn.Status.Size = 1\nbarns.Update(nil, barn, update)", ""},
 		"silenced":           {setStatus + "// +crdsmith:ignore=dropped-status\n" + update, ""},
 		"patchOfMain":        {patchStatus + ")", "status-patch"},
+		"pointer":            {"status := &cart.Status\nstatus.Size = 1\n" + update, "dropped-status"},
+		"pointerToField":     {"size := &cart.Status.Size\n*size++\n" + update, "dropped-status"},
+		"pointerOfPointer":   {"status := &cart.Status\nsize := &status.Size\n*size = 1\n" + update, "dropped-status"},
+		"pointerOnlyRead":    {"status := &cart.Status\nprintln(status.Size)\n" + update, ""},
+		"pointerHandedOn":    {"status := &cart.Status\nstatus.Size = 1\n" + update + "keepPart(status)", ""},
+		"pointerReassigned":  {"status := &cart.Status\nstatus = &barn.Status\nstatus.Size = 1\n" + update, ""},
+		"pointerOutlived":    {"status := &cart.Status\ncart = &Cart{}\nstatus.Size = 1\n" + update, ""},
+		"copyOfStatus":       {"status := cart.Status\nstatus.Size = 1\n" + update, ""},
+		"helperEdits":        {"grow(&cart.Status)\n" + update, "dropped-status"},
+		"helperHandsOn":      {"growAndKeep(&cart.Status)\n" + update, ""},
+		"helperRecurses":     {"growForever(&cart.Status)\n" + update, ""},
+		"answerKept":         {setStatus + keepAnswer + updateStatus, "overwritten-status"},
+		"answerRenamed":      {setStatus + "got, _ := " + update + updateStatusOfGot, "overwritten-status"},
+		"setAfterAnswer":     {keepAnswer + setStatus + updateStatus, ""},
+		"setAgain":           {setStatus + keepAnswer + setStatus + updateStatus, ""},
+		"savedAndRestored":   {setStatus + save + keepAnswer + restore + updateStatus, ""},
+		"storedFirst":        {setStatus + updateStatus + keepAnswer + updateStatus, ""},
 		"verbNotGranted":     {patchStatus + `, "status")`, "missing-rbac"},
 	}
 	files := stubs()

@@ -10,11 +10,11 @@ spec:
     served: true
     storage: true
     subresources: {scale: {specReplicasPath: .spec.replicas, statusReplicasPath: .status.replicas}}
-    schema:
+    schema: &schema
       openAPIV3Schema:
         type: object
         properties:
           spec:
             type: object
             properties: {name: {type: string}}
-  - {name: v2, served: true, storage: false, schema: {openAPIV3Schema: {type: object}}}
+  - {name: v2, served: true, storage: false, schema: *schema}

@@ -9,11 +9,11 @@ spec:
   - name: v1
     served: true
     storage: true
-    schema:
+    schema: &schema
       openAPIV3Schema:
         type: object
         properties:
           spec:
             type: object
             properties: {name: {type: string}}
-  - {name: v2, served: true, storage: false, schema: {openAPIV3Schema: {type: object}}}
+  - {name: v2, served: true, storage: false, schema: *schema}

@@ -1,4 +1,4 @@
-package breaking
+package regular
 
 import (
 	"math/rand/v2"
@@ -20,22 +20,22 @@ func TestPatternVerdictsAgreeWithRegexp(t *testing.T) {
 	for i := 0; len(texts[i]) < 5; i++ {
 		texts = append(texts, texts[i]+"a", texts[i]+"b", texts[i]+"c", texts[i]+"A")
 	}
-	verdicts := map[verdict]int{}
+	verdicts := map[Verdict]int{}
 	for range 500 {
 		old, current := regexp.MustCompile(pattern()), regexp.MustCompile(pattern())
 		isNewlyRefused := func(text string) bool { return old.MatchString(text) && !current.MatchString(text) }
-		example, got := constraints{patterns: []string{old.String()}}.refusedBy(current.String())
+		example, got := Query{Matches: []string{old.String()}, Avoids: []string{current.String()}, Longest: 99}.Example()
 		verdicts[got]++
-		if got == refusesMore && !isNewlyRefused(example) {
+		if got == Found && !isNewlyRefused(example) {
 			t.Errorf("%s to %s: %q is no example", old, current, example)
 		}
 		for _, text := range texts {
-			if got == refusesNothingNew && isNewlyRefused(text) {
+			if got == None && isNewlyRefused(text) {
 				t.Fatalf("%s to %s passed, but refuses %q", old, current, text)
 			}
 		}
 	}
-	if verdicts[refusesMore] == 0 || verdicts[refusesNothingNew] == 0 || verdicts[undecided] > 0 {
+	if verdicts[Found] == 0 || verdicts[None] == 0 || verdicts[Undecided] > 0 {
 		t.Errorf("verdicts: %v", verdicts)
 	}
 }

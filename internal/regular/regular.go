@@ -1,52 +1,46 @@
-package breaking
+// Package regular looks for a string that some regular expressions match and others do not.
+package regular
 
 import (
 	"fmt"
-	"regexp"
 	"regexp/syntax"
 	"slices"
 	"unicode"
 )
 
-type verdict int
+// Query describes a string. As on the server, a pattern may match anywhere in it.
+type Query struct {
+	Matches, Avoids []string
+	// Shortest and Longest count characters.
+	Shortest, Longest int64
+}
 
+// Verdict says whether there is such a string.
+type Verdict int
+
+// The verdicts.
 const (
-	refusesNothingNew verdict = iota
-	refusesMore
-	undecided
+	None Verdict = iota
+	Found
+	// Undecided is for patterns that are too complex.
+	Undecided
 )
 
 // maxSteps keeps the search under a second.
 const maxSteps = 200_000
 
-// unbounded is a length that no search reaches within maxSteps.
-const unbounded = 1 << 20
-
-// refusedBy looks for a string that the constraints allow and pattern does not,
-// by running all their automata side by side, shortest strings first.
-func (c constraints) refusedBy(pattern string) (string, verdict) {
-	if values := c.enumStrings(); len(values) > 0 {
-		for _, value := range values {
-			if matches, err := regexp.MatchString(pattern, value); err != nil || !matches {
-				return value, refusesMore
-			}
-		}
-		return "", refusesNothingNew
-	}
+// Example runs the automata of all patterns side by side, shortest strings first.
+func (q Query) Example() (string, Verdict) {
 	var machines []machine
-	for _, text := range append([]string{pattern}, c.patterns...) {
+	for i, text := range slices.Concat(q.Avoids, q.Matches) {
 		m, ok := compile(text)
 		if !ok {
-			return "", undecided
+			return "", Undecided
 		}
+		m.mustAccept = i >= len(q.Avoids)
 		machines = append(machines, m)
 	}
-	shortest := int(c.bounds["minLength"].limit)
-	longest := unbounded
-	if b, bounded := c.bounds["maxLength"]; bounded {
-		longest = int(min(-b.limit, unbounded))
-	}
-	return search(machines, shortest, longest)
+	return search(machines, q.Shortest, q.Longest)
 }
 
 // prefix is a string, with the instructions at which it leaves each machine.
@@ -55,10 +49,10 @@ type prefix struct {
 	threads [][]uint32
 }
 
-// search looks for a string that the first machine refuses and all others accept.
+// search looks for a string that each machine accepts or refuses as it must.
 // Strings that leave every machine in the same state have the same future, so
 // only the first of them is extended.
-func search(machines []machine, shortest, longest int) (string, verdict) {
+func search(machines []machine, shortest, longest int64) (string, Verdict) {
 	var start prefix
 	for _, m := range machines {
 		start.threads = append(start.threads, []uint32{uint32(m.Start)})
@@ -67,33 +61,33 @@ func search(machines []machine, shortest, longest int) (string, verdict) {
 	seen := map[string]bool{}
 	for queue := []prefix{start}; len(queue) > 0; queue = queue[1:] {
 		p := queue[0]
-		if len(p.text) >= shortest && p.isRefusedByFirstOnly(machines) {
-			return string(p.text), refusesMore
+		length := int64(len(p.text))
+		if length >= shortest && p.suits(machines) {
+			return string(p.text), Found
 		}
-		if len(p.text) >= longest {
+		if length >= longest {
 			continue
 		}
 		for _, letter := range letters {
 			threads := p.threadsAfter(letter, machines)
 			// Up to the minimum, the length is part of the state.
-			state := fmt.Sprint(threads, min(len(p.text)+1, shortest))
+			state := fmt.Sprint(threads, min(length+1, shortest))
 			if seen[state] {
 				continue
 			}
 			seen[state] = true
 			if len(seen)*len(letters) > maxSteps {
-				return "", undecided
+				return "", Undecided
 			}
 			queue = append(queue, prefix{append(slices.Clone(p.text), letter), threads})
 		}
 	}
-	return "", refusesNothingNew
+	return "", None
 }
 
-func (p prefix) isRefusedByFirstOnly(machines []machine) bool {
+func (p prefix) suits(machines []machine) bool {
 	for i, m := range machines {
-		mustAccept := i > 0
-		if m.accepts(p.threads[i], len(p.text) == 0) != mustAccept {
+		if m.accepts(p.threads[i], len(p.text) == 0) != m.mustAccept {
 			return false
 		}
 	}
@@ -109,7 +103,10 @@ func (p prefix) threadsAfter(letter rune, machines []machine) [][]uint32 {
 }
 
 // machine matches whole strings.
-type machine struct{ *syntax.Prog }
+type machine struct {
+	*syntax.Prog
+	mustAccept bool
+}
 
 // compile allows for the server's search anywhere in a string. It declines word
 // boundaries and line anchors.
@@ -125,7 +122,7 @@ func compile(pattern string) (machine, bool) {
 	if err != nil {
 		return machine{}, false
 	}
-	return machine{program}, !slices.ContainsFunc(program.Inst, isInnerAnchor)
+	return machine{Prog: program}, !slices.ContainsFunc(program.Inst, isInnerAnchor)
 }
 
 func isInnerAnchor(inst syntax.Inst) bool {
