@@ -230,9 +230,16 @@ func TestASecondCRDWithAShortNameIsNotEstablished(t *testing.T) {
 	h := startHistory(t, releaseOf(versionWith(storedV1, sizeOnly)), `{}`)
 	first := h.current.manifest(h.group, "m")
 	second := []byte(strings.ReplaceAll(string(first), "hing", "horn"))
-	equal(t, "diff", failingRules(t, first, slices.Concat(first, []byte("---"), second)), []string{"name-taken"})
+	equal(t, "diff", failingRules(t, first, slices.Concat(first, []byte("---"), second)), []string{"name-conflict"})
 
-	name := must(crds.Create(ctx, parsedCRD(t, second), create))(t).Name
+	conditions := awaitConditions(t, must(crds.Create(ctx, parsedCRD(t, second), create))(t).Name)
+	equal(t, "names", conditions[apiextensionsv1.NamesAccepted], "ShortNamesConflict")
+	equal(t, "established", conditions[apiextensionsv1.Established], "NotAccepted")
+}
+
+// awaitConditions returns the reason of each, once the server has decided whether to serve a CRD.
+func awaitConditions(t *testing.T, name string) map[apiextensionsv1.CustomResourceDefinitionConditionType]string {
+	t.Helper()
 	conditions := map[apiextensionsv1.CustomResourceDefinitionConditionType]string{}
 	check(t, poll(func() bool {
 		for _, condition := range must(crds.Get(ctx, name, get))(t).Status.Conditions {
@@ -240,8 +247,7 @@ func TestASecondCRDWithAShortNameIsNotEstablished(t *testing.T) {
 		}
 		return conditions[apiextensionsv1.Established] != ""
 	}))
-	equal(t, "names", conditions[apiextensionsv1.NamesAccepted], "ShortNamesConflict")
-	equal(t, "established", conditions[apiextensionsv1.Established], "NotAccepted")
+	return conditions
 }
 
 func TestVersionsThatShareOnlySelectableFieldsAreRefused(t *testing.T) {

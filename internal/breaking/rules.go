@@ -15,7 +15,7 @@ var rules = []rule{
 	versionUnserved,
 	scopeChanged,
 	nameChanged,
-	nameTaken,
+	nameConflict,
 	conversionMissing,
 	fieldRemoved,
 	typeChanged,

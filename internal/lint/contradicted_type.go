@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"slices"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -10,7 +12,8 @@ var contradictedType = rule{
 	Rule: mistake("contradicted-type", diag.Warning, "A `Type` marker names another JSON type than Go sends and reads."),
 	node: func(r reporter, n *schema.Node) {
 		m := n.TypeContradiction()
-		if m == nil || !m.Package.TakesBlame() {
+		// The other cases are errors of their own.
+		if m == nil || !m.Package.TakesBlame() || n.ConflictsWithItsType() || !slices.Contains(jsonTypes, n.Schema.Type) {
 			return
 		}
 		fix := "write Type=" + n.TypeInGo() + ", or change the Go type"
@@ -21,5 +24,7 @@ var contradictedType = rule{
 			m.Text, goName(n), n.TypeInGo(), fix)
 	},
 }
+
+var jsonTypes = []string{"array", "boolean", "integer", "number", "object", "string"}
 
 const useDuration = "time.Duration is a number of nanoseconds, so use metav1.Duration"

@@ -16,6 +16,7 @@ package lint
 
 import (
 	"context"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -46,6 +47,9 @@ type rule struct {
 	node func(reporter, *schema.Node)
 
 	outcome func(reporter, *Outcome)
+	// refutes drops all findings of the rule, for a reason that lies outside the loaded
+	// packages, and so outside the cache. It is called only if there are any.
+	refutes func(*Outcome) bool
 }
 
 func mistake(id string, severity diag.Severity, help string) diag.Rule {
@@ -140,6 +144,12 @@ type Outcome struct {
 
 // CheckOutcomes returns a run's findings with those about each of its targets.
 func CheckOutcomes(outcomes []Outcome, found []diag.Diagnostic) []diag.Diagnostic {
+	for _, rule := range rules {
+		isOfRule := func(d diag.Diagnostic) bool { return d.Rule.ID == rule.ID }
+		if rule.refutes != nil && slices.ContainsFunc(found, isOfRule) && rule.refutes(&outcomes[0]) {
+			found = slices.DeleteFunc(slices.Clone(found), isOfRule)
+		}
+	}
 	report := &diag.List{}
 	report.Add(found...)
 	for _, rule := range rules {

@@ -3,8 +3,7 @@ package lint
 import (
 	"cmp"
 	"fmt"
-	"go/ast"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -21,6 +20,8 @@ var lossyVersions = rule{
 			}
 		}
 	},
+	// A webhook's package needs no markers, and is then not loaded.
+	refutes: func(o *Outcome) bool { return o.Listing.Module.HasSource(conversionWebhook.Match) },
 }
 
 func checkServedVersions(r reporter, sources *Sources, crd *schema.CRD) {
@@ -73,20 +74,9 @@ func mayConvert(sources *Sources, crd *schema.CRD) bool {
 				return true
 			}
 		}
-		if slices.ContainsFunc(p.Compiled, servesConversion) {
-			return true
-		}
 	}
 	return false
 }
 
-func servesConversion(file *ast.File) bool {
-	for node := range ast.Preorder(file) {
-		if name, isName := node.(*ast.Ident); isName && (name.Name == "ConversionReview" || name.Name == "ConversionRequest") {
-			return true
-		}
-	}
-	return slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
-		return strings.Contains(spec.Path.Value, "/webhook/") && strings.HasSuffix(spec.Path.Value, `/conversion"`)
-	})
-}
+// conversionWebhook matches the protocol's types, and the import of a framework's handler.
+var conversionWebhook = regexp.MustCompile(`ConversionRe(view|quest)\b|/webhook/(\w+/)?conversion"`)

@@ -27,7 +27,7 @@ var unmatchedRole = rule{
 				continue
 			}
 			for _, miss := range known.nearMisses(granted.Groups, granted.Resources) {
-				r.reportf(m.Pos, "the rule allows nothing, because %s", miss)
+				r.reportf(m.Pos, "the rule misses a resource, because %s", miss)
 			}
 			checkCreateByName(r, sources, m)
 		}

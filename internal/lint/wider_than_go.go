@@ -18,10 +18,15 @@ var widerThanGo = rule{
 		if n.Parent == nil || len(n.Schema.Enum)+len(n.Schema.XValidations) > 0 {
 			return
 		}
-		if fix := strings.Join(markersForGo(n), " and "); fix != "" {
-			r.reportf(n.Field.Pos, "the server stores values of %s that Go cannot decode, and one of them fails every List; "+
-				"add %s", goName(n), fix)
+		fix := strings.Join(markersForGo(n), " and ")
+		if fix == "" {
+			return
 		}
+		if !n.IsProperty() && n.Parent.Schema.Type != "array" {
+			fix = "a named type for the values, with " + fix
+		}
+		r.reportf(n.Field.Pos, "the server stores values in %s that Go cannot decode, and one of them fails every List; "+
+			"add %s", n.Field.Name, fix)
 	},
 }
 
@@ -29,13 +34,9 @@ var widerThanGo = rule{
 const durationPattern = `^([0-9]+(\.[0-9]+)?(ns|us|µs|ms|s|m|h))+$`
 
 func markersForGo(n *schema.Node) []string {
-	prefix := "+kubebuilder:validation:"
-	switch {
-	case n.IsProperty():
-	case n.Parent.Schema.Type == "array":
+	prefix := validationPrefix
+	if n.Parent.Schema.Type == "array" {
 		prefix += "items:"
-	default:
-		prefix = "a named type for the values, with " + prefix
 	}
 	var hasMinimum, hasMaximum, hasPattern bool
 	for _, part := range constraints(n) {

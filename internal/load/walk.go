@@ -93,7 +93,7 @@ func (w *walk) linksWithAPIs(matched map[string]bool) []Skipped {
 	var skipped []Skipped
 	for _, link := range w.links {
 		target, err := filepath.EvalSymlinks(link)
-		if err == nil && !w.reachesMarked(target, matched) && treeHasKinds(target, groupAndVersion) {
+		if err == nil && !w.reachesMarked(target, matched) && treeHas(target, groupAndVersion, outputMarker().Match) {
 			skipped = append(skipped, Skipped{Pos: token.Position{Filename: link}, IsSymlink: true})
 		}
 	}
@@ -116,13 +116,28 @@ func (w *walk) reachesMarked(target string, matched map[string]bool) bool {
 // groupAndVersion is how deep to look behind a link, which may lead to a build cache.
 const groupAndVersion = 2
 
-func treeHasKinds(dir string, depth int) bool {
+func treeHas(dir string, depth int, matches func([]byte) bool) bool {
 	entries, _ := os.ReadDir(dir)
 	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
 		path := filepath.Join(dir, entry.Name())
 		if entry.IsDir() {
-			return depth > 0 && treeHasKinds(path, depth-1)
+			return depth > 0 && treeHas(path, depth-1, matches)
 		}
-		return IsSource(entry.Name()) && fileMatches(path, outputMarker().Match)
+		return IsSource(entry.Name()) && fileMatches(path, matches)
 	})
+}
+
+// HasSource reports whether a Go file of the module or its members passes a test, loaded or not.
+func (m Module) HasSource(matches func([]byte) bool) bool {
+	w := newWalk(Request{}, nil)
+	w.visit(m.Dir, true)
+	for _, member := range m.Members {
+		w.visit(member.Dir, true)
+	}
+	for dir := range w.marked {
+		if treeHas(dir, 0, matches) {
+			return true
+		}
+	}
+	return false
 }

@@ -127,7 +127,11 @@ var (
 
 func firstProblem(detail string) string {
 	for _, match := range unknownName.FindAllStringSubmatch(detail, -1) {
-		if name, source := match[1], match[2]; strings.Contains(source, name+"(") {
+		switch name, source := match[1], match[2]; {
+		case !strings.Contains(source, name+"("):
+		case name == "all" || name == "exists":
+			return "it has no " + name + "() with two variables"
+		default:
 			return "it has no function " + name + "()"
 		}
 	}

@@ -114,7 +114,7 @@ func (b *builder) reportConflicts(root *Node, conflicts []error) {
 	isExplained := false
 	root.Walk(func(n *Node) {
 		m := n.TypeContradiction()
-		if m == nil || m.Target() != markers.Field || n.Opaque || len(n.Types) == 0 || !m.Package.TakesBlame() {
+		if !n.ConflictsWithItsType() || !m.Package.TakesBlame() {
 			return
 		}
 		isExplained = true

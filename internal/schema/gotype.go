@@ -97,3 +97,10 @@ func (n *Node) TypeContradiction() *load.Marker {
 	}
 	return m
 }
+
+// ConflictsWithItsType reports whether that marker stands on a field whose named type has a
+// schema of its own, which controller-tools then cannot merge with it.
+func (n *Node) ConflictsWithItsType() bool {
+	m := n.TypeContradiction()
+	return m != nil && m.Target() == markers.Field && !n.Opaque && len(n.Types) > 0
+}

@@ -37,7 +37,7 @@ func Start() (*Server, error) {
 	runtimelog.SetLogger(logr.Discard())
 	start := inProcess
 	if os.Getenv("KUBEBUILDER_ASSETS") != "" {
-		start = whole
+		start = func() (*Server, error) { return whole(&envtest.APIServer{}) }
 	}
 	server, err := start()
 	if err != nil {
@@ -48,9 +48,17 @@ func Start() (*Server, error) {
 	return server, nil
 }
 
-func whole() (*Server, error) {
+// StartEmulating starts a whole kube-apiserver that acts as an earlier release, such as 1.31.
+func StartEmulating(release string) (*Server, error) {
+	apiServer := &envtest.APIServer{}
+	apiServer.Configure().Set("emulated-version", release)
+	return whole(apiServer)
+}
+
+func whole(apiServer *envtest.APIServer) (*Server, error) {
 	// Never the cluster of the user's kubeconfig, whatever the environment says.
 	environment := &envtest.Environment{UseExistingCluster: new(false), ControlPlaneStartTimeout: 2 * time.Minute}
+	environment.ControlPlane.APIServer = apiServer
 	config, err := environment.Start()
 	return &Server{Config: config, Kubeconfig: environment.KubeConfig, Stop: environment.Stop}, err
 }

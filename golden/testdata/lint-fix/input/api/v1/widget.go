@@ -19,7 +19,7 @@ type WidgetSpec struct {
 	Size int32 `json:"size"`
 	// +kubebuilder:validation:Enum=red|green
 	// +Optional
-	Color string `json:"color"`
+	Color string `json:"color,omitempty"`
 	// +kubebuilder:validation:MxxLength=3
 	Name string `json:"name"`
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-var nameTaken = rule{
-	Rule: change("name-taken", breaksClients, "a CRD now has a name or short name that another of its group has."),
+var nameConflict = rule{
+	Rule: change("name-conflict", breaksClients, "a CRD now has a name or short name that another of its group has."),
 	amongOthers: func(at place, old, current Set) {
 		for _, other := range slices.Sorted(maps.Keys(current)) {
 			if other == at.crd.Name || current[other].Spec.Group != at.crd.Spec.Group {
