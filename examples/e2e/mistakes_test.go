@@ -115,7 +115,7 @@ var harmOfRule = map[string]func(mistaken){
 	"immutable-unset": func(m mistaken) {
 		check(m, m.apply("immutable", "m", `{"class":"a"}`))
 		refused(m, m.apply("immutable", "m", `{"class":"b"}`), invalid)
-		check(m, m.apply("immutable", "m", `{}`))
+		check(m, m.apply("immutable", "m", `{"short":"a"}`))
 		check(m, m.apply("immutable", "m", `{"class":"b"}`))
 	},
 	"patch-tag": func(m mistaken) {

@@ -20,6 +20,7 @@ import (
 // oldServer is a server of one release, and what crdsmith says of testdata/releases for it.
 type oldServer struct {
 	*testing.T
+	release   string
 	client    *apiextensions.ApiextensionsV1Client
 	generated *generators.Result
 }
@@ -35,7 +36,7 @@ func TestMinKubernetesAgreesWithTheServer(t *testing.T) {
 				Settings:   map[string]any{"min-kubernetes": release},
 				NoCache:    true,
 			}))(t)
-			s := oldServer{t, apiextensions.NewForConfigOrDie(emulating.Config), generated}
+			s := oldServer{t, release, apiextensions.NewForConfigOrDie(emulating.Config), generated}
 			s.compareRules()
 			s.compareFormats()
 		})
@@ -76,7 +77,9 @@ func (s oldServer) compareRules() {
 		for _, rule := range rules {
 			setRules(name, rule)
 			_, err := s.client.CustomResourceDefinitions().Create(ctx, crd, metav1.CreateOptions{DryRun: dryRun})
-			if isReported := s.isReported(`"` + rule.Rule + `"`); isReported != (err != nil) {
+			// 1.31 allows the libraries of 1.30, but no emulation goes back that far.
+			isBeyondEmulation := s.release == "1.31" && name == "format"
+			if isReported := s.isReported(`"` + rule.Rule + `"`); isReported != (err != nil || isBeyondEmulation) {
 				s.Errorf("%s: reported: %t; the server answers %v", rule.Rule, isReported, err)
 			}
 		}

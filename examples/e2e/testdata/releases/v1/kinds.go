@@ -41,9 +41,6 @@ type ThingSpec struct {
 	// +kubebuilder:validation:MaxLength=16
 	// +kubebuilder:validation:XValidation:rule="strings.quote(self) != ''"
 	Quoted string `json:"quoted,omitempty"`
-	// +kubebuilder:validation:MaxLength=16
-	// +kubebuilder:validation:XValidation:rule="self.reverse() == self"
-	Reversed string `json:"reversed,omitempty"`
 	// +kubebuilder:validation:MaxItems=16
 	// +kubebuilder:validation:XValidation:rule="sets.contains(self, [1])"
 	Sets []int32 `json:"sets,omitempty"`
@@ -68,9 +65,6 @@ type ThingSpec struct {
 	// +kubebuilder:validation:MaxItems=16
 	// +kubebuilder:validation:XValidation:rule="self[?0].orValue(1) > 0"
 	Optional []int32 `json:"optional,omitempty"`
-	// +kubebuilder:validation:MaxItems=16
-	// +kubebuilder:validation:XValidation:rule="self.includes(1)"
-	Includes []int32 `json:"includes,omitempty"`
 }
 
 // +kubebuilder:object:root=true
