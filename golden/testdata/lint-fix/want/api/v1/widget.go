@@ -18,8 +18,8 @@ type WidgetSpec struct {
 	// +kubebuilder:validation:Maximum=9
 	Size int32 `json:"size"`
 	// +kubebuilder:validation:Enum=red;green
-	// +Optional
-	Color string `json:"color"`
+	// +optional
+	Color string `json:"color,omitempty"`
 	// +kubebuilder:validation:MaxLength=3
 	Name string `json:"name"`
 }
