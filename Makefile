@@ -24,6 +24,8 @@ unit:
 test:
 	go test -count=1 -timeout 30m ./...
 	cd examples && go tool crdsmith verify
+	cd examples && go tool crdsmith validate config/samples
+	cd examples && go tool crdsmith test --require-coverage
 	$(MAKE) server-test
 
 server-test:
@@ -65,6 +67,7 @@ parity: build peers
 
 bench: build peers
 	go run -C parity ./bench
+	PATH="$(BIN):$$PATH" go test -C examples ./e2e -run '^$$' -bench Suite -benchtime 5x
 
 client-go: build
 	PATH="$(BIN):$$PATH" hack/client-go.sh

@@ -9,6 +9,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/breaking"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/manifest"
 )
 
 func newDiff() *cobra.Command {
@@ -53,7 +54,7 @@ func (s *session) compareManifests(oldPath, newPath string) ([]diag.Diagnostic, 
 	accepted := breaking.Accept(s.Config.Accept)
 	found := breaking.Compare(old, current, accepted)
 	// A script may compare a project's CRDs one file at a time.
-	return append(found, accepted.Unused(newPlace.IsFolder())...), nil
+	return append(found, accepted.Unused(manifest.IsFolder(newPlace.Path))...), nil
 }
 
 func (s *session) compareWithRevision(revision string) ([]diag.Diagnostic, error) {

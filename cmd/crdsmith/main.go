@@ -28,7 +28,7 @@ func run(args []string) int {
 	if isControllerGenSyntax(root, args) {
 		root = newControllerGen()
 	}
-	root.SetArgs(args)
+	root.SetArgs(withLongRunFlag(args))
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
@@ -55,6 +55,9 @@ func newRoot() *cobra.Command {
   crdsmith crd object rbac:roleName=manager-role paths=./...    (controller-gen's syntax)`,
 		Version: version(),
 	}
-	root.AddCommand(newGenerate(), newVerify(), newLint(), newDiff(), newVet(), newMarkers(), newInit(), newVersion())
+	root.AddCommand(
+		newGenerate(), newVerify(), newLint(), newDiff(), newVet(), newValidate(), newTest(),
+		newMarkers(), newInit(), newVersion(),
+	)
 	return root
 }

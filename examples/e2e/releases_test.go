@@ -78,7 +78,8 @@ func (s oldServer) compareRules() {
 			setRules(name, rule)
 			_, err := s.client.CustomResourceDefinitions().Create(ctx, crd, metav1.CreateOptions{DryRun: dryRun})
 			// 1.31 allows the libraries of 1.30, but no emulation goes back that far.
-			isBeyondEmulation := s.release == "1.31" && name == "format"
+			// Nor does one take away what a newer cel-go has brought.
+			isBeyondEmulation := s.release == "1.31" && (name == "format" || name == "reference") || s.release < "1.33" && name == "first"
 			if isReported := s.isReported(`"` + rule.Rule + `"`); isReported != (err != nil || isBeyondEmulation) {
 				s.Errorf("%s: reported: %t; the server answers %v", rule.Rule, isReported, err)
 			}

@@ -10,7 +10,6 @@ import (
 	"errors"
 
 	"github.com/dave/jennifer/jen"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/clientcode"
@@ -20,6 +19,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
+	"github.com/crdsmith/crdsmith/internal/shipped/validation"
 )
 
 // Generator writes under the client folder's internal.
@@ -76,17 +76,9 @@ func declareKinds(f *gocode.File, cs *model.Clientset) {
 		Map(f.Ref(gocode.Schema, "GroupVersionKind")).Op("*").Id("Lazy").Add(gocode.Lines("{", "}", entries...))
 }
 
-// definition is the shipped package's Definition, which is not imported
-// because it would link the server's storage code into crdsmith.
-type definition struct {
-	Namespaced bool                                            `json:"namespaced"`
-	Scale      *apiextensionsv1.CustomResourceSubresourceScale `json:"scale,omitempty"`
-	Schema     *apiextensionsv1.JSONSchemaProps                `json:"schema"`
-}
-
-func definitionOf(k *model.Kind) definition {
-	d := definition{Namespaced: k.Namespaced, Schema: k.Shape.Schema.DeepCopy()}
-	ctools.TruncateDescriptions(d.Schema, 0)
+func definitionOf(k *model.Kind) *validation.Definition {
+	d := &validation.Definition{Namespaced: k.Namespaced, Schema: *k.Shape.Schema.DeepCopy()}
+	ctools.TruncateDescriptions(&d.Schema, 0)
 	if k.Served == nil {
 		return d
 	}

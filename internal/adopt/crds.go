@@ -21,7 +21,7 @@ import (
 // findCRDs adds a step for each folder of CRDs under controller-gen's names, and for
 // each other file that has nothing but the project's own.
 func (a *adoption) findCRDs() {
-	byFolder := map[string][]*manifest{}
+	byFolder := map[string][]*yamlFile{}
 	var copies, foreign []string
 	for _, m := range a.found.manifests {
 		switch isAllOwn := m.holdsOnly(a.isOwnCRD); {
@@ -48,7 +48,7 @@ func (a *adoption) findCRDs() {
 }
 
 // isStamped reports whether controller-gen has put its version into the file.
-func (m *manifest) isStamped() bool { return strings.Contains(m.text, ctools.VersionAnnotation+":") }
+func (m *yamlFile) isStamped() bool { return strings.Contains(m.text, ctools.VersionAnnotation+":") }
 
 func fileNameOf(d compare.Document) string {
 	return d.Text("spec", "group") + "_" + d.Text("spec", "names", "plural") + ".yaml"
@@ -78,7 +78,7 @@ func (a *adoption) sourcesOfCRD(d compare.Document, path string) []*source {
 	return sources
 }
 
-func (a *adoption) addCRDs(key, path string, files ...*manifest) {
+func (a *adoption) addCRDs(key, path string, files ...*yamlFile) {
 	s := &step{
 		name:       a.nameFor("crds", path),
 		generators: []*gen.Generator{crd.Generator},
@@ -141,8 +141,8 @@ func (a *adoption) crdNames(s *step) []string {
 	return names
 }
 
-func (a *adoption) manifestsOf(s *step) []*manifest {
-	return where(a.found.manifests, func(m *manifest) bool { return slices.Contains(s.files, m.path) })
+func (a *adoption) manifestsOf(s *step) []*yamlFile {
+	return where(a.found.manifests, func(m *yamlFile) bool { return slices.Contains(s.files, m.path) })
 }
 
 // findExistingCRDs names the hand-written CRDs of the project's kinds, unless a kind has

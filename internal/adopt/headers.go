@@ -36,7 +36,7 @@ func (f *goFile) boilerplate() string {
 }
 
 // header returns the comments above the first document, with their spacing.
-func (m *manifest) header() string {
+func (m *yamlFile) header() string {
 	end := 0
 	for line := range strings.Lines(m.text) {
 		if strings.TrimSpace(line) != "" && !strings.HasPrefix(line, "#") {
@@ -62,7 +62,7 @@ func (a *adoption) setGoHeader(s *step, files []*goFile) {
 	}
 }
 
-func (a *adoption) setManifestHeader(s *step, key string, files ...*manifest) {
+func (a *adoption) setManifestHeader(s *step, key string, files ...*yamlFile) {
 	var headers []string
 	for _, file := range files {
 		headers = append(headers, file.header())

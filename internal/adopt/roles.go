@@ -20,7 +20,7 @@ import (
 func (a *adoption) findRoles() {
 	marked := where(a.sources, func(p *source) bool { return p.feeds(rbac.Generator) })
 	var steps []*step
-	var unexplained []*manifest
+	var unexplained []*yamlFile
 	for _, m := range a.found.manifests {
 		if !m.holdsOnly(compare.Document.IsRole) || !m.hasMachineLayout() {
 			continue
@@ -53,7 +53,7 @@ func (a *adoption) findRoles() {
 	a.leaveUncovered("RBAC markers that no role in controller-gen's layout comes from", dirsOf(unused(marked, steps))...)
 }
 
-func (a *adoption) roleStep(m *manifest, sources []*source) *step {
+func (a *adoption) roleStep(m *yamlFile, sources []*source) *step {
 	s := &step{
 		name:       a.nameFor("role", m.path),
 		generators: []*gen.Generator{rbac.Generator},
@@ -70,7 +70,7 @@ func (a *adoption) roleStep(m *manifest, sources []*source) *step {
 }
 
 // defaultRoleName returns the one in the file that no marker spells out.
-func defaultRoleName(m *manifest, sources []*source) string {
+func defaultRoleName(m *yamlFile, sources []*source) string {
 	for _, role := range m.Documents {
 		namesIt := func(rule rbacmarkers.Rule) bool { return rule.RoleName == role.Name() }
 		if !slices.ContainsFunc(rulesOf(sources), namesIt) {
@@ -128,7 +128,7 @@ func grantsOf(sources ...*source) []string {
 	return grants
 }
 
-func grantsIn(m *manifest) []string {
+func grantsIn(m *yamlFile) []string {
 	var grants []string
 	for _, role := range m.Documents {
 		for _, grant := range role.Grants() {

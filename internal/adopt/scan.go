@@ -14,10 +14,10 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/compare"
 	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
@@ -26,7 +26,7 @@ import (
 type inventory struct {
 	// goFiles are those with a "Code generated" line.
 	goFiles   []*goFile
-	manifests []*manifest
+	manifests []*yamlFile
 	// comments holds the small files that could be headers, by path.
 	comments map[string]string
 	// modules holds the folders of those that have generated Go or markers.
@@ -42,8 +42,8 @@ type goFile struct {
 	content    []byte
 }
 
-// manifest is a file that mentions a kind which crdsmith writes.
-type manifest struct {
+// yamlFile is a file that mentions a kind which crdsmith writes.
+type yamlFile struct {
 	path, text string
 	// Manifest has no documents if the file is not YAML, as a chart's template is not.
 	compare.Manifest
@@ -88,9 +88,9 @@ func isForeignDir(dir string) bool {
 
 func (found *inventory) read(path string, entry fs.DirEntry) error {
 	isJSON := filepath.Ext(path) == ".json"
-	isYAML := crdfile.IsManifest(path) && !isJSON
+	isYAML := manifest.HasExtension(path) && !isJSON
 	info, err := entry.Info()
-	if err != nil || !crdfile.IsManifest(path) && !load.IsSource(path) && info.Size() > largestHeader {
+	if err != nil || !manifest.HasExtension(path) && !load.IsSource(path) && info.Size() > largestHeader {
 		return err
 	}
 	content, err := os.ReadFile(path)
@@ -106,7 +106,7 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 		if err != nil {
 			parsed = compare.Manifest{}
 		}
-		found.manifests = append(found.manifests, &manifest{path: path, text: text, Manifest: parsed})
+		found.manifests = append(found.manifests, &yamlFile{path: path, text: text, Manifest: parsed})
 		return nil
 	}
 	if load.IsSource(path) {
@@ -168,9 +168,9 @@ func (f *goFile) imports() map[string]string {
 	return byName
 }
 
-func (m *manifest) holdsOnly(test func(compare.Document) bool) bool {
+func (m *yamlFile) holdsOnly(test func(compare.Document) bool) bool {
 	return len(m.Documents) > 0 && !slices.ContainsFunc(m.Documents, func(d compare.Document) bool { return !test(d) })
 }
 
 // hasMachineLayout reports whether it is laid out exactly as controller-gen would.
-func (m *manifest) hasMachineLayout() bool { return output.IsMachineYAML(m.text, true) }
+func (m *yamlFile) hasMachineLayout() bool { return output.IsMachineYAML(m.text, true) }

@@ -91,7 +91,7 @@ func reachOf(path string) compare.Reach {
 	return compare.Exported
 }
 
-func (t *trial) addManifest(m *manifest, fresh string) {
+func (t *trial) addManifest(m *yamlFile, fresh string) {
 	// crdsmith's own output always parses.
 	parsed, _ := compare.ParseManifest(fresh)
 	whole, byObject := compare.Manifests(m.Manifest, parsed)

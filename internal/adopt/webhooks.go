@@ -43,7 +43,7 @@ func (a *adoption) findWebhooks() {
 	a.leaveUncovered("webhook markers that no manifests.yaml comes from", dirsOf(unused(marked, steps))...)
 }
 
-func declaresAnyOf(p *source, m *manifest) bool {
+func declaresAnyOf(p *source, m *yamlFile) bool {
 	var names []string
 	for _, configuration := range m.Documents {
 		names = append(names, configuration.Name())

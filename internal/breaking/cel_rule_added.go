@@ -8,8 +8,15 @@ import (
 )
 
 var celRuleAdded = rule{
-	Rule:   change("cel-rule-added", breaksClients, "a new or changed CEL rule may refuse an object that was valid."),
-	schema: func(at place, old, current side) { compareRules(at, old.XValidations, current.XValidations) },
+	Rule: change("cel-rule-added", breaksClients, "a new or changed CEL rule may refuse an object that was valid."),
+	schema: func(at place, old, current side) {
+		compareRules(at, old.XValidations, current.XValidations)
+		// A new format has a finding of its own.
+		if old.Format != "" && current.Format == "" && at.node.RetypesRules() {
+			at.reportf("without the format %s, the CEL rules that read it get a plain string, "+
+				"and may refuse objects that were valid; keep the format", old.Format)
+		}
+	},
 }
 
 func compareRules(at place, old, current apiextensionsv1.ValidationRules) {

@@ -2,13 +2,13 @@ package breaking
 
 import (
 	"go/token"
-	"os"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/manifest"
 )
 
 // CRD is one side of a comparison.
@@ -44,15 +44,9 @@ type Place struct {
 	IsForeign func(path string) bool
 }
 
-// IsFolder reports whether it is one on the disk.
-func (p Place) IsFolder() bool {
-	info, err := os.Stat(p.Path)
-	return err == nil && info.IsDir()
-}
-
 func (p Place) holds(path string) bool {
 	isExcepted := slices.ContainsFunc(p.Except, func(other string) bool { return load.Within(other, path) })
-	return path == p.Path || crdfile.IsManifest(path) && !isExcepted
+	return path == p.Path || manifest.HasExtension(path) && !isExcepted
 }
 
 func (p Place) add(into crdfile.Set, path string, content []byte) error {
@@ -66,7 +60,7 @@ func (p Place) add(into crdfile.Set, path string, content []byte) error {
 // Read returns the CRDs in a place.
 func Read(place Place) (Set, error) {
 	read := crdfile.Set{}
-	err := crdfile.Walk(place.Path, func(path string, content []byte) error {
+	err := manifest.Walk(place.Path, func(path string, content []byte) error {
 		if !place.holds(path) {
 			return nil
 		}

@@ -1,13 +1,11 @@
 package breaking
 
 import (
-	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 )
 
 // rules is in the order of the manual, and of the findings about one place.
 var rules = []rule{
-	{Rule: crdfile.BadManifest},
 	unusedAcceptance,
 
 	kindRemoved,

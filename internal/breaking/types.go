@@ -4,7 +4,6 @@ import (
 	"go/token"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -25,19 +24,8 @@ func fromTypes(built *schema.CRD) CRD {
 		CustomResourceDefinition: built.Object,
 		Locate:                   locate,
 		IsFromTypes:              true,
-		HasConversionCode:        slices.ContainsFunc(built.Versions, hasConversionCode),
+		HasConversionCode:        built.HasConversionCode(),
 	}
-}
-
-// hasConversionCode knows controller-runtime's method, and conversion-gen's functions.
-func hasConversionCode(v *schema.Version) bool {
-	declared := v.Type.Package.Declared
-	for name := range declared {
-		if strings.HasPrefix(name, "Convert_") && strings.Contains(name, "_"+v.Type.Name+"_To_") {
-			return true
-		}
-	}
-	return declared[v.Type.Name+".ConvertTo"]
 }
 
 // Forget removes the CRDs of a model's groups, so that a kind which it lacks shows as

@@ -17,8 +17,10 @@ package celproof
 
 import (
 	"slices"
+	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	apiservercel "k8s.io/apiserver/pkg/cel"
 )
 
 type props = apiextensionsv1.JSONSchemaProps
@@ -49,6 +51,26 @@ func (n Node) Holds(written apiextensionsv1.ValidationRule) bool {
 		}
 	}
 	return p.search(func(string) bool { return true })
+}
+
+// RetypesRules reports whether a format has changed the CEL type of the node, and a rule may read it.
+func (n Node) RetypesRules() bool {
+	old, current := n.OldRoot, n.CurrentRoot
+	var above []apiextensionsv1.ValidationRule
+	for _, step := range n.Steps {
+		above = append(above, current.XValidations...)
+		if step != Element {
+			name, _ := apiservercel.Escape(step)
+			// A transition rule may compare whole structs, and so read a field without naming it.
+			above = slices.DeleteFunc(above, func(rule apiextensionsv1.ValidationRule) bool {
+				return !strings.Contains(rule.Rule, name) && !strings.Contains(rule.Rule, "oldSelf")
+			})
+		}
+		if old, current = below(old, step), below(current, step); old == nil || current == nil {
+			return false
+		}
+	}
+	return typedFormat(old) != typedFormat(current) && len(above)+len(current.XValidations) > 0
 }
 
 func (n Node) oldRules() apiextensionsv1.ValidationRules {

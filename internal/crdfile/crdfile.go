@@ -2,15 +2,10 @@
 package crdfile
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"go/token"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -19,50 +14,19 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/manifest"
 )
-
-// BadManifest is the rule of its errors.
-var BadManifest = diag.Rule{
-	ID:       "bad-manifest",
-	Severity: diag.Error,
-	Class:    diag.Class{Command: "diff", Waiver: diag.Never},
-	Help:     "A CRD cannot be read, or is there twice with different content.",
-}
 
 // CRD is one document of a file.
 type CRD struct {
 	*apiextensionsv1.CustomResourceDefinition
 	Pos token.Position
+	// Source is no part of the cache's key, which has the rest.
+	Source manifest.Value `json:"-"`
 }
 
 // Set holds CRDs by name.
 type Set map[string]CRD
-
-// IsManifest reports whether a file in a folder is read.
-func IsManifest(name string) bool {
-	return slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(name))
-}
-
-// Walk calls visit for a file, or for the manifests in a folder and those below it.
-func Walk(root string, visit func(path string, content []byte) error) error {
-	readFile := func(path string) error {
-		content, err := os.ReadFile(path)
-		if err != nil {
-			return err
-		}
-		return visit(path, content)
-	}
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return readFile(root)
-	}
-	return filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !IsManifest(path) {
-			return err
-		}
-		return readFile(path)
-	})
-}
 
 // Sorted returns the CRDs by name.
 func (s Set) Sorted() []CRD {
@@ -71,10 +35,7 @@ func (s Set) Sorted() []CRD {
 
 // Add reads the CRDs in a file's content. Its error is a diagnostic.
 func (s Set) Add(path string, content []byte) error {
-	if load.IsUTF16(content) {
-		return diag.New(BadManifest, token.Position{Filename: path, Line: 1}, "the file is UTF-16; save it as UTF-8")
-	}
-	for _, d := range documentsOf(path, strings.TrimPrefix(string(content), "\ufeff")) {
+	for _, d := range manifest.Split(path, content) {
 		if err := s.addDocument(d); err != nil {
 			return err
 		}
@@ -84,68 +45,44 @@ func (s Set) Add(path string, content []byte) error {
 
 const crdKind = "CustomResourceDefinition"
 
-func (s Set) addDocument(d document) error {
-	mentionsCRDs := strings.Contains(d.text, crdKind)
-	values, err := d.values()
-	switch {
-	case err != nil && !mentionsCRDs:
-		return nil // other documents need not even be YAML, as in a chart's templates
-	case err != nil && strings.Contains(d.text, templateAction):
-		return d.unrendered(err)
-	case err != nil:
-		return unreadable(d.pos, err)
-	case len(values) == 1 && mentionsCRDs:
-		if err := d.checkNotJoined(); err != nil {
-			return err
-		}
+func (s Set) addDocument(d manifest.Document) error {
+	values, err := d.Values()
+	// Other documents need not even be YAML, as in a chart's templates.
+	if err != nil && strings.Contains(d.Text, crdKind) {
+		return err
 	}
 	for _, v := range values {
-		err := s.addObject(v.pos, v.data, "")
-		if errors.Is(err, errTemplatedName) && strings.Contains(d.text, templateAction) {
-			return d.unrendered(err)
-		} else if err != nil {
-			return unreadable(v.pos, err)
+		for _, object := range v.Objects() {
+			err := s.addObject(object)
+			if errors.Is(err, errTemplatedName) && strings.Contains(d.Text, manifest.TemplateAction) {
+				return d.Unrendered(err.Error())
+			} else if err != nil {
+				return unreadable(v.Pos, err)
+			}
 		}
 	}
 	return nil
 }
 
-var errTemplatedName = errors.New("a name has " + templateAction)
+var errTemplatedName = errors.New("a name has " + manifest.TemplateAction)
 
-func (s Set) addObject(pos token.Position, data []byte, impliedKind string) error {
-	var head struct {
-		APIVersion, Kind string
-		Items            []json.RawMessage
-	}
-	// An array is read as a List is.
-	if json.Unmarshal(data, &head.Items) == nil {
-		head.Kind = "List"
-	} else if json.Unmarshal(data, &head) != nil {
-		return nil //nolint:nilerr // what is not a Kubernetes object is skipped
-	}
-	if itemKind, isList := strings.CutSuffix(head.Kind, "List"); isList {
-		for _, item := range head.Items {
-			if err := s.addObject(pos, item, itemKind); err != nil {
-				return err
-			}
-		}
-	}
-	if cmp.Or(head.Kind, impliedKind) != crdKind {
+func (s Set) addObject(object manifest.Object) error {
+	if object.Kind != crdKind {
 		return nil
 	}
 	crd := &apiextensionsv1.CustomResourceDefinition{}
-	if err := utiljson.Unmarshal(data, crd); err != nil {
+	if err := utiljson.Unmarshal(object.JSON, crd); err != nil {
 		return fmt.Errorf("%w; correct that value", err)
 	}
 	switch {
 	case crd.Spec.Names.Kind == "" && len(crd.Spec.Versions) == 0:
 		return nil // a kustomize patch
-	case strings.Contains(crd.Name+crd.Spec.Group, templateAction):
+	case strings.Contains(crd.Name+crd.Spec.Group, manifest.TemplateAction):
 		return errTemplatedName
-	case head.APIVersion != "" && head.APIVersion != apiextensionsv1.SchemeGroupVersion.String():
-		return fmt.Errorf("%s is %s; convert it to %s", crd.Name, head.APIVersion, apiextensionsv1.SchemeGroupVersion)
+	case object.APIVersion != "" && object.APIVersion != apiextensionsv1.SchemeGroupVersion.String():
+		return fmt.Errorf("%s is %s; convert it to %s", crd.Name, object.APIVersion, apiextensionsv1.SchemeGroupVersion)
 	}
-	return s.put(CRD{crd, pos})
+	return s.put(CRD{crd, object.Pos, object.Value})
 }
 
 func (s Set) put(crd CRD) error {
@@ -168,5 +105,5 @@ func (s Set) Merge(other Set) error {
 }
 
 func unreadable(pos token.Position, cause error) error {
-	return diag.New(BadManifest, pos, "cannot read this document: %v", cause)
+	return diag.New(manifest.BadManifest, pos, "cannot read this document: %v", cause)
 }

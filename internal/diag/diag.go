@@ -28,6 +28,8 @@ type Diagnostic struct {
 	Severity Severity
 	Rule     Rule
 	Message  string
+	// Detail holds further lines, such as a diff.
+	Detail string
 	// Fix is set only where one edit is certainly right.
 	Fix *Fix
 }
@@ -47,6 +49,9 @@ func (d Diagnostic) AsWarning() Diagnostic {
 	d.Severity = Warning
 	return d
 }
+
+// Whole returns the message with its detail.
+func (d Diagnostic) Whole() string { return strings.TrimSuffix(d.Message+"\n"+d.Detail, "\n") }
 
 // IsFatal reports whether the finding is an error that no setting lowers.
 func (d Diagnostic) IsFatal() bool { return d.Severity == Error && d.Rule.Class.Waiver == Never }

@@ -12,13 +12,16 @@ type jsonFinding struct {
 	Severity Severity `json:"severity"`
 	Rule     string   `json:"rule"`
 	Message  string   `json:"message"`
+	Detail   string   `json:"detail,omitempty"`
 	Fixable  bool     `json:"fixable,omitempty"`
 }
 
 func printJSON(w io.Writer, found []Diagnostic) error {
 	findings := make([]jsonFinding, len(found))
 	for i, d := range found {
-		findings[i] = jsonFinding{d.Pos.Filename, d.Pos.Line, d.Pos.Column, d.Severity, d.Rule.ID, d.Message, d.Fix != nil}
+		findings[i] = jsonFinding{
+			d.Pos.Filename, d.Pos.Line, d.Pos.Column, d.Severity, d.Rule.ID, d.Message, d.Detail, d.Fix != nil,
+		}
 	}
 	return encode(w, findings)
 }

@@ -46,7 +46,7 @@ func (p Printer) Print(w io.Writer, found []Diagnostic) error {
 		text.WriteString(markdownTable(relative))
 	default:
 		for i, d := range relative {
-			text.WriteString(d.Error() + "\n")
+			text.WriteString(d.Error() + "\n" + indented(d.Detail))
 			if p.ShowSource {
 				text.WriteString(sourceExcerpt(found[i].Pos))
 			}
@@ -67,6 +67,15 @@ func Relative(base, path string) string {
 // Nearby names a second position in a message that stands at from.
 func Nearby(from, pos token.Position) string {
 	return fmt.Sprintf("%s:%d", Relative(filepath.Dir(from.Filename), pos.Filename), pos.Line)
+}
+
+// indented starts each line with a bar, since a CI runner reads a command even after spaces.
+func indented(detail string) string {
+	var text strings.Builder
+	for line := range strings.Lines(detail) {
+		text.WriteString("    | " + OneLine(strings.TrimSuffix(line, "\n")) + "\n")
+	}
+	return text.String()
 }
 
 func sourceExcerpt(pos token.Position) string {
@@ -105,7 +114,7 @@ func githubAnnotation(d Diagnostic) string {
 	if d.Pos.Line > 0 {
 		properties += fmt.Sprintf(",line=%d,col=%d", d.Pos.Line, max(d.Pos.Column, 1))
 	}
-	return fmt.Sprintf("::%s %s::%s\n", level, properties, githubData.Replace(d.Message))
+	return fmt.Sprintf("::%s %s::%s\n", level, properties, githubData.Replace(d.Whole()))
 }
 
 // markdownText also breaks @mentions, since the table ends up in a comment.

@@ -66,7 +66,7 @@ func (p Printer) printSARIF(w io.Writer, found []Diagnostic) error {
 		run.Results = append(run.Results, sarifResult{
 			RuleID:    d.Rule.ID,
 			Level:     d.Severity,
-			Message:   sarifText{d.Message},
+			Message:   sarifText{d.Whole()},
 			Locations: []sarifLocation{p.sarifLocation(d.Pos)},
 		})
 	}

@@ -21,7 +21,7 @@ var accidentalKind = rule{
 			return m.Def.NeedsKind || m.Def == markers.Genclient || m.Def == markers.Resource
 		})
 		switch {
-		case isMeantAsKind || t.Package.Declared[t.Name+"List"]:
+		case isMeantAsKind || !t.IsKind() || t.Package.Declared[t.Name+"List"]:
 		case isNamedList && t.Package.Type(itemKind) != nil && v.Root.Child("items") != nil:
 			r.reportf(t.Pos, "%s gets a CRD of its own, because it embeds metav1.ObjectMeta; embed metav1.ListMeta", t.Name)
 		case !model.IsObject(t) && slices.ContainsFunc(t.Package.Types, isObjectKind):

@@ -28,10 +28,10 @@ func checkBoundInRange(r reporter, n *schema.Node, keyword string, bound *float6
 	}
 	switch {
 	case !inGo.Holds(outermost):
-		r.reportf(blame(n, ":"+keyword), "%s=%.0f lets in values that Go's %s cannot decode, and one of them fails every List; "+
+		r.reportf(n.Blame(":"+keyword), "%s=%.0f lets in values that Go's %s cannot decode, and one of them fails every List; "+
 			"narrow the bound, or widen the type", keyword, *bound, inGo.Name)
 	case n.Schema.Format == "int32" && !probe.Int32.Holds(outermost):
-		r.reportf(blame(n, ":"+keyword), "%s=%.0f is beyond the format int32, which newer servers enforce; "+
+		r.reportf(n.Blame(":"+keyword), "%s=%.0f is beyond the format int32, which newer servers enforce; "+
 			"add +kubebuilder:validation:Format=int64", keyword, *bound)
 	}
 }

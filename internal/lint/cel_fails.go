@@ -17,7 +17,7 @@ var celFails = rule{
 		tried := map[*load.Marker]bool{}
 		for _, n := range m.nodes {
 			for _, written := range n.Schema.XValidations {
-				if marker := ruleMarker(n, written.Rule); marker != nil && marker.Package.Owned && !tried[marker] {
+				if marker := n.RuleMarker(written.Rule); marker != nil && marker.Package.Owned && !tried[marker] {
 					tried[marker] = true
 					reportFailures(r, marker, probe.Failures(n, written))
 				}

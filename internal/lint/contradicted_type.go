@@ -16,7 +16,11 @@ var contradictedType = rule{
 		if m == nil || !m.Package.TakesBlame() || n.ConflictsWithItsType() || !slices.Contains(jsonTypes, n.Schema.Type) {
 			return
 		}
-		fix := "write Type=" + n.TypeInGo() + ", or change the Go type"
+		marker := "Type="
+		if m.Def.EditsItems {
+			marker = "items:Type="
+		}
+		fix := "write " + marker + n.TypeInGo() + ", or change the Go type"
 		if load.IsNamed(n.GoType(), "time", "Duration") {
 			fix = useDuration
 		}

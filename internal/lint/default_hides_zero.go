@@ -23,7 +23,7 @@ func checkDefaultHidesZero(r reporter, n *schema.Node) {
 	isDropped := n.Field.JSON.Has("omitempty") || n.Field.JSON.Has("omitzero")
 	zero, value := validZero(n), string(n.Schema.Default.Raw)
 	if isDropped && zero != "" && value != zero {
-		r.reportf(blame(n, "default"),
+		r.reportf(n.Blame("default"),
 			"a Go client cannot set %s to %s: omitempty drops it and the server puts in %s; make the field a pointer",
 			n.Field.Name, zero, value)
 	}

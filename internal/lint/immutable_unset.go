@@ -20,7 +20,7 @@ var immutableUnset = rule{
 		i := slices.IndexFunc(n.Schema.XValidations, isImmutability)
 		if i >= 0 && !n.Field.Markers.Has(markers.Immutable) && !isWatchedFromAbove(n) {
 			pos := n.Field.Pos
-			if m := ruleMarker(n, n.Schema.XValidations[i].Rule); m != nil && m.Node == n.Field.Node {
+			if m := n.RuleMarker(n.Schema.XValidations[i].Rule); m != nil && m.Node == n.Field.Node {
 				pos = m.Pos
 			}
 			r.reportf(pos, "%s can be changed in two steps, since self == oldSelf does not run when it is unset; "+

@@ -33,21 +33,21 @@ func checkRange[T int64 | float64](r reporter, n *schema.Node, lowName, highName
 		return
 	}
 	if *low > *high || isOpen && *low == *high {
-		r.reportf(blame(n, lowName, highName), "no value is valid between %s=%v and %s=%v; correct one of them",
+		r.reportf(n.Blame(lowName, highName), "no value is valid between %s=%v and %s=%v; correct one of them",
 			lowName, *low, highName, *high)
 	}
 }
 
 func checkEnumType(r reporter, n *schema.Node) {
 	if len(n.Schema.Enum) > 0 && n.Child(schema.Element) != nil && !bytes.ContainsAny(n.Schema.Enum[0].Raw[:1], "[{") {
-		r.reportf(blame(n, "Enum"), "the enum is about %s as a whole, which is %s, so no value is valid; %s",
+		r.reportf(n.Blame("Enum"), "the enum is about %s as a whole, which is %s, so no value is valid; %s",
 			goName(n), n.Describe(), moveToElements(n, "Enum"))
 		return
 	}
 	for _, value := range n.Schema.Enum {
 		isText := bytes.HasPrefix(value.Raw, []byte(`"`))
 		if n.Schema.Type != "" && isText != (n.Schema.Type == "string") {
-			r.reportf(blame(n, "Enum"),
+			r.reportf(n.Blame("Enum"),
 				"the enum value %s can never match, because the field is %s; put strings in quotes, and numbers not",
 				value.Raw, n.Describe())
 			return

@@ -164,19 +164,19 @@ func explainSchema(r reporter, refused refusal) {
 	case keyword == "":
 		pos = n.Pos()
 	case isListKey:
-		pos = blame(n.Parent.Parent, "listMapKey", "override")
+		pos = n.Parent.Parent.Blame("listMapKey", "override")
 		subject = "the list key " + n.Path()
 		fix = fmt.Sprintf("mark %s +required or give it +kubebuilder:default; "+
 			"for an imported type, use +crdsmith:override:listMapKeys=%s", n.Field.Name, n.Name)
 	case misfitsListType && list != nil:
-		pos = blame(list, "listType", "listMapKey", "override")
+		pos = list.Blame("listType", "listMapKey", "override")
 		fix = "use +listType=map for structs and +listType=set for scalars"
 	case keyword == "default" && load.IsNamed(n.GoType(), "time", "Duration"):
-		pos, fix = blame(n, keyword), useDuration
+		pos, fix = n.Blame(keyword), useDuration
 	case keywordMarkers[keyword] != nil:
-		pos = blame(n, keywordMarkers[keyword]...)
+		pos = n.Blame(keywordMarkers[keyword]...)
 	default:
-		pos = blame(n, keyword)
+		pos = n.Blame(keyword)
 	}
 	r.reportf(pos, "the server refuses %s: %s; %s", subject, refused.cause(), fix)
 }

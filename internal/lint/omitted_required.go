@@ -1,6 +1,9 @@
 package lint
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
@@ -12,11 +15,11 @@ var omittedRequired = rule{
 		if !n.IsRequired() || n.Schema.Default != nil || n.HasOwnCodec() || len(n.Schema.XValidations) > 0 {
 			return
 		}
-		isDropped := n.Field.JSON.Has("omitempty") || n.Field.JSON.Has("omitzero")
-		if zero := validZero(n); isDropped && zero != "" {
-			r.reportf(blame(n, "required"),
-				"a Go client cannot set %s to %s: omitempty drops it, and the server requires it; "+
-					"remove omitempty, or make the field a pointer", n.Field.Name, zero)
+		options := slices.DeleteFunc([]string{"omitempty", "omitzero"}, func(option string) bool { return !n.Field.JSON.Has(option) })
+		if zero := validZero(n); len(options) > 0 && zero != "" {
+			r.reportf(n.Blame("required"),
+				"a Go client cannot set %s to %s: its tag drops that, and the server requires it; "+
+					"remove %s, or make the field a pointer", n.Field.Name, zero, strings.Join(options, " and "))
 		}
 	},
 }

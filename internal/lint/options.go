@@ -15,12 +15,12 @@ type Options struct {
 
 // Check returns what is wrong with the value of one key.
 func (o Options) Check(string) error {
-	_, err := o.oldestRelease()
+	_, err := o.OldestRelease()
 	return err
 }
 
-// oldestRelease returns the linked one if nothing older is asked for.
-func (o Options) oldestRelease() (probe.Release, error) {
+// OldestRelease returns the linked one if nothing older is asked for.
+func (o Options) OldestRelease() (probe.Release, error) {
 	if o.MinKubernetes == "" {
 		return probe.Linked, nil
 	}

@@ -16,7 +16,7 @@ var patchTag = rule{
 			key, isMergeKey := strings.CutPrefix(tag.Text, "+patchMergeKey=")
 			if isMergeKey && n.Schema.Type == "array" && n.Schema.XListType == nil {
 				r.reportf(tag.Pos, "%s merges nothing in a custom resource, so each writer replaces the list; "+
-					"add +listType=map and +listMapKey=%s", tag.Text, key)
+					"add +listType=map and +listMapKey=%s, and have the elements require that field", tag.Text, key)
 			}
 		})
 	},

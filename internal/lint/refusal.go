@@ -120,4 +120,4 @@ func (r refusal) celRule() *apiextensionsv1.ValidationRule {
 }
 
 // celRulePos returns the line of the marker that gives or implies the refused rule.
-func (r refusal) celRulePos() token.Position { return rulePos(r.node, r.celRule().Rule) }
+func (r refusal) celRulePos() token.Position { return r.node.RulePos(r.celRule().Rule) }

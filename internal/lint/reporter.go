@@ -2,10 +2,8 @@ package lint
 
 import (
 	"go/token"
-	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -43,19 +41,6 @@ func declarer(n *schema.Node) *load.Package {
 	return n.Field.Owner.Package
 }
 
-// blame returns the line of the node's first marker whose name ends in one of the
-// keywords, or else the node's own line.
-func blame(n *schema.Node, keywords ...string) token.Position {
-	for _, keyword := range keywords {
-		for _, m := range n.Markers() {
-			if strings.HasSuffix(strings.ToLower(m.Def.Name), strings.ToLower(keyword)) && m.Package.TakesBlame() {
-				return m.Pos
-			}
-		}
-	}
-	return n.Pos()
-}
-
 // goName names a node in a way that is the same at each use of its struct.
 func goName(n *schema.Node) string {
 	switch {
@@ -65,26 +50,6 @@ func goName(n *schema.Node) string {
 		return n.Field.Name
 	}
 	return "an element of " + n.Field.Name
-}
-
-// rulePos returns the line of the marker that gives or implies one of a node's CEL rules.
-func rulePos(n *schema.Node, expression string) token.Position {
-	if m := ruleMarker(n, expression); m != nil && m.Package.TakesBlame() {
-		return m.Pos
-	}
-	return blame(n, "OneOf", "immutable")
-}
-
-// ruleMarker returns nil for a rule that is only implied.
-func ruleMarker(n *schema.Node, expression string) *load.Marker {
-	var found *load.Marker
-	for _, m := range n.Markers() {
-		written, isRule := m.Value.(crdmarkers.XValidation)
-		if isRule && written.Rule == expression && (found == nil || m.Package.TakesBlame()) {
-			found = m
-		}
-	}
-	return found
 }
 
 // constraints returns a node's schema and its allOf, where a keyword of both a field and

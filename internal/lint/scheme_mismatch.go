@@ -73,8 +73,17 @@ func constantText(p *load.Package, expr ast.Expr) (text string, isKnown bool) {
 
 func checkAddToGroupVersion(r reporter, s source) {
 	var registration *ast.SelectorExpr
+	// A function that is handed the scheme may make the call.
+	isPassedOn := map[string]bool{}
 	for _, file := range s.pkg.Compiled {
 		for node := range ast.Preorder(file) {
+			if call, isCall := node.(*ast.CallExpr); isCall {
+				for _, argument := range call.Args {
+					if name, isName := argument.(*ast.Ident); isName {
+						isPassedOn[name.Name] = true
+					}
+				}
+			}
 			selector, isSelector := node.(*ast.SelectorExpr)
 			switch {
 			case !isSelector:
@@ -89,7 +98,7 @@ func checkAddToGroupVersion(r reporter, s source) {
 	isCompleted := func(generated *model.Registration) bool {
 		return generated.Package == s.pkg && len(generated.Types) > 0
 	}
-	if registration != nil && !slices.ContainsFunc(s.Registrations, isCompleted) {
+	if registration != nil && !isPassedOn[types.ExprString(registration.X)] && !slices.ContainsFunc(s.Registrations, isCompleted) {
 		r.reportf(s.Program.Position(registration.Pos()),
 			"the scheme lacks the options and watch events of this version, so a client's List and Watch fail; "+
 				"call metav1.AddToGroupVersion after this")

@@ -26,7 +26,7 @@ func checkSkippedDefault(r reporter, n *schema.Node) {
 		if isStruct(n.Field) {
 			fix = howToOmit(n)
 		}
-		r.reportf(blame(n, "default"), "a Go client that leaves %s unset sends %s, so the default never applies; %s",
+		r.reportf(n.Blame("default"), "a Go client that leaves %s unset sends %s, so the default never applies; %s",
 			n.Field.Name, zero, fix)
 	}
 }

@@ -11,7 +11,7 @@ var tooNew = rule{
 		"The server that `min-kubernetes` names refuses a CEL rule. A format that it does not check is a warning."),
 	crd: func(r reporter, m *manifest) {
 		// The settings have been checked.
-		oldest, _ := m.options.oldestRelease()
+		oldest, _ := m.options.OldestRelease()
 		if oldest == probe.Linked || !m.installs() {
 			return
 		}
@@ -40,7 +40,7 @@ func checkRulesOn(r reporter, oldest probe.Release, root *schema.Node) {
 			if place.Rule == "" {
 				subject = "the CEL rules of " + goName(root) + " together"
 			}
-			r.reportf(rulePos(place.Node, place.Rule), "Kubernetes %s refuses %s: %s; simplify it, or set min-kubernetes to %s",
+			r.reportf(place.Node.RulePos(place.Rule), "Kubernetes %s refuses %s: %s; rewrite it, or set min-kubernetes to %s",
 				oldest, subject, cause, release)
 		}
 	}
@@ -55,6 +55,6 @@ func checkFormatOn(r reporter, oldest probe.Release, n *schema.Node) {
 	for !first.ChecksFormat(format) {
 		first++
 	}
-	r.list.Add(r.findingf(blame(n, "Format"), "Kubernetes %s does not check the format %s; use a Pattern, or set min-kubernetes to %s",
+	r.list.Add(r.findingf(n.Blame("Format"), "Kubernetes %s does not check the format %s; use a Pattern, or set min-kubernetes to %s",
 		oldest, format, first).AsWarning())
 }

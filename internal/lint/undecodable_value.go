@@ -17,13 +17,13 @@ var undecodableValue = rule{
 		// The server's own refusal says more.
 		if n.Schema.Default != nil && fitsType(n, *n.Schema.Default) {
 			if err := probe.Decode(n, n.Schema.Default.Raw); err != nil {
-				r.reportf(blame(n, "default"), "Go cannot decode the default of %s, so an object that gets it fails every List: "+
+				r.reportf(n.Blame("default"), "Go cannot decode the default of %s, so an object that gets it fails every List: "+
 					"%v; correct the default", goName(n), err)
 			}
 		}
 		for _, value := range n.Schema.Enum {
 			if err := probe.Decode(n, value.Raw); err != nil && fitsType(n, value) {
-				r.reportf(blame(n, "Enum"), "Go cannot decode an enum value of %s, so an object with it fails every List: "+
+				r.reportf(n.Blame("Enum"), "Go cannot decode an enum value of %s, so an object with it fails every List: "+
 					"%v; correct the value", goName(n), err)
 			}
 		}

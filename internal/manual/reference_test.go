@@ -127,7 +127,10 @@ func settingTables() string {
 
 func ruleTables() string {
 	var text strings.Builder
-	for _, section := range [][2]string{{"lint", "generate, verify and lint"}, {"verify", "verify"}, {"diff", "diff"}, {"vet", "vet"}} {
+	for _, section := range [][2]string{
+		{"lint", "generate, verify and lint"}, {"verify", "verify"}, {"diff", "diff"}, {"vet", "vet"},
+		{"validate", "validate and test"},
+	} {
 		text.WriteString("\n## Rules of " + section[1] + "\n" + table("Rule", "Severity", "Reports"))
 		for _, rule := range project.Catalog.Rules {
 			severity := string(rule.Severity)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/lint"
@@ -78,6 +79,8 @@ type Analysis struct {
 	// Model is nil if the Go does not parse.
 	Model    *model.Model
 	Silences []diag.Silence
+	// Existing are the CRDs of existing-crds.
+	Existing []crdfile.CRD
 	// Refusals are the errors that make the model unsound.
 	Refusals []diag.Diagnostic
 }
@@ -102,7 +105,9 @@ func Analyze(ctx context.Context, request Request, g *gen.Generator) ([]*Analysi
 	var all []*Analysis
 	for _, a := range analyses {
 		refusals := slices.Concat(b.refusals, a.refusals())
-		all = append(all, &Analysis{Target: a.run.Target, Model: a.model, Silences: a.silences, Refusals: refusals})
+		all = append(all, &Analysis{
+			Target: a.run.Target, Model: a.model, Silences: a.silences, Existing: a.run.sight.Files, Refusals: refusals,
+		})
 	}
 	return all, err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
@@ -72,7 +73,7 @@ func (r *run) readExistingCRDs(generated []gen.Output) error {
 	all := crdfile.Set{}
 	for _, place := range r.Config.ExistingCRDs {
 		holdsAny := false
-		err := crdfile.Walk(place, func(path string, content []byte) error {
+		err := manifest.Walk(place, func(path string, content []byte) error {
 			isOutput := func(out gen.Output) bool { return out.Holds(path) && out.Recognizes(tree.PlainText(content), "") }
 			if path != place && slices.ContainsFunc(generated, isOutput) {
 				holdsAny = true

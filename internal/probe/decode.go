@@ -88,6 +88,9 @@ func Decode(n *schema.Node, value json.RawMessage) error {
 	if n.HasOwnCodec() {
 		return nil
 	}
+	if err := decodeShape(n, value); err != nil {
+		return err
+	}
 	for _, part := range partsOf(n, value) {
 		if err := Decode(part.node, part.value); err != nil {
 			return fmt.Errorf("%s: %w", part.name, err)
@@ -96,13 +99,30 @@ func Decode(n *schema.Node, value json.RawMessage) error {
 	return nil
 }
 
+// decodeShape matters where the schema has no type, or another one than Go.
+func decodeShape(n *schema.Node, value json.RawMessage) error {
+	switch inGo := n.TypeInGo(); {
+	case inGo == n.Schema.Type || inGo == "":
+		return nil
+	case inGo == "object":
+		return json.Unmarshal(value, &struct{}{})
+	case inGo == "array":
+		return json.Unmarshal(value, &[]json.RawMessage{})
+	case inGo == "string":
+		return json.Unmarshal(value, new(string))
+	case inGo == "boolean":
+		return json.Unmarshal(value, new(bool))
+	}
+	return json.Unmarshal(value, new(float64))
+}
+
 type part struct {
 	name  string
 	node  *schema.Node
 	value json.RawMessage
 }
 
-// partsOf returns none for a value of the wrong shape, which the server refuses.
+// partsOf returns none for a value of another shape than the node has.
 func partsOf(n *schema.Node, value json.RawMessage) []part {
 	var parts []part
 	var items []json.RawMessage

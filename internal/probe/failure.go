@@ -61,10 +61,24 @@ func Failures(n *schema.Node, rule Rule) []Failure {
 	}
 	var failures []Failure
 	for unset, example := range examples {
-		failures = append(failures, Failure{unset, example})
+		if unset == nil || !isAskedForAbove(n, unset) {
+			failures = append(failures, Failure{unset, example})
+		}
 	}
 	slices.SortFunc(failures, func(a, b Failure) int { return cmp.Compare(a.path(), b.path()) })
 	return failures
+}
+
+// isAskedForAbove reports whether a rule further up than n may be what requires a field.
+func isAskedForAbove(n, field *schema.Node) bool {
+	for above := n.Parent; above != nil; above = above.Parent {
+		for _, rule := range above.Schema.XValidations {
+			if reading := Read(above, rule.Rule); reading.asksForm && reading.Mentioned[field] {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (f Failure) path() string {

@@ -11,6 +11,7 @@ import (
 	schemavalidation "k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
 	"k8s.io/apimachinery/pkg/util/version"
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
+	apiservercel "k8s.io/apiserver/pkg/cel"
 	"k8s.io/apiserver/pkg/cel/environment"
 	"k8s.io/kube-openapi/pkg/validation/spec"
 
@@ -25,6 +26,10 @@ const (
 	Oldest Release = 31
 	// Linked is the release whose code is linked in.
 	Linked Release = 37
+	// hasLaterOptionals is the first with cel-go 0.23.
+	hasLaterOptionals Release = 33
+	// ChecksNumbers is the first that holds a number to its format, such as int32.
+	ChecksNumbers Release = 36
 	// capsNames is the first whose cost estimate knows how long metadata.name can be.
 	capsNames Release = 37
 )
@@ -58,7 +63,7 @@ func (r Release) Refusals(root *schema.Node) map[Place]string {
 		names := map[string]apiextensions.JSONSchemaProps{"name": text, "generateName": text}
 		props.Properties["metadata"] = apiextensions.JSONSchemaProps{Type: "object", Properties: names}
 	}
-	c := compiler{environment.MustBaseEnvSet(r.compatibility()), map[Place]string{}}
+	c := compiler{r, environment.MustBaseEnvSet(r.compatibility()), map[Place]string{}}
 	context := validation.RootCELContext(props)
 	c.walk(root, props, context)
 	if len(c.refusals) == 0 && context.TotalCost.Total > validation.StaticEstimatedCRDCostLimit {
@@ -69,7 +74,11 @@ func (r Release) Refusals(root *schema.Node) map[Place]string {
 
 const overBudget = "over the cost budget"
 
+// laterOptionals matches functions that came with a new cel-go, and that the server's code lists for no release.
+var laterOptionals = regexp.MustCompile(`\.(first|last|unwrapOpt)\(\s*\)|optional\.(unwrap)\(`)
+
 type compiler struct {
+	release     Release
 	environment *environment.EnvSet
 	refusals    map[Place]string
 }
@@ -108,7 +117,10 @@ func (c compiler) compile(n *schema.Node, context *validation.CELSchemaContext) 
 		context.TotalCost.ObserveExpressionCost(nil, cost)
 		context.TotalCost.ObserveExpressionCost(nil, result.MessageExpressionMaxCost)
 
-		switch place := (Place{n, n.Schema.XValidations[i].Rule}); {
+		place := Place{n, n.Schema.XValidations[i].Rule}
+		switch later := laterOptionals.FindStringSubmatch(place.Rule); {
+		case later != nil && c.release < hasLaterOptionals:
+			c.refusals[place] = "it has no function " + later[1] + later[2] + "()"
 		case result.Error != nil:
 			c.refusals[place] = firstProblem(result.Error.Detail)
 		case result.MessageExpressionError != nil:
@@ -120,7 +132,8 @@ func (c compiler) compile(n *schema.Node, context *validation.CELSchemaContext) 
 }
 
 var (
-	problem = regexp.MustCompile(`<input>:\S+ (.*)`)
+	problem      = regexp.MustCompile(`<input>:\S+ (.*)`)
+	unknownField = regexp.MustCompile(`undefined field '(\w+)'`)
 	// unknownName also matches the variables of an unknown macro.
 	unknownName = regexp.MustCompile(`undeclared reference to '([^']*)'.*\n \| (.*)`)
 )
@@ -133,6 +146,11 @@ func firstProblem(detail string) string {
 			return "it has no " + name + "() with two variables"
 		default:
 			return "it has no function " + name + "()"
+		}
+	}
+	if match := unknownField.FindStringSubmatch(detail); match != nil {
+		if escaped, _ := apiservercel.Escape(match[1]); escaped != match[1] {
+			return "it knows the field " + match[1] + " only as " + escaped
 		}
 	}
 	if match := problem.FindStringSubmatch(detail); match != nil {

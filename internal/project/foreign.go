@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/breaking"
-	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/manifest"
 )
 
 // ownership tells a project's CRDs from those that only lie beside them, such as a dependency's.
@@ -66,7 +66,7 @@ func (o ownership) ownIn(crds breaking.Set, stored *lock.Lock) []string {
 func (o ownership) foreignFiles(folder string, stored *lock.Lock) func(path string) bool {
 	listed := slices.Collect(maps.Keys(stored.Outputs))
 	isCovered := slices.ContainsFunc(listed, func(path string) bool {
-		return load.Within(folder, path) && crdfile.IsManifest(path)
+		return load.Within(folder, path) && manifest.HasExtension(path)
 	})
 	return func(path string) bool { return isCovered && !slices.Contains(listed, path) && !o.isExisting(path) }
 }

@@ -14,6 +14,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
+	"github.com/crdsmith/crdsmith/internal/suite"
+	"github.com/crdsmith/crdsmith/internal/validate"
 	"github.com/crdsmith/crdsmith/internal/verify"
 	"github.com/crdsmith/crdsmith/internal/vet"
 )
@@ -21,7 +23,7 @@ import (
 // Catalog is all that can be set.
 var Catalog = pipeline.NewCatalog(
 	all.Generators,
-	slices.Concat(lint.Rules(), verify.Rules(), breaking.Rules(), vet.Rules()),
+	slices.Concat(lint.Rules(), verify.Rules(), breaking.Rules(), vet.Rules(), validate.Rules(), suite.Rules()),
 )
 
 // Invocation is what a command or a caller asks for.
@@ -90,6 +92,17 @@ func (p *Project) Module() load.Module {
 
 // Root returns the folder that the paths of crdsmith.yaml start from.
 func (p *Project) Root() string { return p.module.Dir }
+
+// Members returns the folders of the other modules that the project generates for.
+func (p *Project) Members() []string {
+	// A project that cannot run has none.
+	request, _ := p.Request()
+	var dirs []string
+	for _, member := range request.Module.Members {
+		dirs = append(dirs, member.Dir)
+	}
+	return dirs
+}
 
 // File returns the one that stands for the whole project: its config, or else what the go command goes by.
 func (p *Project) File() string {

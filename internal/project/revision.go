@@ -27,9 +27,7 @@ func (p *Project) CompareWithRevision(
 		if !target.IsIdle {
 			existing = append(existing, target.Config.ExistingCRDs...)
 		}
-		// A project without targets may leave its CRDs to another command, and still want this one.
-		isAllThereIs := target.Config.Name == "" && len(existing) == 0
-		if target.Config.Runs(crd.Generator.Name) || isAllThereIs {
+		if writesCRDs(target.Config) {
 			allPaths = append(allPaths, crdPath(target.Config))
 		} else {
 			request.Targets[i].IsIdle = true

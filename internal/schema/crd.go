@@ -3,6 +3,7 @@ package schema
 import (
 	"go/token"
 	"slices"
+	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
@@ -78,6 +79,19 @@ func (c *CRD) Markers() load.Markers {
 		}
 	}
 	return all
+}
+
+// HasConversionCode knows controller-runtime's method, and conversion-gen's functions.
+func (c *CRD) HasConversionCode() bool {
+	for _, v := range c.Versions {
+		for name := range v.Type.Package.Declared {
+			isFunction := strings.HasPrefix(name, "Convert_") && strings.Contains(name, "_"+v.Type.Name+"_To_")
+			if isFunction || name == v.Type.Name+".ConvertTo" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Version is one version of a kind.

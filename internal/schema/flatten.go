@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -121,9 +122,18 @@ func (b *builder) reportConflicts(root *Node, conflicts []error) {
 		b.faultf(diag.InvalidMarker, m.Pos, "%s contradicts the schema of %s, which is a JSON %s; remove the marker, "+
 			"or add +kubebuilder:validation:Schemaless and give the type a MarshalJSON", m.Text, n.Types[0].Name, n.TypeInGo())
 	})
-	if kind := root.Types[0]; !isExplained {
-		b.faultf(diag.InvalidMarker, kind.Pos,
-			"%v; a +kubebuilder:validation:Type marker in %s contradicts its field's Go type, "+
-				"so add +kubebuilder:validation:Schemaless to that field", conflicts[0], kind.Name)
+	if isExplained {
+		return
 	}
+	// A type with its own JSON has no Go type to go by, but the error names the marker's value.
+	pos := root.Types[0].Pos
+	root.Walk(func(n *Node) {
+		m := n.Markers().First(markers.SchemaType)
+		isOnNamedType := m != nil && m.Target() == markers.Field && len(n.Types) > 0 && !n.Opaque
+		if isOnNamedType && m.Package.TakesBlame() && strings.HasSuffix(conflicts[0].Error(), fmt.Sprint(" ", m.Value)) {
+			pos = m.Pos
+		}
+	})
+	b.faultf(diag.InvalidMarker, pos, "%v; a +kubebuilder:validation:Type marker contradicts its field's Go type, "+
+		"so remove it, or add +kubebuilder:validation:Schemaless to that field", conflicts[0])
 }

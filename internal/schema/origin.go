@@ -89,7 +89,7 @@ func (c *CRD) takeFrom(file *crdfile.CRD) {
 
 		v.InGo, v.Root, v.Scale = v.Root, nil, nil
 		if entry.Schema != nil && entry.Schema.OpenAPIV3Schema != nil {
-			v.Root = nodeWithoutGo(nil, "", entry.Schema.OpenAPIV3Schema)
+			v.Root = TreeOf(entry.Schema.OpenAPIV3Schema)
 			v.Root.Types = []*load.Type{v.Type}
 		}
 		if entry.Subresources != nil && entry.Subresources.Scale != nil {
@@ -97,6 +97,9 @@ func (c *CRD) takeFrom(file *crdfile.CRD) {
 		}
 	}
 }
+
+// TreeOf returns the nodes of a schema that has no Go behind it.
+func TreeOf(schema *apiextensionsv1.JSONSchemaProps) *Node { return nodeWithoutGo(nil, "", schema) }
 
 func nodeWithoutGo(parent *Node, name string, schema *apiextensionsv1.JSONSchemaProps) *Node {
 	n := &Node{Parent: parent, Name: name, Schema: schema}

@@ -1,6 +1,7 @@
 package validation
 
 import (
+	"context"
 	"fmt"
 	"sync"
 
@@ -33,18 +34,18 @@ func (l *Lazy) compile(kind schema.GroupVersionKind) error {
 	return nil
 }
 
-// ValidateCreate is the Validator's.
+// ValidateCreate returns the server's error for a new object, or nil.
 func (l *Lazy) ValidateCreate(obj *unstructured.Unstructured) error {
 	if err := l.compile(obj.GroupVersionKind()); err != nil {
 		return err
 	}
-	return l.validator.ValidateCreate(obj)
+	return l.validator.Create(context.Background(), obj.DeepCopy())
 }
 
-// ValidateUpdate is the Validator's.
+// ValidateUpdate returns the server's error for a change, or nil.
 func (l *Lazy) ValidateUpdate(obj, old *unstructured.Unstructured, subresource string) error {
 	if err := l.compile(old.GroupVersionKind()); err != nil {
 		return err
 	}
-	return l.validator.ValidateUpdate(obj, old, subresource)
+	return l.validator.Update(context.Background(), obj.DeepCopy(), old.DeepCopy(), subresource)
 }

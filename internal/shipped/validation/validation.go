@@ -20,13 +20,14 @@ import (
 
 // Definition is the part of a CRD that decides whether the objects of one version are valid.
 type Definition struct {
-	Namespaced bool                                            `json:"namespaced"`
-	Scale      *apiextensionsv1.CustomResourceSubresourceScale `json:"scale,omitempty"`
-	Schema     apiextensionsv1.JSONSchemaProps                 `json:"schema"`
+	Namespaced bool `json:"namespaced"`
+	// Status says that there is a status subresource. It matters only for what Create and Update leave in an object.
+	Status bool                                            `json:"status,omitempty"`
+	Scale  *apiextensionsv1.CustomResourceSubresourceScale `json:"scale,omitempty"`
+	Schema apiextensionsv1.JSONSchemaProps                 `json:"schema"`
 }
 
-// Validator takes objects that are ready to be stored: pruned, defaulted, with a UID,
-// and without what their request may not change. It is safe for concurrent use.
+// Validator takes objects that are pruned and defaulted, and have a UID. It is safe for concurrent use.
 type Validator struct {
 	create         rest.RESTCreateStrategy
 	update, status rest.RESTUpdateStrategy
@@ -47,7 +48,11 @@ func New(kind schema.GroupVersionKind, definition *Definition) (*Validator, erro
 	}
 	typer := crdserverscheme.NewUnstructuredObjectTyper()
 	scale := (*apiextensions.CustomResourceSubresourceScale)(definition.Scale)
-	strategy := customresource.NewStrategy(typer, definition.Namespaced, kind, whole, status, structural, nil, scale, nil)
+	var subresource *apiextensions.CustomResourceSubresourceStatus
+	if definition.Status {
+		subresource = &apiextensions.CustomResourceSubresourceStatus{}
+	}
+	strategy := customresource.NewStrategy(typer, definition.Namespaced, kind, whole, status, structural, subresource, scale, nil)
 	return &Validator{create: strategy, update: strategy, status: customresource.NewStatusStrategy(strategy)}, nil
 }
 
@@ -60,20 +65,17 @@ func statusValidator(root *apiextensions.JSONSchemaProps) (schemavalidation.Sche
 	return validator, err
 }
 
-// ValidateCreate returns the server's error for a new object, or nil.
-func (v *Validator) ValidateCreate(obj *unstructured.Unstructured) error {
-	return rest.BeforeCreate(v.create, requestFor(obj), obj.DeepCopy())
+// Create returns the server's error for a new object, or else makes it what would be stored.
+// Warnings go to the context's recorder.
+func (v *Validator) Create(ctx context.Context, obj *unstructured.Unstructured) error {
+	return rest.BeforeCreate(v.create, request.WithNamespace(ctx, obj.GetNamespace()), obj)
 }
 
-// ValidateUpdate returns the server's error for a change, or nil.
-func (v *Validator) ValidateUpdate(obj, old *unstructured.Unstructured, subresource string) error {
+// Update is Create for a change. The two objects may share their status afterwards.
+func (v *Validator) Update(ctx context.Context, obj, old *unstructured.Unstructured, subresource string) error {
 	strategy := v.update
 	if subresource == "status" {
 		strategy = v.status
 	}
-	return rest.BeforeUpdate(strategy, requestFor(old), obj.DeepCopy(), old.DeepCopy())
-}
-
-func requestFor(obj *unstructured.Unstructured) context.Context {
-	return request.WithNamespace(context.Background(), obj.GetNamespace())
+	return rest.BeforeUpdate(strategy, request.WithNamespace(ctx, old.GetNamespace()), obj, old)
 }

@@ -16,7 +16,13 @@ type Thing struct {
 	Spec ThingSpec `json:"spec"`
 }
 
+type Reference struct {
+	Namespace string `json:"namespace"`
+}
+
 type ThingSpec struct {
+	// +kubebuilder:validation:XValidation:rule="self.namespace != ''"
+	Reference *Reference `json:"reference,omitempty"`
 	// +kubebuilder:validation:MaxLength=16
 	// +kubebuilder:validation:XValidation:rule="isIP(self)"
 	IP string `json:"ip,omitempty"`

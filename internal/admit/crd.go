@@ -1,0 +1,107 @@
+// Package admit answers requests for custom resources as the API server would, without storage.
+//
+// A request is decoded, pruned and defaulted with the server's libraries, and then judged by the
+// package that the validation generator ships. What is stored is a value that the caller keeps.
+package admit
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	crdvalidation "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+
+	"github.com/crdsmith/crdsmith/internal/probe"
+	"github.com/crdsmith/crdsmith/internal/schema"
+)
+
+// CRD is a CRD on a server. It is safe for concurrent use.
+type CRD struct {
+	*apiextensionsv1.CustomResourceDefinition
+	// Release is that of the server.
+	Release probe.Release
+	// Converts says that a webhook converts between the versions, which cannot be called here.
+	Converts bool
+
+	endpoints map[string]func() (*Endpoint, error)
+}
+
+// Install compiles nothing yet, since a run needs few of a project's kinds.
+func Install(object *apiextensionsv1.CustomResourceDefinition, release probe.Release, hasConversionCode bool) *CRD {
+	// Defaulting changes nothing below these copies.
+	own := *object
+	own.Spec.Versions = slices.Clone(own.Spec.Versions)
+	own.Spec.Conversion = own.Spec.Conversion.DeepCopy()
+	own.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
+	apiextensionsv1.SetDefaults_CustomResourceDefinition(&own)
+
+	c := &CRD{
+		CustomResourceDefinition: &own,
+		Release:                  release,
+		Converts:                 hasConversionCode || own.Spec.Conversion.Strategy != apiextensionsv1.NoneConverter,
+		endpoints:                map[string]func() (*Endpoint, error){},
+	}
+	for i := range own.Spec.Versions {
+		version := &own.Spec.Versions[i]
+		c.endpoints[version.Name] = sync.OnceValues(func() (*Endpoint, error) { return newEndpoint(c, version) })
+	}
+	return c
+}
+
+// Served returns the names of the versions that take requests.
+func (c *CRD) Served() []string {
+	var names []string
+	for _, version := range c.Spec.Versions {
+		if version.Served {
+			names = append(names, version.Name)
+		}
+	}
+	return names
+}
+
+// Endpoint returns a version, served or not.
+func (c *CRD) Endpoint(version string) (*Endpoint, error) {
+	if compile := c.endpoints[version]; compile != nil {
+		return compile()
+	}
+	return nil, fmt.Errorf("%s has no version %q", c.Name, version)
+}
+
+// Refusal returns the first reason for which the server would not take the CRD's versions, or "".
+// Its metadata and conversion are not judged, since projects complete them when they deploy.
+func (c *CRD) Refusal(ctx context.Context) string {
+	var internal apiextensions.CustomResourceDefinition
+	convert := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition
+	if err := convert(c.CustomResourceDefinition, &internal, nil); err != nil {
+		return err.Error()
+	}
+	var reasons []string
+	for _, err := range crdvalidation.ValidateCustomResourceDefinition(ctx, &internal) {
+		if !strings.HasPrefix(err.Field, "metadata") && !strings.HasPrefix(err.Field, "spec.conversion") {
+			detail, _, _ := strings.Cut(err.Detail, "\n")
+			reasons = append(reasons, strings.TrimSuffix(fmt.Sprintf("%s: %s: %s", err.Field, err.Type, detail), ": "))
+		}
+	}
+	if len(reasons) == 0 && c.Release < probe.Linked {
+		reasons = c.tooNew()
+	}
+	if len(reasons) == 0 {
+		return ""
+	}
+	return slices.Min(reasons)
+}
+
+func (c *CRD) tooNew() []string {
+	var reasons []string
+	for _, version := range c.Spec.Versions {
+		refusals := c.Release.Refusals(schema.TreeOf(version.Schema.OpenAPIV3Schema))
+		for place, cause := range refusals {
+			reasons = append(reasons, fmt.Sprintf("CEL at %s%s: %s", version.Name, place.Node.Path(), cause))
+		}
+	}
+	return reasons
+}

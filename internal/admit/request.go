@@ -1,0 +1,121 @@
+package admit
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/go-logr/logr"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apiserver/pkg/storage/names"
+	"k8s.io/apiserver/pkg/warning"
+
+	"github.com/crdsmith/crdsmith/internal/shipped/validation"
+)
+
+// Request is a create, or with Stored an update. Neither object is changed.
+type Request struct {
+	Sent, Stored *unstructured.Unstructured
+	// Subresource is "status", or empty.
+	Subresource string
+}
+
+// Answer is what the server makes of a request.
+type Answer struct {
+	// Refusal is the server's error. If there is none, Stored is what it keeps.
+	Refusal error
+	Stored  *unstructured.Unstructured
+	// Judged is the object that validation saw, if it came to that.
+	Judged *unstructured.Unstructured
+	// Unknown holds the paths of the fields that were pruned.
+	Unknown  []string
+	Warnings []string
+
+	endpoint *Endpoint
+	request  Request
+}
+
+// AddWarning lets the server's code record one.
+func (a *Answer) AddWarning(_, text string) { a.Warnings = append(a.Warnings, text) }
+
+const largestRequest = 3 << 20
+
+// Send returns an error only if it cannot tell what the server would answer.
+func (e *Endpoint) Send(request Request) (*Answer, error) {
+	validator, err := e.validator()
+	if err != nil {
+		return nil, err
+	}
+	if body, err := json.Marshal(request.Sent.Object); err != nil || len(body) > largestRequest {
+		return &Answer{Refusal: apierrors.NewRequestEntityTooLargeError(fmt.Sprint("limit is ", largestRequest))}, err
+	}
+	answer, err := e.judge(validator, request)
+	if err == nil && answer.Refusal == nil {
+		answer.Stored, err = e.encode(answer.Judged)
+	}
+	return answer, err
+}
+
+func (e *Endpoint) judge(validator *validation.Validator, request Request) (*Answer, error) {
+	answer := &Answer{endpoint: e, request: request}
+	obj := request.Sent.DeepCopy()
+	var err error
+	if answer.Unknown, err = e.decode(obj); err != nil {
+		answer.Refusal = apierrors.NewBadRequest(fmt.Sprintf("%s in version %q cannot be handled as a %[1]s: %[3]v",
+			e.kind.Kind, e.kind.Version, err))
+		return answer, nil
+	}
+	e.identify(obj)
+	answer.Judged = obj
+	// The server's code logs when two of its errors are the same.
+	ctx := warning.WithWarningRecorder(logr.NewContext(context.Background(), logr.Discard()), answer)
+	if request.Stored == nil {
+		obj.SetDeletionTimestamp(nil)
+		obj.SetDeletionGracePeriodSeconds(nil)
+		answer.Refusal = validator.Create(ctx, obj)
+		return answer, nil
+	}
+	old, err := e.Read(request.Stored)
+	if err != nil {
+		return nil, err
+	}
+	e.identify(old)
+	old.SetGeneration(max(old.GetGeneration(), 1))
+	answer.Refusal = validator.Update(ctx, obj, old, request.Subresource)
+	return answer, nil
+}
+
+// Namespace returns the one that kubectl would send an object to, in its default context.
+func (c *CRD) Namespace(obj *unstructured.Unstructured) string {
+	if c.Spec.Scope == apiextensionsv1.ClusterScoped {
+		return ""
+	}
+	return cmp.Or(obj.GetNamespace(), metav1.NamespaceDefault)
+}
+
+// identify replaces what a server sets with fixed values, so that each run gives the same.
+func (e *Endpoint) identify(obj *unstructured.Unstructured) {
+	obj.SetNamespace(e.CRD.Namespace(obj))
+	if prefix := obj.GetGenerateName(); obj.GetName() == "" && prefix != "" {
+		obj.SetName(prefix[:min(len(prefix), names.MaxGeneratedNameLength)] + "xxxxx")
+	}
+	obj.SetUID("00000000-0000-0000-0000-000000000000")
+	obj.SetResourceVersion("1")
+	obj.SetCreationTimestamp(metav1.NewTime(time.Unix(1, 0)))
+	obj.SetManagedFields(nil)
+	obj.SetSelfLink("")
+}
+
+// WithoutIdentity returns a copy that lacks the metadata which differs from server to server.
+func WithoutIdentity(obj *unstructured.Unstructured) *unstructured.Unstructured {
+	obj = obj.DeepCopy()
+	for _, name := range []string{"uid", "resourceVersion", "creationTimestamp", "managedFields", "selfLink"} {
+		unstructured.RemoveNestedField(obj.Object, "metadata", name)
+	}
+	return obj
+}

@@ -1,0 +1,47 @@
+package schema
+
+import (
+	"go/token"
+	"strings"
+
+	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
+
+	"github.com/crdsmith/crdsmith/internal/load"
+)
+
+// MarkersFor returns the node's markers that a finding may point at, and whose name ends in a keyword.
+func (n *Node) MarkersFor(keyword string) load.Markers {
+	return n.Markers().Where(func(m *load.Marker) bool {
+		return strings.HasSuffix(strings.ToLower(m.Def.Name), strings.ToLower(keyword)) && m.Package.TakesBlame()
+	})
+}
+
+// Blame returns the line of the first marker for one of the keywords, or else the node's own line.
+func (n *Node) Blame(keywords ...string) token.Position {
+	for _, keyword := range keywords {
+		if found := n.MarkersFor(keyword); len(found) > 0 {
+			return found[0].Pos
+		}
+	}
+	return n.Pos()
+}
+
+// RulePos returns the line of the marker that gives or implies one of the node's CEL rules.
+func (n *Node) RulePos(expression string) token.Position {
+	if m := n.RuleMarker(expression); m != nil && m.Package.TakesBlame() {
+		return m.Pos
+	}
+	return n.Blame("OneOf", "immutable")
+}
+
+// RuleMarker returns nil for a rule that is only implied.
+func (n *Node) RuleMarker(expression string) *load.Marker {
+	var found *load.Marker
+	for _, m := range n.Markers() {
+		written, isRule := m.Value.(crdmarkers.XValidation)
+		if isRule && written.Rule == expression && (found == nil || m.Package.TakesBlame()) {
+			found = m
+		}
+	}
+	return found
+}
