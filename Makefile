@@ -76,6 +76,7 @@ fuzz:
 	go test ./internal/vocab -run '^$$' -fuzz FuzzOwnMarkers -fuzztime $(FUZZTIME)
 	go test ./internal/schema -run '^$$' -fuzz FuzzOverridePath -fuzztime $(FUZZTIME)
 	go test ./internal/project -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/manifest -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./internal/lock -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 
 dist:

@@ -64,7 +64,8 @@ func TestREADME(t *testing.T) {
 func TestConfigSnippetsAreValid(t *testing.T) {
 	for name, page := range testmodule.Read(t, ".") {
 		for _, block := range codeBlock.FindAllStringSubmatch(page, -1) {
-			if block[1] == "yaml" && !strings.Contains(block[2], "\njobs:\n") {
+			isOfAnotherFile := strings.Contains(block[2], "\njobs:\n") || strings.Contains(block[2], "\ncrdName:")
+			if block[1] == "yaml" && !isOfAnotherFile {
 				if _, problems := project.Catalog.Parse(name, []byte(block[2])); len(problems) > 0 {
 					t.Error(problems)
 				}

@@ -60,7 +60,7 @@ func TestValidateAgreesWithTheServer(t *testing.T) {
 	for i, file := range read.Sorted() {
 		// Other tests use the example's CRDs as they are.
 		file.Spec.Group = fmt.Sprintf("%s.%d.example.net", newNamespace(t), i)
-		file.Name = file.Spec.Names.Plural + "." + file.Spec.Group
+		file.Name, file.Annotations = file.Spec.Names.Plural+"."+file.Spec.Group, nil
 		random := &inventor{Rand: rand.New(rand.NewPCG(*firstSeed, uint64(i))), matching: map[string][]string{}}
 		c := &comparison{t, random, file.CustomResourceDefinition, &served.Set{}, tally}
 		c.kinds.Add("", served.FromFile(file, nil, release))

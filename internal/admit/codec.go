@@ -73,3 +73,19 @@ func (e *Endpoint) Read(stored *unstructured.Unstructured) (*unstructured.Unstru
 	}
 	return obj, err
 }
+
+// Store returns how an object lies in storage, without judging it. One that has come from a
+// server has all its defaults already.
+func (c *CRD) Store(obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+	e, err := c.Endpoint(obj.GroupVersionKind().Version)
+	if err != nil {
+		return nil, err
+	}
+	obj = obj.DeepCopy()
+	if obj.GetUID() == "" {
+		if _, err := e.decode(obj); err != nil {
+			return nil, err
+		}
+	}
+	return e.encode(obj)
+}

@@ -14,7 +14,8 @@ var formatTightened = rule{
 			isThisOne := func(decoded string) bool { return normalFormat(decoded) == format }
 			return slices.ContainsFunc(decodedFormats, isThisOne) && !current.demands.meetsFormat(format)
 		}
-		if removed := slices.DeleteFunc(without(before, after), isReliedOn); len(added) == 0 && len(removed) > 0 {
+		removed := slices.DeleteFunc(without(before, after), isReliedOn)
+		if len(added) == 0 && len(removed) > 0 && !at.node.RetypesRules() {
 			at.safef("it need no longer have the format %s", removed[0])
 		}
 	},

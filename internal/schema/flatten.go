@@ -3,6 +3,7 @@ package schema
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -126,11 +127,11 @@ func (b *builder) reportConflicts(root *Node, conflicts []error) {
 		return
 	}
 	// A type with its own JSON has no Go type to go by, but the error names the marker's value.
-	pos := root.Types[0].Pos
+	pos, words := root.Types[0].Pos, strings.Fields(conflicts[0].Error())
 	root.Walk(func(n *Node) {
 		m := n.Markers().First(markers.SchemaType)
 		isOnNamedType := m != nil && m.Target() == markers.Field && len(n.Types) > 0 && !n.Opaque
-		if isOnNamedType && m.Package.TakesBlame() && strings.HasSuffix(conflicts[0].Error(), fmt.Sprint(" ", m.Value)) {
+		if isOnNamedType && m.Package.TakesBlame() && slices.Contains(words, fmt.Sprint(m.Value)) {
 			pos = m.Pos
 		}
 	})

@@ -43,10 +43,7 @@ func Rules() diag.Catalog { return diag.Catalog{badSuite, failedCase, UntestedRu
 type Suite struct {
 	Name    string `json:"name"`
 	CRDName string `json:"crdName"`
-	Tests   struct {
-		OnCreate []*Case `json:"onCreate"`
-		OnUpdate []*Case `json:"onUpdate"`
-	} `json:"tests"`
+	Tests   Tests  `json:"tests"`
 
 	// openshift/api has these for its schema checker, and to choose among its CRD files.
 	APIVersion   string   `json:"apiVersion"`
@@ -55,6 +52,12 @@ type Suite struct {
 	FeatureGates []string `json:"featureGates"`
 
 	source manifest.Value
+}
+
+// Tests are the cases of a suite.
+type Tests struct {
+	OnCreate []*Case `json:"onCreate"`
+	OnUpdate []*Case `json:"onUpdate"`
 }
 
 // Case is a create, or a create and an update. An object is a string that holds YAML, or a mapping.
@@ -136,7 +139,7 @@ func (s *Suite) unknownKey(path string) diag.Diagnostic {
 	case 1:
 		owner = reflect.TypeFor[Suite]()
 	case 2:
-		owner = reflect.TypeOf(s.Tests)
+		owner = reflect.TypeFor[Tests]()
 	}
 	var keys []string
 	for field := range owner.Fields() {

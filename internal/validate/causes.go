@@ -103,7 +103,7 @@ func (i *inspection) reportCause(cause admit.Cause, judged *unstructured.Unstruc
 }
 
 // pathInMessage matches the causes that have no field, and name it in their text.
-var pathInMessage = regexp.MustCompile(`"([^" ]+)" must (?:not )?validate |with format \w+ in (\S+)$`)
+var pathInMessage = regexp.MustCompile(`"([^" ]+)" must (?:not )?validate |(?:with format \w+|\(default format\)) in (\S+)$`)
 
 const listType = "x-kubernetes-list-type"
 

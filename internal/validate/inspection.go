@@ -67,7 +67,13 @@ func (i *inspection) send(version string) error {
 	}
 	i.reportDeprecated(i.sent.Object, i.schema.Root, i.schema.InGo, nil)
 
-	answer, err := endpoint.Send(admit.Request{Sent: i.sent, Stored: i.old})
+	request := admit.Request{Sent: i.sent}
+	if i.old != nil {
+		if request.Stored, err = i.kind.Store(i.old); err != nil {
+			return fmt.Errorf("the old object: %w", err)
+		}
+	}
+	answer, err := endpoint.Send(request)
 	if err != nil {
 		return err
 	}

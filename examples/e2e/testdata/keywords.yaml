@@ -23,7 +23,7 @@ spec:
               required: [count]
               x-kubernetes-validations:
                 - rule: "!has(self.ratio) || self.ratio < double(self.count)"
-                  messageExpression: "'count is ' + string(self.count)"
+                  messageExpression: "self.count > 1 ? 'count is high' : 'count is low'"
                   fieldPath: .ratio
                 - {rule: "self.count != 3", reason: FieldValueForbidden}
                 - {rule: "!oldSelf.hasValue() || !has(oldSelf.value().text) || has(self.text)", optionalOldSelf: true}
