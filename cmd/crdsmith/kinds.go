@@ -27,3 +27,16 @@ func (s *session) kinds(crdPaths []string) (*served.Set, error) {
 	}
 	return set, s.fail(err)
 }
+
+// untilInterrupt returns at an interrupt, without waiting for work that cannot be stopped:
+// the server's validation, or a read from a pipe.
+func (s *session) untilInterrupt(work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-s.cmd.Context().Done():
+		return s.cmd.Context().Err()
+	}
+}

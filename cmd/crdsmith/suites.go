@@ -59,7 +59,11 @@ func (s *session) test(paths []string, options testOptions) error {
 	if run.Kinds, err = s.kinds(*options.crdPaths); err != nil {
 		return err
 	}
-	result, err := run.Do(s.cmd.Context())
+	var result *suite.Result
+	err = s.untilInterrupt(func() (err error) {
+		result, err = run.Do(s.cmd.Context())
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -39,7 +39,11 @@ func newValidate() *cobra.Command {
 		case slices.Contains(paths, standardInput) && slices.Contains(*oldPaths, standardInput):
 			return errors.New("standard input cannot hold both the old and the new objects; name a file for one")
 		}
-		result, err := s.validate(paths, *oldPaths, *crdPaths)
+		var result *validate.Result
+		err := s.untilInterrupt(func() (err error) {
+			result, err = s.validate(paths, *oldPaths, *crdPaths)
+			return err
+		})
 		if err != nil {
 			return err
 		}

@@ -96,6 +96,7 @@ func (i *inventor) object(s *apiextensionsv1.JSONSchemaProps, depth int) map[str
 
 func (i *inventor) metadata(name string) map[string]any {
 	metadata := map[string]any{"name": name}
+	owner := map[string]any{"apiVersion": "v1", "kind": "Pod", "name": "a", "uid": "1"}
 	if i.chance(0.3) {
 		metadata["labels"] = map[string]any{"app": "a"}
 	}
@@ -106,6 +107,7 @@ func (i *inventor) metadata(name string) map[string]any {
 			map[string]any{"annotations": map[string]any{"a/b/c": ""}},
 			map[string]any{"finalizers": []any{"no way"}},
 			map[string]any{"ownerReferences": []any{map[string]any{"name": "a"}}},
+			map[string]any{"ownerReferences": []any{owner, owner}},
 			map[string]any{"lables": map[string]any{}},
 		))
 	}

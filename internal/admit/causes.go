@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -38,6 +39,9 @@ func (a *Answer) Causes() []Cause {
 	causes := causesOf(a.Refusal)
 	if len(causes) == 0 {
 		return []Cause{{StatusCause: metav1.StatusCause{Message: a.Refusal.Error()}}}
+	}
+	if strings.Contains(causes[len(causes)-1].Message, "some validation rules were not checked") {
+		return causes
 	}
 	if t, err := a.endpoint.tracer(); err == nil && len(t.rules) > 0 {
 		t.attribute(a, causes)

@@ -71,28 +71,34 @@ func (c *CRD) Endpoint(version string) (*Endpoint, error) {
 	return nil, fmt.Errorf("%s has no version %q", c.Name, version)
 }
 
-// Refusal returns the first reason for which the server would not take the CRD's versions, or "".
+// Refusal says why the linked server or the CRD's own would not take its versions, or returns "".
 // Its metadata and conversion are not judged, since projects complete them when they deploy.
 func (c *CRD) Refusal(ctx context.Context) string {
 	var internal apiextensions.CustomResourceDefinition
 	convert := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition
 	if err := convert(c.CustomResourceDefinition, &internal, nil); err != nil {
-		return err.Error()
+		return c.refusedBy(probe.Linked, []string{err.Error()})
 	}
 	var reasons []string
 	for _, err := range crdvalidation.ValidateCustomResourceDefinition(ctx, &internal) {
-		if !strings.HasPrefix(err.Field, "metadata") && !strings.HasPrefix(err.Field, "spec.conversion") {
+		isCompletedLater := strings.HasPrefix(err.Field, "metadata") || strings.HasPrefix(err.Field, "spec.conversion")
+		// A total that is too high has an error of its own.
+		if !isCompletedLater && !strings.HasPrefix(err.Detail, "contributed to") {
 			detail, _, _ := strings.Cut(err.Detail, "\n")
 			reasons = append(reasons, strings.TrimSuffix(fmt.Sprintf("%s: %s: %s", err.Field, err.Type, detail), ": "))
 		}
 	}
 	if len(reasons) == 0 && c.Release < probe.Linked {
-		reasons = c.tooNew()
+		return c.refusedBy(c.Release, c.tooNew())
 	}
+	return c.refusedBy(probe.Linked, reasons)
+}
+
+func (c *CRD) refusedBy(release probe.Release, reasons []string) string {
 	if len(reasons) == 0 {
 		return ""
 	}
-	return slices.Min(reasons)
+	return fmt.Sprintf("Kubernetes %s would not install %s: %s", release, c.Name, slices.Min(reasons))
 }
 
 func (c *CRD) tooNew() []string {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/go-logr/logr"
@@ -12,6 +13,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apiserver/pkg/storage/names"
 	"k8s.io/apiserver/pkg/warning"
 
@@ -51,8 +53,14 @@ func (e *Endpoint) Send(request Request) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if body, err := json.Marshal(request.Sent.Object); err != nil || len(body) > largestRequest {
+	body, err := json.Marshal(request.Sent.Object)
+	if err != nil || len(body) > largestRequest {
 		return &Answer{Refusal: apierrors.NewRequestEntityTooLargeError(fmt.Sprint("limit is ", largestRequest))}, err
+	}
+	// On its way through a client, 7.0 becomes an integer.
+	request.Sent = &unstructured.Unstructured{}
+	if err := utiljson.Unmarshal(body, &request.Sent.Object); err != nil {
+		return nil, err
 	}
 	answer, err := e.judge(validator, request)
 	if err == nil && answer.Refusal == nil {
@@ -71,6 +79,7 @@ func (e *Endpoint) judge(validator *validation.Validator, request Request) (*Ans
 		return answer, nil
 	}
 	e.identify(obj)
+	answer.dropRepeatedOwners(obj)
 	answer.Judged = obj
 	// The server's code logs when two of its errors are the same.
 	ctx := warning.WithWarningRecorder(logr.NewContext(context.Background(), logr.Discard()), answer)
@@ -88,6 +97,21 @@ func (e *Endpoint) judge(validator *validation.Validator, request Request) (*Ans
 	old.SetGeneration(max(old.GetGeneration(), 1))
 	answer.Refusal = validator.Update(ctx, obj, old, request.Subresource)
 	return answer, nil
+}
+
+// dropRepeatedOwners does what the server's handlers do before validation.
+func (a *Answer) dropRepeatedOwners(obj *unstructured.Unstructured) {
+	owners := obj.GetOwnerReferences()
+	isSeen := map[string]bool{}
+	distinct := slices.DeleteFunc(slices.Clone(owners), func(owner metav1.OwnerReference) bool {
+		isRepeated := isSeen[owner.String()]
+		isSeen[owner.String()] = true
+		return isRepeated
+	})
+	if len(distinct) < len(owners) {
+		obj.SetOwnerReferences(distinct)
+		a.AddWarning("", "metadata.ownerReferences: has duplicate entries, of which the server keeps one")
+	}
 }
 
 // Namespace returns the one that kubectl would send an object to, in its default context.

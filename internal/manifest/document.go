@@ -54,6 +54,9 @@ func Split(path string, content []byte) []Document {
 // Values returns YAML's one value, those of a stream of JSON, or none for an empty document.
 // Its error is a diagnostic.
 func (d Document) Values() ([]Value, error) {
+	if strings.Count(d.Text, "\n")+strings.Count(d.Text, ",") > mostValues {
+		return nil, diag.New(BadManifest, d.Pos, "the document has more than %d lines and commas; split it", mostValues)
+	}
 	values, jsonErr := d.jsonValues()
 	if jsonErr == nil {
 		return values, d.checkNesting(values)
@@ -145,8 +148,14 @@ func (d Document) parse() (*yaml.Node, error) {
 		return nil, nil
 	case err != nil:
 		return nil, d.unreadable(err)
-	case !errors.Is(decoder.Decode(&second), io.EOF):
-		return nil, joined(d.Pos)
+	}
+	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
+		pos := d.positionOf(&second)
+		if err != nil {
+			pos, _ = d.locateError(err)
+		}
+		return nil, diag.New(BadManifest, pos, "the document ends near here, so the rest would be lost; "+
+			"correct the indentation, or start the next with a line that has only --- and ends in LF or CRLF")
 	}
 	root := first.Content[0]
 	for _, key := range repeatedKeys(root) {
@@ -183,8 +192,9 @@ const TemplateAction = "{{"
 
 var lineInError = regexp.MustCompile(`^yaml: (line (\d+): )?`)
 
-func (d Document) unreadable(cause error) error {
-	pos, text := d.Pos, cause.Error()
+// locateError takes the line out of a parser's error.
+func (d Document) locateError(cause error) (pos token.Position, text string) {
+	pos, text = d.Pos, cause.Error()
 	if match := lineInError.FindStringSubmatch(text); match != nil {
 		line, _ := strconv.Atoi(match[2])
 		pos.Line += max(line, 1) - 1
@@ -193,6 +203,11 @@ func (d Document) unreadable(cause error) error {
 	if syntax, isOfJSON := errors.AsType[*json.SyntaxError](cause); isOfJSON {
 		pos.Line += strings.Count(d.Text[:min(int(syntax.Offset), len(d.Text))], "\n")
 	}
+	return pos, text
+}
+
+func (d Document) unreadable(cause error) error {
+	pos, text := d.locateError(cause)
 	switch {
 	case strings.Contains(text, "exceeded max depth"):
 		return d.tooDeep(pos)

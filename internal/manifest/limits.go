@@ -5,6 +5,8 @@ import "go.yaml.in/yaml/v3"
 // The limits, which docs/testing.md states.
 const (
 	largestFile = 64 << 20
+	// mostValues is for one document. Each takes some 400 bytes while it is parsed.
+	mostValues = 2_000_000
 	// deepestNesting is ten times what the deepest known CRD needs.
 	deepestNesting = 500
 	// mostAliased is a little more than one request can hold. It is for a whole file, or else

@@ -2,10 +2,12 @@ package probe
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/types"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -75,12 +77,17 @@ func integerTypeOf(n *schema.Node) reflect.Type {
 	return nil
 }
 
+var hugeExponent = regexp.MustCompile(`[eE][-+]?0*[1-9]\d{5}`)
+
 // Decode returns the error of a Go client that reads a value of the node, as far as the
 // code of its types is at hand.
 func Decode(n *schema.Node, value json.RawMessage) error {
 	into := newValueOf(n)
 	if t := integerTypeOf(n); t != nil {
 		into = reflect.New(t).Interface()
+	}
+	if _, isQuantity := into.(*resource.Quantity); isQuantity && hugeExponent.Match(value) {
+		return errors.New("the exponent is so large that parsing it can take hours")
 	}
 	if into != nil {
 		return json.Unmarshal(value, into)

@@ -45,3 +45,21 @@ func (n *Node) RuleMarker(expression string) *load.Marker {
 	}
 	return found
 }
+
+// MarkerOfRule is RuleMarker for one of the node's rules, of which several may have one expression.
+func (n *Node) MarkerOfRule(index int) *load.Marker {
+	rule := n.Schema.XValidations[index]
+	alike := n.Markers().Where(func(m *load.Marker) bool {
+		written, isRule := m.Value.(crdmarkers.XValidation)
+		return isRule && written.Rule == rule.Rule && written.Message == rule.Message
+	})
+	for _, earlier := range n.Schema.XValidations[:index] {
+		if earlier.Rule == rule.Rule && earlier.Message == rule.Message && len(alike) > 1 {
+			alike = alike[1:]
+		}
+	}
+	if len(alike) == 0 {
+		return nil
+	}
+	return alike[0]
+}

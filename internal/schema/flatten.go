@@ -130,8 +130,8 @@ func (b *builder) reportConflicts(root *Node, conflicts []error) {
 	pos, words := root.Types[0].Pos, strings.Fields(conflicts[0].Error())
 	root.Walk(func(n *Node) {
 		m := n.Markers().First(markers.SchemaType)
-		isOnNamedType := m != nil && m.Target() == markers.Field && len(n.Types) > 0 && !n.Opaque
-		if isOnNamedType && m.Package.TakesBlame() && slices.Contains(words, fmt.Sprint(m.Value)) {
+		isOnOwnCodec := m != nil && m.Target() == markers.Field && n.HasOwnCodec()
+		if isOnOwnCodec && m.Package.TakesBlame() && slices.Contains(words, fmt.Sprint(m.Value)) {
 			pos = m.Pos
 		}
 	})

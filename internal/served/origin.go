@@ -95,6 +95,9 @@ func (s *Schema) RulePos(n *schema.Node, index int) token.Position {
 	if s.kind.file != nil {
 		return s.locate(n, "x-kubernetes-validations", strconv.Itoa(index))
 	}
+	if m := n.MarkerOfRule(index); m != nil && m.Package.TakesBlame() {
+		return m.Pos
+	}
 	return n.RulePos(n.Schema.XValidations[index].Rule)
 }
 
@@ -103,7 +106,7 @@ func (s *Schema) OwnsRule(n *schema.Node, index int) bool {
 	if s.kind.file != nil || n.Parent == nil {
 		return true
 	}
-	if m := n.RuleMarker(n.Schema.XValidations[index].Rule); m != nil {
+	if m := n.MarkerOfRule(index); m != nil {
 		return m.Package.TakesBlame()
 	}
 	isOwnType := len(n.Types) == 0 || n.Types[len(n.Types)-1].Package.TakesBlame()

@@ -116,7 +116,7 @@ func (s *Set) Unusable(ctx context.Context) []diag.Diagnostic {
 		if k.file == nil {
 			fix = "crdsmith lint shows the marker"
 		}
-		found.Addf(UnusableCRD, k.Pos(), "Kubernetes %s would not install %s: %s; %s", k.Release, k.Name, reason, fix)
+		found.Addf(UnusableCRD, k.Pos(), "%s; %s", reason, fix)
 	})
 	return found.Sorted()
 }

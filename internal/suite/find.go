@@ -24,12 +24,17 @@ type Files struct {
 // IsEmpty reports whether no file has been found.
 func (f *Files) IsEmpty() bool { return len(f.isRead) == 0 }
 
-var namesCRD = regexp.MustCompile(`(?m)^(\x{feff})?crdName:`)
+func hasEnding(path string) bool {
+	return strings.HasSuffix(path, Ending) || strings.HasSuffix(path, ".testsuite.yml")
+}
+
+// keysOfSuites has two ways to match, so that a suite with a mistake in one is not passed over.
+var keysOfSuites = regexp.MustCompile(`(?m)^(\x{feff})?crdName:|^"?tests"?:\s*(#.*\s*)*\{?"?on(Create|Update)"?:`)
 
 // ReadPath adds a file, or the suites below a folder, whatever they are called. Its error may be a diag.Diagnostic.
 func (f *Files) ReadPath(root string) error {
 	return manifest.WalkExcept(root, isThirdParty, func(path string, content []byte) error {
-		if path == root || strings.HasSuffix(path, Ending) || namesCRD.Match(content) {
+		if path == root || hasEnding(path) || keysOfSuites.Match(content) {
 			f.add(path, content)
 		}
 		return nil
@@ -40,7 +45,7 @@ func (f *Files) ReadPath(root string) error {
 func (f *Files) ReadProject(root string, modules []string) error {
 	skips := func(path string) bool {
 		if !manifest.IsFolder(path) {
-			return !strings.HasSuffix(path, Ending)
+			return !hasEnding(path)
 		}
 		isOtherModule := exists(filepath.Join(path, "go.mod")) && !slices.Contains(modules, path)
 		return isThirdParty(path) || isOtherModule || exists(filepath.Join(path, "crdsmith.yaml"))

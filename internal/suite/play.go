@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ func (p *play) run() error {
 	if err != nil {
 		return err
 	}
-	if isOver, err := p.expectError("initial", "expectedError", p.ExpectedError, answer); isOver {
+	if isOver, err := p.expectError("initial", "expectedError", p.ExpectedError.text, answer); isOver {
 		return err
 	}
 	return p.compare(answer.Stored)
@@ -73,24 +74,29 @@ func (p *play) update(initial *unstructured.Unstructured) error {
 	if err != nil {
 		return err
 	}
-	if isOver, err := p.expectError("updated", "expectedError", p.ExpectedError, answer); isOver {
+	subject := "updated"
+	if writesStatus(p.kind.CRD, updated) {
+		subject = "updated (without its status, for which there is expectedStatusError)"
+	}
+	if isOver, err := p.expectError(subject, "expectedError", p.ExpectedError.text, answer); isOver {
 		return err
 	}
 
 	if !writesStatus(p.kind.CRD, updated) {
-		if p.ExpectedStatusError != "" {
+		if p.ExpectedStatusError.text != "" {
 			return p.failf("expectedStatusError", "no status is written; that takes a status in updated, and the subresource")
 		}
 		return p.compare(answer.Stored)
 	}
-	answer, err = p.send("updated", p.kind.CRD, admit.Request{Sent: updated, Stored: answer.Stored, Subresource: "status"})
+	status, err := p.send("updated", p.kind.CRD, admit.Request{Sent: updated, Stored: answer.Stored, Subresource: "status"})
 	if err != nil {
 		return err
 	}
-	if isOver, err := p.expectError("the status of updated", "expectedStatusError", p.ExpectedStatusError, answer); isOver {
+	if _, err := p.expectError("the status of updated", "expectedStatusError", p.ExpectedStatusError.text, status); err != nil {
 		return err
 	}
-	return p.compare(answer.Stored)
+	// After a refused status, the first write is what is stored.
+	return p.compare(cmp.Or(status.Stored, answer.Stored))
 }
 
 // store creates the initial object with its status, under the patched CRD.
@@ -180,7 +186,7 @@ func (p *play) expectError(subject, key, wanted string, answer *admit.Answer) (i
 		return true, p.failf(key, "%s is accepted, and should be refused with: %s", subject, wanted)
 	case wanted == "":
 		return true, p.failf(key, "%s is refused: %v", subject, answer.Refusal)
-	case !strings.Contains(answer.Refusal.Error(), wanted):
+	case !says(answer.Refusal, wanted):
 		failure := p.failf(key, "%s is refused with another message than %s has", subject, key)
 		failure.Detail = fmt.Sprintf("-%s\n+%v\n", strings.TrimSpace(wanted), answer.Refusal)
 		return true, failure

@@ -74,7 +74,7 @@ func (r Run) Do(ctx context.Context) (*Result, error) {
 		return p.outcome()
 	})
 	// A suite that has not run may be the one that tests a rule.
-	if r.Selection == nil && len(result.Problems) == 0 {
+	if r.Selection == nil && !diag.HasErrors(result.Problems) {
 		if r.CoversAll {
 			named = r.Kinds.Kinds
 		}

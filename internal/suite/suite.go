@@ -23,7 +23,7 @@ import (
 var (
 	badSuite = diag.Rule{
 		ID: "bad-suite", Severity: diag.Error, Class: manifest.BadManifest.Class,
-		Help: "A suite has an unknown key, lacks one, or names no CRD of the run.",
+		Help: "A suite has an unknown key, lacks one, or names no CRD of the run. An expectation that is never checked is a warning.",
 	}
 	failedCase = diag.Rule{
 		ID: "failed-case", Severity: diag.Error, Class: manifest.BadManifest.Class,
@@ -67,13 +67,28 @@ type Case struct {
 	Initial             json.RawMessage `json:"initial"`
 	Updated             json.RawMessage `json:"updated"`
 	Expected            json.RawMessage `json:"expected"`
-	ExpectedError       string          `json:"expectedError"`
-	ExpectedStatusError string          `json:"expectedStatusError"`
+	ExpectedError       errorText       `json:"expectedError"`
+	ExpectedStatusError errorText       `json:"expectedStatusError"`
 
 	suite    *Suite
 	isUpdate bool
 	// steps lead to it in the suite.
 	steps []string
+}
+
+// errorText is a part of an error. It takes any JSON, so that a wrong value is reported at its own line.
+type errorText struct {
+	text     string
+	isStated bool
+}
+
+// UnmarshalJSON leaves out the line break that ends a block of YAML.
+func (e *errorText) UnmarshalJSON(data []byte) error {
+	e.isStated = true
+	if json.Unmarshal(data, &e.text) == nil {
+		e.text = strings.TrimRight(e.text, "\n")
+	}
+	return nil
 }
 
 func (c *Case) stepsTo(key string) []string { return slices.Concat(c.steps, []string{key}) }
@@ -83,7 +98,7 @@ func (c *Case) pos(key string) token.Position { return c.suite.source.Locate(c.s
 
 func (s *Suite) cases() []*Case { return slices.Concat(s.Tests.OnCreate, s.Tests.OnUpdate) }
 
-// parse returns those suites of a file that have no mistakes.
+// parse returns those suites of a file that can run.
 func parse(path string, content []byte, report *diag.List) []*Suite {
 	var suites []*Suite
 	isEmpty := true
@@ -96,9 +111,9 @@ func parse(path string, content []byte, report *diag.List) []*Suite {
 		}
 		for _, value := range values {
 			s := &Suite{source: value}
-			if mistakes := s.decode(); len(mistakes) > 0 {
-				report.Add(mistakes...)
-			} else {
+			mistakes := s.decode()
+			report.Add(mistakes...)
+			if !diag.HasErrors(mistakes) {
 				suites = append(suites, s)
 			}
 		}
@@ -170,7 +185,7 @@ func (s *Suite) check(mistakes *diag.List) {
 }
 
 func (c *Case) check(mistakes *diag.List) {
-	switch hasUpdateKeys := c.Updated != nil || c.InitialCRDPatches != nil || c.ExpectedStatusError != ""; {
+	switch hasUpdateKeys := c.Updated != nil || c.InitialCRDPatches != nil || c.ExpectedStatusError.isStated; {
 	case c.Initial == nil:
 		mistakes.Addf(badSuite, c.pos(""), "the case has no initial object; add one")
 	case c.isUpdate && c.Updated == nil:
@@ -178,5 +193,13 @@ func (c *Case) check(mistakes *diag.List) {
 	case !c.isUpdate && hasUpdateKeys:
 		mistakes.Addf(badSuite, c.pos(""),
 			"updated, initialCRDPatches and expectedStatusError do nothing under onCreate; move the case to onUpdate")
+	case c.ExpectedError.text != "" && (c.Expected != nil || c.ExpectedStatusError.isStated):
+		mistakes.Add(diag.New(badSuite, c.pos("expectedError"),
+			"the case ends at this error, so nothing else that it expects is checked; remove that").AsWarning())
+	}
+	for key, wanted := range map[string]errorText{"expectedError": c.ExpectedError, "expectedStatusError": c.ExpectedStatusError} {
+		if wanted.isStated && wanted.text == "" && c.Expected == nil {
+			mistakes.Addf(badSuite, c.pos(key), "%s is no text; write a part of the error, in quotes", key)
+		}
 	}
 }

@@ -1,12 +1,14 @@
 package validate
 
 import (
+	"cmp"
 	"maps"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -68,6 +70,47 @@ func metadataFields() []string {
 		names = append(names, name)
 	}
 	return names
+}
+
+// mostCauses is for one object, in which a long list may repeat one mistake.
+const mostCauses = 100
+
+func (i *inspection) reportRefusal(answer *admit.Answer) {
+	if apierrors.IsBadRequest(answer.Refusal) {
+		if steps := nonTextInMetadata(i.sent.Object, nil); steps != nil {
+			i.reportf(invalidObject, i.object.Locate(steps...), "%v; put the value in quotes", answer.Refusal)
+			return
+		}
+	}
+	causes := answer.Causes()
+	if len(causes) > mostCauses {
+		i.reportf(invalidObject, i.object.Locate(), "there are %d more causes; correct these, and run again", len(causes)-mostCauses)
+		// The server's order changes from run to run.
+		slices.SortFunc(causes, func(a, b admit.Cause) int { return cmp.Compare(a.Field+a.Message, b.Field+b.Message) })
+		causes = causes[:mostCauses]
+	}
+	for _, cause := range causes {
+		i.reportCause(cause, cmp.Or(answer.Judged, i.sent))
+	}
+}
+
+var textInMetadata = regexp.MustCompile(`(^|/)metadata/(name|namespace|generateName|(labels|annotations|finalizers)/.*)$`)
+
+// nonTextInMetadata returns the steps to the first number or boolean where metadata has text, which
+// the server's error does not name.
+func nonTextInMetadata(value any, steps []string) (found []string) {
+	switch value.(type) {
+	case bool, int64, float64:
+		if textInMetadata.MatchString(strings.Join(steps, "/")) {
+			return steps
+		}
+	}
+	eachPart(value, steps, func(_ string, part any, steps []string) {
+		if found == nil {
+			found = nonTextInMetadata(part, steps)
+		}
+	})
+	return found
 }
 
 // reportCause finds the cause's field in the judged object, which has the defaults too.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -56,11 +57,17 @@ func (in *Input) add(path string, content []byte, isInFolder bool) {
 	}
 }
 
+var statedGroup = regexp.MustCompile(`apiVersion\W+([\w.-]+)/`)
+
+func namesGroup(text string, groups []string) bool {
+	isOfGroup := func(match []string) bool { return slices.Contains(groups, match[1]) }
+	return slices.ContainsFunc(statedGroup.FindAllStringSubmatch(text, -1), isOfGroup)
+}
+
 // faults returns the findings for the unreadable documents that may be of the groups, and how many others there are.
 func (in *Input) faults(groups []string) (found []diag.Diagnostic, others int) {
 	for _, document := range in.unreadable {
-		namesGroup := slices.ContainsFunc(groups, func(group string) bool { return strings.Contains(document.text, group+"/") })
-		if document.isInFolder && !namesGroup {
+		if document.isInFolder && !namesGroup(document.text, groups) {
 			others++
 		} else {
 			found = append(found, document.finding)

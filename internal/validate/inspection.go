@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/token"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -80,11 +81,10 @@ func (i *inspection) send(version string) error {
 	for _, path := range answer.Unknown {
 		i.reportUnknown(path)
 	}
-	for _, cause := range answer.Causes() {
-		i.reportCause(cause, cmp.Or(answer.Judged, i.sent))
-	}
+	i.reportRefusal(answer)
 	for _, text := range answer.Warnings {
-		i.reportf(serverWarning, i.object.Locate("metadata", "finalizers"), "%s", text)
+		path, _, _ := strings.Cut(text, ":")
+		i.reportf(serverWarning, i.object.Locate(strings.Split(path, ".")...), "%s", text)
 	}
 	if answer.Refusal != nil {
 		return nil

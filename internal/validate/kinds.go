@@ -1,8 +1,12 @@
 package validate
 
 import (
-	"slices"
+	"bytes"
+	"path"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/manifest"
@@ -30,18 +34,40 @@ func (r Run) checkStranger(object manifest.Object) []diag.Diagnostic {
 		return []diag.Diagnostic{diag.New(unknownKind, object.Locate("kind"),
 			"%s has no kind %q; %s", group, object.Kind, suggest.Hint(object.Kind, names))}
 	}
-	for _, k := range r.Kinds.Kinds {
-		isCutShort := strings.HasPrefix(k.Spec.Group, group+".") && !isBuiltIn(group)
-		isMissed := group == "" || isCutShort || suggest.IsTypo(group, k.Spec.Group)
-		if k.Spec.Names.Kind == object.Kind && isMissed {
-			return []diag.Diagnostic{diag.New(unknownKind, object.Locate("apiVersion"),
-				"the apiVersion %q misses the group of %s; write %s/VERSION", object.APIVersion, object.Kind, k.Spec.Group)}
+	if scheme.Scheme.Recognizes(schema.FromAPIVersionAndKind(object.APIVersion, object.Kind)) {
+		return r.checkShapeless(object)
+	}
+	for _, k := range r.Kinds.Where(func(k *served.Kind) bool { return k.Spec.Names.Kind == object.Kind }) {
+		finding := diag.New(unknownKind, object.Locate("apiVersion"),
+			"the apiVersion %q misses the group of %s; write %s/VERSION", object.APIVersion, object.Kind, k.Spec.Group)
+		switch {
+		// Every CRD's group has a dot.
+		case !strings.Contains(group, ".") || suggest.IsTypo(group, k.Spec.Group):
+			return []diag.Diagnostic{finding}
+		case areRelated(group, k.Spec.Group):
+			return []diag.Diagnostic{finding.AsWarning()}
 		}
 	}
-	return nil
+	return r.checkShapeless(object)
 }
 
-// isBuiltIn tells the groups whose name is the first word of many others, as apps is of apps.kruise.io.
-func isBuiltIn(group string) bool {
-	return slices.Contains([]string{"apps", "autoscaling", "batch", "extensions", "policy"}, group)
+// areRelated reports whether two domains differ only at one end, as another project's group may too.
+func areRelated(a, b string) bool {
+	withoutLast := func(domain string) string { return strings.TrimSuffix(domain, path.Ext(domain)) }
+	return strings.HasSuffix(a, "."+b) || strings.HasSuffix(b, "."+a) || withoutLast(a) == withoutLast(b)
+}
+
+// checkShapeless reports a document that is no object or list, and yet holds an object of a known group.
+func (r Run) checkShapeless(object manifest.Object) []diag.Diagnostic {
+	isShapeless := object.APIVersion == "" && object.Kind == "" || object.Kind == "List"
+	isSuite := bytes.Contains(object.JSON, []byte(`"crdName":`))
+	if !isShapeless || isSuite || !namesGroup(string(object.JSON), r.groups()) {
+		return nil
+	}
+	return []diag.Diagnostic{diag.New(unknownKind, object.Locate(),
+		"an object inside this document is not checked; make it a document of its own, or an item of a List").AsWarning()}
+}
+
+func (r Run) groups() []string {
+	return served.Each(r.Kinds.Kinds, func(k *served.Kind) string { return k.Spec.Group })
 }

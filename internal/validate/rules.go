@@ -13,7 +13,7 @@ func rule(id string, severity diag.Severity, help string) diag.Rule {
 // These are stages of one request, and so have no check each.
 var (
 	unknownKind = rule("unknown-kind", diag.Error,
-		"An object names one of the run's groups, or just misses one, and no served version of a kind.")
+		"An object names one of the run's groups, or just misses one, and no served version of a kind. Where it may be another project's, a warning.")
 	duplicateField = rule("duplicate-field", diag.Error, "An object has a key twice.")
 	unknownField   = rule("unknown-field", diag.Error,
 		"An object has a field that its schema lacks. kubectl is refused; other clients lose the field.")

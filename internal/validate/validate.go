@@ -48,7 +48,7 @@ func (r *Result) Summary() string {
 // Do returns an error only if the context ends.
 func (r Run) Do(ctx context.Context) (*Result, error) {
 	result := &Result{}
-	groups := served.Each(r.Kinds.Kinds, func(k *served.Kind) string { return k.Spec.Group })
+	groups := r.groups()
 	result.Findings, result.Skipped = r.Input.faults(groups)
 	old := map[identity]*unstructured.Unstructured{}
 	if r.Old != nil {
@@ -127,7 +127,7 @@ func (r Run) check(ctx context.Context, object manifest.Object, old map[identity
 	forms := r.formsOf(object)
 	if len(forms) == 0 || ctx.Err() != nil {
 		found := r.checkStranger(object)
-		return verdict{findings: found, isChecked: len(found) > 0}
+		return verdict{findings: found, isChecked: diag.HasErrors(found)}
 	}
 	sent, err := contentOf(object)
 	if err != nil {

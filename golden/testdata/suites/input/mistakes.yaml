@@ -21,3 +21,9 @@ tests: 5
 ---
 crdName: widget.demo.example.com
 tests: {onCreate: [{initial: a}]}
+---
+crdName: widgets.demo.example.com
+tests:
+  onCreate:
+    - {initial: a, expectedError: no}
+    - {initial: a, expectedError: a, expected: a}

@@ -87,3 +87,13 @@ tests:
         apiVersion: demo.example.com/v1
         kind: Widget
         spec: {size: 1}
+    - name: a status error under the wrong key
+      initial: &one {apiVersion: demo.example.com/v1, kind: Widget, spec: {size: 1}, status: {seen: 2}}
+      updated: &two {apiVersion: demo.example.com/v1, kind: Widget, spec: {size: 2}, status: {seen: 1}}
+      expectedError: only goes up
+    - name: the spec is stored although the status is not
+      initial: *one
+      updated: *two
+      expectedStatusError: |
+        only goes up
+      expected: *one

@@ -12,3 +12,13 @@ kind: Widget
 ---
 apiVersion: other.example.net/v1
 kind: Widget
+---
+apiVersion: v1
+kind: Widget
+---
+apiVersion: example.com/v1
+kind: Widget
+---
+apiVersion: v1
+kind: List
+itmes: [{apiVersion: demo.example.com/v1, kind: Widget}]

@@ -2,6 +2,7 @@
 package v1
 
 import (
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 )
@@ -45,11 +46,17 @@ type WidgetSpec struct {
 	Extra []string `json:"extra,omitempty"`
 	// +kubebuilder:validation:Format=k8s-short-name
 	Host string `json:"host,omitempty"`
+	// +kubebuilder:validation:XValidation:rule="self != 'bad'",message="of the field"
+	Word Word `json:"word,omitempty"`
+	Memory *resource.Quantity `json:"memory,omitempty"`
 }
 
 // +kubebuilder:validation:MaxLength=8
 // +kubebuilder:validation:Pattern=`^[a-z]+$`
 type Name string
+
+// +kubebuilder:validation:XValidation:rule="self != 'bad'",message="of the type"
+type Word string
 
 // Deprecated: nothing turns it.
 type Dial struct{}

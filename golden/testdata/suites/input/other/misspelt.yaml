@@ -1,0 +1,3 @@
+crdname: widgets.demo.example.com
+tests:
+  onCreate: []
