@@ -136,5 +136,5 @@ func Where(test func(*Definition) bool) []*Definition {
 	return slices.DeleteFunc(All(), func(d *Definition) bool { return !test(d) })
 }
 
-// example ends a marker's details with one line of its use.
-func example(marker string) string { return "\n\nExample:\n\n\t// " + marker }
+// example ends a marker's details with lines of its use.
+func example(lines ...string) string { return "\n\nExample:\n\n\t// " + strings.Join(lines, "\n\t// ") }

@@ -11,7 +11,7 @@ var RBAC = own(Definition{
 	Name:    "rbac",
 	Targets: []Target{Type},
 	Value:   RBACValue{},
-	Words:   map[string][]string{"Access": {"read", "write", "status", "scale"}},
+	Words:   map[string][]string{"Access": {"read", "write", "status", "scale", "finalizers"}},
 	Repeats: AllCount,
 
 	NeedsKind: true,
@@ -23,6 +23,7 @@ var RBAC = own(Definition{
 	Arguments: []Argument{
 		{"role", "is the role's name."},
 		{"access", "lists any of read (get, list, watch), write (create, update, patch, delete, deletecollection), " +
-			"status (get, list on the resource; get, update, patch on /status) and scale (get, update, patch on /scale)."},
+			"status (get, list on the resource; get, update, patch on /status), scale (get, update, patch on /scale) " +
+			"and finalizers (update on /finalizers, which an owner reference with blockOwnerDeletion needs)."},
 	},
 })

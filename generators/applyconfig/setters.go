@@ -2,6 +2,7 @@ package applyconfig
 
 import (
 	"go/types"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -9,7 +10,7 @@ import (
 )
 
 func (f typeFile) method(doc, name string) *jen.Statement {
-	return f.Decl(doc).Func().Params(jen.Id("b").Add(f.self())).Id(name)
+	return f.Decl(commentLines(doc)...).Func().Params(jen.Id("b").Add(f.self())).Id(name)
 }
 
 func (f typeFile) setters() {
@@ -79,5 +80,6 @@ func (f typeFile) setter(s model.Setter) {
 			f.Ref("maps", "Copy").Call(target, jen.Id("entries")),
 		)
 	}
+	doc = strings.TrimSpace(doc + "\n\n" + s.Field.Doc)
 	f.method(doc, name).Params(param).Add(f.self()).Block(append(body, jen.Return(jen.Id("b")))...)
 }

@@ -2,10 +2,12 @@ package applyconfig
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 
 	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 )
 
@@ -22,8 +24,11 @@ func (f typeFile) self() *jen.Statement { return jen.Op("*").Id(f.t.GoName()) }
 func (f typeFile) write() {
 	t := f.t
 	doc := fmt.Sprintf("%s holds the fields of a %s that a manager applies.", t.GoName(), t.Name)
-	f.Decl(doc).Type().Id(t.GoName()).StructFunc(func(g *jen.Group) {
+	f.Decl(withComment(doc, t.Doc)...).Type().Id(t.GoName()).StructFunc(func(g *jen.Group) {
 		for _, field := range t.Fields {
+			for _, line := range commentLines(field.Doc) {
+				g.Comment(strings.TrimSpace("// " + line))
+			}
 			name := jen.Id(field.Name)
 			if field.Embedded {
 				name = jen.Null()
@@ -60,8 +65,12 @@ func (f typeFile) identify(name, namespace jen.Code) *jen.Statement {
 func (f typeFile) constructor() {
 	t, name := f.t, f.names.constructor
 	empty := jen.Op("&").Id(t.GoName()).Values()
+	notice := load.DeprecationIn(t.Doc)
+	if notice != "" {
+		notice = "Deprecated: " + notice
+	}
 	if t.Kind == nil && !t.HasTypeMeta {
-		f.Decl(name + " returns a configuration with no fields set.").
+		f.Decl(withComment(name+" returns a configuration with no fields set.", notice)...).
 			Func().Id(name).Params().Add(f.self()).Block(jen.Return(empty))
 		return
 	}
@@ -72,7 +81,7 @@ func (f typeFile) constructor() {
 	case t.Kind != nil:
 		params = jen.Id("name").String()
 	}
-	f.Decl(name+" returns a configuration that only says which object it is about.").
+	f.Decl(withComment(name+" returns a configuration that only says which object it is about.", notice)...).
 		Func().Id(name).Params(params).Add(f.self()).Block(
 		jen.Id("b").Op(":=").Add(empty),
 		jen.Return(f.identify(jen.Id("name"), jen.Id("namespace"))),
@@ -106,4 +115,24 @@ func (f typeFile) extractors() {
 			jen.Return(jen.Id(extract+"From").Call(jen.Id("obj"), jen.Id("fieldManager"), jen.Lit(subresource.Name))),
 		)
 	}
+}
+
+// withComment returns the lines of a doc comment that goes on with the API's own.
+func withComment(summary, comment string) []string {
+	if comment != "" {
+		summary += "\n\n" + comment
+	}
+	return commentLines(summary)
+}
+
+// commentLines gives a deprecation the paragraph of its own that tools look for.
+func commentLines(comment string) []string {
+	var lines []string
+	for line := range strings.Lines(comment) {
+		if strings.HasPrefix(line, "Deprecated:") && len(lines) > 0 && lines[len(lines)-1] != "" {
+			lines = append(lines, "")
+		}
+		lines = append(lines, strings.TrimSuffix(line, "\n"))
+	}
+	return lines
 }

@@ -46,13 +46,14 @@ func resourceLiteral(f *gocode.File, k *model.Kind, util string) jen.Code {
 	setList("SelectableFields", served.selectable)
 	setList("Nullable", served.nullable)
 	setList("Hollow", served.hollow)
+	setList("Removed", served.removed)
 	return gocode.Lines("{", "}", fields...)
 }
 
 type served struct {
-	namespaced, status           bool
-	scale                        []jen.Code
-	selectable, nullable, hollow []string
+	namespaced, status                    bool
+	scale                                 []jen.Code
+	selectable, nullable, hollow, removed []string
 }
 
 func servedAs(k *model.Kind) served {
@@ -75,6 +76,9 @@ func servedAs(k *model.Kind) served {
 		s.selectable = append(s.selectable, field.JSONPath)
 	}
 	if k.Served.Root != nil {
+		for _, n := range k.Served.Root.SentInVain() {
+			s.removed = append(s.removed, n.Path())
+		}
 		k.Served.Root.Walk(func(n *schema.Node) {
 			if n.Schema.Nullable {
 				s.nullable = append(s.nullable, n.Path())

@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"go/token"
 	"reflect"
 	"slices"
 
@@ -15,7 +16,12 @@ type Catalog struct {
 
 	settings []Setting
 	defaults Values
+	// items holds where the config file first has each.
+	items map[listItem]token.Position
 }
+
+// ItemPos returns the place of a text in the list of a key, or none if the config file does not have it.
+func (c *Catalog) ItemPos(key, text string) token.Position { return c.items[listItem{key, text}] }
 
 // NewCatalog returns a catalog with the general settings.
 func NewCatalog(rules diag.Catalog) *Catalog {

@@ -15,6 +15,8 @@
 //	required  for a field of a list's item
 //	reporting it changes how a run is reported, and not what it makes
 //
+// An item of a list that has a field Pos gets its place in the file there.
+//
 // A Catalog lists these structs. Get fills any struct with key tags from a Config,
 // and ValuesOf goes the other way.
 package config

@@ -2,6 +2,7 @@ package config
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"go/token"
 	"io"
@@ -23,7 +24,11 @@ type parser struct {
 	// targetNodes holds the nodes of each target's values, by key.
 	targetNodes []map[string]*yaml.Node
 	problems    []diag.Diagnostic
+	items       map[listItem]token.Position
 }
+
+// listItem is a text in the list of a key.
+type listItem struct{ key, text string }
 
 func (p *parser) position(node *yaml.Node) token.Position {
 	return token.Position{Filename: p.path, Line: node.Line, Column: node.Column}
@@ -74,7 +79,7 @@ func (p *parser) decodeEntries(node *yaml.Node, settings []Setting, values Value
 		switch setting, err := lookup(settings, key.Value); {
 		case err != nil:
 			p.fail(key, "%v", err)
-		case !isNull(value):
+		case !isNull(value) || setting.Type.Kind() == reflect.Interface:
 			nodes[setting.Key] = value
 			values[setting.Key] = p.decodeSetting(setting, value)
 		}
@@ -94,6 +99,9 @@ func (p *parser) decodeSetting(setting Setting, node *yaml.Node) any {
 func (p *parser) decodeStruct(node *yaml.Node, target reflect.Value) {
 	settings, values := settingsOf(target.Type()), Values{}
 	p.decodeEntries(node, settings, values)
+	if pos := target.FieldByName("Pos"); pos.IsValid() {
+		pos.Set(reflect.ValueOf(p.position(node)))
+	}
 	for _, setting := range settings {
 		field := target.FieldByIndex(setting.index)
 		if value, isGiven := values[setting.Key]; isGiven {
@@ -178,6 +186,8 @@ func (p *parser) decode(key string, node *yaml.Node, target reflect.Value) {
 		})
 	case reflect.Slice:
 		p.decodeList(key, node, target)
+	case reflect.Interface:
+		target.Set(reflect.ValueOf(p.decodeUntyped(key, node)))
 	case reflect.String:
 		// The literal text, so that client-go: 0.40 is not the number 0.4.
 		if node.Kind != yaml.ScalarNode {
@@ -185,11 +195,32 @@ func (p *parser) decode(key string, node *yaml.Node, target reflect.Value) {
 		}
 		target.SetString(node.Value)
 	default:
-		if node.Kind != yaml.ScalarNode || node.Tag == "!!float" || node.Decode(target.Addr().Interface()) != nil {
-			want := map[reflect.Kind]string{reflect.Bool: "true or false", reflect.Int: "a whole number"}[target.Kind()]
-			p.fail(node, "%s must be %s", key, want)
+		isFraction := node.Tag == "!!float" && target.Kind() != reflect.Float64
+		if node.Kind != yaml.ScalarNode || isFraction || node.Decode(target.Addr().Interface()) != nil || !fitsJSON(target.Interface()) {
+			p.fail(node, "%s must be %s", key, scalarNames[target.Kind()])
 		}
 	}
+}
+
+var scalarNames = map[reflect.Kind]string{reflect.Bool: "true or false", reflect.Int: "a whole number", reflect.Float64: "a number"}
+
+func fitsJSON(value any) bool {
+	_, err := json.Marshal(value)
+	return err == nil
+}
+
+// decodeUntyped returns a null as raw JSON, which tells it from a key that is left out.
+func (p *parser) decodeUntyped(key string, node *yaml.Node) any {
+	var value any
+	switch {
+	case node.Tag == "!!timestamp":
+		return node.Value
+	case node.Decode(&value) != nil || !fitsJSON(value):
+		p.fail(node, "%s must be %s", key, "a value that JSON can hold")
+	case value != nil:
+		return value
+	}
+	return json.RawMessage("null")
 }
 
 func (p *parser) decodeList(key string, node *yaml.Node, target reflect.Value) {
@@ -198,7 +229,7 @@ func (p *parser) decodeList(key string, node *yaml.Node, target reflect.Value) {
 	case node.Kind == yaml.ScalarNode && target.Type().Elem().Kind() == reflect.String:
 		// The flag's own form: only: crd,deepcopy.
 		for item := range strings.SplitSeq(node.Value, ",") {
-			items = append(items, &yaml.Node{Kind: yaml.ScalarNode, Value: strings.TrimSpace(item)})
+			items = append(items, &yaml.Node{Kind: yaml.ScalarNode, Value: strings.TrimSpace(item), Line: node.Line})
 		}
 	case node.Kind != yaml.SequenceNode:
 		p.fail(node, "%s must be a list; start each item with a dash", key)
@@ -207,5 +238,8 @@ func (p *parser) decodeList(key string, node *yaml.Node, target reflect.Value) {
 	target.Set(reflect.MakeSlice(target.Type(), len(items), len(items)))
 	for i, item := range items {
 		p.decode(key, resolveAlias(item), target.Index(i))
+		if _, isKnown := p.items[listItem{key, item.Value}]; !isKnown && p.items != nil {
+			p.items[listItem{key, item.Value}] = p.position(item)
+		}
 	}
 }

@@ -51,7 +51,9 @@ func exists(path string) bool {
 
 // Parse reads the content of a config file over the defaults.
 func (c *Catalog) Parse(path string, content []byte) (*Config, []diag.Diagnostic) {
-	p := parser{catalog: c, path: path}
+	c = new(*c)
+	c.items = map[listItem]token.Position{}
+	p := parser{catalog: c, path: path, items: c.items}
 	values := maps.Clone(c.defaults)
 	var nodes map[string]*yaml.Node
 	if document := p.onlyDocument(content); document != nil {
@@ -59,9 +61,6 @@ func (c *Catalog) Parse(path string, content []byte) (*Config, []diag.Diagnostic
 	}
 	config := c.configOf(values)
 	if len(p.problems) == 0 {
-		for i := range config.Accept {
-			config.Accept[i].Pos = p.position(nodes["accept"].Content[i])
-		}
 		p.checkValues(config, nodes)
 		p.checkReporting(config, nodes)
 		for i, target := range config.Targets {

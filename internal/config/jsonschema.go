@@ -72,6 +72,10 @@ func schemaOf(goType reflect.Type) *jsonSchema {
 		return &jsonSchema{Type: []string{"boolean"}}
 	case reflect.Int:
 		return &jsonSchema{Type: []string{"integer"}}
+	case reflect.Float64:
+		return &jsonSchema{Type: []string{"number"}}
+	case reflect.Interface:
+		return &jsonSchema{}
 	case reflect.Map:
 		return &jsonSchema{Type: []string{"object"}, AdditionalProperties: schemaOf(goType.Elem())}
 	case reflect.Slice:

@@ -68,21 +68,23 @@ func boundsToAdd(n *schema.Node, rule *probe.Rule) string {
 }
 
 func howToBound(n *schema.Node, bound string) string {
-	hasOwnType := len(n.Types) > 0 && n.Types[0].Package.TakesBlame()
+	hasOwnType := len(n.Types) > 0 && n.Types[0].Package.Owned
+	isOwn := declarer(n).Owned
 	switch {
+	// Of a bound on both a field and its type, the estimate sees neither.
 	case states(n, bound):
-		return fmt.Sprintf("keep the %s of %s on either its field or its type, since the estimate sees neither of two", bound, n.Path())
-	case n.Parent == nil || n.IsProperty() && declarer(n).TakesBlame():
+	case isOwn && (n.Parent == nil || n.IsProperty()):
 		return fmt.Sprintf("add %s%s to %s", validationPrefix, bound, n.Path())
 	case hasOwnType:
 		return fmt.Sprintf("add %s%s to the type %s", validationPrefix, bound, n.Types[0].Name)
-	case !declarer(n).TakesBlame():
-		return fmt.Sprintf("declare a type of your own with %s%s for %s, which is in an imported one", validationPrefix, bound, n.Path())
-	case n.Parent.Schema.Type == "array" && n.Parent.IsProperty():
+	case isOwn && n.Parent.Schema.Type == "array" && n.Parent.IsProperty():
 		return fmt.Sprintf("add %sitems:%s to %s", validationPrefix, bound, n.Parent.Path())
 	}
-	return fmt.Sprintf("give %s a named type with %s%s", n.Path(), validationPrefix, bound)
+	return "add " + n.HowToOverride("m"+bound[1:], usualBounds[bound])
 }
+
+// usualBounds make an override that can be pasted as it is.
+var usualBounds = map[string]int64{"MaxItems": 64, "MaxProperties": 64, "MaxLength": 253}
 
 func missingBound(s *apiextensionsv1.JSONSchemaProps) string {
 	switch {

@@ -34,7 +34,7 @@ var metadataFields = []string{
 func checkColumn(r reporter, root *schema.Node, m *load.Marker) {
 	column := m.Value.(crdmarkers.PrintColumn)
 	path := schema.SplitPath(column.JSONPath)
-	if !strings.HasPrefix(column.JSONPath, ".") || slices.ContainsFunc(path, isBeyondPlainPaths) {
+	if !strings.HasPrefix(column.JSONPath, ".") || slices.ContainsFunc(path, isBeyondPlainPaths) || root.RemovedAt(column.JSONPath) != nil {
 		return
 	}
 	n, rest := root.Descend(path.Steps())

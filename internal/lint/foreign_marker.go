@@ -83,7 +83,7 @@ func whatWorksFor(n *schema.Node, tag *load.Marker) string {
 	case name == "union" && rest == "" && !hasRules && !states(n, "MaxProperties", "OneOf") && tag.Target() == markers.Type:
 		return "add " + validationPrefix + "AtMostOneOf=" + strings.Join(optionalFields(n), ";")
 	case name == "k8s:unionMember" && !parentHasRules:
-		return "list the members on their struct, in " + validationPrefix + "ExactlyOneOf"
+		return "add +crdsmith:union:member"
 	case name == "k8s:zeroOrOneOfMember" && !parentHasRules:
 		return "list the members on their struct, in " + validationPrefix + "AtMostOneOf"
 	case name == "k8s:unique" && n.Schema.XListType == nil && !hasRules:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 )
@@ -45,12 +46,23 @@ func explainCEL(r reporter, refused refusal) {
 
 func howToNameField(n *schema.Node, expression, missing string) string {
 	var names []string
+	var remover *load.Marker
 	n.Walk(func(below *schema.Node) {
+		for _, removed := range below.Removed {
+			if removed.Name == missing {
+				remover = removed.RemovedBy
+			}
+		}
 		if below != n && below.IsProperty() && !slices.Contains(names, below.Name) {
 			names = append(names, below.Name)
 		}
 	})
 	switch {
+	case remover != nil && schema.GateOf(remover) != "":
+		return "the gate " + schema.GateOf(remover) + " decides whether the field is there, " +
+			"so make the rule a +crdsmith:override with rule, message and featureGate"
+	case remover != nil:
+		return "an override removes the field, so keep that, or move the rule to the uses that have it"
 	case strings.Contains(expression, "metadata."+missing):
 		return "a rule sees only name and generateName of a kind's metadata, " +
 			"and an embedded ObjectMeta's fields only with --embedded-object-meta"

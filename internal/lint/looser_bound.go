@@ -7,6 +7,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 var looserBound = rule{
@@ -16,13 +17,19 @@ var looserBound = rule{
 		for i, outer := range all {
 			for _, inner := range all[i+1:] {
 				if outer.Node != inner.Node && outer.Package.TakesBlame() && isLooser(outer, inner) {
-					r.reportf(outer.Pos, "%s lets in nothing more, because %s at %s holds too; "+
-						"move that marker to the fields that need it, or use another type here",
-						outer.Text, inner.Text, diag.Nearby(outer.Pos, inner.Pos))
+					r.reportf(outer.Pos, "%s lets in nothing more, because %s at %s holds too; %s", outer.Text, inner.Text, diag.Nearby(outer.Pos, inner.Pos), howToLoosen(n, outer))
 				}
 			}
 		}
 	},
+}
+
+func howToLoosen(n *schema.Node, outer *load.Marker) string {
+	bound, err := strconv.ParseInt(valueOf(outer), 10, 64)
+	if err != nil || outer.Target() != markers.Field {
+		return "move that marker to the fields that need it, or use another type here"
+	}
+	return "in its place, add " + n.HowToOverride("m"+boundKeyword(outer)[1:], bound)
 }
 
 func boundKeyword(m *load.Marker) string {

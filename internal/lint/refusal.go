@@ -2,6 +2,7 @@ package lint
 
 import (
 	"cmp"
+	"fmt"
 	"go/token"
 	"regexp"
 	"strconv"
@@ -36,8 +37,25 @@ func locate(err *field.Error, crd *schema.CRD) refusal {
 	}
 	if _, inSchema, found := strings.Cut(r.rest, "openAPIV3Schema"); found {
 		r.node, r.rest = descend(r.version.Root, inSchema)
+		r.moveFromDefaultToRule()
 	}
 	return r
+}
+
+// moveFromDefaultToRule undoes that the server blames a default for a rule which it could not run on it.
+func (r *refusal) moveFromDefaultToRule() {
+	detail, isOfRule := strings.CutPrefix(r.Detail, "rule compile error: ")
+	if !isOfRule || r.keyword() != "default" {
+		return
+	}
+	r.node.Walk(func(n *schema.Node) {
+		for i, written := range n.Schema.XValidations {
+			if strings.Contains(detail, "| "+written.Rule+"\n") {
+				r.Error = &field.Error{Type: r.Type, Field: r.Field, Detail: detail}
+				r.node, r.rest = n, fmt.Sprintf("%s[%d]", celKeyword, i)
+			}
+		}
+	})
 }
 
 // descend follows the server's path into a schema, such as

@@ -24,7 +24,8 @@ var unlistedConstant = rule{
 	node: func(r reporter, n *schema.Node) {
 		for _, t := range n.Types {
 			m := t.Markers.Last(markers.Enum, markers.ConstantsEnum)
-			isFinal := n.Field == nil || !n.Field.Markers.Has(markers.Override)
+			// A feature gate takes the values of a union's members out.
+			isFinal := !n.IsOverridden("enum") && (n.Parent == nil || len(n.Parent.Removed) == 0)
 			if m != nil && t.Package.Owned && isFinal && !n.HasOwnCodec() {
 				checkConstants(r, t, m, n.Schema.Enum)
 			}

@@ -51,7 +51,7 @@ func derive(cs *model.Clientset, kinds, untyped []*model.Kind) (*mergediff.Schem
 	for _, k := range kinds {
 		root := &untypedKind
 		if k.Shape != nil && !slices.Contains(untyped, k) {
-			root = k.Shape.Schema
+			root = k.Shape.ForMerging()
 		}
 		converted, _ := d.convert(k.SchemaName(), asResource(*root), false)
 		d.byName[k.SchemaName()] = &converted

@@ -217,6 +217,7 @@ func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *A
 		Name:        upperFirst(t.Name),
 		File:        file,
 		Pos:         t.Pos,
+		Doc:         t.Prose(),
 		HasTypeMeta: a.prog.Struct(t).Embeds("TypeMeta") != nil,
 	}
 	a.addMembers(result, t.Go(), memberSite{holder: t.Go()})

@@ -39,7 +39,7 @@ func (a *applyBuilder) reachedPackages(homes []*GroupVersion) []*GroupVersion {
 		for _, t := range slices.SortedFunc(slices.Values(w.toGenerate[gv.source]), byName) {
 			name := a.reached[t].Name
 			// It is only ever a part of an object, so it states no kind even if it has a TypeMeta.
-			configuration := &ApplyType{Name: name, File: files.claimFile(name), Pos: t.Pos}
+			configuration := &ApplyType{Name: name, File: files.claimFile(name), Pos: t.Pos, Doc: t.Prose()}
 			a.addMembers(configuration, t.Go(), memberSite{holder: t.Go()})
 			gv.ApplyTypes = append(gv.ApplyTypes, configuration)
 		}

@@ -10,6 +10,8 @@ type ApplyType struct {
 	// Name is the API type's name in upper case; the configuration's adds a suffix.
 	Name, File string
 	Pos        token.Position
+	// Doc is the comment of the API type.
+	Doc string
 	// Kind is set if the struct has a client.
 	Kind *Kind
 	// HasTypeMeta types state their kind and apiVersion.
@@ -34,6 +36,8 @@ type ApplyField struct {
 	Embedded bool
 	Type     types.Type
 	JSONTag  string
+	// Doc is the comment of the API type's field.
+	Doc string
 }
 
 // Setter is a With method.

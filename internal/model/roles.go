@@ -24,10 +24,11 @@ type Grant struct {
 // accessVerbs gives verbs by subresource. Status includes get on the resource, which a
 // read-modify-write needs, and list, by which a write without an answer is looked into.
 var accessVerbs = map[string]map[string][]string{
-	"read":   {"": {"get", "list", "watch"}},
-	"write":  {"": {"create", "delete", "deletecollection", "patch", "update"}},
-	"status": {"": {"get", "list"}, "/status": {"get", "patch", "update"}},
-	"scale":  {"/scale": {"get", "patch", "update"}},
+	"read":       {"": {"get", "list", "watch"}},
+	"write":      {"": {"create", "delete", "deletecollection", "patch", "update"}},
+	"status":     {"": {"get", "list"}, "/status": {"get", "patch", "update"}},
+	"scale":      {"/scale": {"get", "patch", "update"}},
+	"finalizers": {"/finalizers": {"update"}},
 }
 
 func (b *builder) grants(crds []*schema.CRD) []Grant {

@@ -53,7 +53,7 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 			if len(at.through) == 0 {
 				name = t.freeName(field)
 			}
-			field.Name = a.fieldName(at.holder, name)
+			field.Name, field.Doc = a.fieldName(at.holder, name), a.docOf(owner, m)
 			setter := a.setterOf(m, field)
 			setter.Name, setter.Through, setter.Getter = name, at.through, needsGetter(owner, name)
 			t.add(field, setter)
@@ -62,6 +62,20 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 			}
 		}
 	}
+}
+
+// docOf leaves out the long comments of TypeMeta and ObjectMeta, which every kind would repeat.
+func (a *applyBuilder) docOf(owner types.Type, m member) string {
+	named, isNamed := types.Unalias(owner).(*types.Named)
+	if !isNamed || a.prog.Declaration(named) == nil || a.isExternal(owner) {
+		return ""
+	}
+	for _, field := range a.prog.Struct(a.prog.Declaration(named)).Fields {
+		if field.Name == m.Name() {
+			return field.Prose()
+		}
+	}
+	return ""
 }
 
 // within returns the builder for the members of an embedded configuration. The fields

@@ -4,12 +4,14 @@ import (
 	"go/token"
 	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
@@ -21,6 +23,7 @@ func (b *batch) conclude() (*Result, error) {
 		r.report.Add(r.made.Findings...)
 	}
 	b.refuseSharedPaths()
+	b.refuseUnmatchedSettings()
 
 	verdicts := make([]tree.Verdict, len(b.runs))
 	if b.keepsTree() && !b.hasErrors() {
@@ -43,6 +46,23 @@ func (b *batch) conclude() (*Result, error) {
 		b.gather(verdicts, result)
 	}
 	return result, nil
+}
+
+func (b *batch) refuseUnmatchedSettings() {
+	// Such a run loads only the packages that it names.
+	if b.NamesPackages && b.OnlyChecks {
+		return
+	}
+	var targets []lint.Settings
+	for _, target := range b.Targets {
+		settings := lint.Settings{Options: config.Get[schema.Options](target.Config)}
+		if i := slices.IndexFunc(b.runs, func(r *run) bool { return r.Config.Name == target.Config.Name }); i >= 0 {
+			settings.Names = b.runs[i].made.Names
+		}
+		targets = append(targets, settings)
+	}
+	gatePos := func(gate string) token.Position { return b.runs[0].Config.Catalog.ItemPos("feature-gates", gate) }
+	b.refusals = append(b.refusals, lint.UnmatchedSettings(targets, gatePos)...)
 }
 
 func (b *batch) findings() []diag.Diagnostic {

@@ -48,6 +48,9 @@ func (a *analysis) generate(ctx context.Context) (outcome, error) {
 	hasKinds := slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested)
 	made.FoundNoAPI = len(made.Files) == 0 && !hasKinds && a.run.selected.looksForAPIs()
 	a.describeRoots(&made)
+	if len(a.prog.Roots) == len(a.run.listing.Roots) && a.run.selected.looksForAPIs() {
+		made.Names = lint.NamesIn(a.model)
+	}
 	return made, nil
 }
 

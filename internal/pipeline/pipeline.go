@@ -111,6 +111,8 @@ type outcome struct {
 
 	// RanEveryCheck and FoundNoAPI are for lint.Outcome.
 	RanEveryCheck, FoundNoAPI bool
+	// Names is nil unless the run has read all that its settings could name.
+	Names *lint.Names
 }
 
 // Run returns an error only for wrong settings or a broken environment. Problems

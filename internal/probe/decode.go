@@ -108,16 +108,16 @@ func Decode(n *schema.Node, value json.RawMessage) error {
 
 // decodeShape matters where the schema has no type, or another one than Go.
 func decodeShape(n *schema.Node, value json.RawMessage) error {
-	switch inGo := n.TypeInGo(); {
-	case inGo == n.Schema.Type || inGo == "":
+	switch n.TypeInGo() {
+	case n.Schema.Type, "":
 		return nil
-	case inGo == "object":
+	case "object":
 		return json.Unmarshal(value, &struct{}{})
-	case inGo == "array":
+	case "array":
 		return json.Unmarshal(value, &[]json.RawMessage{})
-	case inGo == "string":
+	case "string":
 		return json.Unmarshal(value, new(string))
-	case inGo == "boolean":
+	case "boolean":
 		return json.Unmarshal(value, new(bool))
 	}
 	return json.Unmarshal(value, new(float64))

@@ -59,6 +59,7 @@ func (b *builder) assemble(c *CRD) {
 		b.applyStatus(v)
 		b.applyScale(v)
 		b.applyColumns(v)
+		v.forgetRemovedFields()
 	}
 	b.applyOptions(c)
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"fmt"
 	"go/token"
 	"strings"
 
@@ -11,6 +12,9 @@ import (
 
 // MarkersFor returns the node's markers that a finding may point at, and whose name ends in a keyword.
 func (n *Node) MarkersFor(keyword string) load.Markers {
+	if m := n.setBy[strings.ToLower(keyword)]; m != nil && m.Package.TakesBlame() {
+		return load.Markers{m}
+	}
 	return n.Markers().Where(func(m *load.Marker) bool {
 		return strings.HasSuffix(strings.ToLower(m.Def.Name), strings.ToLower(keyword)) && m.Package.TakesBlame()
 	})
@@ -36,7 +40,7 @@ func (n *Node) RulePos(expression string) token.Position {
 
 // RuleMarker returns nil for a rule that is only implied.
 func (n *Node) RuleMarker(expression string) *load.Marker {
-	var found *load.Marker
+	found := n.addedBy[expression]
 	for _, m := range n.Markers() {
 		written, isRule := m.Value.(crdmarkers.XValidation)
 		if isRule && written.Rule == expression && (found == nil || m.Package.TakesBlame()) {
@@ -59,7 +63,26 @@ func (n *Node) MarkerOfRule(index int) *load.Marker {
 		}
 	}
 	if len(alike) == 0 {
-		return nil
+		return n.addedBy[rule.Rule]
 	}
 	return alike[0]
+}
+
+// IsOverridden reports whether an override has set a keyword, which is given in lower case.
+func (n *Node) IsOverridden(keyword string) bool { return n.setBy[keyword] != nil }
+
+// HowToOverride returns what a user can paste to give the node a bound, and where.
+func (n *Node) HowToOverride(name string, value int64) string {
+	holder := n
+	for holder.Parent != nil && (!holder.IsProperty() || !holder.Field.Owner.Package.Owned) {
+		holder = holder.Parent
+	}
+	path := strings.TrimPrefix(strings.TrimPrefix(escapedPath(n), escapedPath(holder)), ".")
+	switch {
+	case holder.Parent == nil:
+		return fmt.Sprintf("- {kind: %s, path: %q, %s: %d} under overrides in crdsmith.yaml", holder.Types[0].Name, path, name, value)
+	case path == "":
+		return fmt.Sprintf("+crdsmith:override:%s=%d to %s", name, value, holder.Field.Name)
+	}
+	return fmt.Sprintf("+crdsmith:override:path=%q,%s=%d to %s", path, name, value, holder.Field.Name)
 }

@@ -2,10 +2,12 @@ package schema
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -34,7 +36,11 @@ func (b *builder) applyColumns(v *Version) {
 		if b.shallowest(sameMarker).node != use.node {
 			continue
 		}
-		column := columnOf(use)
+		column, err := columnOf(use)
+		if err != nil {
+			b.report.Addf(diag.OwnMarker, use.marker.Pos, "%s: %v", use.marker.Text, err)
+			continue
+		}
 		key := strings.ToLower(column.Name)
 		if other := definedBy[key]; other == nil {
 			definedBy[key] = use.marker
@@ -50,15 +56,28 @@ func (b *builder) applyColumns(v *Version) {
 	v.subresources() // as +kubebuilder:printcolumn does
 }
 
-func columnOf(use marked) printerColumn {
+func columnOf(use marked) (printerColumn, error) {
 	value := use.marker.Value.(markers.ColumnValue)
-	return printerColumn{
-		Name:        cmp.Or(value.Name, use.node.Field.Name),
+	column := printerColumn{
+		Name:        cmp.Or(value.Name, value.Condition, use.node.Field.Name),
 		Type:        ColumnType(use.node),
-		JSONPath:    columnPath(use.node),
+		JSONPath:    escapedPath(use.node),
 		Priority:    value.Priority,
 		Description: value.Description,
 	}
+	if value.Condition == "" {
+		return column, nil
+	}
+	element := use.node.Child(Element)
+	if use.node.Schema.Type != "array" || element == nil || element.Child("type") == nil || element.Child("status") == nil {
+		return column, fmt.Errorf("%s is no list of structs with a type and a status; move the marker to the conditions", use.node.Path())
+	}
+	if len(validation.IsQualifiedName(value.Condition)) > 0 {
+		return column, fmt.Errorf("%q is no type of a condition; write one such as Ready", value.Condition)
+	}
+	column.Type = ColumnType(element.Child("status"))
+	column.JSONPath += fmt.Sprintf(`[?(@.type==%q)].status`, value.Condition)
+	return column, nil
 }
 
 func (b *builder) reportColumnClash(own, other *load.Marker, name string) {
@@ -78,9 +97,12 @@ func ColumnType(n *Node) string {
 	return "string"
 }
 
-func columnPath(n *Node) string {
+func escapedPath(n *Node) string {
 	if n.Parent == nil {
 		return ""
 	}
-	return columnPath(n.Parent) + "." + strings.ReplaceAll(n.Name, ".", `\.`)
+	if n.Name == Element {
+		return escapedPath(n.Parent) + Element
+	}
+	return escapedPath(n.Parent) + "." + strings.ReplaceAll(n.Name, ".", `\.`)
 }

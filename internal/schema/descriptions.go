@@ -16,6 +16,7 @@ func dropImportedDescriptions(root *Node) {
 	}
 	root.Walk(func(n *Node) {
 		switch {
+		case n.setBy["description"] != nil:
 		case n.Field != nil && isImported(n.Field.Owner.Package):
 			n.Schema.Description = ""
 		case n.IsProperty() && hasDoc(n.Field):
@@ -29,3 +30,17 @@ func dropImportedDescriptions(root *Node) {
 var proseLine = regexp.MustCompile(`(?m)^\s*[^+\s]`)
 
 func hasDoc(field *load.Field) bool { return proseLine.MatchString(field.Node.Doc.Text()) }
+
+// Deprecation returns the notice in the comment of the node's field or of its type, or "".
+func (n *Node) Deprecation() string {
+	notice := ""
+	if n.IsProperty() {
+		notice = load.DeprecationIn(n.Field.Prose())
+	}
+	for _, t := range n.Types {
+		if notice == "" {
+			notice = load.DeprecationIn(t.Prose())
+		}
+	}
+	return notice
+}

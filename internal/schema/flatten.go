@@ -96,7 +96,9 @@ func (b *builder) finish(d draft) {
 
 	root := b.link(kind, schema)
 	b.reportConflicts(root, conflicts)
-	b.applyOverrides(root)
+	b.applyOverrides(d.version, root)
+	b.applyUnions(root)
+	b.applyRemovals(root)
 	root.Walk(settleEmptyLists)
 	if b.options.DropImportedDescriptions {
 		dropImportedDescriptions(root)

@@ -2,7 +2,9 @@ package schema
 
 import (
 	"go/token"
+	"go/types"
 	"slices"
+	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
@@ -30,6 +32,12 @@ type Node struct {
 	Opaque bool
 	// Recursive nodes are of a type that they are inside of.
 	Recursive bool
+	// Removed are the fields of its Go type that RemovedBy, an override or a feature gate, has taken out.
+	Removed   []*Node
+	RemovedBy *load.Marker
+
+	// setBy holds the overrides behind its keywords, and addedBy the markers of crdsmith's own behind its rules.
+	setBy, addedBy map[string]*load.Marker
 }
 
 // Inlined is an inline field and the declarations of its type.
@@ -96,7 +104,7 @@ func (n *Node) Walk(visit func(*Node)) {
 	}
 }
 
-// Markers returns the markers that shape the node, the field's first.
+// Markers returns the markers that shape the node, the field's first. It leaves out those that an override has replaced.
 func (n *Node) Markers() load.Markers {
 	isAboutItems := func(m *load.Marker) bool { return m.Def.EditsItems }
 	isAboutSelf := func(m *load.Marker) bool { return !m.Def.EditsItems }
@@ -111,7 +119,18 @@ func (n *Node) Markers() load.Markers {
 	for _, inlined := range n.Inlined {
 		all = slices.Concat(all, inlined.Field.Markers, typeMarkers(inlined.Types))
 	}
-	return all
+	if n.setBy == nil {
+		return all
+	}
+	return all.Where(func(m *load.Marker) bool {
+		return n.setBy[strings.ToLower(m.Def.Sets[strings.LastIndex(m.Def.Sets, ":")+1:])] == nil
+	})
+}
+
+// IsAlwaysInJSON reports whether Go writes the node's field even if it is unset.
+func (n *Node) IsAlwaysInJSON() bool {
+	_, isStruct := n.Field.Go().Underlying().(*types.Struct)
+	return !n.Field.JSON.Has("omitzero") && (isStruct || !n.Field.JSON.Has("omitempty")) && !n.IsBehindInlinedPointer()
 }
 
 func typeMarkers(types []*load.Type) load.Markers {

@@ -16,7 +16,7 @@ import (
 // Origin says how much is known of what a server holds for a kind.
 type Origin int
 
-// The origins. Each is better evidence than the one before.
+// The origins.
 const (
 	// Assumed is a kind with no CRD in sight. What its Go type would give is good for
 	// names and for merging, but for no claim about a server.
@@ -25,6 +25,8 @@ const (
 	FromMarkers
 	// FromFile is one of existing-crds.
 	FromFile
+	// Gated holds the versions of a kind that a feature gate keeps out of its CRD. None is served.
+	Gated
 )
 
 // Sight is what a run knows of CRDs, apart from those that it writes itself.

@@ -4,8 +4,8 @@
 // A kind goes through five steps. Preflight inspects its types, because
 // controller-tools would panic, hang or blame the wrong line on some.
 // controller-tools then writes the schema out. Linking walks that schema and the
-// Go side by side, to make a tree of Nodes. Overrides change single uses of a type
-// in that tree. Assembly applies the kind's own markers to the CRD.
+// Go side by side, to make a tree of Nodes. Overrides, unions and feature
+// gates change single uses of a type in that tree. Assembly applies the kind's own markers to the CRD.
 //
 // The CRD that Build returns is final: it is what is checked, compared and written.
 package schema
@@ -32,6 +32,9 @@ type Options struct {
 	MaxDescLen               *int `key:"max-desc-len" flag:"N" help:"Cut CRD descriptions to about this many bytes; 0 drops them."`
 	DropImportedDescriptions bool `key:"drop-imported-descriptions" flag:"" help:"Drop the CRD descriptions that come from other modules' types, such as corev1.PodSpec."`
 	EmbeddedObjectMeta       bool `key:"embedded-object-meta" flag:"" help:"Keep the name, namespace, labels, annotations and finalizers of an embedded ObjectMeta."`
+
+	FeatureGates []string   `key:"feature-gates" flag:"LIST" help:"The gates that are on. What another gates is left out of the CRDs."`
+	Overrides    []Override `key:"overrides" help:"Changes to the schemas of kinds. Each has a kind, an optional version, and the arguments of +crdsmith:override with a path from the root."`
 
 	IgnoreUnexportedFields bool  `key:"ignore-unexported-fields" help:"Leave unexported fields out of schemas."`
 	OmitToolVersion        bool  `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation."`
@@ -106,7 +109,7 @@ func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, re
 		if c.Origin == FromFile {
 			c.takeFrom(sight.fileOf(kind))
 		}
-		set.CRDs = append(set.CRDs, c)
+		set.CRDs = append(set.CRDs, c.splitByGates(options.FeatureGates, report)...)
 	}
 	if sawAllUses {
 		set.Smothered = uses.conclude(prog, report)

@@ -86,7 +86,7 @@ func (i *inspection) send(version string) error {
 		path, _, _ := strings.Cut(text, ":")
 		i.reportf(serverWarning, i.object.Locate(strings.Split(path, ".")...), "%s", text)
 	}
-	if answer.Refusal != nil {
+	if answer.Stored == nil {
 		return nil
 	}
 	stored, err := endpoint.Read(answer.Stored)

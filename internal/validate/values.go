@@ -2,13 +2,12 @@ package validate
 
 import (
 	"encoding/json"
-	"go/ast"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/probe"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/served"
@@ -47,9 +46,9 @@ func (i *inspection) reportDeprecated(value any, n, inGo *schema.Node, steps []s
 		if child == nil || part == nil {
 			return
 		}
-		notice := deprecationIn(child.Schema.Description)
+		notice := load.DeprecationIn(child.Schema.Description)
 		if childInGo != nil {
-			notice = deprecationInGo(childInGo)
+			notice = childInGo.Deprecation()
 		}
 		if notice == "" || !child.IsProperty() {
 			i.reportDeprecated(part, child, childInGo, steps)
@@ -58,39 +57,6 @@ func (i *inspection) reportDeprecated(value any, n, inGo *schema.Node, steps []s
 		i.reportf(deprecatedField, i.object.Locate(steps...), "%s is deprecated: %s %s",
 			strings.TrimPrefix(child.Path(), "."), notice, i.cite(i.schema.KeywordPos(child, "", "")))
 	})
-}
-
-var deprecation = regexp.MustCompile(`(?ms)^Deprecated:\s*(.*?)(\n\n|\n\+|\z)`)
-
-func deprecationIn(comment string) string {
-	if !strings.Contains(comment, "Deprecated:") {
-		return ""
-	}
-	match := deprecation.FindStringSubmatch(comment)
-	if match == nil {
-		return ""
-	}
-	return strings.Join(strings.Fields(match[1]), " ")
-}
-
-func deprecationInGo(n *schema.Node) string {
-	notice := deprecationIn(n.Field.Node.Doc.Text())
-	for _, t := range n.Types {
-		if notice == "" {
-			notice = deprecationIn(docOf(t.File, t.Spec))
-		}
-	}
-	return notice
-}
-
-// docOf allows for a declaration without parentheses, whose comment belongs to the keyword.
-func docOf(file *ast.File, spec *ast.TypeSpec) string {
-	for _, decl := range file.Decls {
-		if group, isGroup := decl.(*ast.GenDecl); isGroup && spec.Doc == nil && len(group.Specs) == 1 && group.Specs[0] == spec {
-			return group.Doc.Text()
-		}
-	}
-	return spec.Doc.Text()
 }
 
 func (i *inspection) reportUndecodable(value any, n *schema.Node, steps []string) {

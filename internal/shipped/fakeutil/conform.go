@@ -108,6 +108,8 @@ func (c *conformer) fields(content map[string]any, object *schema.Map, path stri
 		child, found := content[field.Name]
 		isBadNull := found && child == nil && !slices.Contains(c.Nullable, fieldPath)
 		switch {
+		case found && slices.Contains(c.Removed, fieldPath):
+			c.prune(content, field.Name, path)
 		case (isBadNull || !found) && field.Default != nil:
 			if data, err := value.ToJSON(value.NewValueInterface(field.Default)); err == nil && utiljson.Unmarshal(data, &child) == nil {
 				content[field.Name] = child

@@ -32,6 +32,8 @@ type Resource struct {
 	// Nullable are the fields that keep a null, and Hollow the objects whose
 	// content is all pruned. The merge schema cannot say either.
 	Nullable, Hollow []string
+	// Removed are fields that the CRD lacks. The merge schema has them, since Go always sends them.
+	Removed []string
 }
 
 // ScalePaths are the JSON paths of a scale subresource.

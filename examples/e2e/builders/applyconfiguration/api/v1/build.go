@@ -14,6 +14,8 @@ import (
 )
 
 // BuildApplyConfiguration holds the fields of a Build that a manager applies.
+//
+// Build is a kind that is gaining the status subresource while it is in use.
 type BuildApplyConfiguration struct {
 	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
 	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`

@@ -4,6 +4,8 @@
 package v1
 
 // BuildStatusApplyConfiguration holds the fields of a BuildStatus that a manager applies.
+//
+// BuildStatus says how far it is.
 type BuildStatusApplyConfiguration struct {
 	Phase *string `json:"phase,omitempty"`
 	Steps *int64  `json:"steps,omitempty"`

@@ -14,6 +14,9 @@ import (
 )
 
 // RelayApplyConfiguration holds the fields of a Relay that a manager applies.
+//
+// Relay is cluster-scoped, has no status subresource, and has a plural that
+// client-go's fakes would guess wrong.
 type RelayApplyConfiguration struct {
 	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
 	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`

@@ -4,6 +4,8 @@
 package v1
 
 // RelayStatusApplyConfiguration holds the fields of a RelayStatus that a manager applies.
+//
+// RelayStatus is written together with the spec.
 type RelayStatusApplyConfiguration struct {
 	Phase *string `json:"phase,omitempty"`
 }

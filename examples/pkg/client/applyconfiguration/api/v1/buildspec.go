@@ -4,6 +4,8 @@
 package v1
 
 // BuildSpecApplyConfiguration holds the fields of a BuildSpec that a manager applies.
+//
+// BuildSpec says what to build.
 type BuildSpecApplyConfiguration struct {
 	Revision *int64  `json:"revision,omitempty"`
 	Target   *string `json:"target,omitempty"`

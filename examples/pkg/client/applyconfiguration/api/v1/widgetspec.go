@@ -6,13 +6,20 @@ package v1
 import corev1 "k8s.io/api/core/v1"
 
 // WidgetSpecApplyConfiguration holds the fields of a WidgetSpec that a manager applies.
+//
+// WidgetSpec is what users want.
 type WidgetSpecApplyConfiguration struct {
-	Replicas *int32                   `json:"replicas,omitempty"`
-	Limit    *int32                   `json:"limit,omitempty"`
-	Size     *string                  `json:"size,omitempty"`
-	Color    *string                  `json:"color,omitempty"`
-	Claim    *corev1.ObjectReference  `json:"claim,omitempty"`
-	Owner    *corev1.ObjectReference  `json:"owner,omitempty"`
+	// Replicas has no default, so that an autoscaler can be its only owner.
+	Replicas *int32 `json:"replicas,omitempty"`
+	// Limit caps Replicas.
+	Limit *int32  `json:"limit,omitempty"`
+	Size  *string `json:"size,omitempty"`
+	Color *string `json:"color,omitempty"`
+	// Claim is filled in by two managers: a user names it and a binder adds its UID.
+	Claim *corev1.ObjectReference `json:"claim,omitempty"`
+	// Owner is atomic, as an ObjectReference is unless marked.
+	Owner *corev1.ObjectReference `json:"owner,omitempty"`
+	// Backends are shared like Claim, element by element.
 	Backends []corev1.ObjectReference `json:"backends,omitempty"`
 }
 
@@ -22,12 +29,16 @@ func WidgetSpec() *WidgetSpecApplyConfiguration {
 }
 
 // WithReplicas sets Replicas.
+//
+// Replicas has no default, so that an autoscaler can be its only owner.
 func (b *WidgetSpecApplyConfiguration) WithReplicas(value int32) *WidgetSpecApplyConfiguration {
 	b.Replicas = &value
 	return b
 }
 
 // WithLimit sets Limit.
+//
+// Limit caps Replicas.
 func (b *WidgetSpecApplyConfiguration) WithLimit(value int32) *WidgetSpecApplyConfiguration {
 	b.Limit = &value
 	return b
@@ -46,18 +57,24 @@ func (b *WidgetSpecApplyConfiguration) WithColor(value string) *WidgetSpecApplyC
 }
 
 // WithClaim sets Claim.
+//
+// Claim is filled in by two managers: a user names it and a binder adds its UID.
 func (b *WidgetSpecApplyConfiguration) WithClaim(value corev1.ObjectReference) *WidgetSpecApplyConfiguration {
 	b.Claim = &value
 	return b
 }
 
 // WithOwner sets Owner.
+//
+// Owner is atomic, as an ObjectReference is unless marked.
 func (b *WidgetSpecApplyConfiguration) WithOwner(value corev1.ObjectReference) *WidgetSpecApplyConfiguration {
 	b.Owner = &value
 	return b
 }
 
 // WithBackends appends to Backends.
+//
+// Backends are shared like Claim, element by element.
 func (b *WidgetSpecApplyConfiguration) WithBackends(values ...corev1.ObjectReference) *WidgetSpecApplyConfiguration {
 	b.Backends = append(b.Backends, values...)
 	return b

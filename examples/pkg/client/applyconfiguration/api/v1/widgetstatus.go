@@ -6,6 +6,8 @@ package v1
 import applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
 
 // WidgetStatusApplyConfiguration holds the fields of a WidgetStatus that a manager applies.
+//
+// WidgetStatus is what the controller has seen.
 type WidgetStatusApplyConfiguration struct {
 	Replicas   *int32                                                  `json:"replicas,omitempty"`
 	Selector   *string                                                 `json:"selector,omitempty"`

@@ -1,19 +1,16 @@
 package schema
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-
 	"github.com/crdsmith/crdsmith/internal/suggest"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// The methods here each set one keyword of an override.
+// The methods here each set one keyword of an override that server-side apply goes by.
 
 func (o *fieldOverrides) setStructType(n *Node, value string) error {
 	target := n.innermost()
@@ -43,7 +40,7 @@ func (o *fieldOverrides) setMergeType(n *Node, value string) error {
 	}
 	o.claim(n, markers.MapType, value)
 	n.Schema.XMapType = &value
-	if value == "granular" {
+	if value == "granular" && !o.isTrial {
 		o.merges = append(o.merges, merge{o.marker, n})
 	}
 	return nil
@@ -76,7 +73,7 @@ func (o *fieldOverrides) setListType(n *Node, value string, keys []string) error
 	}
 	o.claim(n, markers.ListType, value)
 	n.Schema.XListType = &value
-	if value != "atomic" {
+	if value != "atomic" && !o.isTrial {
 		o.merges = append(o.merges, merge{o.marker, n})
 	}
 	return nil
@@ -85,33 +82,8 @@ func (o *fieldOverrides) setListType(n *Node, value string, keys []string) error
 // requireKey meets the server's demand that every element has its keys.
 func requireKey(key *Node) {
 	if key.Schema.Default == nil && !key.IsRequired() {
-		required := append(key.Parent.Schema.Required, key.Name)
-		key.Parent.Schema.Required = slices.Sorted(slices.Values(required))
+		key.setRequired(true)
 	}
-}
-
-func (o *fieldOverrides) setEnum(n *Node, values []any) error {
-	n = n.innermost()
-	if n.Schema.Type == "object" {
-		return fmt.Errorf("%s is a struct; extend the path to one of its fields", n.Path())
-	}
-	o.claim(n, markers.Enum, fmt.Sprint(values))
-	n.Schema.Enum = nil
-	for _, value := range values {
-		_, isText := value.(string)
-		if isText && n.Schema.Type != "string" && n.Schema.Type != "" {
-			return fmt.Errorf("%s is %s, which %q is not; correct the value", n.Path(), n.Describe(), value)
-		}
-		if n.Schema.Type == "string" {
-			value = fmt.Sprint(value)
-		}
-		raw, err := json.Marshal(value)
-		if err != nil {
-			return err
-		}
-		n.Schema.Enum = append(n.Schema.Enum, apiextensionsv1.JSON{Raw: raw})
-	}
-	return nil
 }
 
 func checkWord(value string, words []string) error {
