@@ -1,4 +1,4 @@
 # yaml-language-server: $schema=../docs/crdsmith.schema.json
 strict: true
 drop-imported-descriptions: true
-also: [ctrlclient, validation]
+also: [ctrlclient, validation, docs, jsonschema, helm, kustomization, embed]

@@ -23,7 +23,7 @@ var RBAC = own(Definition{
 	Arguments: []Argument{
 		{"role", "is the role's name."},
 		{"access", "lists any of read (get, list, watch), write (create, update, patch, delete, deletecollection), " +
-			"status (get, list on the resource; get, update, patch on /status), scale (get, update, patch on /scale) " +
+			"status (get, list on the resource, and get, update, patch on /status), scale (get, update, patch on /scale) " +
 			"and finalizers (update on /finalizers, which an owner reference with blockOwnerDeletion needs)."},
 	},
 })

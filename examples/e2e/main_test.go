@@ -31,6 +31,7 @@ import (
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	"github.com/crdsmith/crdsmith/examples/internal/apiserver"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
+	embedded "github.com/crdsmith/crdsmith/examples/pkg/crds"
 )
 
 var (
@@ -59,15 +60,9 @@ func TestMain(m *testing.M) {
 }
 
 func installCRDs() error {
-	paths, err := filepath.Glob("../config/crd/bases/*.yaml")
-	for _, path := range paths {
-		crd := &apiextensionsv1.CustomResourceDefinition{}
-		if err == nil {
-			err = readYAML(path, crd)
-		}
-		if err == nil {
-			err = install(crd)
-		}
+	all, err := embedded.All[apiextensionsv1.CustomResourceDefinition]()
+	for _, crd := range all {
+		err = errors.Join(err, install(crd))
 	}
 	return err
 }

@@ -7,8 +7,13 @@ import (
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/generators/ctrlclient"
 	"github.com/crdsmith/crdsmith/generators/deepcopy"
+	"github.com/crdsmith/crdsmith/generators/docs"
+	"github.com/crdsmith/crdsmith/generators/embed"
 	"github.com/crdsmith/crdsmith/generators/fake"
+	"github.com/crdsmith/crdsmith/generators/helm"
 	"github.com/crdsmith/crdsmith/generators/informer"
+	"github.com/crdsmith/crdsmith/generators/jsonschema"
+	"github.com/crdsmith/crdsmith/generators/kustomization"
 	"github.com/crdsmith/crdsmith/generators/lister"
 	"github.com/crdsmith/crdsmith/generators/rbac"
 	"github.com/crdsmith/crdsmith/generators/validation"
@@ -30,4 +35,9 @@ var Generators = []*gen.Generator{
 	informer.Generator,
 	ctrlclient.Generator,
 	validation.Generator,
+	docs.Generator,
+	jsonschema.Generator,
+	helm.Generator,
+	kustomization.Generator,
+	embed.Generator,
 }

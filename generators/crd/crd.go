@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v2"
 
@@ -15,7 +16,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
@@ -30,6 +30,7 @@ var Generator = &gen.Generator{
 	Options: options{Dir: "config/crd/bases"},
 	Schemas: schema.ForManifests,
 	Outputs: outputs,
+	Result:  manifests,
 	Run:     run,
 }
 
@@ -67,11 +68,30 @@ func fileName(group, plural string) string { return group + "_" + plural + ".yam
 
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
-	byName := map[string]*schema.CRD{}
 	var jobs []output.Job
-	for _, crd := range pass.CRDs {
-		isSource := func(p *load.Package) bool { return slices.Contains(crd.Sources(), p.Path) }
-		if crd.Origin != schema.FromMarkers || !slices.ContainsFunc(pass.Roots, isSource) {
+	for _, m := range pass.Result().([]gen.Manifest) {
+		jobs = append(jobs, output.Job{Path: m.Path, Sources: m.Sources, Render: func() ([]byte, error) {
+			content, err := m.Render()
+			if err != nil {
+				return nil, err
+			}
+			return append([]byte(pass.Header(o.HeaderFile)), content...), nil
+		}})
+	}
+	if o.File != "" && len(jobs) > 0 {
+		jobs = []output.Job{bundle(o.File, jobs)}
+	}
+	pass.Emit(jobs...)
+	return nil
+}
+
+// manifests returns a []gen.Manifest, each of which is encoded at most once.
+func manifests(pass *gen.Pass) any {
+	o := config.Get[options](pass.Config)
+	byName := map[string]*schema.CRD{}
+	var all []gen.Manifest
+	for _, crd := range pass.Described() {
+		if crd.Origin != schema.FromMarkers {
 			continue
 		}
 		spec, pos := crd.Object.Spec, crd.Main().Type.Pos
@@ -86,17 +106,13 @@ func run(pass *gen.Pass) error {
 				"%q cannot be a file name; use lower-case letters, digits, dashes and dots in the group and plural", name)
 		}
 		byName[name] = crd
-		jobs = append(jobs, output.Job{
+		all = append(all, gen.Manifest{CRD: crd, Job: output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
-			Render:  func() ([]byte, error) { return encode(crd, pass.Header(o.HeaderFile)) },
-		})
+			Render:  sync.OnceValues(func() ([]byte, error) { return encode(crd) }),
+		}})
 	}
-	if o.File != "" && len(jobs) > 0 {
-		jobs = []output.Job{bundle(o.File, jobs)}
-	}
-	pass.Emit(jobs...)
-	return nil
+	return all
 }
 
 func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
@@ -105,7 +121,7 @@ func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
 		other.Object.Spec.Names.Kind, blamed.Object.Spec.Names.Kind)
 }
 
-func encode(crd *schema.CRD, header string) ([]byte, error) {
+func encode(crd *schema.CRD) ([]byte, error) {
 	content, err := plain(crd.Object)
 	if err != nil {
 		return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos,
@@ -120,5 +136,5 @@ func encode(crd *schema.CRD, header string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("encode the CRD: %w", err)
 	}
-	return append([]byte(header+"---\n"), text...), nil
+	return append([]byte("---\n"), text...), nil
 }

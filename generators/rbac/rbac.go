@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
@@ -31,6 +32,7 @@ var Generator = &gen.Generator{
 	Markers: []*markers.Definition{markers.KubebuilderRBAC, markers.RBAC},
 	Options: options{Dir: "config/rbac", RoleName: "manager-role", RoleFile: "role.yaml"},
 	Outputs: outputs,
+	Result:  jobs,
 	Run:     run,
 }
 
@@ -98,6 +100,13 @@ func (f *file) add(p *load.Package, rules ...rbac.Rule) {
 }
 
 func run(pass *gen.Pass) error {
+	pass.Emit(pass.Result().([]output.Job)...)
+	return nil
+}
+
+// jobs returns an []output.Job.
+func jobs(pass *gen.Pass) any {
+	var all []output.Job
 	o := config.Get[options](pass.Config)
 	shared := &file{}
 	byRole := map[string]*file{o.RoleName: shared}
@@ -123,21 +132,21 @@ func run(pass *gen.Pass) error {
 	for _, role := range slices.Sorted(maps.Keys(byRole)) {
 		if own := byRole[role]; own != shared {
 			path := filepath.Join(o.Dir, strings.ReplaceAll(role, ":", "-")+ownSuffix)
-			pass.Emit(o.job(path, header+ownHeader+strings.Join(own.sources, " ")+"\n", own))
+			all = append(all, o.job(path, header+ownHeader+strings.Join(own.sources, " ")+"\n", own))
 		}
 	}
 	if len(shared.rules) > 0 {
-		pass.Emit(o.job(o.sharedPath(), header, shared))
+		all = append(all, o.job(o.sharedPath(), header, shared))
 	}
-	return nil
+	return all
 }
 
 func (o options) job(path, header string, f *file) output.Job {
-	return output.Job{Path: path, Sources: f.sources, Render: func() ([]byte, error) {
+	return output.Job{Path: path, Sources: f.sources, Render: sync.OnceValues(func() ([]byte, error) {
 		roles, err := ctools.Roles(f.rules, o.RoleName)
 		if err != nil || len(roles) == 0 {
 			return nil, err
 		}
 		return ctools.YAML(header, roles)
-	}}
+	})}
 }

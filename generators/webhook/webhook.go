@@ -23,6 +23,7 @@ var Generator = &gen.Generator{
 	Markers: read,
 	Options: options{Dir: "config/webhook"},
 	Outputs: outputs,
+	Result:  jobs,
 	Run:     run,
 }
 
@@ -46,9 +47,14 @@ func (o options) recognizes(existing, _ string) bool {
 	return strings.Contains(existing, "WebhookConfiguration\n") && output.IsMachineYAML(existing, o.HeaderFile != "")
 }
 
-// run does not leave the work to a job, because controller-tools checks the
-// markers only as it generates, and their errors should show beside any others.
 func run(pass *gen.Pass) error {
+	pass.Emit(pass.Result().([]output.Job)...)
+	return nil
+}
+
+// jobs returns an []output.Job. It does not leave the work to that, because controller-tools checks the
+// markers only as it generates, and their errors should show beside any others.
+func jobs(pass *gen.Pass) any {
 	var all load.Markers
 	var byPackage [][]ctools.Marker
 	var sources []string
@@ -60,7 +66,7 @@ func run(pass *gen.Pass) error {
 		}
 	}
 	if len(all) == 0 {
-		return nil
+		return []output.Job(nil)
 	}
 
 	o := config.Get[options](pass.Config)
@@ -69,10 +75,9 @@ func run(pass *gen.Pass) error {
 		pass.Report.Addf(diag.InvalidMarker, all[refused.Index].Pos,
 			"%v; correct the marker, as crdsmith markers kubebuilder:webhook describes", err)
 	}
-	pass.Emit(output.Job{
+	return []output.Job{{
 		Path:    filepath.Join(o.Dir, fileName),
 		Sources: sources,
 		Render:  func() ([]byte, error) { return content, err },
-	})
-	return nil
+	}}
 }

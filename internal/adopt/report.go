@@ -91,6 +91,7 @@ func (a *adoption) reportDefaults() string {
 
 func (a *adoption) reportRest(r *report, isReady bool) {
 	r.section("Not covered, so keep the steps that make these:", a.uncovered)
+	r.section("More generators, to list under also:", a.offers())
 	r.section("Notes:", a.notes)
 	if isReady {
 		r.section("Put this line in any Go file:", []string{"//go:generate crdsmith generate"})

@@ -35,6 +35,8 @@ type inventory struct {
 	hasRuleMarkers map[string]bool
 	// jsonCRDs holds the JSON files with a CRD that controller-gen has stamped.
 	jsonCRDs []string
+	// charts holds the folders with a Chart.yaml, and docsConfigs the files that set up a tool for reference pages.
+	charts, docsConfigs []string
 }
 
 type goFile struct {
@@ -90,7 +92,8 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 	isJSON := filepath.Ext(path) == ".json"
 	isYAML := manifest.HasExtension(path) && !isJSON
 	info, err := entry.Info()
-	if err != nil || !manifest.HasExtension(path) && !load.IsSource(path) && info.Size() > largestHeader {
+	isRead := manifest.HasExtension(path) || load.IsSource(path) || entry.Name() == "Makefile"
+	if err != nil || !isRead && info.Size() > largestHeader {
 		return err
 	}
 	content, err := os.ReadFile(path)
@@ -98,6 +101,7 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 		return err
 	}
 	text := tree.PlainText(content)
+	found.noteShipping(path, text)
 	if isJSON && strings.Contains(text, ctools.VersionAnnotation) {
 		found.jsonCRDs = append(found.jsonCRDs, path)
 	}

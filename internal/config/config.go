@@ -8,8 +8,9 @@
 //	help      its description
 //	flag      gives a string, []string, bool, int or *int a flag; short gives that a letter
 //	is        what its text is: "output" (a folder), "output file", "input" (a file),
-//	          "header" (an input to put at the top of files), "name" (of one file or
-//	          folder), or in a list, "patterns" (of packages) or "inputs"
+//	          "header" (an input to put at the top of files), "template" (an input that
+//	          a generator reads), "name" (of one file or folder),
+//	          or in a list, "patterns" (of packages) or "inputs"
 //	instead   the key that it takes the place of, if it is set
 //	or        another JSON type that a text may be written as
 //	required  for a field of a list's item
@@ -159,10 +160,15 @@ func (c *Config) Policy() diag.Policy {
 }
 
 // Headers returns the header files that a struct of options names.
-func (c *Config) Headers(options any) []string {
+func (c *Config) Headers(options any) []string { return c.filesOf(options, headerRole) }
+
+// Templates returns the template files that a struct of options names.
+func (c *Config) Templates(options any) []string { return c.filesOf(options, templateRole) }
+
+func (c *Config) filesOf(options any, role string) []string {
 	var paths []string
 	for _, setting := range settingsOf(reflect.TypeOf(options)) {
-		if path, _ := c.values[setting.Key].(string); setting.role == headerRole && path != "" {
+		if path, _ := c.values[setting.Key].(string); setting.role == role && path != "" {
 			paths = append(paths, path)
 		}
 	}

@@ -34,6 +34,7 @@ const (
 	inputsRole     = "inputs"
 	inputRole      = "input"
 	headerRole     = "header"
+	templateRole   = "template"
 	nameRole       = "name"
 	nameOrDotRole  = "name or dot"
 )
@@ -41,7 +42,7 @@ const (
 func (s Setting) isOutput() bool { return s.role == outputRole || s.role == outputFileRole }
 
 func (s Setting) isPath() bool {
-	return s.isOutput() || s.role == inputRole || s.role == headerRole
+	return s.isOutput() || s.role == inputRole || s.role == headerRole || s.role == templateRole
 }
 
 // settingsOf also finds the fields of embedded structs. A nil type has none.

@@ -30,3 +30,15 @@ var (
 )
 
 func refusal(id, help string) Rule { return Rule{ID: id, Severity: Error, Class: Refusal, Help: help} }
+
+// These are found while a file is made.
+var (
+	NoExample = Rule{
+		ID: "no-example", Severity: Warning, Class: Mistake,
+		Help: "The `docs` generator has found no object of a kind that the server takes.",
+	}
+	ChartSize = Rule{
+		ID: "chart-size", Severity: Warning, Class: Mistake,
+		Help: "The files of the `helm` generator alone make a release too large for its 1 MiB Secret.",
+	}
+)

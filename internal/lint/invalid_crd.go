@@ -163,6 +163,9 @@ func explainSchema(r reporter, refused refusal) {
 	switch list := typedListAround(n); {
 	case keyword == "":
 		pos = n.Pos()
+	case isListKey && len(n.Overrides) > 0:
+		pos, subject = n.Overrides[len(n.Overrides)-1].Pos, "the list key "+n.Path()
+		fix = "change the override, or add required=true to it"
 	case isListKey:
 		pos = n.Parent.Parent.Blame("listMapKey", "override")
 		subject = "the list key " + n.Path()

@@ -66,6 +66,8 @@ var rules = []rule{
 	clientMismatch,
 	unregisteredKind,
 	crdSize,
+	{Rule: diag.ChartSize},
+	{Rule: diag.NoExample},
 	apiApproval,
 	skippedSource,
 	leftoverFile,

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"fmt"
+	"go/token"
 	"regexp"
 	"strings"
 
@@ -26,6 +27,13 @@ var suspiciousValue = rule{
 		}
 	},
 	node: checkFormat,
+	crd: func(r reporter, m *manifest) {
+		for _, n := range m.nodes {
+			if n.IsOverridden("format") {
+				checkFormatIsKnown(r, n, n.Blame("format"))
+			}
+		}
+	},
 }
 
 var (
@@ -106,8 +114,14 @@ func checkFormat(r reporter, n *schema.Node) {
 	case m == nil || !m.Package.TakesBlame():
 	case n.Child(schema.Element) != nil:
 		r.reportf(m.Pos, "%s checks nothing, because %s is %s; %s", m.Text, goName(n), n.Describe(), moveToElements(n, "Format"))
-	case n.Schema.Type == "string" && !probe.Linked.ChecksFormat(n.Schema.Format):
-		r.reportf(m.Pos, "the server does not know the format %q, and so checks nothing; "+
+	default:
+		checkFormatIsKnown(r, n, m.Pos)
+	}
+}
+
+func checkFormatIsKnown(r reporter, n *schema.Node, pos token.Position) {
+	if n.Schema.Type == "string" && !probe.Linked.ChecksFormat(n.Schema.Format) {
+		r.reportf(pos, "the server does not know the format %q, and so checks nothing; "+
 			"use one such as email, uri, uuid or date-time, or a Pattern", n.Schema.Format)
 	}
 }

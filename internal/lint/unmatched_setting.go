@@ -103,7 +103,7 @@ func checkKindOf(entry schema.Override, kinds []KindName, found *diag.List) {
 	}
 	switch {
 	case len(versions) == 0:
-		found.Addf(diag.BadConfig, entry.Pos, "overrides: no schema is made for a kind %q; %s",
+		found.Addf(diag.BadConfig, entry.Pos, "overrides: no kind %q has its schema made from Go, as those of existing-crds have not; %s",
 			entry.Kind, suggest.Hint(entry.Kind, distinct(names)))
 	case entry.Version != "" && !slices.Contains(versions, entry.Version):
 		found.Addf(diag.BadConfig, entry.Pos, "overrides: %s has no version %q; %s",

@@ -1,7 +1,10 @@
 package load
 
 import (
+	"cmp"
 	"go/ast"
+	"go/token"
+	"go/types"
 	"regexp"
 	"strings"
 )
@@ -49,4 +52,40 @@ func DeprecationIn(prose string) string {
 		return ""
 	}
 	return strings.Join(strings.Fields(match[1]), " ")
+}
+
+// Constant is one of a type's.
+type Constant struct {
+	// Value is as Go writes it.
+	Value, Prose string
+}
+
+// Constants returns those of the type in its own package, in their order.
+func (t *Type) Constants() []Constant {
+	var all []Constant
+	for _, file := range t.Package.Loaded.Syntax {
+		for _, decl := range file.Decls {
+			if group, isGroup := decl.(*ast.GenDecl); isGroup && group.Tok == token.CONST {
+				all = append(all, t.constantsIn(group)...)
+			}
+		}
+	}
+	return all
+}
+
+func (t *Type) constantsIn(group *ast.GenDecl) []Constant {
+	var all []Constant
+	for _, spec := range group.Specs {
+		values := spec.(*ast.ValueSpec)
+		comment := cmp.Or(values.Doc, values.Comment)
+		if comment == nil && len(group.Specs) == 1 {
+			comment = group.Doc
+		}
+		for _, name := range values.Names {
+			if c, isConstant := t.Package.Loaded.TypesInfo.Defs[name].(*types.Const); isConstant && c.Type() == t.Go() && c.Exported() {
+				all = append(all, Constant{c.Val().ExactString(), ProseOf(comment)})
+			}
+		}
+	}
+	return all
 }

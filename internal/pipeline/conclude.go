@@ -204,7 +204,8 @@ func (r *run) reportMissingRequirements(around []*run) {
 			continue
 		}
 		for _, required := range g.Requires {
-			if !isMade(required) && !r.tree.HasCodeIn(required.Outputs(r.target)...) {
+			isImported := slices.ContainsFunc(required.Outputs(r.target), gen.Output.IsGo)
+			if isImported && !isMade(required) && !r.tree.HasCodeIn(required.Outputs(r.target)...) {
 				r.report.Addf(diag.Uncompilable, token.Position{},
 					"the code of the %s generator imports that of %s, which has not been generated; add %[2]s to only",
 					g.Name, required.Name)

@@ -14,7 +14,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 )
 
-// headers holds the comments for the top of generated files, by their paths.
+// headers holds the comments for the top of generated files, and templates, by their paths.
 type headers map[string]string
 
 // readHeaders reads only the files that the selected generators use.
@@ -30,6 +30,10 @@ func (r *run) readHeaders() (headers, error) {
 		paths = append(paths, goHeader)
 	}
 
+	for _, g := range r.selected {
+		paths = append(paths, r.Config.Templates(g.Options)...)
+	}
+
 	all := headers{}
 	for _, path := range paths {
 		if text, isUnwritten := r.Unwritten[path]; isUnwritten {
@@ -38,7 +42,7 @@ func (r *run) readHeaders() (headers, error) {
 		}
 		content, err := os.ReadFile(path)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read the header file: %w", err)
+			return nil, fmt.Errorf("cannot read the header or template file: %w", err)
 		}
 		all[path] = strings.TrimPrefix(string(content), "\ufeff")
 	}

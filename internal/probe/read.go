@@ -38,6 +38,9 @@ func Read(n *schema.Node, expression string) *Reading {
 	return r
 }
 
+// Literals returns the constants in the expression.
+func (r *Reading) Literals() []any { return r.literals }
+
 type nodeSet = map[*schema.Node]bool
 
 // parsed holds expressions by their text, since a type's rules come up at each of its uses.

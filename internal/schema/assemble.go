@@ -7,6 +7,7 @@ import (
 	"github.com/gobuffalo/flect"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
@@ -65,6 +66,12 @@ func (b *builder) assemble(c *CRD) {
 }
 
 func (b *builder) applyOptions(c *CRD) {
+	if len(b.options.Labels) > 0 {
+		c.Object.Labels = labels.Merge(b.options.Labels, c.Object.Labels)
+	}
+	if len(b.options.Annotations) > 0 {
+		c.Object.Annotations = labels.Merge(b.options.Annotations, c.Object.Annotations)
+	}
 	if !b.options.OmitToolVersion {
 		metav1.SetMetaDataAnnotation(&c.Object.ObjectMeta, ctools.VersionAnnotation, ctools.Linked())
 	}

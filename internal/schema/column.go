@@ -65,7 +65,7 @@ func columnOf(use marked) (printerColumn, error) {
 		Priority:    value.Priority,
 		Description: value.Description,
 	}
-	if value.Condition == "" {
+	if value.Condition == "" && !strings.Contains(use.marker.Text, `condition=""`) {
 		return column, nil
 	}
 	element := use.node.Child(Element)

@@ -1,9 +1,12 @@
 package schema
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // dropImportedDescriptions keeps only the descriptions that come from the user's
@@ -34,7 +37,7 @@ func hasDoc(field *load.Field) bool { return proseLine.MatchString(field.Node.Do
 // Deprecation returns the notice in the comment of the node's field or of its type, or "".
 func (n *Node) Deprecation() string {
 	notice := ""
-	if n.IsProperty() {
+	if n.IsProperty() && n.Field != nil {
 		notice = load.DeprecationIn(n.Field.Prose())
 	}
 	for _, t := range n.Types {
@@ -43,4 +46,35 @@ func (n *Node) Deprecation() string {
 		}
 	}
 	return notice
+}
+
+// Description returns the node's whole, whatever the CRD has left of it.
+func (n *Node) Description() string {
+	if m := n.setBy["description"]; m != nil {
+		return *overrideOf(m).Description
+	}
+	var prose string
+	if n.IsProperty() && n.Field != nil {
+		prose = n.Field.Prose()
+	}
+	for _, t := range n.Types {
+		prose = cmp.Or(prose, t.Prose())
+	}
+	return cmp.Or(prose, n.Schema.Description)
+}
+
+// Gates returns the feature gates that the node's field, or the node by an override, depends on.
+func (n *Node) Gates() []string {
+	var gates []string
+	if n.IsProperty() && n.Field != nil {
+		for _, m := range n.Field.Markers.All(markers.FeatureGate) {
+			gates = append(gates, GateOf(m))
+		}
+	}
+	for _, m := range n.Overrides {
+		if gate := GateOf(m); gate != "" && !slices.Contains(gates, gate) {
+			gates = append(gates, gate)
+		}
+	}
+	return gates
 }

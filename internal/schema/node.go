@@ -36,6 +36,9 @@ type Node struct {
 	Removed   []*Node
 	RemovedBy *load.Marker
 
+	// Overrides are those that have changed it.
+	Overrides []*load.Marker
+
 	// setBy holds the overrides behind its keywords, and addedBy the markers of crdsmith's own behind its rules.
 	setBy, addedBy map[string]*load.Marker
 }

@@ -144,8 +144,8 @@ func (b *builder) overrideKind(root *Node, entry Override) {
 	m := &load.Marker{Text: "the override", Pos: entry.Pos, Package: kind.Package, Def: markers.Override, Value: entry.OverrideValue}
 	o := fieldOverrides{builder: b, marker: m, claims: map[setting]claim{}}
 	if err := o.apply(root, entry.OverrideValue); err != nil {
-		_, version, _ := kind.Package.GroupVersion()
-		b.report.Addf(diag.BadConfig, entry.Pos, "overrides: %s %s: %v", kind.Name, version, err)
+		group, version, _ := kind.Package.GroupVersion()
+		b.report.Addf(diag.BadConfig, entry.Pos, "overrides: %s.%s %s: %v", kind.Name, group, version, err)
 	}
 }
 
@@ -166,6 +166,7 @@ func (o *fieldOverrides) apply(field *Node, override markers.OverrideValue) erro
 		o.isTrial, n = true, n.scratchCopy()
 		defer func() { o.isTrial = false }()
 	}
+	n.Overrides = append(n.Overrides, o.marker)
 	return cmp.Or(o.setMerging(n, override), o.setBounds(n, override), o.setOthers(n, override))
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/markers"
@@ -113,6 +114,8 @@ func (o *fieldOverrides) setLimit(n *Node, keyword string, limit *float64) error
 	switch {
 	case limit == nil:
 		return nil
+	case math.Abs(*limit) >= 1<<53 && n.Schema.Type != "number":
+		return fmt.Errorf("a CRD holds %s as a float, which is exact only below 2^53; write a smaller one, or none", keyword)
 	case n.Schema.Type == "integer" && *limit != math.Trunc(*limit):
 		return fmt.Errorf("%s is an integer; give %s a whole number", n.name(), keyword)
 	}
@@ -192,10 +195,7 @@ func (o *fieldOverrides) setEnum(n *Node, values []any) error {
 		if isText && n.Schema.Type != "string" && n.Schema.Type != "" {
 			return fmt.Errorf("%s is %s, which %q is not; correct the value", n.Path(), n.Describe(), value)
 		}
-		if n.Schema.Type == "string" {
-			value = fmt.Sprint(value)
-		}
-		raw, err := json.Marshal(value)
+		raw, err := o.encodeFor(n, value)
 		if err != nil {
 			return err
 		}
@@ -204,14 +204,23 @@ func (o *fieldOverrides) setEnum(n *Node, values []any) error {
 	return nil
 }
 
-func (o *fieldOverrides) setDefault(n *Node, value any) error {
+// encodeFor takes a number or boolean for a string only if it is sure of the text, which it is not for 1.10.
+func (o *fieldOverrides) encodeFor(n *Node, value any) ([]byte, error) {
 	switch value.(type) {
 	case int, float64, bool:
-		if n.Schema.Type == "string" {
-			value = fmt.Sprint(value)
+		if n.Schema.Type != "string" {
+			break
+		}
+		words := strings.FieldsFunc(o.marker.Text, func(r rune) bool { return strings.ContainsRune("=;,{} ", r) })
+		if value = fmt.Sprint(value); !slices.Contains(words, value.(string)) {
+			return nil, fmt.Errorf("%s is a string, and a value was read as %v; put it in quotes", n.name(), value)
 		}
 	}
-	raw, err := json.Marshal(value)
+	return json.Marshal(value)
+}
+
+func (o *fieldOverrides) setDefault(n *Node, value any) error {
+	raw, err := o.encodeFor(n, value)
 	if err != nil {
 		return err
 	}
@@ -248,7 +257,11 @@ func (n *Node) setRequired(isRequired bool) {
 
 func (o *fieldOverrides) preserve(n *Node, preserves bool) error {
 	const keyword = "preserveUnknownFields"
-	o.claimNamed(n, keyword, fmt.Sprint(preserves))
+	stated := "false"
+	if preserves {
+		stated = fmt.Sprint(crdmarkers.XPreserveUnknownFields{})
+	}
+	o.claimNamed(n, "kubebuilder:pruning:PreserveUnknownFields", stated)
 	// The server takes only true.
 	n.replace(keyword, o.marker, func(s *props) { s.XPreserveUnknownFields = nil })
 	if preserves {

@@ -118,8 +118,19 @@ func deleteAt(value any, steps []string) {
 	}
 }
 
-// RemovedAt returns the removed field that a JSON path from the node leads to or through, or nil.
+var (
+	quotedName = regexp.MustCompile(`\[['"]([^'".]*)['"]\]`)
+	filter     = regexp.MustCompile(`^(.*?)\[\?\(\s*@((?:\.\w+)+)`)
+)
+
+// RemovedAt returns the removed field that a JSON path from the node leads to or through, or filters by. It may return nil.
 func (n *Node) RemovedAt(path string) *Node {
+	path = quotedName.ReplaceAllString(path, ".$1")
+	if match := filter.FindStringSubmatch(path); match != nil {
+		if removed := n.RemovedAt(match[1] + Element + match[2]); removed != nil {
+			return removed
+		}
+	}
 	last, rest := n.Descend(SplitPath(path).Steps())
 	for _, removed := range last.Removed {
 		if len(rest) > 0 && removed.Name == rest[0] {

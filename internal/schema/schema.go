@@ -11,13 +11,17 @@
 package schema
 
 import (
+	"fmt"
 	"go/token"
 	"maps"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -36,9 +40,25 @@ type Options struct {
 	FeatureGates []string   `key:"feature-gates" flag:"LIST" help:"The gates that are on. What another gates is left out of the CRDs."`
 	Overrides    []Override `key:"overrides" help:"Changes to the schemas of kinds. Each has a kind, an optional version, and the arguments of +crdsmith:override with a path from the root."`
 
+	Labels      map[string]string `key:"crd-labels" help:"Labels for every CRD. Those of a kind's markers win."`
+	Annotations map[string]string `key:"crd-annotations" help:"Annotations for every CRD. Those of a kind's markers win."`
+
 	IgnoreUnexportedFields bool  `key:"ignore-unexported-fields" help:"Leave unexported fields out of schemas."`
 	OmitToolVersion        bool  `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation."`
 	PreserveUnknownFields  *bool `key:"preserve-unknown-fields" help:"Write spec.preserveUnknownFields, to update CRDs that were created as v1beta1."`
+}
+
+// Check returns what is wrong with the value of one key.
+func (o Options) Check(key string) error {
+	errs := map[string]field.ErrorList{
+		"crd-labels":      metav1validation.ValidateLabels(o.Labels, nil),
+		"crd-annotations": apivalidation.ValidateAnnotations(o.Annotations, nil),
+	}[key]
+	if len(errs) == 0 {
+		return nil
+	}
+	first := slices.MinFunc(errs, func(a, b *field.Error) int { return strings.Compare(a.Error(), b.Error()) })
+	return fmt.Errorf("the server refuses %q: %s", first.BadValue, first.Detail)
 }
 
 // Purpose is what a run needs the CRDs for. Each asks more than the one before.

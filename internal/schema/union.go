@@ -80,13 +80,16 @@ func (u *union) add(n *Node) {
 	added := member{Node: n, marker: all[0]}
 	for _, m := range all {
 		stated := m.Value.(markers.UnionMemberValue)
+		if strings.Contains(m.Text, `value=""`) {
+			u.refuse(m, errors.New("an empty discriminator is one that is not set; give the member another value"))
+		}
 		value := cmp.Or(stated.Value, n.Field.Name)
 		added.values = append(added.values, value)
 		if !stated.Optional {
 			added.needed = append(added.needed, value)
 		}
 	}
-	u.refuse(added.marker, added.checkCanBeUnset())
+	u.refuse(cmp.Or(n.setBy["required"], n.setBy["default"], added.marker), added.checkCanBeUnset())
 	u.members = append(u.members, added)
 }
 
@@ -109,7 +112,7 @@ func (m member) checkCanBeUnset() error {
 		return fmt.Errorf("a Go client always sends %s, so it could choose no other member; "+
 			"make it a pointer with omitempty, or tag it omitzero", m.Field.Name)
 	case m.IsRequired() || m.Schema.Default != nil:
-		return fmt.Errorf("%s is required or has a default, so no other member could be chosen; remove that", m.Field.Name)
+		return fmt.Errorf("the union's member %s is required or has a default, so no other member could be chosen; remove that", m.Field.Name)
 	}
 	return nil
 }
@@ -164,8 +167,9 @@ func (u *union) settleEnum(kept []member) error {
 	}
 	for _, m := range u.members {
 		for _, value := range m.values {
-			// An override may narrow one use of the union.
-			if !slices.Contains(allowed, value) && !n.IsOverridden("enum") {
+			// An override from further out may narrow one use of the union.
+			isNarrowed := n.IsOverridden("enum") && n.setBy["enum"].Node != n.Field.Node
+			if !slices.Contains(allowed, value) && !isNarrowed {
 				u.refuse(m.marker, fmt.Errorf("the enum of %s lacks %q; add it, or state value: %s",
 					n.Field.Name, value, suggest.Hint(value, allowed)))
 			}

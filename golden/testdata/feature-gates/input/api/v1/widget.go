@@ -7,6 +7,8 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +crdsmith:rbac:role=owner,access=finalizers
 // +kubebuilder:storageversion
 // +kubebuilder:printcolumn:name=Limit,type=integer,JSONPath=.spec.retry.limit
+// +kubebuilder:printcolumn:name=Delay,type=integer,JSONPath=`.spec['delay']`
+// +kubebuilder:printcolumn:name=Keys,type=string,JSONPath=`.spec.selector.matchExpressions[?(@.key=="a")].operator`
 // +kubebuilder:selectablefield:JSONPath=.spec.mirror
 type Widget struct {
 	metav1.TypeMeta   `json:",inline"`

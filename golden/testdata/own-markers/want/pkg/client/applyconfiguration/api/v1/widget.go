@@ -14,6 +14,8 @@ import (
 )
 
 // WidgetApplyConfiguration holds the fields of a Widget that a manager applies.
+//
+// Widget is a workload.
 type WidgetApplyConfiguration struct {
 	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
 	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`

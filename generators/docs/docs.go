@@ -1,0 +1,109 @@
+// Package docs generates reference pages from the final schemas, so that they say what the server does.
+package docs
+
+import (
+	_ "embed"
+	"fmt"
+	"go/token"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"text/template"
+
+	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+// Generator writes a page for each group and version, and an index.
+var Generator = &gen.Generator{
+	Name:    "docs",
+	Doc:     "[Reference pages](shipping.md#docs) in Markdown.",
+	Markers: crd.Generator.Markers,
+	Options: options{Dir: "docs/api"},
+	Schemas: crd.Generator.Schemas,
+	Outputs: func(t *gen.Target) []gen.Output {
+		return []gen.Output{{Dir: config.Get[options](t.Config).Dir, Files: "*.md", Recognizes: gen.HasNotice}}
+	},
+	Run: run,
+}
+
+type options struct {
+	Dir       string   `key:"docs-dir" flag:"DIR" is:"output" help:"Folder for reference pages."`
+	Exclude   []string `key:"docs-exclude" help:"Kinds and types to leave out of the reference pages. A name may have *."`
+	Templates string   `key:"docs-templates" is:"template" help:"File with Go templates that replace those of the reference pages."`
+}
+
+// Check returns what is wrong with the value of one key.
+func (o options) Check(key string) error {
+	for _, pattern := range o.Exclude {
+		if _, err := path.Match(pattern, ""); err != nil && key == "docs-exclude" {
+			return fmt.Errorf("%q is no pattern; write a name, with * for any letters", pattern)
+		}
+	}
+	return nil
+}
+
+func (o options) excludes(name string) bool {
+	for _, pattern := range o.Exclude {
+		if matches, _ := path.Match(pattern, name); matches {
+			return true
+		}
+	}
+	return false
+}
+
+//go:embed pages.tmpl
+var builtIn string
+
+func run(pass *gen.Pass) error {
+	o := config.Get[options](pass.Config)
+	templates := template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join}).Parse(builtIn))
+	if _, err := templates.New(o.Templates + "#").Parse(strings.ReplaceAll(pass.Header(o.Templates), "\r\n", "\n")); err != nil {
+		pass.Report.Add(o.blame(err))
+		return nil
+	}
+	site := newSite(pass, o)
+	if len(site.Pages) == 0 {
+		return nil
+	}
+	// Each page has links to the others.
+	var sources []string
+	for _, described := range pass.Described() {
+		sources = lock.Union(sources, described.Sources())
+	}
+	fill := sync.OnceFunc(site.fill)
+	emit := func(file, name string, data any) {
+		pass.Emit(output.Job{Path: filepath.Join(o.Dir, file), Sources: sources, Render: func() ([]byte, error) {
+			fill()
+			var text strings.Builder
+			if err := templates.ExecuteTemplate(&text, name, data); err != nil {
+				return nil, o.blame(err)
+			}
+			// It stands last, since front matter must be first; and MDX has no HTML comments.
+			return fmt.Appendf(nil, "%s\n\n[//]: # (%s)\n", strings.TrimSpace(text.String()), gen.GeneratedNotice), nil
+		}})
+	}
+	emit("index.md", "index", site)
+	for _, p := range site.Pages {
+		emit(p.File, "page", p)
+	}
+	return nil
+}
+
+var placeInTemplate = regexp.MustCompile(`^template: .*?#:(\d+)(:\d+)?: `)
+
+func (o options) blame(err error) diag.Diagnostic {
+	pos, text := token.Position{Filename: o.Templates}, err.Error()
+	if match := placeInTemplate.FindStringSubmatch(text); match != nil {
+		pos.Line, _ = strconv.Atoi(match[1])
+		text = text[len(match[0]):]
+	}
+	return diag.New(diag.BadConfig, pos, "docs-templates: %s; correct the template", text)
+}

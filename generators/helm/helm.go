@@ -1,0 +1,119 @@
+// Package helm generates CRDs, roles and webhook configurations as templates in the user's chart.
+//
+// Each starts from what the plain generator has made. Only the lines that depend on the release
+// are template actions, so a rendered CRD has the plain one's schema.
+package helm
+
+import (
+	_ "embed"
+	"errors"
+	"go/token"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/generators/rbac"
+	"github.com/crdsmith/crdsmith/generators/webhook"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+// Generator writes into one folder of the chart.
+var Generator = &gen.Generator{
+	Name:     "helm",
+	Doc:      "CRDs, roles and webhook configurations as [templates](shipping.md#helm) in your chart.",
+	Requires: []*gen.Generator{crd.Generator, rbac.Generator, webhook.Generator},
+	Markers:  slices.Concat(crd.Generator.Markers, rbac.Generator.Markers, webhook.Generator.Markers),
+	Options:  options{Dir: "chart"},
+	Schemas:  crd.Generator.Schemas,
+	Outputs: func(t *gen.Target) []gen.Output {
+		return []gen.Output{{Dir: config.Get[options](t.Config).templates(), Files: "*", Recognizes: gen.HasNotice}}
+	},
+	Run: run,
+}
+
+type options struct {
+	Dir string `key:"helm-dir" flag:"DIR" is:"output" help:"Folder with the Chart.yaml of your chart."`
+}
+
+func (o options) templates() string { return filepath.Join(o.Dir, "templates", "crdsmith") }
+
+//go:embed helpers.tpl
+var helpers string
+
+// chart collects the templates of one run.
+type chart struct {
+	*gen.Pass
+	dir  string
+	jobs []output.Job
+}
+
+func run(pass *gen.Pass) error {
+	o := config.Get[options](pass.Config)
+	if _, err := os.Stat(filepath.Join(o.Dir, "Chart.yaml")); errors.Is(err, fs.ErrNotExist) {
+		// A Go error is not cached, and the cache does not know this file.
+		return diag.New(diag.BadConfig, token.Position{Filename: o.Dir},
+			"there is no Chart.yaml here; set helm-dir to the folder of your chart, or make one with helm create")
+	}
+	c := &chart{Pass: pass, dir: o.templates()}
+	for _, m := range pass.ResultOf(crd.Generator).([]gen.Manifest) {
+		c.add(filepath.Base(m.Path), m.Sources, func() (string, error) { return crdTemplate(m) })
+	}
+	c.addAll("roles.yaml", pass.ResultOf(rbac.Generator).([]output.Job), c.rolesTemplate)
+	c.addAll("webhooks.yaml", pass.ResultOf(webhook.Generator).([]output.Job), webhooksTemplate)
+	if len(c.jobs) == 0 {
+		return nil
+	}
+
+	var sources []string
+	for _, job := range c.jobs {
+		sources = lock.Union(sources, job.Sources)
+	}
+	objects := c.jobs
+	// It is the one file that depends on all others.
+	c.add("_helpers.tpl", sources, func() (string, error) {
+		c.checkSize(objects)
+		return helpers, nil
+	})
+	pass.Emit(c.jobs...)
+	return nil
+}
+
+func (c *chart) add(name string, sources []string, template func() (string, error)) {
+	render := sync.OnceValues(func() ([]byte, error) {
+		text, err := template()
+		if err != nil {
+			return nil, err
+		}
+		return []byte("{{- /* " + gen.GeneratedNotice + " */}}\n" + text), nil
+	})
+	c.jobs = append(c.jobs, output.Job{Path: filepath.Join(c.dir, name), Sources: sources, Render: render})
+}
+
+// addAll makes one template of the documents of some plain files.
+func (c *chart) addAll(name string, plain []output.Job, template func(documents []byte) (string, error)) {
+	if len(plain) == 0 {
+		return
+	}
+	var sources []string
+	for _, job := range plain {
+		sources = lock.Union(sources, job.Sources)
+	}
+	c.add(name, sources, func() (string, error) {
+		var documents []byte
+		for _, job := range plain {
+			content, err := job.Render()
+			if err != nil {
+				return "", err
+			}
+			documents = slices.Concat(documents, []byte("\n---\n"), content)
+		}
+		return template(documents)
+	})
+}

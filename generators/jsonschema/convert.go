@@ -1,0 +1,219 @@
+package jsonschema
+
+import (
+	"encoding/json"
+	"math"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/schema"
+)
+
+type props = apiextensionsv1.JSONSchemaProps
+
+// node is a schema of draft 7.
+type node struct {
+	Dialect     string `json:"$schema,omitempty"`
+	Comment     string `json:"$comment,omitempty"`
+	Description string `json:"description,omitempty"`
+	// Deprecation is what editors show for a field.
+	Deprecation string `json:"deprecationMessage,omitempty"`
+
+	Type    []string          `json:"type,omitempty"`
+	Enum    []json.RawMessage `json:"enum,omitempty"`
+	Default json.RawMessage   `json:"default,omitempty"`
+	Format  string            `json:"format,omitempty"`
+	Pattern string            `json:"pattern,omitempty"`
+
+	Minimum          *float64 `json:"minimum,omitempty"`
+	Maximum          *float64 `json:"maximum,omitempty"`
+	ExclusiveMinimum *float64 `json:"exclusiveMinimum,omitempty"`
+	ExclusiveMaximum *float64 `json:"exclusiveMaximum,omitempty"`
+	MultipleOf       *float64 `json:"multipleOf,omitempty"`
+	MinLength        *int64   `json:"minLength,omitempty"`
+	MaxLength        *int64   `json:"maxLength,omitempty"`
+	MinItems         *int64   `json:"minItems,omitempty"`
+	MaxItems         *int64   `json:"maxItems,omitempty"`
+	MinProperties    *int64   `json:"minProperties,omitempty"`
+	MaxProperties    *int64   `json:"maxProperties,omitempty"`
+	UniqueItems      bool     `json:"uniqueItems,omitempty"`
+
+	Items      *node            `json:"items,omitempty"`
+	Required   []string         `json:"required,omitempty"`
+	Properties map[string]*node `json:"properties,omitempty"`
+	// AdditionalProperties is false or a node.
+	AdditionalProperties any `json:"additionalProperties,omitempty"`
+
+	AllOf []*node `json:"allOf,omitempty"`
+	AnyOf []*node `json:"anyOf,omitempty"`
+	OneOf []*node `json:"oneOf,omitempty"`
+	Not   *node   `json:"not,omitempty"`
+}
+
+func ofKind(v *schema.Version) *node {
+	root := convert(v.Root.Schema, v.Root)
+	root.Dialect, root.Comment = "http://json-schema.org/draft-07/schema#", gen.GeneratedNotice
+	root.addIdentity()
+	spec := v.CRD.Object.Spec
+	for name, value := range map[string]string{"apiVersion": spec.Group + "/" + v.Name, "kind": spec.Names.Kind} {
+		root.Properties[name].Enum = []json.RawMessage{json.RawMessage(strconv.Quote(value))}
+	}
+	metadata := root.Properties["metadata"]
+	metadata.AnyOf = []*node{{Required: []string{"name"}}, {Required: []string{"generateName"}}}
+	root.require("metadata")
+	return root
+}
+
+func (n *node) require(names ...string) {
+	n.Required = slices.Compact(slices.Sorted(slices.Values(slices.Concat(n.Required, names))))
+}
+
+// addIdentity adds what every object has, whatever its schema says.
+func (n *node) addIdentity() {
+	if n.Properties == nil {
+		n.Properties = map[string]*node{}
+	}
+	n.Properties["apiVersion"], n.Properties["kind"], n.Properties["metadata"] = typed("string"), typed("string"), objectMeta()
+	n.require("apiVersion", "kind")
+}
+
+func typed(names ...string) *node { return &node{Type: names} }
+
+func objectMeta() *node {
+	texts := &node{Type: []string{"object", "null"}, AdditionalProperties: typed("string", "null")}
+	metadata := &node{Type: []string{"object"}, AdditionalProperties: false, Properties: map[string]*node{
+		"labels": texts, "annotations": texts,
+		"generation": typed("integer"), "deletionGracePeriodSeconds": typed("integer", "null"),
+		"finalizers":      {Type: []string{"array", "null"}, Items: typed("string")},
+		"ownerReferences": typed("array", "null"), "managedFields": typed("array", "null"),
+	}}
+	for _, name := range []string{
+		"name", "generateName", "namespace", "uid", "resourceVersion", "selfLink", "creationTimestamp", "deletionTimestamp",
+	} {
+		metadata.Properties[name] = typed("string", "null")
+	}
+	return metadata
+}
+
+// convert takes the descriptions from source, which is nil where the Go type does not go on.
+func convert(s *props, source *schema.Node) *node {
+	n := constraintsOf(s)
+	n.Description = s.Description
+	child := func(string) *schema.Node { return nil }
+	if source != nil {
+		n.Description, n.Deprecation, child = source.Description(), source.Deprecation(), source.Child
+	}
+	switch {
+	case s.XIntOrString:
+		n.Type = []string{"integer", "string"}
+	case s.Type != "":
+		n.Type = []string{s.Type}
+	}
+	if s.Default != nil {
+		n.Default = s.Default.Raw
+	}
+	n.UniqueItems = s.XListType != nil && *s.XListType == "set"
+	if s.Items != nil && s.Items.Schema != nil {
+		n.Items = convert(s.Items.Schema, child(schema.Element))
+	}
+	// The server fills in a default, and drops a null that it does not keep.
+	n.Required = slices.DeleteFunc(slices.Clone(s.Required), func(name string) bool { return s.Properties[name].Default != nil })
+	for name, property := range s.Properties {
+		n.Properties[name] = convert(&property, child(name))
+		if !slices.Contains(n.Required, name) {
+			n.Properties[name].allowNull()
+		}
+	}
+	switch values := s.AdditionalProperties; {
+	case values != nil && values.Schema != nil:
+		n.AdditionalProperties = convert(values.Schema, child(schema.Element)).allowNull()
+	case s.Type == "object" && values == nil && (s.XPreserveUnknownFields == nil || !*s.XPreserveUnknownFields):
+		n.AdditionalProperties = false
+	}
+	if s.XEmbeddedResource {
+		n.addIdentity()
+	}
+	if s.Nullable {
+		n.allowNull()
+	}
+	return n
+}
+
+func (n *node) allowNull() *node {
+	if len(n.Type) > 0 && !slices.Contains(n.Type, "null") {
+		n.Type = append(n.Type, "null")
+		if len(n.Enum) > 0 {
+			n.Enum = append(n.Enum, json.RawMessage("null"))
+		}
+	}
+	return n
+}
+
+var (
+	// sharedFormats mean the same to the server and to other validators.
+	sharedFormats = []string{"date", "date-time", "ipv4", "ipv6"}
+	// onlyInGo matches the syntax that JavaScript's patterns lack.
+	onlyInGo    = regexp.MustCompile(`\(\?[imsUP-]|\[:\^?[a-z]+:\]|\\[AzQ]`)
+	intOrString = []props{{Type: "integer"}, {Type: "string"}}
+)
+
+// constraintsOf converts what may also stand in allOf and its like, where no object is closed.
+func constraintsOf(s *props) *node {
+	n := &node{
+		Minimum: s.Minimum, Maximum: s.Maximum, MultipleOf: s.MultipleOf,
+		MinLength: s.MinLength, MaxLength: s.MaxLength, MinItems: s.MinItems, MaxItems: s.MaxItems,
+		MinProperties: s.MinProperties, MaxProperties: s.MaxProperties,
+		Required: s.Required, Properties: map[string]*node{},
+		AllOf: eachOf(s.AllOf), OneOf: eachOf(s.OneOf),
+	}
+	if s.ExclusiveMinimum {
+		n.Minimum, n.ExclusiveMinimum = nil, s.Minimum
+	}
+	if s.ExclusiveMaximum {
+		n.Maximum, n.ExclusiveMaximum = nil, s.Maximum
+	}
+	if s.Format == "int32" && s.Minimum == nil {
+		n.Minimum = new(float64(math.MinInt32))
+	}
+	if s.Format == "int32" && s.Maximum == nil {
+		n.Maximum = new(float64(math.MaxInt32))
+	}
+	if slices.Contains(sharedFormats, s.Format) {
+		n.Format = s.Format
+	}
+	if !onlyInGo.MatchString(s.Pattern) {
+		n.Pattern = s.Pattern
+	}
+	for _, value := range s.Enum {
+		n.Enum = append(n.Enum, value.Raw)
+	}
+	if !reflect.DeepEqual(s.AnyOf, intOrString) {
+		n.AnyOf = eachOf(s.AnyOf)
+	}
+	if s.Not != nil {
+		n.Not = constraintsOf(s.Not)
+	}
+	// A structural node's own are converted in full, by the caller.
+	if s.Type == "" {
+		for name, property := range s.Properties {
+			n.Properties[name] = constraintsOf(&property)
+		}
+		if s.Items != nil && s.Items.Schema != nil {
+			n.Items = constraintsOf(s.Items.Schema)
+		}
+	}
+	return n
+}
+
+func eachOf(parts []props) []*node {
+	var nodes []*node
+	for i := range parts {
+		nodes = append(nodes, constraintsOf(&parts[i]))
+	}
+	return nodes
+}

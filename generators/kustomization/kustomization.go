@@ -1,0 +1,61 @@
+// Package kustomization lists the CRDs for kustomize.
+package kustomization
+
+import (
+	"path/filepath"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+// Generator writes beside the CRDs.
+var Generator = &gen.Generator{
+	Name:     "kustomization",
+	Doc:      "A kustomization.yaml that lists the CRDs, in their folder.",
+	Requires: []*gen.Generator{crd.Generator},
+	Markers:  crd.Generator.Markers,
+	Schemas:  crd.Generator.Schemas,
+	Outputs: func(t *gen.Target) []gen.Output {
+		file := gen.OneFile(config.Get[crdPlace](t.Config).kustomization())
+		file.Recognizes = gen.HasNotice
+		return []gen.Output{file}
+	},
+	Run: run,
+}
+
+// crdPlace holds settings of the crd generator.
+type crdPlace struct {
+	Dir  string `key:"crd-dir"`
+	File string `key:"crd-file"`
+}
+
+func (p crdPlace) kustomization() string {
+	if p.File != "" {
+		p.Dir = filepath.Dir(p.File)
+	}
+	return filepath.Join(p.Dir, "kustomization.yaml")
+}
+
+func run(pass *gen.Pass) error {
+	place, manifests := config.Get[crdPlace](pass.Config), pass.ResultOf(crd.Generator).([]gen.Manifest)
+	if len(manifests) == 0 {
+		return nil
+	}
+	var names []string
+	for _, m := range manifests {
+		names = append(names, filepath.Base(m.Path))
+	}
+	if place.File != "" {
+		names = []string{filepath.Base(place.File)}
+	}
+	pass.Emit(output.Job{Path: place.kustomization(), Sources: gen.SourcesOf(manifests), Render: func() ([]byte, error) {
+		const head = "# " + gen.GeneratedNotice + "\napiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n"
+		resources, err := yaml.Marshal(map[string][]string{"resources": names})
+		return append([]byte(head), resources...), err
+	}})
+	return nil
+}

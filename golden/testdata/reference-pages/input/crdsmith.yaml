@@ -1,0 +1,4 @@
+only: [docs]
+max-desc-len: 10
+feature-gates: [Old]
+docs-exclude: ["Debug*"]
