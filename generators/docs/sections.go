@@ -145,7 +145,7 @@ func (s *site) describeKind(kind *section) {
 	object, reason := example.Of(v)
 	if object == nil {
 		s.pass.Report.Addf(diag.NoExample, v.Type.Pos,
-			"the page of %s has no example, since the server refuses each that was tried: %s; give that field a default, or silence this",
+			"the page of %s has no example, since the server refuses each that was tried: %s; if no small object can be valid, silence this",
 			v.Type.Name, strings.TrimPrefix(reason, ": "))
 		return
 	}

@@ -34,7 +34,7 @@ type WidgetSpec struct {
 	Code string `json:"code"`
 	// +kubebuilder:default=2
 	// +kubebuilder:validation:Minimum=1
-	Size int32 `json:"size"`
+	Size *int32 `json:"size"`
 	// +crdsmith:override:path=name,maxLength=64
 	// +crdsmith:override:path=note,remove=true
 	Primary *Target `json:"primary,omitempty"`
