@@ -107,7 +107,9 @@ func TestTemplatesFitANewChartAndKeepBraces(t *testing.T) {
 		}
 	}
 	c.run("helm", "lint", "--strict", chart)
-	c.run("helm", "template", chart, "--set", "webhook.caBundle=AA==")
+	equal(t, "CRDs with a boolean for their section", len(specsIn(t, c.run("helm", "template", chart, "--set", "crds=false,rbac=true"))), 0)
+	equal(t, "CRDs with other scalars", len(specsIn(t,
+		c.run("helm", "template", chart, "--set", "webhook.caBundle=AA==,commonLabels.a=1,crds.annotations.b=true"))), 1)
 	c.run("helm", "install", "r", chart, "--namespace", "ops", "--create-namespace", "--set", "webhook.certificate=serving")
 
 	const ca = "cert-manager.io/inject-ca-from"
@@ -131,6 +133,7 @@ func TestTemplatesFitANewChartAndKeepBraces(t *testing.T) {
 	operator := kubernetes.NewForConfigOrDie(&config).CoreV1()
 	check(t, poll(func() bool { return errorOf(operator.ConfigMaps("").List(ctx, metav1.ListOptions{})) == nil }))
 	check(t, poll(func() bool { return errorOf(operator.Secrets("ops").List(ctx, metav1.ListOptions{})) == nil }))
+	check(t, poll(func() bool { return errorOf(operator.Pods("ops").List(ctx, metav1.ListOptions{})) == nil }))
 	refused(t, errorOf(operator.Secrets("default").List(ctx, metav1.ListOptions{})), "403 Forbidden")
 	refused(t, errorOf(core.RbacV1().ClusterRoleBindings().Get(ctx, "r-shop-reader", get)), "404 NotFound")
 }

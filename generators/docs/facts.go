@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
@@ -136,8 +137,11 @@ func overriddenAt(n *schema.Node) []fact {
 	return below(n, facts)
 }
 
+// valueInCode leaves out the quotes of a string that YAML would read as that without them.
 func valueInCode(raw string) string {
-	if text, err := strconv.Unquote(raw); err == nil && text != "" {
+	var plain any
+	text, err := strconv.Unquote(raw)
+	if err == nil && yaml.Unmarshal([]byte(text), &plain) == nil && plain == any(text) {
 		return code(text)
 	}
 	return code(raw)
@@ -157,7 +161,7 @@ func presenceOf(n *schema.Node) []string {
 	for _, gate := range n.Gates() {
 		texts = append(texts, "Feature gate: "+code(gate))
 	}
-	if n.Schema.Nullable {
+	if n.Schema.Nullable && len(n.Schema.Enum) == 0 {
 		texts = append(texts, "May be null")
 	}
 	return texts
@@ -178,7 +182,7 @@ func boundsOf(n *schema.Node) []string {
 			texts = append(texts, fmt.Sprintf("%s: %d", label, *limit))
 		}
 	}
-	for _, s := range append([]apiextensionsv1.JSONSchemaProps{*n.Schema}, n.Schema.AllOf...) {
+	for _, s := range tightest(n.Schema) {
 		if len(s.Enum) > 0 {
 			values := each(s.Enum, func(value apiextensionsv1.JSON) string { return valueInCode(string(value.Raw)) })
 			texts = append(texts, "One of "+strings.Join(values, ", "))
@@ -201,6 +205,24 @@ func boundsOf(n *schema.Node) []string {
 		}
 	}
 	return texts
+}
+
+// tightest returns a schema and its allOf. Of a count that both a field and its type bound, only the bound that matters is left.
+func tightest(s *apiextensionsv1.JSONSchemaProps) []apiextensionsv1.JSONSchemaProps {
+	parts := append([]apiextensionsv1.JSONSchemaProps{*s}, s.AllOf...)
+	merge := func(into, from **int64, pick func(a, b int64) int64) {
+		if *from != nil {
+			*into, *from = new(pick(**from, *cmp.Or(*into, *from))), nil
+		}
+	}
+	lower, higher := func(a, b int64) int64 { return min(a, b) }, func(a, b int64) int64 { return max(a, b) }
+	for i := 1; i < len(parts); i++ {
+		merge(&parts[0].MinLength, &parts[i].MinLength, higher)
+		merge(&parts[0].MaxLength, &parts[i].MaxLength, lower)
+		merge(&parts[0].MinItems, &parts[i].MinItems, higher)
+		merge(&parts[0].MaxItems, &parts[i].MaxItems, lower)
+	}
+	return parts
 }
 
 var immutability = regexp.MustCompile(`^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*$`)

@@ -27,6 +27,9 @@ func (s *site) describe(section *section) {
 	if len(first.Children) == 0 && first.Parent != nil && first.Schema.Type != "object" {
 		section.Underlying = jsonTypeOf(first)
 		section.Values = valuesOf(section)
+		if len(section.Values) > 0 && len(first.Schema.Enum) == 0 {
+			section.Underlying += ", not limited to the values below"
+		}
 	}
 	section.Rules = lines(s.sharedBy(section)[wholeType])
 

@@ -207,7 +207,8 @@ func (p *page) nameSections() {
 		for i := 1; s.Anchor == "" || isTaken[s.Anchor]; i++ {
 			switch {
 			case i == 2 && s.declaration != nil:
-				s.Name = fmt.Sprintf("%s (%s)", plain, path.Base(path.Dir(s.declaration.Package.Path)))
+				home := s.declaration.Package.Path
+				s.Name = fmt.Sprintf("%s (%s/%s)", plain, path.Base(path.Dir(home)), path.Base(home))
 			case i > 1:
 				s.Name = fmt.Sprintf("%s (%d)", plain, i)
 			}

@@ -18,9 +18,11 @@ import (
 	"github.com/crdsmith/crdsmith/generators/rbac"
 	"github.com/crdsmith/crdsmith/generators/webhook"
 	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
 )
 
@@ -56,13 +58,12 @@ type chart struct {
 
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
-	if _, err := os.Stat(filepath.Join(o.Dir, "Chart.yaml")); errors.Is(err, fs.ErrNotExist) {
-		// A Go error is not cached, and the cache does not know this file.
-		return diag.New(diag.BadConfig, token.Position{Filename: o.Dir},
-			"there is no Chart.yaml here; set helm-dir to the folder of your chart, or make one with helm create")
+	manifests := pass.ResultOf(crd.Generator).([]gen.Manifest)
+	if err := checkChart(o.Dir, manifests); err != nil {
+		return err
 	}
 	c := &chart{Pass: pass, dir: o.templates()}
-	for _, m := range pass.ResultOf(crd.Generator).([]gen.Manifest) {
+	for _, m := range manifests {
 		c.add(filepath.Base(m.Path), m.Sources, func() (string, error) { return crdTemplate(m) })
 	}
 	c.addAll("roles.yaml", pass.ResultOf(rbac.Generator).([]output.Job), c.rolesTemplate)
@@ -82,6 +83,24 @@ func run(pass *gen.Pass) error {
 		return helpers, nil
 	})
 	pass.Emit(c.jobs...)
+	return nil
+}
+
+// checkChart returns its finding as an error, which is not cached: the cache does not know these files.
+func checkChart(dir string, manifests []gen.Manifest) error {
+	if _, err := os.Stat(filepath.Join(dir, "Chart.yaml")); errors.Is(err, fs.ErrNotExist) {
+		return diag.New(diag.BadConfig, token.Position{Filename: dir},
+			"there is no Chart.yaml here; set helm-dir to the folder of your chart, or make one with helm create")
+	}
+	installedFirst := crdfile.Set{}
+	// The folder need not be there, and what cannot be read in it is not crdsmith's to report.
+	_ = manifest.Walk(filepath.Join(dir, "crds"), installedFirst.Add)
+	for _, m := range manifests {
+		if twin, isThere := installedFirst[m.CRD.Object.Name]; isThere {
+			return diag.New(diag.NameClash, twin.Pos,
+				"Helm would install this CRD and then refuse its template; remove it here, and upgrade releases with --take-ownership")
+		}
+	}
 	return nil
 }
 

@@ -25,13 +25,12 @@ func literal(text string) string { return strings.ReplaceAll(text, "{{", `{{ "{{
 func include(name string) string { return `include "crdsmith.` + name + `" .` }
 
 // unlessOff wraps a template in a switch of the values that is on if it is not set.
-func unlessOff(section, key, template string) string {
-	return fmt.Sprintf("{{- if %s }}\n%s{{- end }}\n", isOn(section, key), template)
+func unlessOff(key, template string) string {
+	return fmt.Sprintf("{{- if ne (toString $values.%s) \"false\" }}\n%s{{- end }}\n", key, template)
 }
 
-func isOn(section, key string) string {
-	return fmt.Sprintf(`ne (toString (.Values.%s | default dict).%s) "false"`, section, key)
-}
+// withValues starts a template.
+var withValues = "{{- $values := " + include("values") + " | fromYaml }}\n"
 
 func dict(entries map[string]string) string {
 	text := "(dict"
@@ -51,7 +50,7 @@ func releaseName(name string) string {
 }
 
 func caBundle(indent int) string {
-	return "{{- with (.Values.webhook | default dict).caBundle }}\n" +
+	return "{{- with $values.webhook.caBundle }}\n" +
 		strings.Repeat(" ", indent) + "caBundle: {{ quote . }}\n{{- end }}\n"
 }
 
@@ -69,13 +68,13 @@ func crdTemplate(m gen.Manifest) (string, error) {
 	object := m.CRD.Object
 	converts := len(m.CRD.Versions) > 1 && m.CRD.HasConversionCode()
 
-	text := "{{- $annotations := merge " + dict(object.Annotations) + " ((.Values.crds | default dict).annotations | default dict) }}\n" +
-		unlessOff("crds", "keep", `{{- $_ := set $annotations "helm.sh/resource-policy" "keep" }}`+"\n")
+	text := "{{- $annotations := merge " + dict(object.Annotations) + " ($values.crds.annotations | default dict) }}\n" +
+		unlessOff("crds.keep", `{{- $_ := set $annotations "helm.sh/resource-policy" "keep" }}`+"\n")
 	if converts {
 		text += "{{- $_ := merge $annotations (" + include("caAnnotation") + " | fromYaml) }}\n"
 	}
 	text += "apiVersion: " + object.APIVersion + "\nkind: " + object.Kind + "\nmetadata:\n  name: " + literal(object.Name) + "\n" +
-		labels(object.Labels) + "  annotations:\n    {{- toYaml $annotations | nindent 4 }}\nspec:\n"
+		labels(object.Labels) + "  annotations:\n    {{- include \"crdsmith.texts\" $annotations | trim | nindent 4 }}\nspec:\n"
 	if converts {
 		text += `  conversion:
     strategy: Webhook
@@ -88,7 +87,7 @@ func crdTemplate(m gen.Manifest) (string, error) {
           path: /convert
 `
 	}
-	return unlessOff("crds", "enabled", text+literal(spec)), nil
+	return withValues + unlessOff("crds.enabled", text+literal(spec)), nil
 }
 
 // decodeAll returns the documents of what controller-tools has written.
@@ -129,17 +128,25 @@ subjects:
 - kind: ServiceAccount
   name: {{ %s | quote }}
   namespace: %s
-`, role.Kind, releaseName(role.Name), include("serviceAccount"), releaseNamespace)
+`, role.Kind, roleName(role), include("serviceAccount"), releaseNamespace)
 		if !c.isManagers(role.Name) {
-			binding = fmt.Sprintf("{{- if has %q ((.Values.rbac | default dict).bind | default list) }}\n%s{{- end }}\n", role.Name, binding)
+			binding = fmt.Sprintf("{{- if has %q ($values.rbac.bind | default list) }}\n%s{{- end }}\n", role.Name, binding)
 		}
 		text += binding
 	}
-	return unlessOff("rbac", "create", text), nil
+	return withValues + unlessOff("rbac.create", text), nil
+}
+
+// roleName tells a role in a fixed namespace from its namesake in the release's, which may be the same one.
+func roleName(role rbacv1.Role) string {
+	if role.Namespace == "" || role.Namespace == placeholderNamespace {
+		return releaseName(role.Name)
+	}
+	return releaseName(role.Name + "-" + role.Namespace)
 }
 
 func roleHead(role rbacv1.Role, suffix string) string {
-	text := fmt.Sprintf("---\napiVersion: %s\nkind: %s%s\nmetadata:\n  name: %s\n", role.APIVersion, role.Kind, suffix, releaseName(role.Name))
+	text := fmt.Sprintf("---\napiVersion: %s\nkind: %s%s\nmetadata:\n  name: %s\n", role.APIVersion, role.Kind, suffix, roleName(role))
 	switch role.Namespace {
 	case "":
 	case placeholderNamespace:
@@ -187,7 +194,7 @@ func webhooksTemplate(documents []byte) (string, error) {
 		text += "{{- with " + include("caAnnotation") + " }}\n  annotations:\n    {{ . }}\n{{- end }}\n"
 		text += placeholders.ReplaceAllStringFunc(literal(string(hooks)), fillIn)
 	}
-	return unlessOff("webhook", "enabled", text), nil
+	return withValues + unlessOff("webhook.enabled", text), nil
 }
 
 // markRelease leaves a URL, and a service or namespace that a marker names, as they are.

@@ -86,11 +86,17 @@ func typed(names ...string) *node { return &node{Type: names} }
 
 func objectMeta() *node {
 	texts := &node{Type: []string{"object", "null"}, AdditionalProperties: typed("string", "null")}
+	owner := &node{Type: []string{"object"}, AdditionalProperties: false, Properties: map[string]*node{
+		"apiVersion": typed("string"), "kind": typed("string"), "name": typed("string"), "uid": typed("string"),
+		"controller": typed("boolean"), "blockOwnerDeletion": typed("boolean"),
+	}}
+	owner.require("apiVersion", "kind", "name", "uid")
 	metadata := &node{Type: []string{"object"}, AdditionalProperties: false, Properties: map[string]*node{
 		"labels": texts, "annotations": texts,
 		"generation": typed("integer"), "deletionGracePeriodSeconds": typed("integer", "null"),
 		"finalizers":      {Type: []string{"array", "null"}, Items: typed("string")},
-		"ownerReferences": typed("array", "null"), "managedFields": typed("array", "null"),
+		"ownerReferences": {Type: []string{"array", "null"}, Items: owner},
+		"managedFields":   typed("array", "null"),
 	}}
 	for _, name := range []string{
 		"name", "generateName", "namespace", "uid", "resourceVersion", "selfLink", "creationTimestamp", "deletionTimestamp",
@@ -125,7 +131,7 @@ func convert(s *props, source *schema.Node) *node {
 	n.Required = slices.DeleteFunc(slices.Clone(s.Required), func(name string) bool { return s.Properties[name].Default != nil })
 	for name, property := range s.Properties {
 		n.Properties[name] = convert(&property, child(name))
-		if !slices.Contains(n.Required, name) {
+		if !slices.Contains(n.Required, name) && !property.Nullable {
 			n.Properties[name].allowNull()
 		}
 	}
@@ -138,8 +144,9 @@ func convert(s *props, source *schema.Node) *node {
 	if s.XEmbeddedResource {
 		n.addIdentity()
 	}
-	if s.Nullable {
-		n.allowNull()
+	// A null that is kept must be in the enum too.
+	if s.Nullable && len(n.Type) > 0 {
+		n.Type = append(n.Type, "null")
 	}
 	return n
 }
@@ -156,9 +163,9 @@ func (n *node) allowNull() *node {
 
 var (
 	// sharedFormats mean the same to the server and to other validators.
-	sharedFormats = []string{"date", "date-time", "ipv4", "ipv6"}
+	sharedFormats = []string{"date", "date-time"}
 	// onlyInGo matches the syntax that JavaScript's patterns lack.
-	onlyInGo    = regexp.MustCompile(`\(\?[imsUP-]|\[:\^?[a-z]+:\]|\\[AzQ]`)
+	onlyInGo    = regexp.MustCompile(`\(\?[imsUP-]|\[:\^?[a-z]+:\]|\\[AzQ_:@,;=!#%&~"'<> ]`)
 	intOrString = []props{{Type: "integer"}, {Type: "string"}}
 )
 

@@ -2,12 +2,16 @@
 package kustomization
 
 import (
+	"go/token"
+	"os"
 	"path/filepath"
+	"strings"
 
 	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/output"
 )
@@ -44,6 +48,12 @@ func run(pass *gen.Pass) error {
 	place, manifests := config.Get[crdPlace](pass.Config), pass.ResultOf(crd.Generator).([]gen.Manifest)
 	if len(manifests) == 0 {
 		return nil
+	}
+	// An error is not cached, and the cache does not know this file.
+	twin := strings.TrimSuffix(place.kustomization(), "yaml") + "yml"
+	if _, err := os.Stat(twin); err == nil {
+		return diag.New(diag.NameClash, token.Position{Filename: twin},
+			"kustomize refuses a folder with two kustomizations; remove this one, or leave out the generator")
 	}
 	var names []string
 	for _, m := range manifests {

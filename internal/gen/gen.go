@@ -138,8 +138,8 @@ type Pass struct {
 	GoHeader gocode.Header
 	// Generator is the one that runs.
 	Generator *Generator
-	// ResultOf returns the Result of a generator that this one requires. Each is
-	// computed once, when it is first asked for.
+	// ResultOf returns the Result of a generator that this one requires, for this one's
+	// Roots. Each is computed once, when it is first asked for.
 	ResultOf func(*Generator) any
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -91,11 +92,17 @@ type planner struct {
 	*analysis
 	jobs    []job
 	shared  map[string]bool
-	results map[*gen.Generator]any
+	results map[resultKey]any
+}
+
+// resultKey has the roots, since two generators have others where a flag has moved the output of one.
+type resultKey struct {
+	generator *gen.Generator
+	roots     string
 }
 
 func (a *analysis) plan() ([]job, error) {
-	p := &planner{analysis: a, shared: map[string]bool{}, results: map[*gen.Generator]any{}}
+	p := &planner{analysis: a, shared: map[string]bool{}, results: map[resultKey]any{}}
 	for _, g := range a.run.selected {
 		if g.IsClient && a.model.Clientset == nil {
 			continue
@@ -126,7 +133,7 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 		Emit:      func(jobs ...output.Job) { p.add(g, jobs) },
 		Header:    header,
 		GoHeader:  goHeader,
-		ResultOf:  p.resultOf,
+		ResultOf:  func(other *gen.Generator) any { return p.resultOf(other, roots) },
 	}
 }
 
@@ -140,9 +147,16 @@ func (p *planner) add(g *gen.Generator, jobs []output.Job) {
 	}
 }
 
-func (p *planner) resultOf(g *gen.Generator) any {
-	if _, isKnown := p.results[g]; !isKnown {
-		p.results[g] = g.Result(p.passFor(g))
+func (p *planner) resultOf(g *gen.Generator, roots []*load.Package) any {
+	var paths strings.Builder
+	for _, root := range roots {
+		paths.WriteString(root.Path + " ")
 	}
-	return p.results[g]
+	key := resultKey{g, paths.String()}
+	if _, isKnown := p.results[key]; !isKnown {
+		pass := p.passFor(g)
+		pass.Roots = roots
+		p.results[key] = g.Result(pass)
+	}
+	return p.results[key]
 }

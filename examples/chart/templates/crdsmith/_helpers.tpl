@@ -12,12 +12,12 @@
 {{- end }}
 
 {{- define "crdsmith.serviceAccount" -}}
-{{- $account := .Values.serviceAccount | default dict -}}
+{{- $account := (include "crdsmith.values" . | fromYaml).serviceAccount -}}
 {{ $account.name | default (ternary "default" (include "crdsmith.fullname" .) (eq (toString $account.create) "false")) }}
 {{- end }}
 
 {{- define "crdsmith.webhookService" -}}
-{{ (.Values.webhook | default dict).serviceName | default (printf "%s-webhook-service" (include "crdsmith.fullname" .)) }}
+{{ (include "crdsmith.values" . | fromYaml).webhook.serviceName | default (printf "%s-webhook-service" (include "crdsmith.fullname" .)) }}
 {{- end }}
 
 {{/* It takes the context, and the object's own labels. */}}
@@ -27,11 +27,28 @@
 {{- $_ := set $labels "app.kubernetes.io/managed-by" $top.Release.Service -}}
 {{- $_ := set $labels "helm.sh/chart" (printf "%s-%s" $top.Chart.Name $top.Chart.Version | replace "+" "_" | trunc 63 | trimSuffix "-") -}}
 {{- with $top.Chart.AppVersion }}{{ $_ := set $labels "app.kubernetes.io/version" . }}{{ end -}}
-{{ merge (last .) ($top.Values.commonLabels | default dict) $labels | toYaml }}
+{{ merge (last .) ($top.Values.commonLabels | default dict) $labels | include "crdsmith.texts" | trim }}
 {{- end }}
 
 {{- define "crdsmith.caAnnotation" -}}
-{{- with (.Values.webhook | default dict).certificate -}}
+{{- with (include "crdsmith.values" . | fromYaml).webhook.certificate -}}
 cert-manager.io/inject-ca-from: {{ printf "%s/%s" $.Release.Namespace . | quote }}
 {{- end -}}
+{{- end }}
+
+{{/* Each section is a map here, also where the chart has none, or a boolean in its place. */}}
+{{- define "crdsmith.values" -}}
+{{- $sections := dict -}}
+{{- range $name := list "crds" "rbac" "webhook" "serviceAccount" -}}
+{{- $value := index $.Values $name -}}
+{{- $_ := set $sections $name (ternary $value (dict "enabled" $value "create" $value) (kindIs "map" $value)) -}}
+{{- end -}}
+{{ toYaml $sections }}
+{{- end }}
+
+{{/* The server takes only strings for labels and annotations. */}}
+{{- define "crdsmith.texts" -}}
+{{- range $key, $value := . }}
+{{ quote $key }}: {{ toString $value | toJson }}
+{{- end }}
 {{- end }}

@@ -3,6 +3,7 @@
 // +groupName=charted.example.com
 // +kubebuilder:rbac:groups="",resources=configmaps,verbs=list
 // +kubebuilder:rbac:groups="",resources=secrets,verbs=list,namespace=system
+// +kubebuilder:rbac:groups="",resources=pods,verbs=list,namespace=ops
 // +kubebuilder:webhook:name=check.charted.example.com,groups=charted.example.com,resources=things,versions=v1,verbs=create,path=/check,mutating=false,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
 // +kubebuilder:webhook:name=fill.charted.example.com,groups=charted.example.com,resources=things,versions=v1,verbs=create,path=/fill,mutating=true,failurePolicy=fail,sideEffects=None,admissionReviewVersions=v1
 package v1

@@ -44,6 +44,9 @@ type WidgetSpec struct {
 	Old map[string][]v1.Target `json:"old,omitempty"`
 	// +crdsmith:override:path=name,required=true
 	Secret *corev1.LocalObjectReference `json:"secret,omitempty"`
+	// +kubebuilder:default="1"
+	// +kubebuilder:validation:MaxLength=3
+	Zone Zone `json:"zone,omitempty"`
 	Debug  *DebugOptions                `json:"debug,omitempty"`
 }
 
@@ -56,6 +59,11 @@ const (
 	ModeFast Mode = "Fast"
 	ModeSlow Mode = "Slow" // is the usual one
 )
+
+// +kubebuilder:validation:MaxLength=10
+type Zone string
+
+const West Zone = "w"
 
 type Limits struct {
 	// +kubebuilder:validation:Minimum=10
