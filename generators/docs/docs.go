@@ -65,10 +65,12 @@ var builtIn string
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
 	templates := template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join}).Parse(builtIn))
-	if _, err := templates.New(o.Templates + "#").Parse(strings.ReplaceAll(pass.Header(o.Templates), "\r\n", "\n")); err != nil {
+	own := strings.ReplaceAll(pass.Header(o.Templates), "\r\n", "\n")
+	if _, err := templates.New(o.Templates + "#").Parse(own); err != nil {
 		pass.Report.Add(o.blame(err))
 		return nil
 	}
+	pass.Report.Add(o.unused(templates, own)...)
 	site := newSite(pass, o)
 	if len(site.Pages) == 0 {
 		return nil
@@ -95,6 +97,22 @@ func run(pass *gen.Pass) error {
 		emit(p.File, "page", p)
 	}
 	return nil
+}
+
+// unused warns of each of the user's templates whose name stands nowhere but in its definition.
+func (o options) unused(templates *template.Template, own string) []diag.Diagnostic {
+	var warnings []diag.Diagnostic
+	for _, t := range templates.Templates() {
+		name := strconv.Quote(t.Name())
+		before, after, isOwn := strings.Cut(own, name)
+		if !isOwn || t.Name() == "" || strings.Contains(builtIn+after, name) || strings.Contains(own, "block "+name) {
+			continue
+		}
+		pos := token.Position{Filename: o.Templates, Line: 1 + strings.Count(before, "\n")}
+		warnings = append(warnings, diag.New(diag.BadConfig, pos,
+			"docs-templates: nothing uses the template %s; name it index, page, kind, type or fields", name).AsWarning())
+	}
+	return warnings
 }
 
 var placeInTemplate = regexp.MustCompile(`^template: .*?#:(\d+)(:\d+)?: `)

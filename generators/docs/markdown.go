@@ -35,20 +35,31 @@ func code(text string) string {
 	return "`" + text + "`"
 }
 
-// spanOrURL matches the two things in a comment that are not shown as plain text.
-var spanOrURL = regexp.MustCompile("`[^`]+`|https?://[\\w./#?=&%+~:@-]*[\\w/]")
+const urlPattern = `https?://[\w./#?=&%+~:@-]*[\w/]`
+
+// notPlain matches what a comment has that is not shown as plain text: code, a link with a label, and a URL.
+var notPlain = regexp.MustCompile("`[^`]+`|" + `\[[^\[\]]+\]\(` + urlPattern + `\)|` + urlPattern)
 
 func inline(text string) string {
 	var out strings.Builder
 	for {
-		match := spanOrURL.FindStringIndex(text)
+		match := notPlain.FindStringIndex(text)
 		if match == nil {
 			return out.String() + escape(text)
 		}
-		out.WriteString(escape(text[:match[0]]))
-		if found := text[match[0]:match[1]]; found[0] == '`' {
+		// An exclamation mark before a link would make it an image.
+		before, isExclaimed := strings.CutSuffix(escape(text[:match[0]]), "!")
+		out.WriteString(before)
+		if isExclaimed {
+			out.WriteString("&#33;")
+		}
+		switch found := text[match[0]:match[1]]; found[0] {
+		case '`':
 			out.WriteString(code(strings.Trim(found, "`")))
-		} else {
+		case '[':
+			label, url, _ := strings.Cut(found[1:len(found)-1], "](")
+			fmt.Fprintf(&out, "[%s](%s)", escape(strings.ReplaceAll(label, "`", "")), url)
+		default:
 			fmt.Fprintf(&out, "[%s](%s)", escape(found), found)
 		}
 		text = text[match[1]:]

@@ -8,7 +8,7 @@ import (
 	"example.com/demo/shared/v1"
 )
 
-// Widget takes <b>tags</b>, a | b, {{ .Templates }}, `code | {{x}}` and https://example.com/a_b.
+// Widget takes <b>tags</b>, a | b, {{ .Templates }}, `code | {{x}}` and https://example.com/a_b. See ![the <b> `guide`](https://example.com/g), not [this](javascript:x).
 //
 // import is how this paragraph starts. It has:
 //   - one item
