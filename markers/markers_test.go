@@ -73,7 +73,7 @@ func TestBuiltinHasTheManualOfEveryMarker(t *testing.T) {
 	column := manual[slices.IndexFunc(manual, func(help Help) bool { return help.Name == Column.Name })]
 	testmodule.Equal(t, "column", column, Help{
 		Name:    "crdsmith:column",
-		Usage:   "+crdsmith:column[:name=<string>][,priority=<int>][,description=<string>]",
+		Usage:   "+crdsmith:column[:name=<string>][,priority=<int>][,description=<string>][,condition=<string>]",
 		Targets: []string{"field"},
 		Summary: Column.Summary,
 		Details: Column.Details,

@@ -38,7 +38,7 @@ func (c *chart) checkSize(jobs []output.Job) {
 	if size := base64.StdEncoding.EncodedLen(compressed.Len()); size > largestSecret {
 		c.Report.Addf(diag.ChartSize, token.Position{Filename: largest},
 			"a release would take %.1f MiB, and Helm keeps it in a Secret of at most 1 MiB; shrink the descriptions, first those of %s, "+
-				"with --drop-imported-descriptions, --max-desc-len or an override with dropDescriptions",
+				"with --drop-imported-descriptions or --max-desc-len, or an override with dropDescriptions",
 			float64(size)/largestSecret, filepath.Base(largest))
 	}
 }

@@ -120,7 +120,7 @@ func TestRolesGatherTheirKinds(t *testing.T) {
 	slices.Sort(got)
 	testmodule.Equal(t, "rules", got, []string{
 		"reporter[carts/status] [get patch update]",
-		"reporter[carts] [get]",
+		"reporter[carts] [get list]",
 		"viewer[barns] [get list watch]",
 		"viewer[carts] [get list watch]",
 	})

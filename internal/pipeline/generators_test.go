@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/crdsmith/crdsmith/generators/all"
+	"github.com/crdsmith/crdsmith/generators/lister"
 	"github.com/crdsmith/crdsmith/generators/webhook"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -73,6 +74,10 @@ func TestCodeIsRefusedWithoutWhatItRequires(t *testing.T) {
 	user.Requires = []*gen.Generator{base}
 	files, _ := runWith(t, nil, base, user)
 	testmodule.Equal(t, "together", files, fixture.Files{"a": "base", "b": "user"})
+	files, _ = runWith(t, config.Values{"only": "user"}, base, user)
+	testmodule.Equal(t, "without YAML, which no code imports", files, fixture.Files{"b": "user"})
+
+	base.Outputs = lister.Generator.Outputs
 	files, found := runWith(t, config.Values{"only": "user"}, base, user)
 	testmodule.Equal(t, "alone", files, fixture.Files{})
 	testmodule.Contains(t, "findings", fmt.Sprint(found), "add base to only")
@@ -139,7 +144,7 @@ func snapshot(t *testing.T, m *model.Model) []string {
 // With several packages, this is also what gives the race detector every generator's jobs side by side.
 func TestTheRealGeneratorsChangeNothingThatTheyRead(t *testing.T) {
 	const hook = "// +kubebuilder:webhook:path=/a,mutating=true,failurePolicy=fail,groups=a,resources=b," +
-		"verbs=create,versions=v1,name=a.example.com,sideEffects=None,admissionReviewVersions=v1\n"
+		"verbs=create,versions=v1,name=%s.example.com,sideEffects=None,admissionReviewVersions=v1\n"
 	const part = `type Labels = map[string]string
 type Part struct {
 	// +crdsmith:scale:replicas
@@ -155,7 +160,7 @@ type Part struct {
 	sources := fixture.Files{}
 	for _, group := range []string{"farm", "shop", "yard"} {
 		cart, barn := fixture.Kind("Cart", markers, fields...), fixture.Kind("Barn", markers, fields...)
-		sources[group+"/v1/types.go"] = fixture.API(group+".example.com", hook, cart, barn, part)
+		sources[group+"/v1/types.go"] = fixture.API(group+".example.com", fmt.Sprintf(hook, group), cart, barn, part)
 	}
 
 	var seen *model.Model
