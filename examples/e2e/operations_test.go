@@ -142,12 +142,20 @@ func (d dice) newWidget() *demov1.Widget {
 
 func (d dice) patch(resourceVersion string) (types.PatchType, []byte) {
 	if d.mayBeInvalid && d.oneIn(4) {
-		return types.MergePatchType, []byte(pick(d,
+		ofWrongType := []string{
 			`{"spec":{"replicas":"many"}}`, `{"spec":{"limit":1.5}}`, `{"spec":{"limit":4294967296}}`, `{"spec":{"claim":[]}}`,
-			`{"spec":{"size":"large"}}`, `{"spec":{"size":"small"}}`, `{"spec":{"size":null}}`, `{"spec":{"backends":[null]}}`,
-			`{"status":{"restarts":1}}`, `{"status":{"restarts":2}}`, `{"status":{"conditions":[{}]}}`, `{"status":7}`,
+			`{"spec":{"backends":[null]}}`, `{"status":{"conditions":[{}]}}`, `{"status":7}`,
+		}
+		patches := []string{
+			`{"spec":{"size":"large"}}`, `{"spec":{"size":"small"}}`, `{"spec":{"size":null}}`,
+			`{"status":{"restarts":1}}`, `{"status":{"restarts":2}}`,
 			`{"metadata":{"labels":{"not a key":"x"}}}`, `{"metadata":{"annotations":{"/":"x"}}}`,
-		))
+		}
+		// An old server stores a number outside int32, and drops the managed fields if it ignores a wrong type.
+		if !isOldServer() {
+			patches = append(patches, ofWrongType...)
+		}
+		return types.MergePatchType, []byte(pick(d, patches...))
 	}
 	if d.oneIn(3) {
 		return types.JSONPatchType, []byte("[" + pick(d,
@@ -177,10 +185,10 @@ func (s *side) known(d dice, name string) *demov1.Widget {
 	return history[len(history)-1-back].DeepCopy()
 }
 
-// statusClaimsMetadata is true of servers before 1.36, where a status write owns
+// isOldServer is true of servers before 1.36, where a status write owns
 // the labels and finalizers that it sends, although it cannot change them. The
 // fake follows the newer servers, so on an old one status writes leave them alone.
-var statusClaimsMetadata = sync.OnceValue(func() bool {
+var isOldServer = sync.OnceValue(func() bool {
 	info, err := admin.Discovery().ServerVersion()
 	return err == nil && server.Kubeconfig != nil && version.MustParse(info.GitVersion).LessThan(version.MajorMinor(1, 36))
 })
@@ -204,7 +212,7 @@ func (s *side) operate(d dice) (name string, result runtime.Object, err error) {
 		result, err = s.Update(ctx, known, d.updateOptions())
 	case "UpdateStatus":
 		metadata := *known.ObjectMeta.DeepCopy()
-		if d.edit(known); statusClaimsMetadata() {
+		if d.edit(known); isOldServer() {
 			known.ObjectMeta = metadata
 		}
 		result, err = s.UpdateStatus(ctx, known, d.updateOptions())
@@ -212,7 +220,7 @@ func (s *side) operate(d dice) (name string, result runtime.Object, err error) {
 		result, err = s.MutateStatus(ctx, known.Name, func(w *demov1.Widget) error { d.edit(w); return nil }, d.updateOptions())
 	case "Patch", "PatchStatus":
 		patchType, data := d.patch(known.ResourceVersion)
-		if name == "PatchStatus" && statusClaimsMetadata() && bytes.Contains(data, []byte("metadata")) {
+		if name == "PatchStatus" && isOldServer() && bytes.Contains(data, []byte("metadata")) {
 			patchType, data = types.MergePatchType, []byte("{}")
 		}
 		result, err = s.Patch(ctx, known.Name, patchType, data, d.patchOptions(), map[string][]string{"PatchStatus": {"status"}}[name]...)
@@ -220,7 +228,7 @@ func (s *side) operate(d dice) (name string, result runtime.Object, err error) {
 	case "Apply", "ApplyStatus":
 		configuration := applydemov1.Widget("", s.namespace)
 		check(s, json.Unmarshal([]byte(toJSON(s, d.newWidget())), configuration))
-		if name == "ApplyStatus" && statusClaimsMetadata() {
+		if name == "ApplyStatus" && isOldServer() {
 			configuration.Labels, configuration.Finalizers = nil, nil
 			// The first apply to an object without managers records all that it has.
 			if history := s.history[*configuration.Name]; len(history) > 0 && len(history[len(history)-1].ManagedFields) == 0 {

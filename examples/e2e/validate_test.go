@@ -147,9 +147,8 @@ func (c *comparison) compareUpdate(name string) {
 func (c *comparison) compare(obj, old *unstructured.Unstructured) {
 	got, want := c.byValidate(obj, old), c.byServer(obj, old)
 	for _, j := range []*judgement{&got, &want} {
-		// Releases word some causes differently, so only their fields are compared with an older one.
-		for i := 0; i < len(j.Causes) && server.Kubeconfig != nil; i++ {
-			j.Causes[i] = fieldInCause.FindString(j.Causes[i])
+		if server.Kubeconfig != nil {
+			j.Causes = fieldsOf(j.Causes)
 		}
 		// validate prints a cause once, however often the server gives it.
 		j.Causes = slices.Compact(slices.Sorted(slices.Values(j.Causes)))
@@ -160,9 +159,21 @@ func (c *comparison) compare(obj, old *unstructured.Unstructured) {
 	}
 }
 
+// fieldsOf returns what causes have in common with an older release, which words some differently,
+// does not number owners, and gives no second cause for a number of the wrong format.
+func fieldsOf(causes []string) (fields []string) {
+	for _, cause := range causes {
+		if !strings.Contains(cause, "Checked value must be of type") {
+			fields = append(fields, ownerIndex.ReplaceAllString(fieldInCause.FindString(cause), "$1"))
+		}
+	}
+	return fields
+}
+
 var (
+	ownerIndex   = regexp.MustCompile(`(ownerReferences)\[\d+\]`)
 	fieldInCause = regexp.MustCompile(`^\S*: `)
-	citation     = regexp.MustCompile(` \([^ ]+:\d+\)$`)
+	ownRemarks   = regexp.MustCompile(`(; put the value in quotes)?( \([^ ]+:\d+\))?$`)
 	unknownField = regexp.MustCompile(`unknown field "[^"]*"`)
 )
 
@@ -207,7 +218,7 @@ func (c *comparison) byValidate(obj, old *unstructured.Unstructured) (j judgemen
 		case "unknown-field":
 			j.Unknown = append(j.Unknown, unknownField.FindString(text))
 		case "invalid-object", "unjudged-object", "unusable-crd":
-			j.Causes = append(j.Causes, citation.ReplaceAllString(text, ""))
+			j.Causes = append(j.Causes, ownRemarks.ReplaceAllString(text, ""))
 		}
 	}
 	if len(result.Stored) > 0 {
