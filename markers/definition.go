@@ -75,6 +75,8 @@ type Definition struct {
 	EditsSchema, EditsItems bool
 	// NeedsKind markers do nothing on a type that is not a kind.
 	NeedsKind bool
+	// NamesPackage markers may have an import path as their value on a package.
+	NamesPackage bool
 	// ElsewhereOn lists more targets, on which another tool reads the marker.
 	ElsewhereOn []Target
 	// IfUnused makes it an error if no kind's schema uses the marker, and gives the

@@ -4,9 +4,11 @@ package all
 import (
 	"github.com/crdsmith/crdsmith/generators/applyconfig"
 	"github.com/crdsmith/crdsmith/generators/clientset"
+	"github.com/crdsmith/crdsmith/generators/conversion"
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/generators/ctrlclient"
 	"github.com/crdsmith/crdsmith/generators/deepcopy"
+	"github.com/crdsmith/crdsmith/generators/defaulter"
 	"github.com/crdsmith/crdsmith/generators/docs"
 	"github.com/crdsmith/crdsmith/generators/embed"
 	"github.com/crdsmith/crdsmith/generators/fake"
@@ -15,7 +17,9 @@ import (
 	"github.com/crdsmith/crdsmith/generators/jsonschema"
 	"github.com/crdsmith/crdsmith/generators/kustomization"
 	"github.com/crdsmith/crdsmith/generators/lister"
+	"github.com/crdsmith/crdsmith/generators/openapi"
 	"github.com/crdsmith/crdsmith/generators/rbac"
+	"github.com/crdsmith/crdsmith/generators/register"
 	"github.com/crdsmith/crdsmith/generators/validation"
 	"github.com/crdsmith/crdsmith/generators/webhook"
 	"github.com/crdsmith/crdsmith/internal/gen"
@@ -35,6 +39,10 @@ var Generators = []*gen.Generator{
 	informer.Generator,
 	ctrlclient.Generator,
 	validation.Generator,
+	conversion.Generator,
+	defaulter.Generator,
+	register.Generator,
+	openapi.Generator,
 	docs.Generator,
 	jsonschema.Generator,
 	helm.Generator,

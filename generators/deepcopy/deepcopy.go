@@ -9,14 +9,13 @@ package deepcopy
 
 import (
 	_ "embed"
-	"go/token"
+	"path/filepath"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -74,9 +73,8 @@ func run(pass *gen.Pass) error {
 	}
 	for _, r := range pass.Registrations {
 		if r.AddsCode() {
-			header := headerFor(pass, r.Pos, []string{r.Package.Path})
-			pass.Emit(header.Code(folderOf(r.Package), r.Package.Name, resourceFile, func(f *gocode.File) {
-				reserveDeclared(f, r.Package)
+			header := pass.GoHeader.InPackage(r.Pos, r.Package.Path)
+			pass.Emit(header.CodeIn(r.Package, resourceFile, func(f *gocode.File) {
 				f.Template(registerTemplate, "", r)
 			}))
 		}
@@ -89,10 +87,10 @@ func (p *plan) emit(pass *gen.Pass) {
 	if first < 0 {
 		return
 	}
-	header := headerFor(pass, p.pkg.Types[first].Pos, p.sources)
+	header := pass.GoHeader.InPackage(p.pkg.Types[first].Pos, p.sources...)
 	if len(p.included) > len(p.extra) {
 		pass.Emit(output.Job{
-			Path:    folderOf(p.pkg).File(upstreamFile),
+			Path:    filepath.Join(p.pkg.Dir, upstreamFile),
 			Sources: header.Sources,
 			Origin:  header.Origin,
 			Needs:   p.borrowed,
@@ -100,26 +98,9 @@ func (p *plan) emit(pass *gen.Pass) {
 		})
 	}
 	if len(p.extra) > 0 || len(p.interfaces) > 0 {
-		job := header.Code(folderOf(p.pkg), p.pkg.Name, extraFile, p.writeExtra)
+		job := header.CodeIn(p.pkg, extraFile, p.writeExtra)
 		job.Needs = p.borrowed
 		pass.Emit(job)
-	}
-}
-
-func headerFor(pass *gen.Pass, origin token.Position, sources []string) gocode.Header {
-	header := pass.GoHeader
-	header.Constraint = "!" + load.IgnoreTag
-	header.Origin = origin
-	header.Sources = sources
-	return header
-}
-
-func folderOf(pkg *load.Package) model.Folder { return model.Folder{Dir: pkg.Dir, Path: pkg.Path} }
-
-// reserveDeclared keeps the file's imports clear of the package's own names.
-func reserveDeclared(f *gocode.File, pkg *load.Package) {
-	for name := range pkg.Declared {
-		f.Reserve(name)
 	}
 }
 

@@ -24,7 +24,6 @@ type writer struct {
 var loopVariable = regexp.MustCompile(`^(i|key|value|copied)[0-9]+$`)
 
 func (p *plan) writeExtra(f *gocode.File) {
-	reserveDeclared(f, p.pkg)
 	f.ReservePattern(loopVariable)
 	w := writer{f, p}
 	for _, t := range p.pkg.Types {

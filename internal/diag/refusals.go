@@ -25,6 +25,8 @@ var (
 		"Two inputs need the same file or Go name, or a file or name that is not crdsmith's is in the way.")
 	MissingSource = refusal("missing-source",
 		"A generated file would be rewritten without one of its sources, which is hidden or fails to load.")
+	MissingConversion = refusal("missing-conversion",
+		"A field cannot be converted without a function, which has to be written by hand.")
 	Uncompilable = refusal("would-not-compile",
 		"Generated Go would need a package that it cannot import, or code that nothing generates.")
 )
@@ -40,5 +42,17 @@ var (
 	ChartSize = Rule{
 		ID: "chart-size", Severity: Warning, Class: Mistake,
 		Help: "The files of the `helm` generator alone make a release too large for its 1 MiB Secret.",
+	}
+)
+
+// These are found by the generators that stand in for kube_codegen.sh.
+var (
+	IdleTag = Rule{
+		ID: "idle-tag", Severity: Warning, Class: Mistake,
+		Help: "A tag of the `conversion`, `defaulter`, `register` or `openapi` generator finds nothing to generate for.",
+	}
+	APIRuleViolation = Rule{
+		ID: "api-rule-violation", Severity: Warning, Class: Mistake,
+		Help: "A type breaks one of openapi-gen's API rules, and the stored report does not list that yet.",
 	}
 )

@@ -35,6 +35,9 @@ type Generator struct {
 	// Default generators run unless only leaves them out. A new one never is, so
 	// that an upgrade adds no output.
 	Default bool
+	// Trigger is a marker that asks for it. Unless only is set, such a generator always
+	// runs, and Config.Runs tells whether it is to do more than that marker needs.
+	Trigger *markers.Definition
 	// Requires lists the generators whose files its own code imports, or whose
 	// Result it uses. They need not run if their files are there already.
 	Requires []*Generator
@@ -52,6 +55,8 @@ type Generator struct {
 	// Reserves holds the names that it takes beside those of groups and kinds.
 	Reserves model.Reserved
 
+	// Needs, if set, says what it reads beyond the types that an API reaches.
+	Needs func(*Target) load.Needs
 	// Outputs says where it writes, before anything is loaded.
 	Outputs func(*Target) []Output
 	// Result, if set, computes what it shares with those that require it.

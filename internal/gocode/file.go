@@ -11,6 +11,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/symbols"
@@ -62,6 +63,16 @@ func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File))
 		f.Reserve(locals...)
 		build(f)
 		return errors.Join(f.err, f.Render(source))
+	})
+}
+
+// CodeIn is Code for a file in one of the user's packages. Its imports keep clear of that package's names.
+func (h Header) CodeIn(pkg *load.Package, name string, build func(f *File)) output.Job {
+	return h.Code(model.Folder{Dir: pkg.Dir, Path: pkg.Path}, pkg.Name, name, func(f *File) {
+		for declared := range pkg.Declared {
+			f.Reserve(declared)
+		}
+		build(f)
 	})
 }
 

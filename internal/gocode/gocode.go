@@ -47,6 +47,14 @@ func (h Header) ForGroup(gv *model.GroupVersion) Header {
 	return h
 }
 
+// InPackage returns the header of a file that is generated into one of the user's packages.
+func (h Header) InPackage(origin token.Position, sources ...string) Header {
+	h.Constraint = "!" + load.IgnoreTag
+	h.Origin = origin
+	h.Sources = sources
+	return h
+}
+
 // ForKind returns the header of a file about one kind.
 func (h Header) ForKind(k *model.Kind) Header {
 	h = h.ForGroup(k.GroupVersion)

@@ -19,6 +19,7 @@ var rules = []rule{
 	oldClientGo,
 	{Rule: diag.NameClash},
 	{Rule: diag.MissingSource},
+	{Rule: diag.MissingConversion},
 	{Rule: diag.Uncompilable},
 
 	// CRDs that the server refuses, or accepts and then cannot serve.
@@ -68,6 +69,8 @@ var rules = []rule{
 	crdSize,
 	{Rule: diag.ChartSize},
 	{Rule: diag.NoExample},
+	{Rule: diag.IdleTag},
+	{Rule: diag.APIRuleViolation},
 	apiApproval,
 	skippedSource,
 	leftoverFile,

@@ -37,6 +37,7 @@ type Request struct {
 	Derived []string
 	Lock    Lock
 	Tags    []string
+	Needs   Needs
 	// AsControllerGen makes wildcards enter other modules, every root outside the
 	// module cache count as the user's own, and roots keep the go command's order.
 	AsControllerGen bool
@@ -79,6 +80,9 @@ type Listing struct {
 	outputs  []Output
 	lock     Lock
 	byLoaded map[*packages.Package]*Package
+	needs    Needs
+	// companions are the packages that the needs name, by import path.
+	companions map[string]*Package
 }
 
 // AllExcluded is the failure of a package that has no files in this build.
@@ -153,12 +157,18 @@ func (r *resolver) listing(shared *Shared, listed map[string][]*packages.Package
 		outputs:  r.request.Outputs,
 		lock:     r.request.Lock,
 		byLoaded: map[*packages.Package]*Package{},
+
+		needs:      r.request.Needs,
+		companions: map[string]*Package{},
 	}
 	wanted := r.rootsByModule()
 	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
 		for _, root := range listed[dir] {
 			if slices.Contains(wanted[dir], root.ID) {
 				l.addRoot(l.wrap(root), r.request)
+			}
+			if slices.Contains(r.named[dir], root.ID) {
+				l.companions[root.ID] = l.wrap(shared.atHome(root))
 			}
 		}
 	}

@@ -48,6 +48,8 @@ type Package struct {
 	othersGenerated         func() []generatedFile
 	flaws                   []*flaw
 	parsed, broken, checked bool
+	// isWanted says that a generator's Needs name it.
+	isWanted bool
 }
 
 // IsRoot reports whether the package was loaded for its own sake.

@@ -33,6 +33,15 @@ func (prog *Program) reach(report *diag.List) map[*Package]bool {
 			}
 		}
 	}
+	wanted := prog.wanted()
+	prog.prepare(report, wanted...)
+	for _, p := range wanted {
+		needed[p], p.isWanted = true, true
+		for _, t := range p.Types {
+			wave = append(wave, reference{p, t.Name})
+		}
+		wave = append(wave, prog.parameterReferences(p)...)
+	}
 	for len(wave) > 0 {
 		var pkgs []*Package
 		for _, ref := range wave {
@@ -60,7 +69,7 @@ func (prog *Program) references(t *Type) []reference {
 		case *ast.InterfaceType, *ast.FuncType:
 			return false
 		case *ast.Field:
-			if jsonTagOf(node).Present || t.Package.TakesBlame() || isHeldByValue(node) {
+			if jsonTagOf(node).Present || t.Package.TakesBlame() || t.Package.isWanted || isHeldByValue(node) {
 				ast.Inspect(node.Type, visit)
 			}
 			return false

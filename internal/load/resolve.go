@@ -20,6 +20,8 @@ type resolver struct {
 	request Request
 	queries []query
 	walk    *walk
+	// named holds its companions.
+	named map[string][]string
 }
 
 func newResolvers(requests []Request) []*resolver {
@@ -108,6 +110,7 @@ func (r *resolver) finish() {
 	r.Generated = slices.Sorted(maps.Keys(r.walk.generated))
 	r.Generated = slices.DeleteFunc(r.Generated, func(path string) bool { return isDropped[filepath.Dir(path)] })
 	r.skipped = r.walk.linksWithAPIs(matched)
+	r.named = r.companions()
 }
 
 func (r *resolver) dropUnwanted() {

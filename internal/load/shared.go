@@ -24,6 +24,8 @@ type Shared struct {
 	fset     *token.FileSet
 	syntaxMu sync.Mutex
 	syntax   map[sourceFile]*parsedFile
+	// homes holds the copy of a package that was listed in its own module, by its folder.
+	homes map[string]*packages.Package
 }
 
 // sourceFile tells apart the copies of a package that two modules have listed.
@@ -42,8 +44,11 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 	wanted, generated := map[string][]string{}, map[string]bool{}
 	for _, r := range resolvers {
 		for dir, paths := range r.rootsByModule() {
-			unseen := slices.DeleteFunc(paths, func(path string) bool { return slices.Contains(wanted[dir], path) })
-			wanted[dir] = append(wanted[dir], unseen...)
+			for _, path := range slices.Concat(paths, r.named[dir]) {
+				if !slices.Contains(wanted[dir], path) {
+					wanted[dir] = append(wanted[dir], path)
+				}
+			}
 		}
 		maps.Copy(generated, r.walk.generated)
 	}
@@ -67,15 +72,19 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 // unite makes all imports of a module's package lead to the copy that was listed in
 // that module. Otherwise its types would be there twice, and get their code twice.
 func (s *Shared) unite(listed map[string][]*packages.Package) {
-	atHome := map[string]*packages.Package{}
+	s.homes = map[string]*packages.Package{}
 	for dir, roots := range listed {
 		for pkg := range packages.Postorder(roots) {
 			if pkg.Dir != "" && Within(dir, pkg.Dir) && ModuleRoot(pkg.Dir) == dir && (Module{Dir: dir}).Owns(pkg.Dir) {
-				atHome[pkg.Dir] = pkg
+				s.homes[pkg.Dir] = pkg
 			}
 		}
 	}
-	s.Graph.Redirect(func(imported *packages.Package) *packages.Package { return cmp.Or(atHome[imported.Dir], imported) })
+	s.Graph.Redirect(s.atHome)
+}
+
+func (s *Shared) atHome(pkg *packages.Package) *packages.Package {
+	return cmp.Or(s.homes[pkg.Dir], pkg)
 }
 
 // hide returns an overlay in which the go command ignores the files.

@@ -98,6 +98,8 @@ func generatorTable() string {
 		runs := "if named"
 		if g.Default {
 			runs = "by default"
+		} else if g.Trigger != nil {
+			runs = "if named, or for " + code("+"+g.Trigger.Name)
 		}
 		var required []string
 		for _, other := range g.Requires {

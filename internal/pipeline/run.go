@@ -122,6 +122,7 @@ func (r *run) loadRequest(tags []string) load.Request {
 		Derived:         r.tree.OwnCode(),
 		Lock:            r.lock,
 		Tags:            tags,
+		Needs:           r.selected.needs(r.target),
 		AsControllerGen: r.AsControllerGen,
 	}
 	// A target takes only its own of the packages that the command names.

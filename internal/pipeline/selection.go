@@ -5,6 +5,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
@@ -18,7 +19,7 @@ func (s selection) where(test func(*gen.Generator) bool) selection {
 }
 
 func (s selection) runningIn(c *config.Config) selection {
-	return s.where(func(g *gen.Generator) bool { return c.Runs(g.Name) })
+	return s.where(func(g *gen.Generator) bool { return c.Runs(g.Name) || g.Trigger != nil && len(c.Only) == 0 })
 }
 
 func (s selection) has(g *gen.Generator) bool { return slices.Contains(s, g) }
@@ -62,6 +63,16 @@ func (s selection) outputs(target *gen.Target) []gen.Output {
 		outputs = append(outputs, g.Outputs(target)...)
 	}
 	return outputs
+}
+
+func (s selection) needs(target *gen.Target) load.Needs {
+	var needs load.Needs
+	for _, g := range s {
+		if g.Needs != nil {
+			needs.Add(g.Needs(target))
+		}
+	}
+	return needs
 }
 
 func (s selection) reserved() model.Reserved {
