@@ -1,15 +1,118 @@
 // Package register stands in for register-gen.
+//
+// A package with +groupName and no registration of its own gets one, for each type that
+// embeds TypeMeta. The model settles which packages those are, so that the deepcopy
+// generator writes no second registration there and the clients use this one.
 package register
 
 import (
-	"errors"
+	_ "embed"
+	"go/token"
+	"path"
+	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/symbols"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Generator is only declared so far.
+// Generator writes into the user's own API packages.
 var Generator = &gen.Generator{
 	Name:    "register",
-	Outputs: func(*gen.Target) []gen.Output { return nil },
-	Run:     func(*gen.Pass) error { return errors.ErrUnsupported },
+	Doc:     "[Scheme registration](defaulting.md#register), in place of register-gen.",
+	Markers: []*markers.Definition{markers.GroupName, markers.RegisterGen},
+	Needs:   func(*gen.Target) load.Needs { return load.Needs{Tags: []*markers.Definition{markers.RegisterGen}} },
+	Outputs: func(*gen.Target) []gen.Output {
+		return []gen.Output{{Files: model.RegisterFile, Replaces: []string{"register-gen"}}}
+	},
+	Run: run,
+}
+
+//go:embed register.go.tmpl
+var registerText string
+
+var registerTemplate = gocode.LazyTemplate(registerText)
+
+// registration is what the template is given.
+type registration struct {
+	Group, Version string
+	Types          []string
+	// Declared holds the names that the package has already.
+	Declared map[string]bool
+}
+
+// run serves the same roots as the deepcopy generator, which counts on it.
+func run(pass *gen.Pass) error {
+	for _, p := range pass.Program.Roots {
+		if !p.Owned || !p.Checked() {
+			continue
+		}
+		checkTag(pass.Report, p)
+		if model.GetsRegisterFile(pass.Program, p) {
+			emit(pass, p)
+		}
+	}
+	return nil
+}
+
+// checkTag leaves +groupName alone, which most packages have for other generators.
+func checkTag(report *diag.List, p *load.Package) {
+	tag := p.Markers.Winner(markers.RegisterGen)
+	switch {
+	case tag == nil || tag.Tag() == "false":
+	case tag.Tag() != "true" && tag.Tag() != "":
+		report.Addf(diag.InvalidMarker, tag.Pos, "%s is neither true nor false; write one of those", tag.Text)
+	case model.WhyNoRegisterFile(p) != "":
+		report.Addf(diag.IdleTag, tag.Pos, "nothing is registered for %s, because %s; remove the tag",
+			tag.Text, model.WhyNoRegisterFile(p))
+	}
+}
+
+func emit(pass *gen.Pass, p *load.Package) {
+	group, version, hasGroup := p.GroupVersion()
+	if !hasGroup {
+		group = path.Base(path.Dir(p.Path))
+	}
+	data := registration{Group: group, Version: version, Declared: p.Declared}
+	header := pass.GoHeader.InPackage(originOf(p), p.Path)
+	for _, t := range objectsOf(pass.Report, p) {
+		data.Types = append(data.Types, t.Name)
+		if !load.HasMethod(t.Go(), "DeepCopyObject") {
+			header.Needs = append(header.Needs, symbols.Use{Package: p.Path, Name: t.Name + ".DeepCopyObject"})
+		}
+	}
+	for _, kind := range pass.GeneratedLists(p) {
+		data.Types = append(data.Types, kind+"List")
+		header.Needs = append(header.Needs, symbols.Use{Package: p.Path, Name: kind + "List"})
+	}
+	slices.Sort(data.Types)
+	pass.Emit(header.CodeIn(p, model.RegisterFile, func(f *gocode.File) {
+		f.Reserve("scheme")
+		f.Alias(gocode.MetaV1, "metav1")
+		f.Template(registerTemplate, "", data)
+	}))
+}
+
+func originOf(p *load.Package) token.Position {
+	return p.Markers.First(markers.GroupName, markers.RegisterGen).Pos
+}
+
+// objectsOf returns the types to register, and reports those that a scheme would not take.
+func objectsOf(report *diag.List, p *load.Package) []*load.Type {
+	var objects []*load.Type
+	for _, t := range p.Types {
+		switch _, hasTypeMeta := model.TypeMetaTag(t); {
+		case !hasTypeMeta:
+		case model.FitsScheme(t):
+			objects = append(objects, t)
+		default:
+			report.Addf(diag.IdleTag, t.Pos, "%s embeds TypeMeta but is not registered, because it is no runtime.Object; "+
+				"embed metav1's, and mark the type +kubebuilder:object:root=true", t.Name)
+		}
+	}
+	return objects
 }

@@ -27,13 +27,14 @@ func (b *builder) groupVersion(p *load.Package) *GroupVersion {
 	if b.isUnusableFolder(folder) {
 		folder = version
 	}
+	isRegistered := GetsRegisterFile(b.prog, p)
 	return &GroupVersion{
 		Group: group, Version: version, Package: p.Path, source: p,
 		GroupName:   exportedName(cmp.Or(p.Markers.Tag(markers.GroupGoName), label)),
 		VersionName: exportedName(folder),
 		GroupFolder: strings.ToLower(parent), Folder: strings.ToLower(folder),
-		HasSchemeGroupVersion: hasValue(p, "SchemeGroupVersion", !hasRegistration(p)),
-		HasAddToScheme:        hasValue(p, "AddToScheme", true),
+		HasSchemeGroupVersion: isRegistered || hasValue(p, "SchemeGroupVersion", !hasRegistration(p)),
+		HasAddToScheme:        isRegistered || hasValue(p, "AddToScheme", true),
 	}
 }
 

@@ -58,6 +58,10 @@ func (b *builder) registration(p *load.Package) *Registration {
 		b.settleList(r, t)
 		r.Types = append(r.Types, t.Name, t.Name+"List")
 	}
+	if GetsRegisterFile(b.prog, p) {
+		r.Types = nil
+		return r
+	}
 	// Generated registration is the package's only one, so it takes in every kind.
 	if !hasRegistration(p) {
 		for _, t := range others {
@@ -75,7 +79,7 @@ func (b *builder) registration(p *load.Package) *Registration {
 	r.Missing["AddToScheme"] = !p.Declared["AddToScheme"]
 
 	if p.DeclaresValue("AddToScheme") && r.Builder == "" {
-		// Another generator's registration, such as register-gen's, is not parsed.
+		// Nobody can add them to another generator's file.
 		if isHandWritten := p.Loaded.Types.Scope().Lookup("AddToScheme") != nil; isHandWritten {
 			r.Unregistered = r.Types
 		}

@@ -9,7 +9,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 )
 
-// The functions here read the scheme registration that a package already has.
+// The functions here read the scheme registration that a package already has,
+// be it written by hand or by register-gen.
 
 func hasRegistration(p *load.Package) bool {
 	return p.Declared["AddToScheme"] || schemeBuilder(p) != ""
@@ -18,7 +19,7 @@ func hasRegistration(p *load.Package) bool {
 // schemeBuilder finds the variable in the forms that kubebuilder and
 // code-generator's examples give it.
 func schemeBuilder(p *load.Package) string {
-	for _, file := range p.Loaded.Syntax {
+	for _, file := range p.Compiled {
 		for node := range ast.Preorder(file) {
 			spec, isValue := node.(*ast.ValueSpec)
 			if !isValue || len(spec.Names) != 1 || spec.Names[0].Name != "SchemeBuilder" {
@@ -44,7 +45,7 @@ func schemeBuilder(p *load.Package) string {
 // registeredTypes returns the types in calls such as AddKnownTypes(gv, &Widget{}).
 func registeredTypes(p *load.Package) map[string]bool {
 	registered := map[string]bool{}
-	for _, file := range p.Loaded.Syntax {
+	for _, file := range p.Compiled {
 		for node := range ast.Preorder(file) {
 			call, isCall := node.(*ast.CallExpr)
 			if !isCall || !registersTypes(call) {

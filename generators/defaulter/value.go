@@ -1,0 +1,187 @@
+package defaulter
+
+import (
+	"encoding/json"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+)
+
+// value is what a +default gives to a place that is empty. One of literal, symbol and document is set.
+type value struct {
+	// levels holds the place's type, and then each that its pointers lead to.
+	levels []types.Type
+	// literal is a Go constant.
+	literal string
+	// symbol is the constant or variable of a ref().
+	symbol types.Object
+	// document is JSON to decode.
+	document string
+}
+
+// levelsOf returns a type, and then each that its pointers lead to.
+func levelsOf(t types.Type) []types.Type {
+	levels := []types.Type{t}
+	for {
+		pointer, isPointer := t.Underlying().(*types.Pointer)
+		if !isPointer || slices.Contains(levels, pointer.Elem()) {
+			return levels
+		}
+		t = pointer.Elem()
+		levels = append(levels, t)
+	}
+}
+
+// base returns the type behind all pointers.
+func (v *value) base() types.Type { return v.levels[len(v.levels)-1] }
+
+// defaultsOf returns the +default lines that count for a part: its own, or else its type's.
+// A field takes its type's only through a pointer, where being unset differs from being zero.
+func (p *planner) defaultsOf(part part) load.Markers {
+	var lines load.Markers
+	if part.field != nil {
+		lines = p.comments.defaultsOf(part.field)
+	}
+	levels := levelsOf(part.Type)
+	isElement := part.access == byIndex || part.access == byKey
+	if isElement || part.field != nil && len(levels) > 1 {
+		for _, level := range levels {
+			if name := nameOf(level); name != nil && len(lines) == 0 {
+				lines = p.comments.defaultsOf(name)
+			}
+		}
+	}
+	if len(lines) == 1 && isZeroOf(defaultText(lines[0]), part.Type) {
+		return nil
+	}
+	return lines
+}
+
+// isZeroOf reports whether a default is the zero of a predeclared type, which gives no type a function.
+func isZeroOf(text string, t types.Type) bool {
+	basic, isBasic := types.Unalias(t).(*types.Basic)
+	var decoded any
+	if !isBasic || json.Unmarshal([]byte(text), &decoded) != nil {
+		return false
+	}
+	return decoded == "" && basic.Info()&types.IsString != 0 ||
+		decoded == 0.0 && basic.Info()&types.IsNumeric != 0 ||
+		decoded == false && basic.Info()&types.IsBoolean != 0
+}
+
+// valueOf returns nil if the part has no default, or one that it has reported.
+func (p *planner) valueOf(part part, from path) *value {
+	lines := p.defaultsOf(part)
+	if len(lines) == 0 {
+		return nil
+	}
+	line := lines[0]
+	if len(lines) > 1 && line.Package.TakesBlame() {
+		p.Report.Add(lines[1].Contradicts(line))
+	}
+	v := &value{levels: levelsOf(part.Type)}
+	var problem string
+	if reference, isReference := strings.CutPrefix(defaultText(line), "ref("); isReference {
+		problem = p.resolve(v, strings.TrimSuffix(reference, ")"), line.Package)
+	} else {
+		problem = p.decode(v, defaultText(line))
+	}
+	if problem != "" {
+		p.Report.Addf(diag.InvalidMarker, p.blame(line, from), "%s %s", line.Text, problem)
+		return nil
+	}
+	// Such a default changes nothing in Go, though it does in a CRD.
+	_, isStruct := part.Underlying().(*types.Struct)
+	if v.document == "null" || isStruct && v.document == "{}" {
+		return nil
+	}
+	return v
+}
+
+func (p *planner) blame(line *load.Marker, from path) token.Position {
+	if line.Package.TakesBlame() {
+		return line.Pos
+	}
+	return p.Program.Position(from.blame.Pos())
+}
+
+// decode fills v from JSON, or returns what is wrong with that.
+func (p *planner) decode(v *value, text string) (problem string) {
+	if !json.Valid([]byte(text)) {
+		return "is not JSON; quote its strings and keys, and write a list in square brackets"
+	}
+	var decoded any
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	_ = decoder.Decode(&decoded) // It is valid.
+
+	v.literal = literalOf(decoded, v.base())
+	if v.literal != "" && p.canSpell(v.levels[1:]...) {
+		return ""
+	}
+	v.literal, v.document = "", text
+	if misfit := findMisfit(decoded, v.levels[0]); misfit != nil {
+		return "has " + misfit.text() + " where Go has " + p.spell(misfit.expected) + "; correct the value"
+	}
+	return ""
+}
+
+// resolve fills v from a name such as Fast or k8s.io/api/core/v1.ProtocolTCP, or returns what is wrong with that.
+func (p *planner) resolve(v *value, reference string, writtenIn *load.Package) (problem string) {
+	importPath, name := writtenIn.Path, reference
+	if dot := strings.LastIndex(reference, "."); dot >= 0 {
+		importPath, name = reference[:dot], reference[dot+1:]
+	}
+	var scope *types.Scope
+	if load.IsImportPath(importPath) {
+		scope = p.Program.ScopeOf(importPath)
+	}
+	if scope == nil {
+		return "names a package that is not loaded; give its full import path, " +
+			"and add that to defaulter-peers if it is in another module"
+	}
+	v.symbol = scope.Lookup(name)
+	switch v.symbol.(type) {
+	case *types.Const, *types.Var:
+	default:
+		return "names no constant or variable of " + importPath + "; correct the name"
+	}
+	switch {
+	case !p.canName(v.symbol) || !p.canSpell(v.levels...):
+		return "needs a name that " + p.home.Path + " cannot see; export the constant and the field's type"
+	case p.wouldCloseCycle(importPath):
+		return "names a package that imports this one; move the constant here"
+	case !converts(v.symbol, v.base()):
+		return "names a value that is no " + p.spell(v.base()) + "; name another, or write the value as JSON"
+	}
+	return ""
+}
+
+func (p *planner) wouldCloseCycle(importPath string) bool {
+	return slices.ContainsFunc(p.Program.All, func(other *load.Package) bool {
+		return other.Path == importPath && other != p.home && p.library.wouldImport(other, p.home)
+	})
+}
+
+// canSpell reports whether the generated file can write the types.
+func (p *planner) canSpell(levels ...types.Type) bool {
+	return !slices.ContainsFunc(levels, func(level types.Type) bool {
+		if alias, isAlias := level.(*types.Alias); isAlias {
+			return !p.canName(alias.Obj())
+		}
+		return nameOf(level) != nil && !p.canName(nameOf(level))
+	})
+}
+
+func (p *planner) spell(t types.Type) string {
+	return types.TypeString(t, func(other *types.Package) string {
+		if other.Path() == p.home.Path {
+			return ""
+		}
+		return other.Name()
+	})
+}

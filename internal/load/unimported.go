@@ -1,0 +1,52 @@
+package load
+
+import (
+	"go/ast"
+	"go/build"
+	"go/parser"
+	"go/types"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// ScopeOf returns the top-level names of a package that only a comment refers to, so that
+// nothing need import it. If the run has not checked the package, it is checked here without
+// its imports, and a name that depends on those has the invalid type. The result is nil for a
+// package that is neither listed nor in the module.
+func (prog *Program) ScopeOf(importPath string) *types.Scope {
+	var paths []string
+	if i := slices.IndexFunc(prog.All, func(p *Package) bool { return p.Path == importPath }); i >= 0 {
+		if prog.All[i].checked {
+			return prog.All[i].Loaded.Types.Scope()
+		}
+		paths = prog.All[i].Loaded.GoFiles
+	} else if below, isInModule := strings.CutPrefix(importPath+"/", prog.Module.Path+"/"); isInModule {
+		paths = sourcesIn(filepath.Join(prog.Module.Dir, filepath.FromSlash(below)))
+	}
+
+	var files []*ast.File
+	for _, path := range paths {
+		// The compiler reports what is wrong with a file; what parses still counts.
+		source, _ := prog.read(path)
+		if file, err := parser.ParseFile(prog.fset, path, source, parser.SkipObjectResolution); err == nil {
+			files = append(files, file)
+		}
+	}
+	if len(files) == 0 {
+		return nil
+	}
+	checker := types.Config{IgnoreFuncBodies: true, Error: func(error) {}}
+	checked, _ := checker.Check(importPath, prog.fset, files, nil)
+	return checked.Scope()
+}
+
+// sourcesIn returns the Go files that a build without tags takes from a folder.
+func sourcesIn(dir string) []string {
+	found, _ := build.ImportDir(dir, 0)
+	var paths []string
+	for _, name := range found.GoFiles {
+		paths = append(paths, filepath.Join(dir, name))
+	}
+	return paths
+}
