@@ -3,7 +3,6 @@ package defaulter
 import (
 	"cmp"
 	"go/ast"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -26,7 +25,6 @@ const (
 type function struct {
 	pkg  *load.Package
 	name string
-	pos  token.Position
 	// covers says that it also defaults all that is inside the type.
 	covers bool
 }
@@ -71,12 +69,13 @@ func newLibrary(pass *gen.Pass, requests []*request) *library {
 }
 
 func (l *library) add(p *load.Package, declaration *ast.FuncDecl) {
-	f := function{pkg: p, name: declaration.Name.Name, pos: l.prog.Position(declaration.Name.Pos())}
+	f := function{pkg: p, name: declaration.Name.Name}
 	subject := subjectOf(p.Signature(declaration))
 	if subject == nil || !isNamedAfter(f.name, subject) {
 		if p.Owned {
-			l.report.Addf(diag.IdleTag, f.pos, "no generated code calls %s, since it is not of the form "+
-				"func SetDefaults_T(*T) or func SetDefaults_T_Suffix(*T); give it that form, or another prefix", f.name)
+			l.report.Addf(diag.IdleTag, l.prog.Position(declaration.Name.Pos()),
+				"no generated code calls %s, since it is not of the form func SetDefaults_T(*T) or "+
+					"func SetDefaults_T_Suffix(*T); give it that form, or another prefix", f.name)
 		}
 		return
 	}
@@ -135,9 +134,9 @@ func (l *library) choose(home *load.Package, functions []function, name string) 
 		return function{}, false
 	}
 	if len(named) > 1 {
-		l.report.Addf(diag.NameClash, named[0].pos,
-			"%s is also in %s, and %s could call either; remove one, or declare it there too",
-			name, named[1].pkg.Path, home.Path)
+		l.report.Addf(diag.NameClash, home.Markers.First(markers.DefaulterGen).Pos,
+			"both %s and %s have %s, which this package needs; remove one, or declare it here too",
+			named[0].pkg.Path, named[1].pkg.Path, name)
 	}
 	return named[0], true
 }

@@ -84,7 +84,10 @@ func (p *planner) expand(t types.Type, from path) *place {
 }
 
 func (p *planner) callsFor(t types.Type) (calls []function, covers bool) {
-	return p.library.callsFor(p.home, nameOf(t))
+	if name := nameOf(t); name != nil {
+		return p.library.callsFor(p.home, name)
+	}
+	return nil, false
 }
 
 func (p *planner) pathTo(part part, from path, ownerHasFunction bool) path {

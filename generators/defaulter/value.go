@@ -102,11 +102,18 @@ func (p *planner) valueOf(part part, from path) *value {
 	return v
 }
 
+// blame returns the place for an error about a line. A run for this package alone
+// shows only those in the packages that it imports.
 func (p *planner) blame(line *load.Marker, from path) token.Position {
-	if line.Package.TakesBlame() {
+	imported := p.Program.WithImports(p.home)
+	isShown := func(in *load.Package) bool { return in.TakesBlame() && (imported[in] || in.Role == load.Requested) }
+	switch {
+	case isShown(line.Package):
 		return line.Pos
+	case isShown(p.packageOf(from.blame)):
+		return p.Program.Position(from.blame.Pos())
 	}
-	return p.Program.Position(from.blame.Pos())
+	return p.tags[0].Pos
 }
 
 // decode fills v from JSON, or returns what is wrong with that.
@@ -153,7 +160,7 @@ func (p *planner) resolve(v *value, reference string, writtenIn *load.Package) (
 	switch {
 	case !p.canName(v.symbol) || !p.canSpell(v.levels...):
 		return "needs a name that " + p.home.Path + " cannot see; export the constant and the field's type"
-	case p.wouldCloseCycle(importPath):
+	case importPath != p.home.Path && p.leadsHome(v.symbol.Pkg()):
 		return "names a package that imports this one; move the constant here"
 	case !converts(v.symbol, v.base()):
 		return "names a value that is no " + p.spell(v.base()) + "; name another, or write the value as JSON"
@@ -161,9 +168,15 @@ func (p *planner) resolve(v *value, reference string, writtenIn *load.Package) (
 	return ""
 }
 
-func (p *planner) wouldCloseCycle(importPath string) bool {
-	return slices.ContainsFunc(p.Program.All, func(other *load.Package) bool {
-		return other.Path == importPath && other != p.home && p.library.wouldImport(other, p.home)
+// leadsHome reports whether a package imports the one that gets the file. The run may
+// not have listed it, so its own imports are looked up too.
+func (p *planner) leadsHome(start *types.Package) bool {
+	paths := []string{start.Path()}
+	for _, imported := range start.Imports() {
+		paths = append(paths, imported.Path())
+	}
+	return slices.ContainsFunc(p.Program.All, func(listed *load.Package) bool {
+		return slices.Contains(paths, listed.Path) && p.library.wouldImport(listed, p.home)
 	})
 }
 

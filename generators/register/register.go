@@ -62,13 +62,11 @@ func run(pass *gen.Pass) error {
 // checkTag leaves +groupName alone, which most packages have for other generators.
 func checkTag(report *diag.List, p *load.Package) {
 	tag := p.Markers.Winner(markers.RegisterGen)
-	switch {
-	case tag == nil || tag.Tag() == "false":
-	case tag.Tag() != "true" && tag.Tag() != "":
-		report.Addf(diag.InvalidMarker, tag.Pos, "%s is neither true nor false; write one of those", tag.Text)
-	case model.WhyNoRegisterFile(p) != "":
-		report.Addf(diag.IdleTag, tag.Pos, "nothing is registered for %s, because %s; remove the tag",
-			tag.Text, model.WhyNoRegisterFile(p))
+	if tag == nil || tag.Tag() == "false" {
+		return
+	}
+	if reason := model.WhyNoRegisterFile(p); reason != "" {
+		report.Addf(diag.IdleTag, tag.Pos, "nothing is registered for %s, because %s; remove the tag", tag.Text, reason)
 	}
 }
 

@@ -1,0 +1,2 @@
+// +k8s:defaulter-gen=true
+package other
