@@ -6,6 +6,7 @@ package v1
 
 import (
 	"encoding/json"
+	other "example.com/demo/other"
 	"k8s.io/apimachinery/pkg/runtime"
 	"reflect"
 )
@@ -25,6 +26,7 @@ func RegisterDefaults(scheme *runtime.Scheme) error {
 func SetObjectDefaults_Widget(in *Widget) {
 	for i0 := range in.Grid {
 		for i1 := range in.Grid[i0] {
+			other.SetDefaults_Limit(&in.Grid[i0][i1])
 			if in.Grid[i0][i1].Most == 0 {
 				in.Grid[i0][i1].Most = 10
 			}
@@ -35,6 +37,7 @@ func SetObjectDefaults_Widget(in *Widget) {
 			panic(err)
 		}
 	}
+	other.SetDefaults_Limit(&in.Limit)
 	if in.Limit.Most == 0 {
 		in.Limit.Most = 10
 	}
