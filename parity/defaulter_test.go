@@ -17,7 +17,9 @@ func TestDefaulterAndRegister(t *testing.T) {
 	run(t, theirs, Tool("register-gen"), "--output-file", "zz_generated.register.go", "./apis/shop/v1")
 	run(t, theirs, Tool("defaulter-gen"), "--output-file", "zz_generated.defaults.go", "--extra-peer-dirs", peer,
 		"./apis/shop/v1", "./apis/workloads")
-	generate := []string{Tool("crdsmith"), "generate", "--only", "deepcopy,defaulter,register", "--defaulter-peers", peer}
+	generate := []string{
+		Tool("crdsmith"), "generate", "--only", "deepcopy,defaulter,register", "--defaulter-peers", peer,
+	}
 	run(t, ours, generate...)
 
 	t.Run("the declarations are the same, private ones too", func(t *testing.T) {

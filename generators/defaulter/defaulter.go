@@ -44,7 +44,7 @@ const fileName = "zz_generated.defaults.go"
 var tags = []*markers.Definition{markers.DefaulterGen, markers.DefaulterInput}
 
 type options struct {
-	Peers []string `key:"defaulter-peers" flag:"LIST" help:"Import paths of further packages with SetDefaults_ functions."`
+	Peers []string `key:"defaulter-peers" flag:"LIST" help:"More packages with SetDefaults_ functions, by import path."`
 }
 
 // Check returns what is wrong with the value of one key.

@@ -25,20 +25,28 @@ func main() {
 	check(builder.AddToScheme(scheme))
 	byName := func(x, y schema.GroupVersionKind) int { return strings.Compare(x.String(), y.String()) }
 	for _, kind := range slices.SortedFunc(maps.Keys(scheme.AllKnownTypes()), byName) {
-		for seed := range int64(50) {
-			object, err := scheme.New(kind)
-			check(err)
-			fill(object, seed)
-			before := object.DeepCopyObject()
-			scheme.Default(object)
-			if reflect.DeepEqual(before, object) {
-				fmt.Println(kind, seed, "is unchanged")
-				continue
-			}
-			text, err := json.Marshal(object)
-			check(err)
-			fmt.Println(kind, seed, "becomes", string(text))
+		if !strings.HasSuffix(kind.Kind, "Options") && kind.Kind != "WatchEvent" {
+			printObjects(scheme, kind)
+		} else {
+			fmt.Println(kind, "is registered")
 		}
+	}
+}
+
+func printObjects(scheme *runtime.Scheme, kind schema.GroupVersionKind) {
+	for seed := range int64(50) {
+		object, err := scheme.New(kind)
+		check(err)
+		fill(object, seed)
+		before := object.DeepCopyObject()
+		scheme.Default(object)
+		if reflect.DeepEqual(before, object) {
+			fmt.Println(kind, seed, "is unchanged")
+			continue
+		}
+		text, err := json.Marshal(object)
+		check(err)
+		fmt.Println(kind, seed, "becomes", string(text))
 	}
 }
 
