@@ -54,7 +54,12 @@ func (r *resolver) companions() map[string][]string {
 
 	for _, importPath := range slices.Sorted(maps.Keys(r.matches)) {
 		m := r.matches[importPath]
-		if !r.walk.marked[m.dir] {
+		isMarked, wasVisited := r.walk.marked[m.dir]
+		if !wasVisited {
+			// A dependency's files are not known yet, and may have a tag.
+			byModule[m.moduleDir] = append(byModule[m.moduleDir], needs.Packages...)
+		}
+		if !isMarked {
 			continue
 		}
 		for _, line := range matchesIn(m.dir, tagLine) {

@@ -41,6 +41,7 @@ func (prog *Program) reach(report *diag.List) map[*Package]bool {
 			wave = append(wave, reference{p, t.Name})
 		}
 		wave = append(wave, prog.parameterReferences(p)...)
+		wave = append(wave, prog.constantReferences(p)...)
 	}
 	for len(wave) > 0 {
 		var pkgs []*Package
