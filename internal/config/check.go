@@ -63,10 +63,11 @@ func (c *Config) check(setting Setting) error {
 func (c *Config) checkRole(setting Setting) error {
 	text, _ := c.values[setting.Key].(string)
 	needsName := setting.role == nameRole || setting.role == nameOrDotRole && text != "."
+	isBundle := setting.role == outputFileRole && setting.instead != ""
 	switch {
 	case setting.role == outputRole && text == "":
 		return errors.New("the folder is empty; write . for the current one")
-	case setting.role == outputFileRole && !slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(text)) && text != "":
+	case isBundle && !slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(text)) && text != "":
 		return fmt.Errorf("the file's name must end in .yaml or .yml; for a folder, set %s", setting.instead)
 	case needsName && (!filepath.IsLocal(text) || module.CheckImportPath(text) != nil):
 		return fmt.Errorf("%q is not a plain name; write one such as %s", text, c.Catalog.DefaultText(setting))

@@ -91,6 +91,9 @@ type Output struct {
 	IsTree bool
 	// Except, if set, knows the paths in it that belong to another generator.
 	Except func(path string) bool
+	// Baseline, if set, is the path of its file that lists known findings. One is not
+	// shown if its Detail is a line of that file as the run finds it on the disk.
+	Baseline string
 
 	// The rest lets a run take over what another tool has written. Without them, it
 	// replaces only the files that the lock or its own header claims.

@@ -20,7 +20,7 @@ import (
 // cache knows nothing of.
 func (b *batch) conclude() (*Result, error) {
 	for _, r := range b.runs {
-		r.report.Add(r.made.Findings...)
+		r.report.Add(r.withoutKnown(r.made.Findings)...)
 	}
 	b.refuseSharedPaths()
 	b.refuseUnmatchedSettings()
