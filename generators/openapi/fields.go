@@ -1,0 +1,115 @@
+package openapi
+
+import (
+	"go/token"
+	"reflect"
+	"slices"
+	"strings"
+
+	gengo "k8s.io/gengo/v2/types"
+	"k8s.io/kube-openapi/pkg/common"
+
+	"github.com/crdsmith/crdsmith/internal/universe"
+)
+
+// field is a member of a struct, as openapi-gen sees it.
+type field struct {
+	*gengo.Member
+	owner *gengo.Type
+	place universe.Place
+	// property is its name in the definition, or empty.
+	property string
+	// options follow the name in its json tag.
+	options  []string
+	isInline bool
+}
+
+func (f field) String() string { return f.owner.Name.Name + "." + f.Name }
+
+func (p *plan) membersOf(t *gengo.Type) []field {
+	fields := make([]field, len(t.Members))
+	for i := range t.Members {
+		f := field{Member: &t.Members[i], owner: t, place: p.universe.PlaceOfMember(t, i)}
+		tag, hasJSONTag := reflect.StructTag(f.Tags).Lookup("json")
+		parts := strings.Split(tag, ",")
+		f.options = parts[1:]
+		f.isInline = f.Embedded && hasJSONTag && parts[0] == ""
+		switch {
+		case tag == "":
+			f.property = f.Name
+		case parts[0] != "-":
+			f.property = parts[0]
+		}
+		fields[i] = f
+	}
+	return fields
+}
+
+// fieldsOf returns the properties of a struct, with those of the structs that it inlines. An
+// inlined field is itself among them only if it leads back to a struct around it.
+func (p *plan) fieldsOf(t *gengo.Type, around ...*gengo.Type) []field {
+	around = append(slices.Clip(around), t)
+	var fields []field
+	for _, f := range p.membersOf(t) {
+		switch {
+		case says(f.CommentLines, "false"):
+		case f.isInline && !slices.Contains(around, f.inlined()):
+			fields = append(fields, p.fieldsOf(f.inlined(), around...)...)
+		case f.isInline || f.property != "":
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
+func (f field) inlined() *gengo.Type {
+	if f.Type.Kind == gengo.Pointer {
+		return f.Type.Elem
+	}
+	return f.Type
+}
+
+func (f field) omitsEmpty() bool { return slices.Contains(f.options, "omitempty") }
+
+func (f field) isQuoted() bool { return len(f.options) > 0 && f.options[0] == "string" }
+
+// layers returns the field's type and what that is made of, down to a struct or a plain
+// value. If the type holds itself, the last one is there twice.
+func (f field) layers() []*gengo.Type {
+	var layers []*gengo.Type
+	for t := f.Type; t != nil; t = inside(t) {
+		isRepeat := slices.Contains(layers, t)
+		layers = append(layers, t)
+		if isRepeat || isPlain(t) {
+			break
+		}
+	}
+	return layers
+}
+
+func inside(t *gengo.Type) *gengo.Type {
+	if t.Kind == gengo.Alias {
+		return t.Underlying
+	}
+	return t.Elem
+}
+
+// reference returns the struct whose definition the field's schema refers to, or nil.
+func (f field) reference() *gengo.Type {
+	layers := f.layers()
+	if last := layers[len(layers)-1]; last.Kind == gengo.Struct && !isPlain(last) && !f.isQuoted() {
+		return last
+	}
+	return nil
+}
+
+// isPlain reports whether OpenAPI has a type for it, as for time.Time and []byte.
+func isPlain(t *gengo.Type) bool {
+	name, _ := common.OpenAPITypeFormat(t.String())
+	return name != ""
+}
+
+func isPrivate(t *gengo.Type) bool { return !token.IsExported(t.Name.Name) }
+
+// isNameable is false for a struct literal, and for an instance of a generic one.
+func isNameable(t *gengo.Type) bool { return token.IsIdentifier(t.Name.Name) }

@@ -1,0 +1,4 @@
+// +k8s:openapi-gen=true
+package elsewhere
+
+type A struct{}

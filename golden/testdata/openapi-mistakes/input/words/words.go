@@ -1,0 +1,5 @@
+package words
+
+import "example.com/demo/words/far"
+
+const Far = far.Away
