@@ -2,3 +2,4 @@
 strict: true
 drop-imported-descriptions: true
 also: [ctrlclient, validation, docs, jsonschema, helm, kustomization, embed]
+conversion-webhook: {service: demo-webhook, namespace: demo}

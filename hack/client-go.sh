@@ -10,6 +10,8 @@ for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	mkdir -p "$scratch/$release/api/v1"
 	cd "$scratch/$release"
 	cp "$root"/examples/api/v1/[!z]*.go api/v1
+	mkdir api/v1alpha1
+	cp "$root"/examples/api/v1alpha1/[!z]*.go api/v1alpha1
 	cp "$root/hack/testdata/clients_test.go" .
 	case $release in v0.38.*) export GOTOOLCHAIN=go1.27.3 ;; esac
 
@@ -21,7 +23,7 @@ for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	go mod tidy
 	go list -m -f '{{.Path}}' all | diff modules.before -
 	go build ./...
-	go test .
+	go test . ./api/...
 
 	echo "validation $release"
 	go get "k8s.io/apiextensions-apiserver@$release"

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,10 +36,11 @@ import (
 )
 
 var (
-	ctx    = context.Background()
-	server *apiserver.Server
-	admin  versioned.Interface
-	crds   apiextensions.CustomResourceDefinitionInterface
+	ctx     = context.Background()
+	server  *apiserver.Server
+	admin   versioned.Interface
+	webhook *httptest.Server
+	crds    apiextensions.CustomResourceDefinitionInterface
 )
 
 func TestMain(m *testing.M) {
@@ -47,6 +49,7 @@ func TestMain(m *testing.M) {
 		log.Fatal(err)
 	}
 	admin, crds = versioned.NewForConfigOrDie(server.Config), apiextensions.NewForConfigOrDie(server.Config).CustomResourceDefinitions()
+	webhook = startConversionWebhook()
 	code := 1
 	if err = installCRDs(); err == nil {
 		code = m.Run()
@@ -56,6 +59,7 @@ func TestMain(m *testing.M) {
 	if err := server.Stop(); err != nil {
 		log.Print(err)
 	}
+	webhook.Close()
 	os.Exit(code)
 }
 
@@ -76,7 +80,7 @@ func readYAML[T any](path string, into *T) error {
 }
 
 func install(crd *apiextensionsv1.CustomResourceDefinition) error {
-	if _, err := crds.Create(ctx, crd, metav1.CreateOptions{}); err != nil {
+	if _, err := crds.Create(ctx, withLocalWebhook(crd), metav1.CreateOptions{}); err != nil {
 		return err
 	}
 	return poll(func() bool {

@@ -1,15 +1,102 @@
-// Package conversion stands in for conversion-gen.
+// Package conversion generates the functions between the versions of an API.
+//
+// There are two ways to ask for them. conversion-gen's tags match types and fields by
+// their Go names, and leave the rest to the user. A hub's marker matches fields by their
+// JSON names, and keeps what is left in an annotation; package shipped/keep does that.
+//
+// Both first plan a recipe for each field, so that what is missing is a finding, and
+// then write the recipes out in the same way.
 package conversion
 
 import (
-	"errors"
+	"fmt"
 
+	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Generator is only declared so far.
+// Generator writes into the user's own API packages.
 var Generator = &gen.Generator{
 	Name:    "conversion",
-	Outputs: func(*gen.Target) []gen.Output { return nil },
-	Run:     func(*gen.Pass) error { return errors.ErrUnsupported },
+	Doc:     "[Conversion](conversion.md) between versions, from a hub's marker and, if named, from conversion-gen's tags.",
+	Trigger: markers.ConversionHub,
+	Markers: append([]*markers.Definition{markers.ConversionHub, markers.ConversionAs}, tags...),
+	Options: options{},
+	Schemas: schema.ForClients,
+	Needs:   needs,
+	Outputs: outputs,
+	Run:     run,
+}
+
+const name = "conversion"
+
+var tags = []*markers.Definition{markers.ConversionGen, markers.ConversionTypes, markers.ConversionFrom}
+
+type options struct {
+	Peers []string `key:"conversion-peers" flag:"LIST" help:"Import paths of more packages with types and functions for conversion-gen's tags, as its --extra-peer-dirs."`
+}
+
+// Check returns what is wrong with the value of one key.
+func (o options) Check(string) error {
+	for _, peer := range o.Peers {
+		if !load.IsImportPath(peer) {
+			return fmt.Errorf("%q is not an import path; name each package in full, such as k8s.io/api/core/v1", peer)
+		}
+	}
+	return nil
+}
+
+const (
+	taggedFile     = "zz_generated.conversion.go"
+	hubFile        = "zz_generated.hub.go"
+	spokeFile      = "zz_generated.spoke.go"
+	annotationFile = "zz_generated.spoke_annotation.go"
+	testFile       = "zz_generated.spoke_test.go"
+)
+
+func outputs(t *gen.Target) []gen.Output {
+	all := []gen.Output{{Files: hubFile}, {Files: spokeFile}, {Files: annotationFile}, {Files: testFile}}
+	if t.Config.Runs(name) {
+		all = append(all, gen.Output{Files: taggedFile, Replaces: []string{"conversion-gen"}})
+	}
+	return all
+}
+
+const (
+	scopePackage = "k8s.io/apimachinery/pkg/conversion"
+	urlPackage   = "net/url"
+)
+
+// peersOfAll are looked in after those that a package's tags name.
+func peersOfAll(t *gen.Target) []string {
+	usual := []string{load.MetaV1, scopePackage, "k8s.io/apimachinery/pkg/runtime"}
+	return append(usual, config.Get[options](t.Config).Peers...)
+}
+
+func needs(t *gen.Target) load.Needs {
+	needs := load.Needs{Functions: []string{functionPrefix}, Widening: []*markers.Definition{markers.ConversionHub}}
+	if t.Config.Runs(name) {
+		needs.Tags = tags
+		needs.Packages = append(peersOfAll(t), urlPackage)
+	}
+	return needs
+}
+
+func run(pass *gen.Pass) error {
+	spokes := planSpokes(pass)
+	var tagged []*taggedPackage
+	if pass.Config.Runs(name) {
+		tagged = planTagged(pass, spokes)
+	}
+	for _, p := range tagged {
+		p.emit()
+	}
+	emitHubs(pass)
+	for _, s := range spokes {
+		s.emit()
+	}
+	return nil
 }

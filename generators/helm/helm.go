@@ -24,6 +24,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
 // Generator writes into one folder of the chart.
@@ -63,8 +64,9 @@ func run(pass *gen.Pass) error {
 		return err
 	}
 	c := &chart{Pass: pass, dir: o.templates()}
+	conversion := config.Get[schema.Options](pass.Config).ConversionWebhook
 	for _, m := range manifests {
-		c.add(filepath.Base(m.Path), m.Sources, func() (string, error) { return crdTemplate(m) })
+		c.add(filepath.Base(m.Path), m.Sources, func() (string, error) { return crdTemplate(m, conversion) })
 	}
 	c.addAll("roles.yaml", pass.ResultOf(rbac.Generator).([]output.Job), c.rolesTemplate)
 	c.addAll("webhooks.yaml", pass.ResultOf(webhook.Generator).([]output.Job), webhooksTemplate)

@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/manifest"
+	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -59,12 +60,16 @@ var (
 	releaseNamespace = "{{ quote .Release.Namespace }}"
 )
 
-func crdTemplate(m gen.Manifest) (string, error) {
+// conversionBlock matches spec.conversion, which the chart points at the release's own Service.
+var conversionBlock = regexp.MustCompile(`\A  conversion:\n(    .*\n)*`)
+
+func crdTemplate(m gen.Manifest, webhook *schema.ConversionWebhook) (string, error) {
 	plain, err := m.Render()
 	if err != nil {
 		return "", err
 	}
 	_, spec, _ := strings.Cut(string(plain), "\nspec:\n")
+	spec = conversionBlock.ReplaceAllString(spec, "")
 	object := m.CRD.Object
 	converts := len(m.CRD.Versions) > 1 && m.CRD.HasConversionCode()
 
@@ -84,8 +89,10 @@ func crdTemplate(m gen.Manifest) (string, error) {
 ` + caBundle(8) + `        service:
           name: ` + serviceName + `
           namespace: ` + releaseNamespace + `
-          path: /convert
-`
+          path: ` + webhook.URLPath() + "\n"
+		if webhook != nil && webhook.Port != nil {
+			text += fmt.Sprintf("          port: %d\n", *webhook.Port)
+		}
 	}
 	return withValues + unlessOff("crds.enabled", text+literal(spec)), nil
 }

@@ -51,6 +51,10 @@ var (
 		ID: "idle-tag", Severity: Warning, Class: Mistake,
 		Help: "A tag of the `conversion`, `defaulter`, `register` or `openapi` generator finds nothing to generate for.",
 	}
+	UnkeyedList = Rule{
+		ID: "unkeyed-list", Severity: Warning, Class: Mistake,
+		Help: "The items of a list have fields that another version lacks, and no keys to find them by after an edit.",
+	}
 	APIRuleViolation = Rule{
 		ID: "api-rule-violation", Severity: Warning, Class: Mistake,
 		Help: "A type breaks one of openapi-gen's API rules, and the stored report does not list that yet.",

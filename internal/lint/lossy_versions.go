@@ -33,7 +33,8 @@ func checkServedVersions(r reporter, sources *Sources, crd *schema.CRD) {
 		difference := cmp.Or(firstLoss(stored, v), firstLoss(v, stored))
 		if difference != "" && !mayConvert(sources, crd) {
 			r.reportf(v.Type.Pos, "%s, and with no conversion the server only relabels objects and prunes them; "+
-				"write a conversion webhook, make the versions agree, or mark this one +kubebuilder:unservedversion", difference)
+				"mark one version +crdsmith:conversion:hub, make the versions agree, "+
+				"or mark this one +kubebuilder:unservedversion", difference)
 		}
 	}
 }
@@ -64,7 +65,7 @@ func firstLoss(from, to *schema.Version) string {
 // mayConvert looks for any sign of conversion, since spec.conversion is usually patched in later.
 func mayConvert(sources *Sources, crd *schema.CRD) bool {
 	kind := crd.Object.Spec.Names.Kind
-	if crd.Object.Spec.Conversion != nil {
+	if crd.Object.Spec.Conversion != nil || crd.HasConversionCode() {
 		return true
 	}
 	for _, p := range sources.Program.Roots {

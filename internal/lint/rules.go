@@ -70,6 +70,7 @@ var rules = []rule{
 	{Rule: diag.ChartSize},
 	{Rule: diag.NoExample},
 	{Rule: diag.IdleTag},
+	{Rule: diag.UnkeyedList},
 	{Rule: diag.APIRuleViolation},
 	apiApproval,
 	skippedSource,

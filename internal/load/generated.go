@@ -3,6 +3,7 @@ package load
 import (
 	"bytes"
 	"path/filepath"
+	"slices"
 )
 
 // OwnHeader is the line by which crdsmith knows its Go files.
@@ -74,4 +75,10 @@ func (t *Type) HasGeneratedMethod(name string) bool {
 		}
 	}
 	return false
+}
+
+// HasGeneratedFunction reports whether another generator's file declares a function, by its text.
+func (p *Package) HasGeneratedFunction(name string) bool {
+	declares := func(file generatedFile) bool { return bytes.Contains(file.source, []byte("\nfunc "+name+"(")) }
+	return slices.ContainsFunc(p.othersGenerated(), declares)
 }

@@ -23,6 +23,8 @@ type Needs struct {
 	Packages []string
 	// Functions are prefixes. In those packages, functions with such a name get the types of their parameters.
 	Functions []string
+	// Widening markers, if any root has one, extend Functions to all API packages.
+	Widening []*markers.Definition
 }
 
 // Add includes the needs of another generator.
@@ -30,6 +32,7 @@ func (n *Needs) Add(other Needs) {
 	n.Tags = append(n.Tags, other.Tags...)
 	n.Packages = append(n.Packages, other.Packages...)
 	n.Functions = append(n.Functions, other.Functions...)
+	n.Widening = append(n.Widening, other.Widening...)
 }
 
 // IsImportPath reports whether the go command takes text for the name of one package.

@@ -40,8 +40,13 @@ func (prog *Program) reach(report *diag.List) map[*Package]bool {
 		for _, t := range p.Types {
 			wave = append(wave, reference{p, t.Name})
 		}
-		wave = append(wave, prog.parameterReferences(p)...)
 		wave = append(wave, prog.constantReferences(p)...)
+	}
+	isWidened := slices.ContainsFunc(prog.Roots, func(p *Package) bool { return p.HasTypeMarked(prog.needs.Widening...) })
+	for _, p := range prog.Parsed() {
+		if p.isWanted || isWidened && needed[p] {
+			wave = append(wave, prog.parameterReferences(p)...)
+		}
 	}
 	for len(wave) > 0 {
 		var pkgs []*Package

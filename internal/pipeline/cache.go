@@ -3,6 +3,8 @@ package pipeline
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/cache"
 	"github.com/crdsmith/crdsmith/internal/config"
@@ -24,6 +26,7 @@ type cacheKey struct {
 	Sight           schema.Sight
 	AlsoElsewhere   []string
 	Modules         []string
+	Required        [][]string
 	Clients         model.Clients
 	Packages        []packageKey
 }
@@ -55,6 +58,10 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 		Modules:         r.Module.Everything(),
 		Headers:         r.headers,
 		Clients:         r.clients(),
+	}
+	// What a module requires may decide what is generated into it.
+	for _, module := range r.Module.All() {
+		key.Required = append(key.Required, slices.Sorted(maps.Keys(module.Lines)))
 	}
 	for _, p := range r.listing.All {
 		// A run's own output must not change the next one's key.

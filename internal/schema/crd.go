@@ -3,7 +3,6 @@ package schema
 import (
 	"go/token"
 	"slices"
-	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
@@ -81,19 +80,6 @@ func (c *CRD) Markers() load.Markers {
 	return all
 }
 
-// HasConversionCode knows controller-runtime's method, and conversion-gen's functions.
-func (c *CRD) HasConversionCode() bool {
-	for _, v := range c.Versions {
-		for name := range v.Type.Package.Declared {
-			isFunction := strings.HasPrefix(name, "Convert_") && strings.Contains(name, "_"+v.Type.Name+"_To_")
-			if isFunction || name == v.Type.Name+".ConvertTo" {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // Version is one version of a kind.
 type Version struct {
 	CRD  *CRD
@@ -105,6 +91,8 @@ type Version struct {
 	InGo *Node
 	// Scale is nil without the subresource.
 	Scale *Scale
+
+	hub *Version
 }
 
 // Spec returns the version's entry in the CRD.

@@ -43,6 +43,8 @@ type Options struct {
 	Labels      map[string]string `key:"crd-labels" help:"Labels for every CRD. Those of a kind's markers win."`
 	Annotations map[string]string `key:"crd-annotations" help:"Annotations for every CRD. Those of a kind's markers win."`
 
+	ConversionWebhook *ConversionWebhook `key:"conversion-webhook" help:"Gives spec.conversion to the CRDs that have conversion code. It has a service, a namespace, and an optional path and port."`
+
 	IgnoreUnexportedFields bool  `key:"ignore-unexported-fields" help:"Leave unexported fields out of schemas."`
 	OmitToolVersion        bool  `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation."`
 	PreserveUnknownFields  *bool `key:"preserve-unknown-fields" help:"Write spec.preserveUnknownFields, to update CRDs that were created as v1beta1."`
@@ -50,6 +52,9 @@ type Options struct {
 
 // Check returns what is wrong with the value of one key.
 func (o Options) Check(key string) error {
+	if key == "conversion-webhook" {
+		return o.ConversionWebhook.check()
+	}
 	errs := map[string]field.ErrorList{
 		"crd-labels":      metav1validation.ValidateLabels(o.Labels, nil),
 		"crd-annotations": apivalidation.ValidateAnnotations(o.Annotations, nil),
@@ -129,7 +134,13 @@ func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, re
 		if c.Origin == FromFile {
 			c.takeFrom(sight.fileOf(kind))
 		}
+		c.findHub()
 		set.CRDs = append(set.CRDs, c.splitByGates(options.FeatureGates, report)...)
+	}
+	for _, c := range set.CRDs {
+		if c.Origin == FromMarkers {
+			options.ConversionWebhook.applyTo(c)
+		}
 	}
 	if sawAllUses {
 		set.Smothered = uses.conclude(prog, report)

@@ -1,5 +1,5 @@
 // Package shipped embeds the packages below it, which are copied into users'
-// client folders so that generated code needs nothing from crdsmith.
+// packages so that generated code needs nothing from crdsmith.
 //
 // They must compile with every supported client-go, and with Go 1.24.
 package shipped
@@ -18,11 +18,12 @@ const ImportPath = "github.com/crdsmith/crdsmith/internal/shipped"
 const (
 	ClientUtil = "clientutil"
 	FakeUtil   = "fakeutil"
+	Keep       = "keep"
 	Merge      = "merge"
 	Validation = "validation"
 )
 
-//go:embed clientutil/*.go fakeutil/*.go merge/*.go validation/*.go
+//go:embed clientutil/*.go fakeutil/*.go keep/*.go merge/*.go validation/*.go
 var sources embed.FS
 
 // Files returns a package's sources by file name.

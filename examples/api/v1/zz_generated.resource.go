@@ -29,7 +29,7 @@ func Resource(resource string) schema.GroupResource {
 
 func addGeneratedKinds(scheme *runtime.Scheme) error {
 	groupVersion := schema.GroupVersion{Group: "demo.example.com", Version: "v1"}
-	scheme.AddKnownTypes(groupVersion, &Build{}, &BuildList{}, &Relay{}, &RelayList{}, &Widget{}, &WidgetList{})
+	scheme.AddKnownTypes(groupVersion, &Build{}, &BuildList{}, &Queue{}, &QueueList{}, &Relay{}, &RelayList{}, &Widget{}, &WidgetList{})
 	metav1.AddToGroupVersion(scheme, groupVersion)
 	return nil
 }
@@ -65,6 +65,43 @@ func (in *BuildList) DeepCopy() *BuildList {
 
 // DeepCopyObject is DeepCopy as runtime.Object has it.
 func (in *BuildList) DeepCopyObject() runtime.Object {
+	if in == nil {
+		return nil
+	}
+	return in.DeepCopy()
+}
+
+// QueueList is a list of Queue objects.
+type QueueList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []Queue `json:"items"`
+}
+
+// DeepCopyInto copies the list into out, sharing no memory.
+func (in *QueueList) DeepCopyInto(out *QueueList) {
+	*out = *in
+	in.ListMeta.DeepCopyInto(&out.ListMeta)
+	if in.Items != nil {
+		out.Items = make([]Queue, len(in.Items))
+		for i := range in.Items {
+			in.Items[i].DeepCopyInto(&out.Items[i])
+		}
+	}
+}
+
+// DeepCopy returns a copy of the list that shares no memory.
+func (in *QueueList) DeepCopy() *QueueList {
+	if in == nil {
+		return nil
+	}
+	out := new(QueueList)
+	in.DeepCopyInto(out)
+	return out
+}
+
+// DeepCopyObject is DeepCopy as runtime.Object has it.
+func (in *QueueList) DeepCopyObject() runtime.Object {
 	if in == nil {
 		return nil
 	}

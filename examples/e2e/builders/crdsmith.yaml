@@ -1,5 +1,5 @@
 # A second set of apply configurations for the example's kinds, which ../builders_test.go compares with the first.
-packages: [./api/...]
+packages: [./api/v1]
 only: [apply]
 client-dir: e2e/builders
 builders: all

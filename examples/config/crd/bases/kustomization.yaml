@@ -3,5 +3,6 @@ apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
 - demo.example.com_builds.yaml
+- demo.example.com_queues.yaml
 - demo.example.com_relays.yaml
 - demo.example.com_widgets.yaml

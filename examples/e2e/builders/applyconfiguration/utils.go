@@ -20,12 +20,22 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &applydemov1.BuildSpecApplyConfiguration{}
 	case demov1.SchemeGroupVersion.WithKind("BuildStatus"):
 		return &applydemov1.BuildStatusApplyConfiguration{}
+	case demov1.SchemeGroupVersion.WithKind("Lane"):
+		return &applydemov1.LaneApplyConfiguration{}
+	case demov1.SchemeGroupVersion.WithKind("Queue"):
+		return &applydemov1.QueueApplyConfiguration{}
+	case demov1.SchemeGroupVersion.WithKind("QueueSpec"):
+		return &applydemov1.QueueSpecApplyConfiguration{}
+	case demov1.SchemeGroupVersion.WithKind("QueueStatus"):
+		return &applydemov1.QueueStatusApplyConfiguration{}
 	case demov1.SchemeGroupVersion.WithKind("Relay"):
 		return &applydemov1.RelayApplyConfiguration{}
 	case demov1.SchemeGroupVersion.WithKind("RelaySpec"):
 		return &applydemov1.RelaySpecApplyConfiguration{}
 	case demov1.SchemeGroupVersion.WithKind("RelayStatus"):
 		return &applydemov1.RelayStatusApplyConfiguration{}
+	case demov1.SchemeGroupVersion.WithKind("Retry"):
+		return &applydemov1.RetryApplyConfiguration{}
 	case demov1.SchemeGroupVersion.WithKind("Widget"):
 		return &applydemov1.WidgetApplyConfiguration{}
 	case demov1.SchemeGroupVersion.WithKind("WidgetSpec"):

@@ -5,6 +5,7 @@ package versioned
 import (
 	"errors"
 	demov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1"
+	demov1alpha1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1alpha1"
 	clientutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/clientutil"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
@@ -16,17 +17,24 @@ import (
 type Interface interface {
 	Discovery() discovery.DiscoveryInterfaces
 	DemoV1() demov1.DemoV1Interface
+	DemoV1alpha1() demov1alpha1.DemoV1alpha1Interface
 }
 
 // Clientset has a client for each API group and version.
 type Clientset struct {
 	*discovery.DiscoveryClient
-	demoV1 *demov1.DemoV1Client
+	demoV1       *demov1.DemoV1Client
+	demoV1alpha1 *demov1alpha1.DemoV1alpha1Client
 }
 
 // DemoV1 returns the client of that group and version.
 func (c *Clientset) DemoV1() demov1.DemoV1Interface {
 	return c.demoV1
+}
+
+// DemoV1alpha1 returns the client of that group and version.
+func (c *Clientset) DemoV1alpha1() demov1alpha1.DemoV1alpha1Interface {
+	return c.demoV1alpha1
 }
 
 // Discovery returns the client that lists what the server offers.
@@ -64,6 +72,9 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if cs.demoV1, err = demov1.NewForConfigAndClient(&config, httpClient); err != nil {
 		return nil, err
 	}
+	if cs.demoV1alpha1, err = demov1alpha1.NewForConfigAndClient(&config, httpClient); err != nil {
+		return nil, err
+	}
 	if cs.DiscoveryClient, err = discovery.NewDiscoveryClientForConfigAndClient(&config, httpClient); err != nil {
 		return nil, err
 	}
@@ -84,6 +95,7 @@ func New(c rest.Interface) *Clientset {
 	return &Clientset{
 		DiscoveryClient: discovery.NewDiscoveryClient(c),
 		demoV1:          demov1.New(c),
+		demoV1alpha1:    demov1alpha1.New(c),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	demov1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 )
 
 // GenericInformer is a shared informer for a resource that is chosen at run time.
@@ -35,10 +36,14 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 	switch resource {
 	case demov1.SchemeGroupVersion.WithResource("builds"):
 		generic.informer = f.Demo().V1().Builds().Informer()
+	case demov1.SchemeGroupVersion.WithResource("queues"):
+		generic.informer = f.Demo().V1().Queues().Informer()
 	case demov1.SchemeGroupVersion.WithResource("relays"):
 		generic.informer = f.Demo().V1().Relays().Informer()
 	case demov1.SchemeGroupVersion.WithResource("widgets"):
 		generic.informer = f.Demo().V1().Widgets().Informer()
+	case demov1alpha1.SchemeGroupVersion.WithResource("queues"):
+		generic.informer = f.Demo().V1alpha1().Queues().Informer()
 	default:
 		return nil, fmt.Errorf("no informer found for %v", resource)
 	}

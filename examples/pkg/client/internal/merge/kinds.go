@@ -4,15 +4,18 @@ package merge
 
 import (
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	demov1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // Kinds is the merge schema of the clientset.
 var Kinds = &Schema{
 	TypeNames: map[schema.GroupVersionKind]string{
-		demov1.SchemeGroupVersion.WithKind("Build"):  "com.github.crdsmith.crdsmith.examples.api.v1.Build",
-		demov1.SchemeGroupVersion.WithKind("Relay"):  "com.github.crdsmith.crdsmith.examples.api.v1.Relay",
-		demov1.SchemeGroupVersion.WithKind("Widget"): "com.github.crdsmith.crdsmith.examples.api.v1.Widget",
+		demov1.SchemeGroupVersion.WithKind("Build"):       "com.github.crdsmith.crdsmith.examples.api.v1.Build",
+		demov1.SchemeGroupVersion.WithKind("Queue"):       "com.github.crdsmith.crdsmith.examples.api.v1.Queue",
+		demov1.SchemeGroupVersion.WithKind("Relay"):       "com.github.crdsmith.crdsmith.examples.api.v1.Relay",
+		demov1.SchemeGroupVersion.WithKind("Widget"):      "com.github.crdsmith.crdsmith.examples.api.v1.Widget",
+		demov1alpha1.SchemeGroupVersion.WithKind("Queue"): "com.github.crdsmith.crdsmith.examples.api.v1alpha1.Queue",
 	},
 	YAML: `types:
 - name: __untyped_atomic_
@@ -233,6 +236,24 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-ee444a9a50
+- name: com.github.crdsmith.crdsmith.examples.api.v1.Queue
+  map:
+    fields:
+    - name: apiVersion
+      type:
+        scalar: string
+    - name: kind
+      type:
+        scalar: string
+    - name: metadata
+      type:
+        namedType: metadata-26898ed8eb
+    - name: spec
+      type:
+        namedType: spec-1ae4c1ed6c
+    - name: status
+      type:
+        namedType: status-c66c42522b
 - name: com.github.crdsmith.crdsmith.examples.api.v1.Relay
   map:
     fields:
@@ -269,6 +290,24 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-a5b165a6e2
+- name: com.github.crdsmith.crdsmith.examples.api.v1alpha1.Queue
+  map:
+    fields:
+    - name: apiVersion
+      type:
+        scalar: string
+    - name: kind
+      type:
+        scalar: string
+    - name: metadata
+      type:
+        namedType: metadata-26898ed8eb
+    - name: spec
+      type:
+        namedType: spec-73076dc48a
+    - name: status
+      type:
+        namedType: status-22fc087837
 - name: conditions-b281efbd5c
   map:
     fields:
@@ -1183,6 +1222,27 @@ var Kinds = &Schema{
           elementType:
             scalar: string
     elementRelationship: atomic
+- name: lanes-4a57fcaa02
+  map:
+    fields:
+    - name: name
+      type:
+        scalar: string
+    - name: paused
+      type:
+        scalar: boolean
+    - name: weight
+      type:
+        scalar: numeric
+- name: lanes-5213d076d3
+  map:
+    fields:
+    - name: name
+      type:
+        scalar: string
+    - name: weight
+      type:
+        scalar: numeric
 - name: lifecycle-e6f5a73e08
   map:
     fields:
@@ -1979,6 +2039,15 @@ var Kinds = &Schema{
     - name: exitCodes
       type:
         namedType: exitCodes-577c31af5b
+- name: retry-aa04ec001f
+  map:
+    fields:
+    - name: backoff
+      type:
+        scalar: boolean
+    - name: limit
+      type:
+        scalar: numeric
 - name: scaleIO-522a5b0f45
   map:
     fields:
@@ -2199,6 +2268,27 @@ var Kinds = &Schema{
     - name: serviceAccountToken
       type:
         namedType: serviceAccountToken-ad1909d659
+- name: spec-1ae4c1ed6c
+  map:
+    fields:
+    - name: lanes
+      type:
+        list:
+          elementType:
+            namedType: lanes-4a57fcaa02
+          elementRelationship: associative
+          keys:
+          - name
+    - name: retry
+      type:
+        namedType: retry-aa04ec001f
+    - name: timeoutSeconds
+      type:
+        scalar: numeric
+    - name: workers
+      type:
+        scalar: numeric
+      default: 1
 - name: spec-1d31ac99bb
   map:
     fields:
@@ -2233,6 +2323,30 @@ var Kinds = &Schema{
       type:
         scalar: numeric
     - name: size
+      type:
+        scalar: string
+- name: spec-73076dc48a
+  map:
+    fields:
+    - name: lanes
+      type:
+        list:
+          elementType:
+            namedType: lanes-5213d076d3
+          elementRelationship: associative
+          keys:
+          - name
+    - name: owner
+      type:
+        scalar: string
+    - name: retries
+      type:
+        scalar: numeric
+    - name: size
+      type:
+        scalar: numeric
+      default: 1
+    - name: timeout
       type:
         scalar: string
 - name: spec-d648416c19
@@ -2277,6 +2391,15 @@ var Kinds = &Schema{
     - name: target
       type:
         scalar: string
+- name: status-22fc087837
+  map:
+    fields:
+    - name: message
+      type:
+        scalar: string
+    - name: size
+      type:
+        scalar: numeric
 - name: status-2e273cede4
   map:
     fields:
@@ -2306,6 +2429,15 @@ var Kinds = &Schema{
     - name: selector
       type:
         scalar: string
+- name: status-c66c42522b
+  map:
+    fields:
+    - name: waiting
+      type:
+        scalar: numeric
+    - name: workers
+      type:
+        scalar: numeric
 - name: status-ee444a9a50
   map:
     fields:

@@ -4,6 +4,7 @@ package validation
 
 import (
 	apiv1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	apiv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
@@ -35,6 +36,67 @@ schema:
           type: string
         steps:
           format: int64
+          type: integer
+      type: object
+  type: object
+`},
+	apiv1.SchemeGroupVersion.WithKind("Queue"): {YAML: `namespaced: true
+scale:
+  specReplicasPath: .spec.workers
+  statusReplicasPath: .status.workers
+schema:
+  properties:
+    apiVersion:
+      type: string
+    kind:
+      type: string
+    metadata:
+      type: object
+    spec:
+      properties:
+        lanes:
+          items:
+            properties:
+              name:
+                type: string
+              paused:
+                type: boolean
+              weight:
+                format: int32
+                type: integer
+            required:
+            - name
+            type: object
+          type: array
+          x-kubernetes-list-map-keys:
+          - name
+          x-kubernetes-list-type: map
+        retry:
+          properties:
+            backoff:
+              type: boolean
+            limit:
+              format: int32
+              type: integer
+          type: object
+        timeoutSeconds:
+          format: int64
+          maximum: 86400
+          minimum: 0
+          type: integer
+        workers:
+          default: 1
+          format: int32
+          minimum: 0
+          type: integer
+      type: object
+    status:
+      properties:
+        waiting:
+          format: int32
+          type: integer
+        workers:
+          format: int32
           type: integer
       type: object
   type: object
@@ -4117,6 +4179,59 @@ schema:
             rule: self >= oldSelf
         selector:
           type: string
+      type: object
+  type: object
+`},
+	apiv1alpha1.SchemeGroupVersion.WithKind("Queue"): {YAML: `namespaced: true
+scale:
+  specReplicasPath: .spec.size
+  statusReplicasPath: .status.size
+schema:
+  properties:
+    apiVersion:
+      type: string
+    kind:
+      type: string
+    metadata:
+      type: object
+    spec:
+      properties:
+        lanes:
+          items:
+            properties:
+              name:
+                type: string
+              weight:
+                format: int32
+                type: integer
+            required:
+            - name
+            type: object
+          type: array
+          x-kubernetes-list-map-keys:
+          - name
+          x-kubernetes-list-type: map
+        owner:
+          type: string
+        retries:
+          format: int32
+          type: integer
+        size:
+          default: 1
+          format: int32
+          minimum: 0
+          type: integer
+        timeout:
+          pattern: ^([0-9]+[hms])+$
+          type: string
+      type: object
+    status:
+      properties:
+        message:
+          type: string
+        size:
+          format: int32
+          type: integer
       type: object
   type: object
 `},

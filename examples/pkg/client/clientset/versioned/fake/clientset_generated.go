@@ -11,6 +11,8 @@ import (
 	clientset "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned"
 	demov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1"
 	fakedemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1/fake"
+	demov1alpha1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1alpha1"
+	fakedemov1alpha1 "github.com/crdsmith/crdsmith/examples/pkg/client/clientset/versioned/typed/api/v1alpha1/fake"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 )
@@ -84,4 +86,9 @@ func (c *Clientset) IsWatchListSemanticsUnSupported() bool {
 // DemoV1 returns the fake client of that group and version.
 func (c *Clientset) DemoV1() demov1.DemoV1Interface {
 	return &fakedemov1.FakeDemoV1{Fake: &c.Fake}
+}
+
+// DemoV1alpha1 returns the fake client of that group and version.
+func (c *Clientset) DemoV1alpha1() demov1alpha1.DemoV1alpha1Interface {
+	return &fakedemov1alpha1.FakeDemoV1alpha1{Fake: &c.Fake}
 }

@@ -4,6 +4,7 @@ package fake
 
 import (
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	demov1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 	fakeutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -20,6 +21,7 @@ var codecs = serializer.NewCodecFactory(scheme)
 
 var localSchemeBuilder = runtime.SchemeBuilder{
 	demov1.AddToScheme,
+	demov1alpha1.AddToScheme,
 }
 
 // AddToScheme adds the kinds of the clientset to another scheme.
@@ -39,6 +41,13 @@ func servedResources() []fakeutil.Resource {
 			Status:     true,
 		},
 		{
+			Kind:       demov1.SchemeGroupVersion.WithKind("Queue"),
+			Plural:     "queues",
+			Namespaced: true,
+			Status:     true,
+			Scale:      &fakeutil.ScalePaths{Spec: ".spec.workers", Status: ".status.workers"},
+		},
+		{
 			Kind:       demov1.SchemeGroupVersion.WithKind("Relay"),
 			Plural:     "relays",
 			Namespaced: false,
@@ -56,6 +65,13 @@ func servedResources() []fakeutil.Resource {
 			SelectableFields: []string{
 				".spec.color",
 			},
+		},
+		{
+			Kind:       demov1alpha1.SchemeGroupVersion.WithKind("Queue"),
+			Plural:     "queues",
+			Namespaced: true,
+			Status:     true,
+			Scale:      &fakeutil.ScalePaths{Spec: ".spec.size", Status: ".status.size"},
 		},
 	}
 }

@@ -4,6 +4,7 @@ package scheme
 
 import (
 	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	demov1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -19,6 +20,7 @@ var Codecs = serializer.NewCodecFactory(Scheme)
 
 var localSchemeBuilder = runtime.SchemeBuilder{
 	demov1.AddToScheme,
+	demov1alpha1.AddToScheme,
 }
 
 // AddToScheme adds the kinds of the clientset to another scheme.

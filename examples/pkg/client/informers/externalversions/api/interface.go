@@ -4,12 +4,14 @@ package api
 
 import (
 	demov1 "github.com/crdsmith/crdsmith/examples/pkg/client/informers/externalversions/api/v1"
+	demov1alpha1 "github.com/crdsmith/crdsmith/examples/pkg/client/informers/externalversions/api/v1alpha1"
 	"github.com/crdsmith/crdsmith/examples/pkg/client/informers/externalversions/internalinterfaces"
 )
 
 // Interface leads to the informers of each version of the group.
 type Interface interface {
 	V1() demov1.Interface
+	V1alpha1() demov1alpha1.Interface
 }
 
 type group struct {
@@ -25,4 +27,8 @@ func New(f internalinterfaces.SharedInformerFactory, namespace string, tweakList
 
 func (g *group) V1() demov1.Interface {
 	return demov1.New(g.factory, g.namespace, g.tweakListOptions)
+}
+
+func (g *group) V1alpha1() demov1alpha1.Interface {
+	return demov1alpha1.New(g.factory, g.namespace, g.tweakListOptions)
 }

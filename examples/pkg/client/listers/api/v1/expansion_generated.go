@@ -9,6 +9,12 @@ type BuildListerExpansion interface{}
 // BuildNamespaceListerExpansion holds hand-written methods, once a file of this package declares it.
 type BuildNamespaceListerExpansion interface{}
 
+// QueueListerExpansion holds hand-written methods, once a file of this package declares it.
+type QueueListerExpansion interface{}
+
+// QueueNamespaceListerExpansion holds hand-written methods, once a file of this package declares it.
+type QueueNamespaceListerExpansion interface{}
+
 // RelayListerExpansion holds hand-written methods, once a file of this package declares it.
 type RelayListerExpansion interface{}
 

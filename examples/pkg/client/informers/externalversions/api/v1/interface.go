@@ -8,6 +8,7 @@ import "github.com/crdsmith/crdsmith/examples/pkg/client/informers/externalversi
 // Interface leads to the informer of each kind.
 type Interface interface {
 	Builds() TypedBuildInformer
+	Queues() TypedQueueInformer
 	Relays() TypedRelayInformer
 	Widgets() TypedWidgetInformer
 }
@@ -25,6 +26,10 @@ func New(f internalinterfaces.SharedInformerFactory, namespace string, tweakList
 
 func (v *version) Builds() TypedBuildInformer {
 	return &buildInformer{*v}
+}
+
+func (v *version) Queues() TypedQueueInformer {
+	return &queueInformer{*v}
 }
 
 func (v *version) Relays() TypedRelayInformer {

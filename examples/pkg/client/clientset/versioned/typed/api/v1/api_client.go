@@ -14,6 +14,7 @@ import (
 type DemoV1Interface interface {
 	RESTClient() rest.Interface
 	BuildsGetter
+	QueuesGetter
 	RelaysGetter
 	WidgetsGetter
 }
@@ -26,6 +27,11 @@ type DemoV1Client struct {
 // Builds returns the client for Build resources.
 func (c *DemoV1Client) Builds(namespace string) BuildInterface {
 	return newBuilds(c, namespace)
+}
+
+// Queues returns the client for Queue resources.
+func (c *DemoV1Client) Queues(namespace string) QueueInterface {
+	return newQueues(c, namespace)
 }
 
 // Relays returns the client for Relay resources.

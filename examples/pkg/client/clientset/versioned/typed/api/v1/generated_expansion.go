@@ -6,6 +6,9 @@ package v1
 // BuildExpansion holds hand-written methods, once a file of this package declares it.
 type BuildExpansion interface{}
 
+// QueueExpansion holds hand-written methods, once a file of this package declares it.
+type QueueExpansion interface{}
+
 // RelayExpansion holds hand-written methods, once a file of this package declares it.
 type RelayExpansion interface{}
 

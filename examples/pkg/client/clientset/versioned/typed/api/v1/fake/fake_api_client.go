@@ -19,6 +19,11 @@ func (c *FakeDemoV1) Builds(namespace string) demov1.BuildInterface {
 	return newFakeBuilds(c, namespace)
 }
 
+// Queues returns the fake client for Queue resources.
+func (c *FakeDemoV1) Queues(namespace string) demov1.QueueInterface {
+	return newFakeQueues(c, namespace)
+}
+
 // Relays returns the fake client for Relay resources.
 func (c *FakeDemoV1) Relays() demov1.RelayInterface {
 	return newFakeRelays(c)

@@ -1,0 +1,169 @@
+package conversion
+
+import (
+	"go/types"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// spokePackage is one whose kinds convert to their hubs.
+type spokePackage struct {
+	pass  *gen.Pass
+	pkg   *load.Package
+	kinds []*spoke
+	// pairs are the structs that match, in the order in which they were found.
+	pairs       []*pair
+	handWritten library
+	mentioned   map[string]bool
+	// used holds the +crdsmith:conversion:as lines that have been read, in any package.
+	used map[*load.Marker]bool
+}
+
+// spoke is a version of a kind that is not its hub.
+type spoke struct {
+	own, hub *schema.Version
+	root     *pair
+	// ofOwn and ofHub are what the annotation needs to know of each.
+	ofOwn, ofHub *layout
+}
+
+func planSpokes(pass *gen.Pass) []*spokePackage {
+	var all []*spokePackage
+	used := map[*load.Marker]bool{}
+	for _, v := range versionsWithHub(pass) {
+		if v == v.CRD.Hub() || !canConvert(pass, v) {
+			continue
+		}
+		at := slices.IndexFunc(all, func(s *spokePackage) bool { return s.pkg == v.Type.Package })
+		if at < 0 {
+			at, all = len(all), append(all, &spokePackage{pass: pass, pkg: v.Type.Package, used: used})
+		}
+		all[at].kinds = append(all[at].kinds, &spoke{own: v, hub: v.CRD.Hub()})
+	}
+	for _, s := range all {
+		s.plan()
+	}
+	reportUnusedPlaces(pass, used)
+	return all
+}
+
+// versionsWithHub returns those to generate for. A dependency has brought its own code.
+func versionsWithHub(pass *gen.Pass) []*schema.Version {
+	var versions []*schema.Version
+	for _, crd := range pass.CRDs {
+		isInRun := func(v *schema.Version) bool {
+			return v.Type.Package.Owned && slices.Contains(pass.Roots, v.Type.Package)
+		}
+		if crd.Hub() != nil && slices.ContainsFunc(crd.Versions, isInRun) {
+			versions = append(versions, crd.Versions...)
+		}
+	}
+	return versions
+}
+
+// canConvert reports what keeps a version from getting the functions.
+func canConvert(pass *gen.Pass, v *schema.Version) bool {
+	own, hub := v.Type, v.CRD.Hub().Type
+	marker := hub.Markers.First(markers.ConversionHub)
+	switch second := own.Markers.First(markers.ConversionHub); {
+	case second != nil:
+		pass.Report.Addf(diag.Contradiction, second.Pos, "%s has a hub already, at %s; keep one",
+			own.Name, diag.Nearby(second.Pos, marker.Pos))
+	case own.IsAlias() || !is[*types.Struct](own.Go()):
+		pass.Report.Addf(diag.OwnMarker, own.Pos,
+			"%s must be a struct of its own to convert to its hub; declare it without an equals sign", own.Name)
+	case !own.Package.Owned:
+		pass.Report.Addf(diag.OwnMarker, marker.Pos,
+			"the conversion would go into %s, which is not yours; make that version the hub", own.Package.Path)
+	case pass.Program.WithImports(hub.Package)[own.Package]:
+		pass.Report.Addf(diag.Uncompilable, marker.Pos,
+			"the hub's package imports %s, so that cannot import the hub; remove the import, or make %s the hub",
+			own.Package.Path, v.Name)
+	default:
+		return true
+	}
+	return false
+}
+
+func (s *spokePackage) plan() {
+	s.mentioned = mentioned(s.pkg)
+	s.handWritten = library{}
+	for _, p := range s.sources() {
+		s.handWritten.add(handWritten(s.pass.Program, p, s.pass.Report)...)
+	}
+	// The roots come first, since one kind may hold another.
+	for _, k := range s.kinds {
+		k.root = s.pairOf(k.own.Type, k.hub.Type)
+		k.root.isRoot = true
+		s.refuseHandWrittenRoot(k)
+	}
+	s.pairMentioned()
+	for i := 0; i < len(s.pairs); i++ {
+		s.link(s.pairs[i])
+	}
+	for _, p := range s.pairs {
+		s.refuseSharedPlaces(p)
+	}
+	for _, k := range s.kinds {
+		s.describe(k)
+	}
+}
+
+// sources returns the package and its hubs'.
+func (s *spokePackage) sources() []*load.Package {
+	all := []*load.Package{s.pkg}
+	for _, k := range s.kinds {
+		if !slices.Contains(all, k.hub.Type.Package) {
+			all = append(all, k.hub.Type.Package)
+		}
+	}
+	return all
+}
+
+// refuseHandWrittenRoot is needed because those two functions are the ones that keep the annotation.
+func (s *spokePackage) refuseHandWrittenRoot(k *spoke) {
+	for _, declaration := range s.pkg.Functions(functionPrefix) {
+		for _, b := range k.root.bodies {
+			if declaration.Name.Name == b.name {
+				s.pass.Report.Addf(diag.NameClash, s.pass.Program.Position(declaration.Name.Pos()),
+					"%s is generated, since %s has a hub; move what it does into the functions for the spec and status",
+					b.name, k.own.Type.Name)
+			}
+		}
+	}
+}
+
+// declared returns the public functions that the package gets.
+func (s *spokePackage) declared() []*function {
+	var all []*function
+	for _, p := range s.pairs {
+		for _, b := range p.bodies {
+			if !b.isHandWritten {
+				all = append(all, &function{pkg: s.pkg, name: b.name, from: b.from, to: b.to, isGenerated: true})
+			}
+		}
+	}
+	return all
+}
+
+func reportUnusedPlaces(pass *gen.Pass, used map[*load.Marker]bool) {
+	// An earlier error may be why one was not reached.
+	if pass.Report.Has(diag.Diagnostic.IsFatal) {
+		return
+	}
+	for _, p := range pass.Roots {
+		for _, m := range load.Markers(p.Comments).All(markers.ConversionAs) {
+			if p.Owned && !used[m] {
+				pass.Report.Addf(diag.OwnMarker, m.Pos,
+					"%s has no effect; it belongs on a field outside the hub of a kind with +crdsmith:conversion:hub. "+
+						"A path with no leading dot needs a counterpart of its struct, and one with a dot cannot leave a list or map",
+					m.Text)
+			}
+		}
+	}
+}

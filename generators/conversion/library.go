@@ -1,0 +1,101 @@
+package conversion
+
+import (
+	"go/ast"
+	"go/types"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
+)
+
+const functionPrefix = "Convert_"
+
+// function is one with conversion-gen's signature, written by hand or generated.
+type function struct {
+	pkg      *load.Package
+	name     string
+	from, to types.Type
+	// tag is the value of +k8s:conversion-fn: drop, copy-only or none.
+	tag         string
+	isGenerated bool
+}
+
+func (f *function) converts(from, to types.Type) bool {
+	return types.Identical(f.from, from) && types.Identical(f.to, to)
+}
+
+// library holds functions by name, the nearest first. Two packages in folders of one name give namesakes.
+type library map[string][]*function
+
+func (l library) add(functions ...*function) {
+	for _, f := range functions {
+		l[f.name] = append(l[f.name], f)
+	}
+}
+
+func (l library) find(from, to types.Type) *function {
+	for _, f := range l[model.ConversionName(from, to)] {
+		if f.converts(from, to) {
+			return f
+		}
+	}
+	return nil
+}
+
+// handWritten returns a package's conversion functions, and reports those that a wrong name hides.
+func handWritten(prog *load.Program, p *load.Package, report *diag.List) []*function {
+	var all []*function
+	for _, declaration := range p.Functions(functionPrefix) {
+		from, to := convertedBy(p, declaration)
+		if from == nil {
+			continue
+		}
+		name := model.ConversionName(from, to)
+		switch {
+		case name == declaration.Name.Name:
+			tag := load.FunctionTag(declaration, "k8s:conversion-fn")
+			all = append(all, &function{pkg: p, name: name, from: from, to: to, tag: tag})
+		case p.Owned && p.IsRoot():
+			report.Addf(diag.IdleTag, prog.Position(declaration.Name.Pos()),
+				"no generated code calls %s, since its name does not match its types; rename it to %s",
+				declaration.Name.Name, name)
+		}
+	}
+	return all
+}
+
+// convertedBy returns nil unless the function takes two pointers and a scope, and returns an error.
+func convertedBy(p *load.Package, declaration *ast.FuncDecl) (from, to types.Type) {
+	signature := p.Signature(declaration)
+	if signature == nil || signature.Params().Len() != 3 || signature.Results().Len() != 1 {
+		return nil, nil
+	}
+	in, isInPointer := types.Unalias(signature.Params().At(0).Type()).(*types.Pointer)
+	out, isOutPointer := types.Unalias(signature.Params().At(1).Type()).(*types.Pointer)
+	returnsError := types.Identical(signature.Results().At(0).Type(), types.Universe.Lookup("error").Type())
+	takesScope := load.IsNamed(signature.Params().At(2).Type(), scopePackage, "Scope")
+	if !isInPointer || !isOutPointer || !returnsError || !takesScope || isInvalid(in.Elem()) || isInvalid(out.Elem()) {
+		return nil, nil
+	}
+	return in.Elem(), out.Elem()
+}
+
+func isInvalid(t types.Type) bool { return t.Underlying() == types.Typ[types.Invalid] }
+
+// mentioned returns the conversion functions of its own that a package's hand-written code names.
+func mentioned(p *load.Package) map[string]bool {
+	names := map[string]bool{}
+	for _, file := range p.Loaded.Syntax {
+		ast.Inspect(file, func(node ast.Node) bool {
+			name, isName := node.(*ast.Ident)
+			if isName && strings.Contains(name.Name, functionPrefix) {
+				names[name.Name] = true
+			}
+			_, isQualified := node.(*ast.SelectorExpr)
+			return !isQualified
+		})
+	}
+	return names
+}

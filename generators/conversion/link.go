@@ -1,0 +1,144 @@
+package conversion
+
+import (
+	"go/token"
+	"go/types"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
+)
+
+// planLink adds the step that converts a link's value from one side.
+func (s *spokePackage) planLink(p *pair, l *link, from side) {
+	b := p.bodies[from]
+	in, out := l.routes[from].last(), l.routes[from.other()].last()
+	// The schema stage has reported it.
+	if isInvalid(in.Go()) || isInvalid(out.Go()) {
+		return
+	}
+	pos := s.blame(p, l)
+	r, missing := s.planner(from)(in.Go(), out.Go())
+	switch {
+	case missing != nil && b.isHandWritten:
+		b.steps = append(b.steps, remark("%s changes its type, and is left to %s.", in.Name, b.name))
+		return
+	case missing != nil:
+		s.pass.Report.Add(missingForType(s.pkg, pos, in.Name, *missing))
+		return
+	}
+	if private := s.privateTypeIn(r, l.routes[from.other()]); private != nil {
+		s.pass.Report.Addf(diag.Uncompilable, pos, "the conversion of %s cannot name %s, which is private; export that type",
+			in.Name, typeIn(s.pkg, private))
+	}
+	if r.method == toPointer {
+		r.zeroIsUnset = in.JSON.Has("omitempty") || in.JSON.Has("omitzero") || is[*types.Struct](in.Go())
+	}
+	l.recipes[from] = r
+	b.steps = append(b.steps, func(f *gocode.File) []jen.Code { return l.write(f, from) })
+}
+
+// blame prefers the field outside the hub, where the function belongs.
+func (s *spokePackage) blame(p *pair, l *link) token.Position {
+	for _, of := range sides {
+		if field := l.routes[of].last(); field.Owner.Package.IsRoot() {
+			return field.Pos
+		}
+	}
+	if p.types[spokeSide].Package.IsRoot() {
+		return p.types[spokeSide].Pos
+	}
+	return s.kinds[0].own.Type.Pos
+}
+
+func (s *spokePackage) planner(start side) planner {
+	var plan planner
+	plan = func(from, to types.Type) (*recipe, *gap) {
+		r := &recipe{from: from, to: to}
+		if types.Identical(from, to) {
+			return r, nil
+		}
+		in, isInPointer := from.Underlying().(*types.Pointer)
+		out, isOutPointer := to.Underlying().(*types.Pointer)
+		r.function = s.handWritten.find(from, to)
+		switch {
+		case r.function != nil:
+			r.method = byFunction
+		case isInPointer && !isOutPointer:
+			return around(fromPointer, from, to, in.Elem(), to, plan)
+		case isOutPointer && !isInPointer:
+			return around(toPointer, from, to, from, out.Elem(), plan)
+		case encodesItself(from) || encodesItself(to):
+			return nil, &gap{from, to}
+		case is[*types.Basic](from) && haveSameShape(from, to):
+			r.method = byCast
+		case s.isNamedStruct(from) && s.isNamedStruct(to):
+			r.method, r.function = byFunction, s.functionOfPair(from, to, start)
+		default:
+			return planContainer(from, to, plan)
+		}
+		return r, nil
+	}
+	return plan
+}
+
+func (s *spokePackage) isNamedStruct(t types.Type) bool {
+	return is[*types.Struct](t) && declarationOf(s.pass.Program, t) != nil
+}
+
+func (s *spokePackage) functionOfPair(from, to types.Type, start side) *function {
+	var declarations [2]*load.Type
+	declarations[start] = declarationOf(s.pass.Program, from)
+	declarations[start.other()] = declarationOf(s.pass.Program, to)
+	p := s.pairOf(declarations[spokeSide], declarations[hubSide])
+	name := p.bodies[start].name
+	// A kind inside another leaves the annotation to the outer one.
+	if p.isRoot {
+		name = p.bodies[start].privateName()
+	}
+	return &function{pkg: s.pkg, name: name, from: from, to: to, isGenerated: true}
+}
+
+// privateTypeIn returns a type of another package that the code for a link would have to name, or nil.
+func (s *spokePackage) privateTypeIn(r *recipe, target route) types.Type {
+	var named []types.Type
+	for ; r != nil && r.method != byAssignment; r = r.inner {
+		named = append(named, r.to)
+	}
+	_, stops := target.from("out")
+	for _, stop := range stops {
+		named = append(named, stop.pointee)
+	}
+	for _, t := range named {
+		declaration := declarationOf(s.pass.Program, t)
+		if declaration != nil && declaration.Package != s.pkg && !token.IsExported(declaration.Name) {
+			return t
+		}
+	}
+	return nil
+}
+
+// write creates the structs on the way to the target only for a value that is set.
+func (l *link) write(f *gocode.File, from side) []jen.Code {
+	r := l.recipes[from]
+	in, sourceStops := l.routes[from].from("in")
+	out, targetStops := l.routes[from.other()].from("out")
+	var conditions, code []jen.Code
+	for _, stop := range sourceStops {
+		conditions = append(conditions, stop.value().Op("!=").Nil())
+	}
+	for _, stop := range targetStops {
+		allocate := stop.value().Op("=").New(f.TypeOf(stop.pointee))
+		code = append(code, jen.If(stop.value().Op("==").Nil()).Block(allocate))
+	}
+	if len(targetStops) > 0 {
+		conditions = append(conditions, isSet(f, r.from, in))
+	}
+	code = append(code, r.write(f, in, out)...)
+	if len(conditions) == 0 {
+		return code
+	}
+	return []jen.Code{jen.If(jen.Custom(jen.Options{Separator: " && "}, conditions...)).Block(code...)}
+}

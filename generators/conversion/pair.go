@@ -1,0 +1,217 @@
+package conversion
+
+import (
+	"fmt"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// side is one of the two versions of a conversion.
+type side int
+
+const (
+	spokeSide side = iota
+	hubSide
+)
+
+var sides = []side{spokeSide, hubSide}
+
+func (s side) other() side { return 1 - s }
+
+// pair is a struct outside the hub, and its counterpart. Its arrays are by side; a body converts from its side.
+type pair struct {
+	types  [2]*load.Type
+	isRoot bool
+	links  []*link
+	bodies [2]*body
+}
+
+// link is one value, at its place in each version.
+type link struct {
+	routes [2]route
+	// marker is nil if the two match by name.
+	marker *load.Marker
+	// recipes are nil where the value is left to a hand-written function.
+	recipes [2]*recipe
+}
+
+func (s *spokePackage) findPair(own, hub *load.Type) *pair {
+	for _, p := range s.pairs {
+		if p.types == [2]*load.Type{own, hub} {
+			return p
+		}
+	}
+	return nil
+}
+
+// pairOf adds the pair if it is new. Its links follow later.
+func (s *spokePackage) pairOf(own, hub *load.Type) *pair {
+	if known := s.findPair(own, hub); known != nil {
+		return known
+	}
+	p := &pair{types: [2]*load.Type{own, hub}}
+	for _, from := range sides {
+		b := &body{from: p.types[from].Go(), to: p.types[from.other()].Go()}
+		b.isHandWritten = s.handWritten.find(b.from, b.to) != nil
+		b.name = s.freeName(model.ConversionName(b.from, b.to))
+		p.bodies[from] = b
+	}
+	s.pairs = append(s.pairs, p)
+	return p
+}
+
+// freeName tells apart the functions for types of one name, in folders of one name.
+func (s *spokePackage) freeName(name string) string {
+	isTaken := func(p *pair) bool { return p.bodies[spokeSide].name == name || p.bodies[hubSide].name == name }
+	for slices.ContainsFunc(s.pairs, isTaken) {
+		name += "_"
+	}
+	return name
+}
+
+// pairMentioned adds the pairs whose generated functions hand-written code calls.
+func (s *spokePackage) pairMentioned() {
+	prog := s.pass.Program
+	for _, hub := range s.sources()[1:] {
+		for _, own := range s.pkg.Types {
+			for _, other := range hub.Types {
+				areStructs := structBehind(prog, own.Go()) == own && structBehind(prog, other.Go()) == other
+				if len(s.mentioned) > 0 && areStructs && (s.isCalled(own.Go(), other.Go()) || s.isCalled(other.Go(), own.Go())) {
+					s.pairOf(own, other)
+				}
+			}
+		}
+	}
+}
+
+func (s *spokePackage) isCalled(from, to types.Type) bool {
+	name := model.ConversionName(from, to)
+	return s.mentioned["auto"+name] || s.mentioned[name] && !s.pkg.Declared[name]
+}
+
+// link matches the pair's fields.
+func (s *spokePackage) link(p *pair) {
+	prog := s.pass.Program
+	counterparts := propertiesOf(prog, p.types[hubSide])
+	for _, own := range propertiesOf(prog, p.types[spokeSide]) {
+		marker := own.field().Markers.First(markers.ConversionAs)
+		at := slices.IndexFunc(counterparts, func(other property) bool { return other.name == own.name })
+		switch {
+		case p.isRoot && (own.name == "apiVersion" || own.name == "kind"):
+		case marker != nil && !startsAtRoot(marker):
+			s.linkMoved(p, route{own}, marker)
+		case marker == nil && at >= 0:
+			p.links = append(p.links, &link{routes: [2]route{{own}, {counterparts[at]}}})
+		}
+	}
+	if p.isRoot {
+		s.linkFromRoot(p, p.types[spokeSide], nil)
+	}
+	for _, from := range sides {
+		// A struct is set before any field is moved into it.
+		byDepth := func(a, b *link) int { return len(a.routes[from.other()]) - len(b.routes[from.other()]) }
+		for _, l := range slices.SortedStableFunc(slices.Values(p.links), byDepth) {
+			s.planLink(p, l, from)
+		}
+	}
+}
+
+func pathOf(marker *load.Marker) string { return string(marker.Value.(markers.ConversionAsValue)) }
+
+func startsAtRoot(marker *load.Marker) bool { return strings.HasPrefix(pathOf(marker), ".") }
+
+// linkFromRoot finds the fields at or below a struct whose place is given from the root.
+func (s *spokePackage) linkFromRoot(root *pair, t *load.Type, way route) {
+	for _, own := range propertiesOf(s.pass.Program, t) {
+		here := append(slices.Clone(way), own)
+		if marker := own.field().Markers.First(markers.ConversionAs); marker != nil && startsAtRoot(marker) {
+			s.linkMoved(root, here, marker)
+		}
+		isOnTheWay := slices.ContainsFunc(way, func(p property) bool { return p.field() == own.field() })
+		inner := structBehind(s.pass.Program, own.field().Go())
+		if inner != nil && inner.Package.Owned && !inner.IsKind() && !isOnTheWay {
+			s.linkFromRoot(root, inner, here)
+		}
+	}
+}
+
+func (s *spokePackage) linkMoved(p *pair, own route, marker *load.Marker) {
+	s.used[marker] = true
+	there, problem := s.follow(p, pathOf(marker))
+	if problem != "" {
+		s.pass.Report.Addf(diag.OwnMarker, marker.Pos, "%s: %s", marker.Text, problem)
+		return
+	}
+	p.links = append(p.links, &link{routes: [2]route{own, there}, marker: marker})
+}
+
+// follow returns the route of a path in the hub, or what is wrong with the path.
+func (s *spokePackage) follow(p *pair, path string) (way route, problem string) {
+	t := p.types[hubSide]
+	for name := range strings.SplitSeq(strings.TrimPrefix(path, "."), ".") {
+		if t == nil {
+			return nil, fmt.Sprintf("%s is not a struct in the hub, and a path cannot lead into a list or map; "+
+				"write the function for %s by hand", way[len(way)-1].name, p.types[spokeSide].Name)
+		}
+		properties := propertiesOf(s.pass.Program, t)
+		at := slices.IndexFunc(properties, func(other property) bool { return other.name == name })
+		switch {
+		case p.isRoot && way == nil && slices.Contains([]string{"apiVersion", "kind", "metadata"}, name):
+			return nil, "the server does not let a conversion change " + name + "; choose a place in the spec or status"
+		case at < 0:
+			var names []string
+			for _, other := range properties {
+				names = append(names, other.name)
+			}
+			return nil, fmt.Sprintf("the hub's %s has no field %q; %s", t.Name, name, suggest.Hint(name, names))
+		}
+		way = append(way, properties[at])
+		t = structBehind(s.pass.Program, way.last().Go())
+	}
+	return way, ""
+}
+
+// refuseSharedPlaces reports the moved fields whose place in the hub another field has.
+func (s *spokePackage) refuseSharedPlaces(p *pair) {
+	for _, l := range p.links {
+		if l.marker == nil {
+			continue
+		}
+		if rival := s.claimant(p, l.routes[hubSide], l); rival != nil {
+			s.pass.Report.Addf(diag.OwnMarker, l.marker.Pos,
+				"%s: %s at %s converts to that place too; give one of them another, or mark it +k8s:conversion-gen=false",
+				l.marker.Text, rival.Name, diag.Nearby(l.marker.Pos, rival.Pos))
+		}
+	}
+}
+
+// claimant returns the field outside the hub that converts to a place, if any but one link's does.
+func (s *spokePackage) claimant(p *pair, there route, except *link) *load.Field {
+	for _, l := range p.links {
+		if l == except || !there.startsWith(l.routes[hubSide]) {
+			continue
+		}
+		rest := there[len(l.routes[hubSide]):]
+		inner := s.pairInside(l)
+		if len(rest) == 0 || inner == nil {
+			return l.routes[spokeSide].last()
+		}
+		if rival := s.claimant(inner, rest, nil); rival != nil {
+			return rival
+		}
+	}
+	return nil
+}
+
+// pairInside returns the pair that a link's types are or point to, or nil.
+func (s *spokePackage) pairInside(l *link) *pair {
+	behind := func(of side) *load.Type { return structBehind(s.pass.Program, l.routes[of].last().Go()) }
+	return s.findPair(behind(spokeSide), behind(hubSide))
+}

@@ -1,0 +1,61 @@
+package conversion
+
+import (
+	"go/types"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// declareFromQuery adds the function from a URL's parameters, if a type's tag asks for it.
+func (t *taggedPackage) declareFromQuery(own *load.Type) {
+	tag := own.Markers.First(markers.ConversionFrom)
+	if tag == nil {
+		return
+	}
+	url, _ := t.pass.Program.Companion(urlPackage)
+	if unquoted(tag) != urlPackage+".Values" || url == nil {
+		t.pass.Report.Addf(diag.InvalidMarker, tag.Pos, "%s takes only net/url.Values; write that, or remove the tag", tag.Text)
+		return
+	}
+	t.declare(url.Type("Values").Go(), own.Go())
+}
+
+func (t *taggedPackage) planFromQuery(b *body) {
+	for _, out := range membersOf(t.pass.Program, b.to) {
+		if t.optsOut(out.markers()) || out.declaration == nil || out.declaration.JSON.Name == "" {
+			continue
+		}
+		write := t.planParameter(out)
+		if write == nil {
+			t.pass.Report.Add(missingForType(t.pkg, t.blame(b, out), out.Name(), gap{texts, out.Type()}))
+			continue
+		}
+		b.steps = append(b.steps, func(f *gocode.File) []jen.Code {
+			field := place{name: "out." + out.Name()}
+			isGiven := jen.Id("values := (*in)").Index(jen.Lit(out.declaration.JSON.Name)).Id("; len(values) > 0")
+			return ifElse(isGiven, write(f, field), field.value().Op("=").Add(zero(f, out.Type())))
+		})
+	}
+}
+
+// texts is the type of one parameter's values.
+var texts = types.NewSlice(types.Typ[types.String])
+
+// planParameter returns nil if nothing converts to the field.
+func (t *taggedPackage) planParameter(out member) func(f *gocode.File, field place) []jen.Code {
+	source := place{name: "values"}
+	r, missing := t.planMember(texts, out.Type())
+	if missing != nil && haveSameShape(out.Type(), texts.Elem()) {
+		source = place{name: "values[0]"}
+		r, missing = t.planValue(texts.Elem(), out.Type())
+	}
+	if missing != nil {
+		return nil
+	}
+	return func(f *gocode.File, field place) []jen.Code { return r.write(f, source, field) }
+}

@@ -1,0 +1,239 @@
+package conversion
+
+import (
+	"fmt"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// member is a field of any struct. Its declaration is nil if the struct has no name.
+type member struct {
+	*types.Var
+	declaration *load.Field
+}
+
+func (m member) markers() load.Markers {
+	if m.declaration == nil {
+		return nil
+	}
+	return m.declaration.Markers
+}
+
+func membersOf(prog *load.Program, t types.Type) []member {
+	fields, isStruct := t.Underlying().(*types.Struct)
+	if !isStruct {
+		return nil
+	}
+	var declared []*load.Field
+	if declaration := declarationOf(prog, t); declaration != nil {
+		declared = prog.Struct(declaration).Fields
+	}
+	members := make([]member, fields.NumFields())
+	for i := range members {
+		members[i].Var = fields.Field(i)
+		if len(declared) == len(members) {
+			members[i].declaration = declared[i]
+		}
+	}
+	return members
+}
+
+func declarationOf(prog *load.Program, t types.Type) *load.Type {
+	if named, isNamed := types.Unalias(t).(*types.Named); isNamed {
+		return prog.Declaration(named)
+	}
+	return nil
+}
+
+// plan gives a body its steps.
+func (t *taggedPackage) plan(b *body) {
+	if load.IsNamed(b.from, urlPackage, "Values") {
+		t.planFromQuery(b)
+		return
+	}
+	if t.isCopiedWhole(b) {
+		whole := &recipe{method: byReinterpreting, from: b.from, to: b.to}
+		b.steps = []step{func(f *gocode.File) []jen.Code { return whole.write(f, place{pointer: "in"}, place{pointer: "out"}) }}
+		return
+	}
+	counterparts := membersOf(t.pass.Program, b.to)
+	for _, in := range membersOf(t.pass.Program, b.from) {
+		at := slices.IndexFunc(counterparts, func(out member) bool { return out.Name() == in.Name() })
+		switch {
+		case in.Name() == "_":
+		case t.optsOut(in.markers()):
+			b.steps = append(b.steps, remark("%s is left out by its tag.", in.Name()))
+		case at < 0:
+			t.leaveToHand(b, in, "has no namesake in "+typeIn(t.pkg, b.to))
+		case !t.canReach(in) || !t.canReach(counterparts[at]):
+			t.leaveToHand(b, in, "is not exported")
+		default:
+			t.planField(b, in, counterparts[at])
+		}
+	}
+}
+
+func (t *taggedPackage) canReach(m member) bool { return m.Exported() || m.Pkg().Path() == t.pkg.Path }
+
+func (t *taggedPackage) leaveToHand(b *body, m member, problem string) {
+	b.steps = append(b.steps, remark("%s %s, and is left to %s.", m.Name(), problem, b.name))
+	if !b.isHandWritten {
+		t.pass.Report.Add(missingForField(t.pkg, t.blame(b, m), b, m.Name(), problem))
+	}
+}
+
+// blame returns the field's line, or the nearest one that is the user's.
+func (t *taggedPackage) blame(b *body, m member) token.Position {
+	if m.declaration != nil && m.declaration.Owner.Package.IsRoot() {
+		return m.declaration.Pos
+	}
+	for _, side := range []types.Type{b.from, b.to} {
+		if declaration := declarationOf(t.pass.Program, side); declaration != nil && declaration.Package.IsRoot() {
+			return declaration.Pos
+		}
+	}
+	return t.tag.Pos
+}
+
+func (t *taggedPackage) planField(b *body, in, out member) {
+	from, to := in.Type(), out.Type()
+	if isInvalid(from) || isInvalid(to) {
+		t.pass.Report.Addf(diag.BadPackage, t.blame(b, in),
+			"the type of %s is unknown in one of the versions; make both packages compile", in.Name())
+		return
+	}
+	if manual := t.handWritten.find(from, to); manual != nil && manual.tag == "drop" && !isSameContainer(from, to) {
+		return
+	}
+	r, missing := t.planMember(from, to)
+	switch {
+	case missing == nil:
+		b.steps = append(b.steps, func(f *gocode.File) []jen.Code {
+			return r.write(f, place{name: "in." + in.Name()}, place{name: "out." + out.Name()})
+		})
+	case b.isHandWritten && types.Identical(missing.from, from) && !(is[*types.Struct](from) && is[*types.Struct](to)):
+		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", typeIn(t.pkg, from), typeIn(t.pkg, to)))
+	default:
+		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in), in.Name(), *missing))
+	}
+}
+
+func isContainer(t types.Type) bool {
+	return is[*types.Pointer](t) || is[*types.Slice](t) || is[*types.Map](t)
+}
+
+func isSameContainer(from, to types.Type) bool { return types.Identical(from, to) && isContainer(from) }
+
+// planMember differs from planValue in that a function from a type to itself counts for a field.
+func (t *taggedPackage) planMember(from, to types.Type) (*recipe, *gap) {
+	manual := t.handWritten.find(from, to)
+	if manual != nil && manual.tag != "copy-only" && !isSameContainer(from, to) {
+		return &recipe{method: byFunction, from: from, to: to, function: manual}, nil
+	}
+	return t.planValue(from, to)
+}
+
+func (t *taggedPackage) planValue(from, to types.Type) (*recipe, *gap) {
+	r := &recipe{from: from, to: to, function: t.handWritten.find(from, to)}
+	if r.function == nil {
+		r.function = t.findGenerated(from, to)
+	}
+	switch {
+	case types.Identical(from, to):
+		r.method = byAssignment
+	case r.function != nil:
+		r.method = byFunction
+	case is[*types.Basic](from) && haveSameShape(from, to) || isNumber(from) && isNumber(to):
+		r.method = byCast
+	case t.haveSameLayout(from, to):
+		r.method = byReinterpreting
+	default:
+		return planContainer(from, to, t.planValue)
+	}
+	return r, nil
+}
+
+func isNumber(t types.Type) bool {
+	basic, isBasic := t.Underlying().(*types.Basic)
+	return isBasic && basic.Info()&(types.IsInteger|types.IsFloat) != 0
+}
+
+// findGenerated also sees the files that conversion-gen has written for peers outside the run.
+func (t *taggedPackage) findGenerated(from, to types.Type) *function {
+	if planned := t.generated.find(from, to); planned != nil {
+		return planned
+	}
+	name := model.ConversionName(from, to)
+	for _, p := range slices.Concat(t.peers, t.commonPeers()) {
+		if !p.Rewrites(load.Output{Markers: tags}) && p.HasGeneratedFunction(name) {
+			return &function{pkg: p, name: name, from: from, to: to, isGenerated: true}
+		}
+	}
+	return nil
+}
+
+func (t *taggedPackage) isCopiedWhole(b *body) bool {
+	counterparts := membersOf(t.pass.Program, b.to)
+	if !is[*types.Struct](b.to) || !t.haveSameLayout(b.from, b.to) {
+		return false
+	}
+	for i, in := range membersOf(t.pass.Program, b.from) {
+		manual := t.handWritten.find(in.Type(), counterparts[i].Type())
+		if !t.canReach(in) || !t.canReach(counterparts[i]) || manual != nil && manual.tag != "copy-only" {
+			return false
+		}
+	}
+	return true
+}
+
+// haveSameLayout reports whether one type's memory can be read as the other's, with each field
+// under its own name, and with no hand-written function passed over.
+func (t *taggedPackage) haveSameLayout(a, b types.Type) bool {
+	isSame, isKnown := t.layouts[[2]types.Type{a, b}]
+	if !isKnown {
+		isSame = t.compareLayouts(a, b, map[[2]types.Type]bool{})
+		t.layouts[[2]types.Type{a, b}] = isSame
+	}
+	return isSame
+}
+
+// compareLayouts takes the pairs that it has met for the same, since any difference ends the whole search.
+func (t *taggedPackage) compareLayouts(a, b types.Type, met map[[2]types.Type]bool) bool {
+	if met[[2]types.Type{a, b}] || types.Identical(a, b) {
+		return true
+	}
+	met[[2]types.Type{a, b}] = true
+	for _, manual := range []*function{t.handWritten.find(a, b), t.handWritten.find(b, a)} {
+		if manual != nil && manual.tag != "copy-only" {
+			return false
+		}
+	}
+	switch x := a.Underlying().(type) {
+	case *types.Pointer:
+		y, isAlike := b.Underlying().(*types.Pointer)
+		return isAlike && t.compareLayouts(x.Elem(), y.Elem(), met)
+	case *types.Slice:
+		y, isAlike := b.Underlying().(*types.Slice)
+		return isAlike && t.compareLayouts(x.Elem(), y.Elem(), met)
+	case *types.Map:
+		y, isAlike := b.Underlying().(*types.Map)
+		return isAlike && haveSameShape(x.Key(), y.Key()) && t.compareLayouts(x.Elem(), y.Elem(), met)
+	case *types.Struct:
+		isSameField := func(x, y member) bool {
+			optsOut := x.markers().TurnsOff(markers.ConversionGen) || y.markers().TurnsOff(markers.ConversionGen)
+			return x.Name() == y.Name() && !optsOut && t.compareLayouts(x.Type(), y.Type(), met)
+		}
+		prog := t.pass.Program
+		return is[*types.Struct](b) && slices.EqualFunc(membersOf(prog, a), membersOf(prog, b), isSameField)
+	}
+	return !isInvalid(a) && haveSameShape(a, b)
+}
