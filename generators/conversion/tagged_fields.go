@@ -91,10 +91,12 @@ func (t *taggedPackage) leaveToHand(b *body, m member, problem string) {
 	}
 }
 
-// blame returns the field's line, or the nearest one that is the user's.
-func (t *taggedPackage) blame(b *body, m member) token.Position {
-	if m.declaration != nil && m.declaration.Owner.Package.IsRoot() {
-		return m.declaration.Pos
+// blame returns the line of one of the fields, or the nearest one that is in the run.
+func (t *taggedPackage) blame(b *body, fields ...member) token.Position {
+	for _, m := range fields {
+		if m.declaration != nil && m.declaration.Owner.Package.IsRoot() {
+			return m.declaration.Pos
+		}
 	}
 	for _, side := range []types.Type{b.from, b.to} {
 		if declaration := declarationOf(t.pass.Program, side); declaration != nil && declaration.Package.IsRoot() {
@@ -107,7 +109,7 @@ func (t *taggedPackage) blame(b *body, m member) token.Position {
 func (t *taggedPackage) planField(b *body, in, out member) {
 	from, to := in.Type(), out.Type()
 	if isInvalid(from) || isInvalid(to) {
-		t.pass.Report.Addf(diag.BadPackage, t.blame(b, in),
+		t.pass.Report.Addf(diag.BadPackage, t.blame(b, in, out),
 			"the type of %s is unknown in one of the versions; make both packages compile", in.Name())
 		return
 	}
@@ -123,7 +125,7 @@ func (t *taggedPackage) planField(b *body, in, out member) {
 	case b.isHandWritten && types.Identical(missing.from, from) && !(is[*types.Struct](from) && is[*types.Struct](to)):
 		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", typeIn(t.pkg, from), typeIn(t.pkg, to)))
 	default:
-		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in), in.Name(), *missing))
+		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in, out), in.Name(), *missing))
 	}
 }
 

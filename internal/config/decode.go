@@ -176,6 +176,10 @@ func (p *parser) decode(key string, node *yaml.Node, target reflect.Value) {
 		target.Set(reflect.New(target.Type().Elem()))
 		p.decode(key, node, target.Elem())
 	case reflect.Struct:
+		if node.Kind != yaml.MappingNode {
+			p.fail(node, "%s must hold key: value lines", key)
+			return
+		}
 		p.decodeStruct(node, target)
 	case reflect.Map:
 		target.Set(reflect.MakeMap(target.Type()))

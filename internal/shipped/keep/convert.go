@@ -144,7 +144,7 @@ func (w conversionWay[In, Out, InPointer, OutPointer]) restored(
 		return result, err
 	}
 
-	const mostTries = 2000
+	const mostTries = 500
 	tries := 0
 	root.keepWhere(func() bool {
 		tries++

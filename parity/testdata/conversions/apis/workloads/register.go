@@ -1,0 +1,8 @@
+package workloads
+
+import "k8s.io/apimachinery/pkg/runtime"
+
+var (
+	SchemeBuilder      runtime.SchemeBuilder
+	localSchemeBuilder = &SchemeBuilder
+)
