@@ -151,7 +151,7 @@ func (w conversionWay[In, Out, InPointer, OutPointer]) restored(
 		return result, err
 	}
 
-	const mostTries = 2000
+	const mostTries = 500
 	tries := 0
 	root.keepWhere(func() bool {
 		tries++
@@ -604,13 +604,21 @@ type conversionPart struct {
 	own, plain reflect.Value
 }
 
+func (p conversionPart) isEmpty() bool {
+	return (p.own.Kind() == reflect.Slice || p.own.Kind() == reflect.Map) && p.own.Len() == 0 && p.plain.Len() == 0
+}
+
 // parts matches the fields, entries or items of two values, if each has its counterpart.
 func (v *conversionVersion) parts(path string, own, plain reflect.Value) (map[string]conversionPart, bool) {
 	parts := map[string]conversionPart{}
 	switch {
 	case conversionIsStruct(own.Type()):
 		for name, index := range conversionFields(path, own.Type()) {
-			parts[name] = conversionPart{path + "." + name, conversionField(own, index), conversionField(plain, index)}
+			part := conversionPart{path + "." + name, conversionField(own, index), conversionField(plain, index)}
+			omitsEmpty := strings.Contains(own.Type().FieldByIndex(index).Tag.Get("json"), ",omitempty")
+			if !omitsEmpty || !part.isEmpty() {
+				parts[name] = part
+			}
 		}
 	case !conversionIsCollection(own.Type()) || own.Len() != plain.Len() || own.Len() == 0:
 		return nil, false
