@@ -62,7 +62,7 @@ func run(pass *gen.Pass) error {
 func declareKinds(f *gocode.File, cs *model.Clientset) {
 	f.Reserve("Kinds", "Lazy", "New", "Definition", "Validator")
 	var entries []jen.Code
-	for _, k := range cs.Kinds() {
+	for _, k := range cs.ServedKinds() {
 		if k.Shape == nil {
 			continue
 		}

@@ -13,7 +13,7 @@ import (
 func DeclareResources(f *gocode.File, cs *model.Clientset) {
 	util := cs.Internal.Join(shipped.FakeUtil).Path
 	var entries []jen.Code
-	for _, k := range cs.Kinds() {
+	for _, k := range cs.ServedKinds() {
 		entries = append(entries, resourceLiteral(f, k, util))
 	}
 	f.Decl().Func().Id("servedResources").Params().Index().Add(f.Ref(util, "Resource")).Block(
@@ -47,7 +47,23 @@ func resourceLiteral(f *gocode.File, k *model.Kind, util string) jen.Code {
 	setList("Nullable", served.nullable)
 	setList("Hollow", served.hollow)
 	setList("Removed", served.removed)
+	if k.Hub() != nil {
+		set("Conversion", conversionOf(f, k, util))
+		set("Stored", jen.Lit(k.Served == k.Served.CRD.Main()))
+	}
 	return gocode.Lines("{", "}", fields...)
+}
+
+// conversionOf refers to the functions that the conversion generator puts into a spoke's package.
+func conversionOf(f *gocode.File, k *model.Kind, util string) jen.Code {
+	own, hub := k.Type, k.Hub().Type
+	if own == hub {
+		return f.Ref(util, "Hub").Types(f.Ref(own.Package.Path, own.Name)).Call()
+	}
+	return f.Ref(util, "Spoke").Add(gocode.Lines("(", ")",
+		f.Ref(own.Package.Path, model.ConversionName(own.Go(), hub.Go())),
+		f.Ref(own.Package.Path, model.ConversionName(hub.Go(), own.Go())),
+	))
 }
 
 type served struct {

@@ -36,9 +36,10 @@ func declare(f *gocode.File, cs *model.Clientset, text []byte) {
 	var names []jen.Code
 	for _, gv := range cs.Versions {
 		f.Alias(gv.Package, gv.Alias)
-		for _, k := range gv.Kinds {
-			names = append(names, f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.Name)).Op(":").Lit(k.SchemaName()))
-		}
+	}
+	for _, k := range cs.ServedKinds() {
+		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name))
+		names = append(names, kind.Op(":").Lit(k.SchemaName()))
 	}
 	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Op("&").Id("Schema").Add(gocode.Lines("{", "}",
 		jen.Id("TypeNames").Op(":").Map(f.Ref(gocode.Schema, "GroupVersionKind")).String().Add(gocode.Lines("{", "}", names...)),
@@ -60,16 +61,16 @@ func derive(cs *model.Clientset, kinds, untyped []*model.Kind) (*mergediff.Schem
 }
 
 func schemaYAML(cs *model.Clientset, refused func(*model.Kind)) ([]byte, error) {
-	converted, err := derive(cs, cs.Kinds(), nil)
+	converted, err := derive(cs, cs.ServedKinds(), nil)
 	if err != nil {
 		var untyped []*model.Kind
-		for _, k := range cs.Kinds() {
+		for _, k := range cs.ServedKinds() {
 			if _, err := derive(cs, []*model.Kind{k}, nil); err != nil {
 				untyped = append(untyped, k)
 				refused(k)
 			}
 		}
-		converted, err = derive(cs, cs.Kinds(), untyped)
+		converted, err = derive(cs, cs.ServedKinds(), untyped)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("derive the merge schema: %w", err)
