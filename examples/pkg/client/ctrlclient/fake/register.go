@@ -46,6 +46,8 @@ func servedResources() []fakeutil.Resource {
 			Namespaced: true,
 			Status:     true,
 			Scale:      &fakeutil.ScalePaths{Spec: ".spec.workers", Status: ".status.workers"},
+			Conversion: fakeutil.Hub[demov1.Queue](),
+			Stored:     true,
 		},
 		{
 			Kind:       demov1.SchemeGroupVersion.WithKind("Relay"),
@@ -72,6 +74,11 @@ func servedResources() []fakeutil.Resource {
 			Namespaced: true,
 			Status:     true,
 			Scale:      &fakeutil.ScalePaths{Spec: ".spec.size", Status: ".status.size"},
+			Conversion: fakeutil.Spoke(
+				demov1alpha1.Convert_v1alpha1_Queue_To_v1_Queue,
+				demov1alpha1.Convert_v1_Queue_To_v1alpha1_Queue,
+			),
+			Stored: false,
 		},
 	}
 }

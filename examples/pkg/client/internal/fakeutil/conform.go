@@ -55,8 +55,13 @@ type flaws struct {
 
 // conform prunes what the CRD does not know, and fills in its defaults.
 func (s *store) conform(obj *unstructured.Unstructured, nulls bool) flaws {
+	return s.walk(obj, conformer{keepsNulls: nulls})
+}
+
+// walk takes a conformer, of which only the choices are set, through an object.
+func (s *store) walk(obj *unstructured.Unstructured, c conformer) flaws {
 	root := s.server.schema.Parser().Type(s.server.schema.TypeNames[s.Kind])
-	c := conformer{Resource: s.Resource, types: root.Schema, keepsNulls: nulls}
+	c.Resource, c.types = s.Resource, root.Schema
 	c.value(obj.Object, root.TypeRef, "")
 	return c.flaws
 }
@@ -74,8 +79,8 @@ func (s *store) changesOnRead(obj *unstructured.Unstructured) bool {
 
 type conformer struct {
 	Resource
-	types      *schema.Schema
-	keepsNulls bool
+	types                     *schema.Schema
+	keepsNulls, skipsDefaults bool
 	flaws
 }
 
@@ -112,6 +117,7 @@ func (c *conformer) fields(content map[string]any, object *schema.Map, path stri
 		switch {
 		case found && slices.Contains(c.Removed, fieldPath):
 			c.prune(content, field.Name, path)
+		case field.Default != nil && c.skipsDefaults:
 		case (isBadNull || !found) && field.Default != nil:
 			if data, err := value.ToJSON(value.NewValueInterface(field.Default)); err == nil && utiljson.Unmarshal(data, &child) == nil {
 				content[field.Name] = child

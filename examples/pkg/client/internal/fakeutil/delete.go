@@ -32,11 +32,24 @@ func (s *store) delete(namespace, name string, opts metav1.DeleteOptions) error 
 		// A quirk: when the policy drops the last finalizer, the server compares the version with an empty one.
 		return s.unmetPreconditions(name)
 	case len(finalizers) == 0:
-		s.commit(old, nil)
-	case old.GetDeletionTimestamp() == nil || !slices.Equal(finalizers, old.GetFinalizers()) || s.changedOnRead[keyOf(old)]:
-		s.commit(old, markedAsDeleting(old, finalizers))
+		s.remove(keyOf(old))
+	default:
+		return s.markAsDeleting(old, finalizers)
 	}
 	return nil
+}
+
+// markAsDeleting writes an object that is marked already only if it is stored in another form.
+func (s *store) markAsDeleting(old *unstructured.Unstructured, finalizers []string) error {
+	marked := old.DeepCopy()
+	if old.GetDeletionTimestamp() == nil || !slices.Equal(finalizers, old.GetFinalizers()) {
+		marked = markedAsDeleting(old, finalizers)
+	}
+	encoded, err := s.encode(marked)
+	if err == nil && !s.holds(encoded) {
+		s.put(encoded)
+	}
+	return err
 }
 
 func checkDeleteOptions(opts metav1.DeleteOptions) error {

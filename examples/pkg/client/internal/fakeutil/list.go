@@ -46,7 +46,11 @@ func (s *store) page(
 	if err != nil {
 		return nil, nil, err
 	}
-	objects := slices.DeleteFunc(matches.among(snapshot), func(obj *unstructured.Unstructured) bool {
+	objects, err := s.selected(snapshot, namespace, matches)
+	if err != nil {
+		return nil, nil, err
+	}
+	objects = slices.DeleteFunc(objects, func(obj *unstructured.Unstructured) bool {
 		return keyOf(obj).String() <= start.After
 	})
 	metadata := &metav1.ListMeta{ResourceVersion: strconv.FormatUint(start.Revision, 10)}

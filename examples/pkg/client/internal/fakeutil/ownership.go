@@ -16,14 +16,18 @@ import (
 // ignore what a request to the subresource cannot change.
 func (s *store) fieldManager(subresource string) (*managedfields.FieldManager, error) {
 	ignored := map[fieldpath.APIVersion]*fieldpath.Set{}
-	switch version := fieldpath.APIVersion(s.Kind.GroupVersion().String()); {
-	case subresource == "status":
-		// Servers before 1.36 ignore only spec here.
-		ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("metadata"), fieldpath.MakePathOrDie("spec"))
-	case s.Status:
-		ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("status"))
+	for _, other := range s.versions {
+		switch version := fieldpath.APIVersion(other.Kind.GroupVersion().String()); {
+		case subresource == "status" && other.Status:
+			// Servers before 1.36 ignore only spec here.
+			ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("metadata"), fieldpath.MakePathOrDie("spec"))
+		case subresource != "status" && other == s && s.Status:
+			// For the main resource, the server ignores nothing in the other versions.
+			ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("status"))
+		}
 	}
-	return managedfields.NewDefaultCRDFieldManager(s.server.schema.TypeConverter(nil), passThrough{}, passThrough{}, passThrough{},
+	scheme := webhookScheme{shelf: s.shelf}
+	return managedfields.NewDefaultCRDFieldManager(s.server.schema.TypeConverter(nil), scheme, scheme, scheme,
 		s.Kind, s.Kind.GroupVersion(), subresource, fieldpath.NewExcludeFilterSetMap(ignored))
 }
 

@@ -34,6 +34,10 @@ type Resource struct {
 	Nullable, Hollow []string
 	// Removed are fields that the CRD lacks. The merge schema has them, since Go always sends them.
 	Removed []string
+	// Conversion is set for each version of a kind with a hub. Those share their objects,
+	// which are kept in the one that is Stored.
+	Conversion *Conversion
+	Stored     bool
 }
 
 // ScalePaths are the JSON paths of a scale subresource.

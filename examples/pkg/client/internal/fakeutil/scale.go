@@ -133,11 +133,7 @@ func (s *store) rescaled(parent *unstructured.Unstructured, request scaleRequest
 	if err := s.checkPreconditions(parent, request.uid, ""); err != nil {
 		return nil, err
 	}
-	var path fieldpath.Path
-	for _, name := range split(s.Scale.Spec) {
-		path = append(path, fieldpath.PathElement{FieldName: &name})
-	}
-	owners := managedfields.NewScaleHandler(parent.GetManagedFields(), s.Kind.GroupVersion(), managedfields.ResourcePathMappings{s.Kind.GroupVersion().String(): path})
+	owners := managedfields.NewScaleHandler(parent.GetManagedFields(), s.Kind.GroupVersion(), s.replicasPaths())
 	before, isSet := s.Scale.read(parent)
 	if !isSet {
 		before.Spec.Replicas = unsetReplicas
@@ -167,6 +163,21 @@ func (s *store) rescaled(parent *unstructured.Unstructured, request scaleRequest
 		changed.SetResourceVersion(after.ResourceVersion)
 	}
 	return changed, s.Scale.setReplicas(changed, after.Spec.Replicas)
+}
+
+// replicasPaths says where each version has the desired replicas, which is nowhere without the subresource.
+func (sh *shelf) replicasPaths() managedfields.ResourcePathMappings {
+	paths := managedfields.ResourcePathMappings{}
+	for _, s := range sh.versions {
+		var path fieldpath.Path
+		if s.Scale != nil {
+			for _, name := range split(s.Scale.Spec) {
+				path = append(path, fieldpath.PathElement{FieldName: &name})
+			}
+		}
+		paths[s.Kind.GroupVersion().String()] = path
+	}
+	return paths
 }
 
 func trackScale(before, after *autoscalingv1.Scale, manager string) ([]metav1.ManagedFieldsEntry, error) {

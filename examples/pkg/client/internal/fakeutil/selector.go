@@ -52,11 +52,27 @@ func (s *store) isSelectable(field string) bool {
 	return field == "metadata.name" || slices.Contains(s.SelectableFields, "."+field)
 }
 
-// among returns the selected objects in the order of their keys in etcd.
-func (matches selector) among(objects state) []*unstructured.Unstructured {
+// selected returns the matching objects of a namespace, or of all, in the order of their keys in etcd.
+// They are converted first, since each version has its own selectable fields.
+func (s *store) selected(objects state, namespace string, matches selector) ([]*unstructured.Unstructured, error) {
 	var found []*unstructured.Unstructured
-	for _, obj := range objects {
+	for _, stored := range objects.in(namespace) {
+		obj, err := s.view(stored)
+		if err != nil {
+			return nil, err
+		}
 		if matches(obj) {
+			found = append(found, obj)
+		}
+	}
+	return found, nil
+}
+
+// in returns the objects of a namespace, or of all, in the order of their keys.
+func (objects state) in(namespace string) []*unstructured.Unstructured {
+	var found []*unstructured.Unstructured
+	for key, obj := range objects {
+		if namespace == "" || key.Namespace == namespace {
 			found = append(found, obj)
 		}
 	}

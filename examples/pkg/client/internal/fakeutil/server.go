@@ -12,7 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/testing"
 
 	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
@@ -36,14 +35,19 @@ type Server struct {
 // NewServer returns an empty server for the resources.
 func NewServer(scheme *runtime.Scheme, mergeSchema *merge.Schema, resources []Resource) *Server {
 	server := &Server{scheme: scheme, schema: mergeSchema, stores: map[schema.GroupVersionResource]*store{}, revision: 1}
+	shared := map[schema.GroupKind]*shelf{}
 	for _, resource := range resources {
-		server.stores[resource.name()] = &store{
-			Resource:      resource,
-			server:        server,
-			validator:     ValidatorOf(resource.Kind),
-			objects:       state{},
-			changedOnRead: map[types.NamespacedName]bool{},
+		s := &store{Resource: resource, server: server, validator: ValidatorOf(resource.Kind)}
+		server.stores[resource.name()] = s
+		kind := resource.Kind.GroupKind()
+		if resource.Conversion == nil {
+			newShelf().add(s)
+			continue
 		}
+		if shared[kind] == nil {
+			shared[kind] = newShelf()
+		}
+		shared[kind].add(s)
 	}
 	return server
 }

@@ -3,10 +3,8 @@
 package fakeutil
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"strconv"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,17 +19,14 @@ import (
 // errNoName is what a real client says before it sends anything.
 var errNoName = errors.New("resource name may not be empty")
 
-// store holds one resource. Stored objects are never changed, only replaced.
+// store serves one version of a resource. Its methods take and return objects of that version.
 type store struct {
 	Resource
+	*shelf
 	server *Server
 	// validator is nil for a kind whose schema is not enforced.
 	validator Validator
-	objects   state
-	// changedOnRead holds the objects that the server would store in another form than it returns.
-	changedOnRead map[types.NamespacedName]bool
-	history       history
-	watchers      []*watcher
+	watchers  []*watcher
 }
 
 // state is the objects of one resource at one revision.
@@ -42,6 +37,15 @@ func keyOf(obj *unstructured.Unstructured) types.NamespacedName {
 }
 
 func (s *store) get(namespace, name string) (*unstructured.Unstructured, error) {
+	stored, err := s.find(namespace, name)
+	if err != nil {
+		return nil, err
+	}
+	return s.view(stored)
+}
+
+// find returns an object as it is stored.
+func (s *store) find(namespace, name string) (*unstructured.Unstructured, error) {
 	if name == "" {
 		return nil, errNoName
 	}
@@ -49,20 +53,6 @@ func (s *store) get(namespace, name string) (*unstructured.Unstructured, error) 
 		return obj, nil
 	}
 	return nil, apierrors.NewNotFound(s.name().GroupResource(), name)
-}
-
-// commit replaces old with obj, either of which may be nil, and returns obj.
-func (s *store) commit(old, obj *unstructured.Unstructured) *unstructured.Unstructured {
-	s.server.revision++
-	delete(s.changedOnRead, keyOf(cmp.Or(obj, old)))
-	if obj == nil {
-		delete(s.objects, keyOf(old))
-	} else {
-		obj.SetResourceVersion(strconv.FormatUint(s.server.revision, 10))
-		s.objects[keyOf(obj)] = obj
-	}
-	s.notify(change{s.server.revision, old, obj})
-	return obj
 }
 
 // place puts obj into the namespace of its request.

@@ -74,10 +74,15 @@ func (server *Server) seed(name schema.GroupVersionResource, obj runtime.Object,
 			return nil, apierrors.NewNotFound(name.GroupResource(), seeded.GetName())
 		}
 		fillIdentity(seeded, old)
-		if given, err := strconv.ParseUint(seeded.GetResourceVersion(), 10, 63); err == nil && !replace && given > 0 {
-			return s.insertAt(given, seeded), nil
+		encoded, err := s.encode(seeded)
+		if err != nil {
+			return nil, err
 		}
-		return s.commit(old, seeded), nil
+		if given, err := strconv.ParseUint(seeded.GetResourceVersion(), 10, 63); err == nil && !replace && given > 0 {
+			return s.insertAt(given, encoded.obj), nil
+		}
+		s.put(encoded)
+		return encoded.obj, nil
 	})
 	return err
 }
@@ -133,11 +138,11 @@ func (server *Server) Watch(name schema.GroupVersionResource, namespace string, 
 // Delete removes an object at once, whatever its finalizers.
 func (server *Server) Delete(name schema.GroupVersionResource, namespace, object string, _ ...metav1.DeleteOptions) error {
 	_, err := inUse(server, name, func(s *store) (*unstructured.Unstructured, error) {
-		old, err := s.get(namespace, object)
-		if err != nil {
-			return nil, err
+		old, err := s.find(namespace, object)
+		if err == nil {
+			s.remove(keyOf(old))
 		}
-		return s.commit(old, nil), nil
+		return old, err
 	})
 	return err
 }

@@ -39,7 +39,7 @@ func (s *store) validateUpdate(obj, old *unstructured.Unstructured, subresource 
 // checkContent stands in for schema validation only as far as the object must stay
 // readable as its Go type, and as an apply can leave nulls behind.
 func (s *store) checkContent(obj *unstructured.Unstructured, subresource string) field.ErrorList {
-	if _, err := s.typed(s.Kind, obj.Object); err != nil {
+	if err := s.checkType(obj); err != nil {
 		return field.ErrorList{field.TypeInvalid(field.NewPath(s.Kind.Kind), field.OmitValueType{}, err.Error())}
 	}
 	errs := s.Scale.validate(obj, subresource == "status")
@@ -47,4 +47,14 @@ func (s *store) checkContent(obj *unstructured.Unstructured, subresource string)
 		errs = append(errs, field.TypeInvalid(field.NewPath(path[1:]), "null", "must not be null"))
 	}
 	return errs
+}
+
+// checkType does without the scheme where it can, since that lacks the versions that have no client.
+func (s *store) checkType(obj *unstructured.Unstructured) (err error) {
+	if s.Conversion != nil {
+		_, err = s.Conversion.decode(obj.Object)
+	} else {
+		_, err = s.typed(s.Kind, obj.Object)
+	}
+	return err
 }

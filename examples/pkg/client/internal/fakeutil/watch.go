@@ -4,6 +4,7 @@ package fakeutil
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -43,7 +44,7 @@ func (s *store) watch(namespace string, opts metav1.ListOptions) (watch.Interfac
 	if err != nil {
 		return nil, err
 	}
-	backlog, err := s.backlog(matches, opts)
+	backlog, err := s.backlog(namespace, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +66,7 @@ func (s *store) watch(namespace string, opts metav1.ListOptions) (watch.Interfac
 
 // backlog returns what a new watch gets first: the current objects, the changes
 // since its resourceVersion, or nothing.
-func (s *store) backlog(matches selector, opts metav1.ListOptions) ([]change, error) {
+func (s *store) backlog(namespace string, opts metav1.ListOptions) ([]change, error) {
 	since, err := parseRevision(opts.ResourceVersion)
 	if err != nil {
 		return nil, err
@@ -77,7 +78,7 @@ func (s *store) backlog(matches selector, opts metav1.ListOptions) ([]change, er
 	switch {
 	case sendsInitialEvents:
 		var creations []change
-		for _, obj := range matches.among(s.objects) {
+		for _, obj := range s.objects.in(namespace) {
 			creations = append(creations, change{new: obj})
 		}
 		return creations, nil
@@ -95,16 +96,25 @@ func (s *store) endOfInitialEvents() *unstructured.Unstructured {
 	return bookmark
 }
 
-func (s *store) notify(c change) {
-	s.history.record(c)
-	s.watchers = slices.DeleteFunc(s.watchers, (*watcher).hasEnded)
-	for _, w := range s.watchers {
-		s.send(w, c)
+func (sh *shelf) notify(c change) {
+	sh.history.record(c)
+	for _, s := range sh.versions {
+		s.watchers = slices.DeleteFunc(s.watchers, (*watcher).hasEnded)
+		for _, w := range s.watchers {
+			s.send(w, c)
+		}
 	}
 }
 
 // send reports an object that enters or leaves the selection as added or deleted.
 func (s *store) send(w *watcher, c change) {
+	var oldErr, newErr error
+	c.old, oldErr = s.view(c.old)
+	c.new, newErr = s.view(c.new)
+	if err := errors.Join(oldErr, newErr); err != nil {
+		w.queue(errorEvent(err))
+		return
+	}
 	switch was, is := w.matches(c.old), w.matches(c.new); {
 	case was && is:
 		w.queue(s.event(watch.Modified, c.new))
@@ -120,7 +130,11 @@ func (s *store) send(w *watcher, c change) {
 func (s *store) event(kind watch.EventType, obj *unstructured.Unstructured) watch.Event {
 	answer, err := s.answer(obj, nil)
 	if err != nil {
-		return watch.Event{Type: watch.Error, Object: &apierrors.NewInternalError(err).ErrStatus}
+		return errorEvent(err)
 	}
 	return watch.Event{Type: kind, Object: answer}
+}
+
+func errorEvent(err error) watch.Event {
+	return watch.Event{Type: watch.Error, Object: &apierrors.NewInternalError(err).ErrStatus}
 }

@@ -58,18 +58,20 @@ func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstru
 	if err := s.validateCreate(obj); err != nil {
 		return nil, err
 	}
-	changedOnRead := s.changesOnRead(obj)
-	switch {
-	case !namesNoRevision(obj.GetResourceVersion()) && len(dryRun) == 0:
+	if !namesNoRevision(obj.GetResourceVersion()) && len(dryRun) == 0 {
 		return nil, errors.New("resourceVersion should not be set on objects to be created")
-	case s.objects[keyOf(obj)] != nil:
-		return nil, apierrors.NewAlreadyExists(s.name().GroupResource(), obj.GetName())
-	case len(dryRun) > 0:
-		return obj, nil
 	}
-	s.commit(nil, obj)
-	s.changedOnRead[keyOf(obj)] = changedOnRead
-	return obj, nil
+	// A dry run looks for the name before it converts, and a real one afterwards.
+	encoded, err := s.encode(obj)
+	switch {
+	case s.objects[keyOf(obj)] != nil && (err == nil || len(dryRun) > 0):
+		return nil, apierrors.NewAlreadyExists(s.name().GroupResource(), obj.GetName())
+	case err != nil:
+		return nil, err
+	case len(dryRun) == 0:
+		s.put(encoded)
+	}
+	return s.view(encoded.obj)
 }
 
 func (s *store) update(action testing.UpdateActionImpl) (*unstructured.Unstructured, error) {
@@ -109,21 +111,22 @@ func (s *store) replace(old, obj *unstructured.Unstructured, subresource string,
 	if err := s.validateUpdate(obj, old, subresource); err != nil {
 		return nil, err
 	}
-	changedOnRead := s.changesOnRead(obj)
+	encoded, err := s.encode(obj)
 	switch {
 	case old.GetDeletionTimestamp() != nil && len(obj.GetFinalizers()) == 0:
+		// The object is not stored again, so it does not matter whether it converts.
 		if len(dryRun) == 0 {
-			s.commit(old, nil)
+			s.remove(keyOf(old))
 		}
 		return obj, nil
-	case reflect.DeepEqual(withoutTimes(old), withoutTimes(obj)) && changedOnRead == s.changedOnRead[keyOf(obj)]:
+	case err != nil:
+		return nil, err
+	case s.holds(encoded):
 		return old, nil
-	case len(dryRun) > 0:
-		return obj, nil
+	case len(dryRun) == 0:
+		s.put(encoded)
 	}
-	s.commit(old, obj)
-	s.changedOnRead[keyOf(obj)] = changedOnRead
-	return obj, nil
+	return s.view(encoded.obj)
 }
 
 // keepProtected returns obj with all that this request may not change taken from old.
