@@ -45,8 +45,9 @@ func NewClientset(objects ...runtime.Object) *Clientset {
 // generation, field ownership, defaults and pruning, finalizers, selectors,
 // paging and dry runs. The given objects are stored with their status.
 //
-// It does no admission, conversion between versions or garbage collection, and
-// enforces schemas and CEL rules only with the validation generator.
+// The versions of a kind share their objects only if it has a conversion hub. It
+// does no admission or garbage collection, and enforces schemas and CEL rules only
+// with the validation generator.
 func NewStrictClientset(objects ...runtime.Object) *Clientset {
 	return newClientset(fakeutil.NewServer(scheme, merge.Kinds, servedResources()), objects)
 }
