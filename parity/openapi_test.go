@@ -10,26 +10,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-const openAPIDir, reportFile = "pkg/generated/openapi", "violations.list"
-
-// openAPIGen runs the tool as kube_codegen.sh does. It cannot write model names into the module cache.
-func openAPIGen(t *testing.T, dir string, own, dependencies []string) {
-	t.Helper()
-	dependencies = append(slices.Clone(dependencies),
-		"k8s.io/apimachinery/pkg/apis/meta/v1", "k8s.io/apimachinery/pkg/runtime",
-		"k8s.io/apimachinery/pkg/version", "k8s.io/apimachinery/pkg/api/resource")
-	command := []string{
-		Tool("openapi-gen"), "--output-dir", openAPIDir, "--output-pkg", ModulePath + "/" + openAPIDir,
-		"--output-file", "zz_generated.openapi.go", "--output-model-name-file", "zz_generated.model_name.go",
-		"--report-filename", reportFile, "--readonly-pkg", strings.Join(dependencies, ","),
-	}
-	run(t, dir, slices.Concat(command, dependencies, own)...)
-}
-
 func generateOpenAPI(t *testing.T, dir string, packages ...string) {
 	t.Helper()
-	command := []string{Tool("crdsmith"), "generate", "--no-cache", "--only", "openapi", "--openapi-report", reportFile}
-	run(t, dir, append(command, packages...)...)
+	flags := []string{"--no-cache", "--only", "openapi", "--openapi-report", OpenAPIReport}
+	run(t, dir, slices.Concat([]string{Tool("crdsmith"), "generate"}, flags, packages)...)
 }
 
 // openAPIFiles returns the report, and the generated Go from its package clause on.
@@ -37,7 +21,7 @@ func openAPIFiles(t *testing.T, dir string) map[string]string {
 	t.Helper()
 	files := map[string]string{}
 	for path, content := range tree(t, dir) {
-		if path == reportFile {
+		if path == OpenAPIReport {
 			files[path] = content
 		} else if strings.HasPrefix(filepath.Base(path), "zz_generated.") {
 			_, files[path], _ = strings.Cut(content, "\npackage ")
@@ -53,7 +37,7 @@ func definitions(t *testing.T, dir string) []string {
 
 func TestOpenAPIFilesAreTheSameBelowTheHeader(t *testing.T) {
 	theirs, ours := module(t, "openapi"), module(t, "openapi")
-	openAPIGen(t, theirs, []string{"./apis/shop/v1", "./apis/legacy/v1"}, nil)
+	run(t, theirs, OpenAPIGen([]string{"./apis/shop/v1", "./apis/legacy/v1"}, nil)...)
 	generateOpenAPI(t, ours)
 
 	want := openAPIFiles(t, theirs)
@@ -81,7 +65,7 @@ func TestOpenAPIDefinitionsOfTheCorpus(t *testing.T) {
 	} {
 		t.Run(corpus.set.Name, func(t *testing.T) {
 			theirs, ours := module(t, "openapi"), module(t, "openapi")
-			openAPIGen(t, theirs, nil, slices.Concat(corpus.set.Packages, corpus.more))
+			run(t, theirs, OpenAPIGen(nil, slices.Concat(corpus.set.Packages, corpus.more))...)
 			generateOpenAPI(t, ours, corpus.set.Packages...)
 
 			all, needed := definitions(t, theirs), definitions(t, ours)

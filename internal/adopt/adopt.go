@@ -67,7 +67,10 @@ func Propose(ctx context.Context, root load.Module, stage func(name string)) (*P
 		return nil, err
 	}
 	a.findCRDs()
-	a.findDeepcopy()
+	for _, kind := range besideKinds {
+		a.findBesideTypes(kind)
+	}
+	a.findOpenAPI()
 	a.findRoles()
 	a.findWebhooks()
 	a.findClients()
@@ -127,6 +130,25 @@ func (a *adoption) noteOtherTools() {
 	}
 	for _, tool := range slices.Sorted(maps.Keys(byTool)) {
 		a.leaveUncovered("Go from "+tool, byTool[tool]...)
+		a.noteOtherNames(tool, byTool[tool])
+	}
+}
+
+// noteOtherNames explains the files that a tool has written under a name of the project's choice.
+func (a *adoption) noteOtherNames(tool string, paths []string) {
+	var names []string
+	if tool == openAPIGen {
+		names = []string{definitionsFile, modelNamesFile}
+	}
+	for _, kind := range besideKinds {
+		if slices.Equal(kind.tools, []string{tool}) {
+			names = []string{kind.file}
+		}
+	}
+	hasOtherName := func(path string) bool { return !slices.Contains(names, filepath.Base(path)) }
+	if others := where(paths, hasOtherName); len(names) > 0 && len(others) > 0 {
+		a.notes = append(a.notes,
+			"To have crdsmith write "+a.summary(others)+", use the name "+names[0]+" and run init again.")
 	}
 }
 

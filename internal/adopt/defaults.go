@@ -18,7 +18,8 @@ import (
 func (a *adoption) proposeDefaults(ctx context.Context) (*Proposal, error) {
 	_, err := os.Stat(lock.Path(a.root))
 	hasLock := err == nil
-	if len(a.steps) > 0 && !hasLock {
+	isOptIn := func(s *step) bool { return !s.generators[0].Default }
+	if len(a.steps) > 0 && !hasLock || slices.ContainsFunc(a.steps, isOptIn) {
 		return nil, nil
 	}
 	text := []byte(configPreamble)

@@ -56,17 +56,20 @@ func (a *adoption) report(hasConfig bool) string {
 }
 
 func (a *adoption) reportTaken(r *report) {
-	var same, reworded, gains, added, left []string
+	var same, reworded, gains, excused, added, left []string
 	for _, s := range a.stepsThatAre(taken) {
 		same = a.addSummary(same, s.trial.same)
 		reworded = a.addSummary(reworded, s.trial.reworded)
 		added = a.addSummary(added, s.trial.added)
 		left = append(left, s.trial.left...)
 		gains = append(gains, a.phrases(s.trial, mostGains, func(d compare.Difference) []string { return d.Gained })...)
+		excused = append(excused,
+			a.phrases(s.trial, mostDetails, func(d compare.Difference) []string { return d.Excused })...)
 	}
 	r.section("The same bytes:", same)
 	r.section("Only the text differs:", reworded)
 	r.section("Would gain:", gains)
+	r.section("Would go, and no Go here uses it:", excused)
 	r.section("New files:", added)
 	for i, path := range left {
 		left[i] = a.relative(path)

@@ -27,6 +27,10 @@ type inventory struct {
 	// goFiles are those with a "Code generated" line.
 	goFiles   []*goFile
 	manifests []*yamlFile
+	// handWritten holds the paths of the other Go files, and of all tests.
+	handWritten []string
+	// reports holds openapi-gen's lists of violations, by path.
+	reports map[string]string
 	// comments holds the small files that could be headers, by path.
 	comments map[string]string
 	// modules holds the folders of those that have generated Go or markers.
@@ -62,7 +66,7 @@ var (
 )
 
 func scan(root string) (*inventory, error) {
-	found := &inventory{comments: map[string]string{}, hasRuleMarkers: map[string]bool{}}
+	found := &inventory{comments: map[string]string{}, reports: map[string]string{}, hasRuleMarkers: map[string]bool{}}
 	// The slash makes the walk follow a root that is a symlink.
 	top := root + string(filepath.Separator)
 	err := filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
@@ -92,7 +96,11 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 	isJSON := filepath.Ext(path) == ".json"
 	isYAML := manifest.HasExtension(path) && !isJSON
 	info, err := entry.Info()
-	isRead := manifest.HasExtension(path) || load.IsSource(path) || entry.Name() == "Makefile"
+	if strings.HasSuffix(path, "_test.go") {
+		found.handWritten = append(found.handWritten, path)
+	}
+	mayBeReport := strings.Contains(entry.Name(), "violation")
+	isRead := manifest.HasExtension(path) || load.IsSource(path) || entry.Name() == "Makefile" || mayBeReport
 	if err != nil || !isRead && info.Size() > largestHeader {
 		return err
 	}
@@ -102,6 +110,9 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 	}
 	text := tree.PlainText(content)
 	found.noteShipping(path, text)
+	if isReport(text) {
+		found.reports[path] = text
+	}
 	if isJSON && strings.Contains(text, ctools.VersionAnnotation) {
 		found.jsonCRDs = append(found.jsonCRDs, path)
 	}
@@ -129,6 +140,8 @@ func (found *inventory) addGo(path string, content []byte) {
 	tool := toolVersion.ReplaceAllString(tree.WriterOf(content), "")
 	if tool != "" {
 		found.goFiles = append(found.goFiles, &goFile{path: path, tool: tool, content: content})
+	} else {
+		found.handWritten = append(found.handWritten, path)
 	}
 	hasRules := bytes.Contains(content, []byte("+kubebuilder:")) && ruleMarker.Match(content)
 	if hasRules {
@@ -150,10 +163,17 @@ const (
 	applyGen      = "applyconfiguration-gen"
 	listerGen     = "lister-gen"
 	informerGen   = "informer-gen"
+	conversionGen = "conversion-gen"
+	defaulterGen  = "defaulter-gen"
+	registerGen   = "register-gen"
+	openAPIGen    = "openapi-gen"
 	crdsmith      = "crdsmith"
 )
 
-var replacedTools = []string{controllerGen, deepcopyGen, clientGen, applyGen, listerGen, informerGen, crdsmith}
+var replacedTools = []string{
+	controllerGen, deepcopyGen, clientGen, applyGen, listerGen, informerGen,
+	conversionGen, defaulterGen, registerGen, openAPIGen, crdsmith,
+}
 
 func (f *goFile) isBy(tool string) bool { return f.tool == tool || f.tool == crdsmith }
 

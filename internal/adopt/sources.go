@@ -9,9 +9,11 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/generators/register"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/vocab"
 	"github.com/crdsmith/crdsmith/markers"
@@ -24,6 +26,8 @@ type source struct {
 	module string
 	// isBroken says that it cannot be read in full, so that no pattern should match it by chance.
 	isBroken bool
+	// getsRegisterFile says that it has a group, and no registration of its own.
+	getsRegisterFile bool
 }
 
 // loadSources reads each module by itself, so that one that fails costs only its own files.
@@ -54,7 +58,7 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 	// With nothing requested, no package's mistakes end the load. The trials report them.
 	listings, err := load.List(ctx, load.Request{
 		Module: module, Whole: module.Everything(), Tags: tags, Report: &diag.List{},
-		Outputs: []load.Output{{Name: deepcopyFile}},
+		Outputs: outputsBesideTypes(),
 	})
 	if err != nil {
 		return err
@@ -71,7 +75,12 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 		}
 	}
 	for _, p := range prog.Listing.Roots {
-		a.sources = append(a.sources, &source{Package: p, module: module.Dir, isBroken: !slices.Contains(prog.Roots, p)})
+		a.sources = append(a.sources, &source{
+			Package:          p,
+			module:           module.Dir,
+			isBroken:         !slices.Contains(prog.Roots, p),
+			getsRegisterFile: model.GetsRegisterFile(prog, p),
+		})
 	}
 	for _, importPath := range slices.Sorted(maps.Keys(prog.Failures)) {
 		if dir, isOwn := module.DirOf(importPath); isOwn && prog.Failures[importPath] != load.AllExcluded {
@@ -85,6 +94,15 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 	return nil
 }
 
+// outputsBesideTypes keeps the load from taking what a step replaces for the user's own declarations.
+func outputsBesideTypes() []load.Output {
+	var outputs []load.Output
+	for _, kind := range besideKinds {
+		outputs = append(outputs, load.Output{Name: kind.file, Markers: kind.generator.Markers})
+	}
+	return outputs
+}
+
 // feeds reports whether the package would add to a generator's output.
 func (s *source) feeds(g *gen.Generator) bool {
 	switch {
@@ -93,6 +111,8 @@ func (s *source) feeds(g *gen.Generator) bool {
 		return s.HasTypeMarked(markers.Genclient, markers.Resource) && !isInternal
 	case g == crd.Generator:
 		return s.Checked() && schema.MayHoldCRDs(s.Package) && slices.ContainsFunc(s.Types, (*load.Type).IsKind)
+	case g == register.Generator:
+		return s.getsRegisterFile
 	}
 	return load.Markers(s.Comments).Has(g.Markers...)
 }

@@ -63,7 +63,13 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 	}
 	for _, file := range a.found.goFiles {
 		if slices.Contains(s.files, file.path) {
-			t.addGo(file, fresh[file.path] != "", freshGo[filepath.Dir(file.path)])
+			isUnused := func(declaration string) bool { return a.canDoWithout(s, file, declaration) }
+			t.addGo(file, fresh[file.path] != "", freshGo[filepath.Dir(file.path)], isUnused)
+		}
+	}
+	for path, report := range a.found.reports {
+		if slices.Contains(s.files, path) {
+			t.add(path, compare.Reports(report, fresh[path]))
 		}
 	}
 	for _, m := range a.manifestsOf(s) {
@@ -73,12 +79,14 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 }
 
 // addGo sees no loss in a file that nothing replaces, since that one stays.
-func (t *trial) addGo(file *goFile, isWritten bool, beside []compare.GoFile) {
+func (t *trial) addGo(file *goFile, isWritten bool, beside []compare.GoFile, isUnused func(declaration string) bool) {
 	if !isWritten {
 		t.left = append(t.left, file.path)
 		return
 	}
-	t.add(file.path, compare.Go(compare.ParseGo(file.content, reachOf(file.path)), beside))
+	difference := compare.Go(compare.ParseGo(file.content, reachOf(file.path)), beside)
+	difference.Excuse(isUnused)
+	t.add(file.path, difference)
 }
 
 func reachOf(path string) compare.Reach {
@@ -104,7 +112,7 @@ func (t *trial) add(path string, d compare.Difference) {
 	switch {
 	case slices.Contains(t.paths, path) && !t.changed[path]:
 		t.same = append(t.same, path)
-	case len(d.Lost)+len(d.Gained) == 0:
+	case len(d.Lost)+len(d.Gained)+len(d.Excused) == 0:
 		t.reworded = append(t.reworded, path)
 	default:
 		t.differences[path] = d

@@ -22,7 +22,7 @@ func (a *adoption) trySteps(ctx context.Context) error {
 		return err
 	}
 	for _, s := range slices.Clone(a.steps) {
-		if err := a.try(ctx, a.splitDeepcopy(s)); err != nil {
+		if err := a.try(ctx, a.splitBlamed(s)); err != nil {
 			return err
 		}
 	}

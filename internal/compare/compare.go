@@ -15,6 +15,8 @@ type Difference struct {
 	Lost []string
 	// Gained is what only the new one has.
 	Gained []string
+	// Excused is what Excuse has taken out of Lost.
+	Excused []string
 	// Reworded counts the descriptions that differ.
 	Reworded int
 }

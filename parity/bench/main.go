@@ -18,7 +18,10 @@ import (
 	"github.com/crdsmith/crdsmith/parity"
 )
 
-var rounds = flag.Int("rounds", 5, "how often each command runs; the median counts")
+var (
+	rounds     = flag.Int("rounds", 5, "how often each command runs; the median counts")
+	onlyServer = flag.Bool("server", false, "print only the table of conversion, defaulter, register and openapi")
+)
 
 func main() {
 	flag.Parse()
@@ -32,12 +35,21 @@ func main() {
 }
 
 func bench(dir string) error {
+	fmt.Printf("%s/%s, %d cores, %s, median of %d\n",
+		runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), *rounds)
+	if !*onlyServer {
+		if err := corpus(dir); err != nil {
+			return err
+		}
+	}
+	return server(filepath.Join(dir, "server"))
+}
+
+func corpus(dir string) error {
 	if err := parity.InitModule(dir); err != nil {
 		return err
 	}
-	fmt.Printf("%s/%s, %d cores, %s, median of %d\n\n",
-		runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version(), *rounds)
-	fmt.Println("| API | Five tools | `--no-cache` | Faster | Nothing changed | Faster " +
+	fmt.Println("\n| API | Five tools | `--no-cache` | Faster | Nothing changed | Faster " +
 		"| `controller-gen crd` | `--only crd` | Faster | `go list -deps` |")
 	fmt.Println("|---|---|---|---|---|---|---|---|---|---|")
 	for _, set := range parity.Sets {
@@ -112,6 +124,8 @@ type KINDStatus struct {
 type job struct {
 	commands [][]string
 	repeats  bool
+	// makes holds the tools whose files it has to write.
+	makes []serverTool
 }
 
 type result struct {
@@ -150,8 +164,12 @@ func measure(dir string, jobs ...job) ([]result, error) {
 }
 
 func (j job) run(dir string) (result, error) {
-	for _, generated := range []string{parity.CRDDir, parity.ClientDir} {
-		if err := os.RemoveAll(filepath.Join(dir, generated)); err != nil {
+	generated := []string{parity.CRDDir, parity.ClientDir}
+	for _, tool := range j.makes {
+		generated = append(generated, tool.file)
+	}
+	for _, path := range generated {
+		if err := os.RemoveAll(filepath.Join(dir, path)); err != nil {
 			return result{}, err
 		}
 	}
@@ -163,7 +181,11 @@ func (j job) run(dir string) (result, error) {
 			}
 		}
 	}
-	return j.time(dir)
+	r, err := j.time(dir)
+	for _, tool := range j.makes {
+		err = errors.Join(err, tool.checkOutput(dir))
+	}
+	return r, err
 }
 
 func (j job) time(dir string) (r result, err error) {

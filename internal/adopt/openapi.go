@@ -1,0 +1,110 @@
+package adopt
+
+import (
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/generators/openapi"
+	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/project"
+)
+
+const definitionsFile, modelNamesFile = "zz_generated.openapi.go", "zz_generated.model_name.go"
+
+var (
+	// definitionKey matches an entry of GetOpenAPIDefinitions, with the import path or the qualifier of its type.
+	definitionKey = regexp.MustCompile(`(?m)^\t\t(?:"(\S+)\.\w+"|(?:(\w+)\.)?\w+\{\}\.OpenAPIModelName\(\)): `)
+	// violationLine matches a line of openapi-gen's report, with its package.
+	violationLine = regexp.MustCompile(`(?m)^API rule violation: \w+,([^,]+),.*\n?`)
+)
+
+// findOpenAPI adds a step for each package of definitions.
+func (a *adoption) findOpenAPI() {
+	for _, file := range a.found.goFiles {
+		if filepath.Base(file.path) == definitionsFile && file.isBy(openAPIGen) {
+			a.addOpenAPI(file)
+		}
+	}
+}
+
+func (a *adoption) addOpenAPI(definitions *goFile) {
+	dir := filepath.Dir(definitions.path)
+	s := &step{
+		name:       strings.TrimPrefix(a.nameFor("openapi", dir), "openapi-"),
+		generators: []*gen.Generator{openapi.Generator},
+		settings:   config.Values{"openapi-dir": a.relative(dir)},
+	}
+	described := a.describedIn(definitions)
+	always := openapi.Generator.Needs(&gen.Target{Config: project.Catalog.Defaults()}).Packages
+	var more []string
+	for _, importPath := range described {
+		if own := a.sourceAt(importPath); own != nil && (own.isBroken || own.feeds(openapi.Generator)) {
+			s.sources = append(s.sources, own)
+		} else if !slices.Contains(always, importPath) {
+			more = append(more, importPath)
+		}
+	}
+	if len(more) > 0 {
+		s.settings["openapi-packages"] = more
+	}
+	if len(s.sources) == 0 || !a.canDescribe(s) {
+		return
+	}
+
+	files := append([]*goFile{definitions}, where(a.found.goFiles, func(file *goFile) bool {
+		return filepath.Base(file.path) == modelNamesFile && file.isBy(openAPIGen) && s.has(a.sourceOf(file))
+	})...)
+	for _, file := range files {
+		s.files = append(s.files, file.path)
+	}
+	if report := a.reportOn(described); report != "" {
+		s.settings["openapi-report"] = a.relative(report)
+		s.files = append(s.files, report)
+	}
+	a.setGoHeader(s, files)
+	a.addStep(s)
+}
+
+// describedIn returns the packages whose types have a definition.
+func (a *adoption) describedIn(definitions *goFile) []string {
+	imports := definitions.imports()
+	imports[""] = a.root.PathOf(filepath.Dir(definitions.path))
+	var described []string
+	for _, key := range definitionKey.FindAllSubmatch(definitions.content, -1) {
+		importPath := string(key[1])
+		if importPath == "" {
+			importPath = imports[string(key[2])]
+		}
+		described = append(described, importPath)
+	}
+	return lock.Union(described)
+}
+
+// canDescribe reports whether a config takes the step's settings, as it does not every folder.
+func (a *adoption) canDescribe(s *step) bool {
+	text, err := project.Catalog.Marshal(s.settings)
+	_, problems := project.Catalog.Parse(a.configPath(), text)
+	return err == nil && len(problems) == 0
+}
+
+// reportOn returns a report that no step has yet and that is about no other packages, or "".
+func (a *adoption) reportOn(described []string) string {
+	for _, path := range slices.Sorted(maps.Keys(a.found.reports)) {
+		isTaken := slices.ContainsFunc(a.steps, func(s *step) bool { return slices.Contains(s.files, path) })
+		lines := violationLine.FindAllStringSubmatch(a.found.reports[path], -1)
+		isAboutOthers := slices.ContainsFunc(lines, func(line []string) bool { return !slices.Contains(described, line[1]) })
+		if !isTaken && !isAboutOthers {
+			return path
+		}
+	}
+	return ""
+}
+
+func isReport(text string) bool {
+	return strings.HasPrefix(text, "API rule") && strings.TrimSpace(violationLine.ReplaceAllString(text, "")) == ""
+}
