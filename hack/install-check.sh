@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installs the last commit in three ways, and with each generates a new
-# kubebuilder-style module outside the checkout. Run make dist first.
+# Installs the last commit in four ways, and with each generates a new
+# kubebuilder-style module outside the checkout.
 set -eu
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -30,9 +30,13 @@ generate() {
 	go test .
 }
 
+# The archive is built in a clone, so that it holds the last commit too, and the checkout's dist/ stays as it is.
+git clone -q "$root" "$scratch/release"
+"$scratch/release/hack/dist.sh" "$(git -C "$root" describe --tags --always)" "$(go env GOHOSTOS)/$(go env GOHOSTARCH)"
+
 operator archive "$scratch/archive/crdsmith"
-(cd "$root/dist" && sha256sum --quiet -c checksums.txt)
-tar -xzf "$root"/dist/crdsmith_*_"$(go env GOOS)_$(go env GOARCH)".tar.gz crdsmith
+(cd "$scratch/release/dist" && sha256sum --quiet -c checksums.txt)
+tar -xzf "$scratch"/release/dist/crdsmith_*.tar.gz crdsmith
 ./crdsmith version
 generate
 
