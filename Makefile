@@ -1,5 +1,5 @@
 BIN := $(CURDIR)/bin
-MODULES := . examples parity
+MODULES := . examples e2e parity
 VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 FUZZTIME ?= 5m
@@ -8,14 +8,18 @@ COVER := $(BIN)/cover
 PRODUCT = $(shell go list ./cmd/... ./generators/... ./internal/... ./markers \
 	| grep -v -e /testmodule -e /generators/all | paste -sd, -)
 
-.PHONY: build example unit test server-test race cover lint golden docs
+.PHONY: build demo example unit test example-test server-test race cover lint golden docs
 .PHONY: peers parity bench client-go fuzz dist install-check
 
 build:
 	go build -o "$(BIN)/" ./cmd/crdsmith
 
+demo:
+	@go run -C e2e ./cmd/demo ../examples
+
 example:
 	go generate -C examples ./...
+	go generate -C e2e ./...
 
 unit:
 	go test -short -count=1 ./...
@@ -23,13 +27,19 @@ unit:
 # Uncached, since go test does not see the binary and the server that tests start.
 test:
 	go test -count=1 -timeout 30m ./...
-	cd examples && go tool crdsmith verify
-	cd examples && go tool crdsmith validate config/samples
-	cd examples && go tool crdsmith test --require-coverage
-	$(MAKE) server-test
+	$(MAKE) example-test server-test
+
+# Checks the example and the fixtures as a user's CI would.
+example-test: build
+	for module in examples e2e; do (cd $$module \
+		&& "$(BIN)/crdsmith" verify \
+		&& "$(BIN)/crdsmith" validate config/samples \
+		&& "$(BIN)/crdsmith" test --require-coverage) || exit 1; done
+	cd examples && "$(BIN)/crdsmith" vet
+	go test -C examples -count=1 ./...
 
 server-test:
-	go test -C examples -count=1 -timeout 30m ./...
+	go test -C e2e -count=1 -timeout 30m ./...
 
 race:
 	go test -race -short -count=1 -timeout 30m ./internal/pipeline ./generators ./internal/shipped/...
@@ -57,7 +67,7 @@ golden:
 docs:
 	go test ./internal/manual -run TestReferencePagesAreCurrent -update
 	go test ./internal/builtin -update
-	go test -C examples ./e2e -run TestTheDocumentedComparisonOfFakes -update
+	go test -C e2e . -run TestTheDocumentedComparisonOfFakes -update
 
 peers:
 	GOBIN="$(BIN)" go install -C parity tool
@@ -67,7 +77,7 @@ parity: build peers
 
 bench: build peers
 	go run -C parity ./bench
-	PATH="$(BIN):$$PATH" go test -C examples ./e2e -run '^$$' -bench Suite -benchtime 5x
+	PATH="$(BIN):$$PATH" go test -C e2e . -run '^$$' -bench Suite -benchtime 5x
 
 client-go: build
 	PATH="$(BIN):$$PATH" hack/client-go.sh

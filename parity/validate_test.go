@@ -9,7 +9,7 @@ import (
 
 var objects = flag.String("objects", "2000", "how many objects validate and the server both judge")
 
-// The server is in the examples' module, and the corpus in this one.
+// The server is in the e2e module, and the corpus in this one.
 func TestValidateAgreesWithTheServerOnTheCorpus(t *testing.T) {
 	crds := t.TempDir()
 	for _, set := range Sets {
@@ -17,7 +17,7 @@ func TestValidateAgreesWithTheServerOnTheCorpus(t *testing.T) {
 		check(t, InitModule(dir))
 		run(t, dir, set.Crdsmith("--only", "crd", "--crd-dir", filepath.Join(crds, set.Name))...)
 	}
-	output, err := exec.Command("go", "test", "-C", here("..", "examples"), "./e2e", "-count=1", "-v", "-timeout=0",
+	output, err := exec.Command("go", "test", "-C", here("..", "e2e"), ".", "-count=1", "-v", "-timeout=0",
 		"-run", "TestValidateAgreesWithTheServer", "-crds", crds, "-objects", *objects).CombinedOutput()
 	t.Logf("%s", output)
 	check(t, err)

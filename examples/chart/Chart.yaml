@@ -1,4 +1,4 @@
 apiVersion: v2
-name: demo
-description: The CRDs and roles of the example. crdsmith writes templates/crdsmith.
+name: seats
+description: Shares out the seats of Pools among Reservations.
 version: 0.1.0

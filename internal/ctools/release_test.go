@@ -38,7 +38,7 @@ func TestLinkedIn(t *testing.T) {
 }
 
 func TestEveryModuleRequiresTheTestedRelease(t *testing.T) {
-	for _, name := range []string{"go.mod", "examples/go.mod", "parity/go.mod"} {
+	for _, name := range []string{"go.mod", "examples/go.mod", "e2e/go.mod", "parity/go.mod"} {
 		mod, err := modfile.Parse(name, []byte(testmodule.Read(t, "../..", name)[name]), nil)
 		testmodule.Check(t, err)
 		versions := map[string]string{}

@@ -61,7 +61,7 @@ func install(dir string) error {
 	build.Dir, build.Stderr = repository(), os.Stderr
 	// Fetched now, the scratch modules' dependencies stay out of what commands print.
 	download := exec.Command("go", "mod", "download")
-	download.Dir, download.Stderr = filepath.Join(repository(), "examples"), os.Stderr
+	download.Dir, download.Stderr = filepath.Join(repository(), "e2e"), os.Stderr
 	// Go's build cache would move with the user's cache folder.
 	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
 	if err != nil {
@@ -77,19 +77,19 @@ func install(dir string) error {
 	)
 }
 
-// New returns an empty module with the example's dependencies, so that both
+// New returns an empty module with the dependencies of e2e/, so that both
 // share one build cache.
 func New(t testing.TB) string {
 	t.Helper()
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	Check(t, err)
-	examples := Read(t, filepath.Join(repository(), "examples"), "go.mod", "go.sum")
-	mod, err := modfile.Parse("go.mod", []byte(examples["go.mod"]), nil)
+	files := Read(t, filepath.Join(repository(), "e2e"), "go.mod", "go.sum")
+	mod, err := modfile.Parse("go.mod", []byte(files["go.mod"]), nil)
 	Check(t, err)
 	const crdsmith = "github.com/crdsmith/crdsmith"
 	Check(t, errors.Join(mod.AddModuleStmt(Path), mod.DropTool(crdsmith+"/cmd/crdsmith"), mod.DropReplace(crdsmith, ""), mod.DropRequire(crdsmith)))
 	mod.Cleanup()
-	Write(t, dir, map[string]string{"go.mod": string(modfile.Format(mod.Syntax)), "go.sum": examples["go.sum"]})
+	Write(t, dir, map[string]string{"go.mod": string(modfile.Format(mod.Syntax)), "go.sum": files["go.sum"]})
 	return dir
 }
 

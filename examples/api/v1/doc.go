@@ -1,6 +1,6 @@
-// Package v1 is a small operator API, written with crdsmith's own markers.
+// Package v1 is the API for sharing out a limited number of seats, such as those of a software licence.
 //
-// +groupName=demo.example.com
+// +groupName=seats.example.com
 package v1
 
 //go:generate go tool crdsmith generate

@@ -4,5 +4,5 @@
 
 package v1
 
-// Hub marks this version of Queue as the one that the others convert to and from.
-func (*Queue) Hub() {}
+// Hub marks this version of Reservation as the one that the others convert to and from.
+func (*Reservation) Hub() {}

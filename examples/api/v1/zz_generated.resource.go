@@ -11,10 +11,10 @@ import (
 )
 
 // GroupVersion is the API group and version of this package.
-var GroupVersion = schema.GroupVersion{Group: "demo.example.com", Version: "v1"}
+var GroupVersion = schema.GroupVersion{Group: "seats.example.com", Version: "v1"}
 
 // SchemeGroupVersion is the API group and version, under the name that code-generator's tools use.
-var SchemeGroupVersion = schema.GroupVersion{Group: "demo.example.com", Version: "v1"}
+var SchemeGroupVersion = schema.GroupVersion{Group: "seats.example.com", Version: "v1"}
 
 // SchemeBuilder collects what AddToScheme does.
 var SchemeBuilder = runtime.NewSchemeBuilder(addGeneratedKinds)
@@ -24,29 +24,29 @@ var AddToScheme = SchemeBuilder.AddToScheme
 
 // Resource returns a resource of this API group, such as for an error.
 func Resource(resource string) schema.GroupResource {
-	return schema.GroupResource{Group: "demo.example.com", Resource: resource}
+	return schema.GroupResource{Group: "seats.example.com", Resource: resource}
 }
 
 func addGeneratedKinds(scheme *runtime.Scheme) error {
-	groupVersion := schema.GroupVersion{Group: "demo.example.com", Version: "v1"}
-	scheme.AddKnownTypes(groupVersion, &Build{}, &BuildList{}, &Queue{}, &QueueList{}, &Relay{}, &RelayList{}, &Widget{}, &WidgetList{})
+	groupVersion := schema.GroupVersion{Group: "seats.example.com", Version: "v1"}
+	scheme.AddKnownTypes(groupVersion, &Pool{}, &PoolList{}, &Reservation{}, &ReservationList{})
 	metav1.AddToGroupVersion(scheme, groupVersion)
 	return nil
 }
 
-// BuildList is a list of Build objects.
-type BuildList struct {
+// PoolList is a list of Pool objects.
+type PoolList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []Build `json:"items"`
+	Items           []Pool `json:"items"`
 }
 
 // DeepCopyInto copies the list into out, sharing no memory.
-func (in *BuildList) DeepCopyInto(out *BuildList) {
+func (in *PoolList) DeepCopyInto(out *PoolList) {
 	*out = *in
 	in.ListMeta.DeepCopyInto(&out.ListMeta)
 	if in.Items != nil {
-		out.Items = make([]Build, len(in.Items))
+		out.Items = make([]Pool, len(in.Items))
 		for i := range in.Items {
 			in.Items[i].DeepCopyInto(&out.Items[i])
 		}
@@ -54,36 +54,36 @@ func (in *BuildList) DeepCopyInto(out *BuildList) {
 }
 
 // DeepCopy returns a copy of the list that shares no memory.
-func (in *BuildList) DeepCopy() *BuildList {
+func (in *PoolList) DeepCopy() *PoolList {
 	if in == nil {
 		return nil
 	}
-	out := new(BuildList)
+	out := new(PoolList)
 	in.DeepCopyInto(out)
 	return out
 }
 
 // DeepCopyObject is DeepCopy as runtime.Object has it.
-func (in *BuildList) DeepCopyObject() runtime.Object {
+func (in *PoolList) DeepCopyObject() runtime.Object {
 	if in == nil {
 		return nil
 	}
 	return in.DeepCopy()
 }
 
-// QueueList is a list of Queue objects.
-type QueueList struct {
+// ReservationList is a list of Reservation objects.
+type ReservationList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []Queue `json:"items"`
+	Items           []Reservation `json:"items"`
 }
 
 // DeepCopyInto copies the list into out, sharing no memory.
-func (in *QueueList) DeepCopyInto(out *QueueList) {
+func (in *ReservationList) DeepCopyInto(out *ReservationList) {
 	*out = *in
 	in.ListMeta.DeepCopyInto(&out.ListMeta)
 	if in.Items != nil {
-		out.Items = make([]Queue, len(in.Items))
+		out.Items = make([]Reservation, len(in.Items))
 		for i := range in.Items {
 			in.Items[i].DeepCopyInto(&out.Items[i])
 		}
@@ -91,91 +91,17 @@ func (in *QueueList) DeepCopyInto(out *QueueList) {
 }
 
 // DeepCopy returns a copy of the list that shares no memory.
-func (in *QueueList) DeepCopy() *QueueList {
+func (in *ReservationList) DeepCopy() *ReservationList {
 	if in == nil {
 		return nil
 	}
-	out := new(QueueList)
+	out := new(ReservationList)
 	in.DeepCopyInto(out)
 	return out
 }
 
 // DeepCopyObject is DeepCopy as runtime.Object has it.
-func (in *QueueList) DeepCopyObject() runtime.Object {
-	if in == nil {
-		return nil
-	}
-	return in.DeepCopy()
-}
-
-// RelayList is a list of Relay objects.
-type RelayList struct {
-	metav1.TypeMeta `json:",inline"`
-	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []Relay `json:"items"`
-}
-
-// DeepCopyInto copies the list into out, sharing no memory.
-func (in *RelayList) DeepCopyInto(out *RelayList) {
-	*out = *in
-	in.ListMeta.DeepCopyInto(&out.ListMeta)
-	if in.Items != nil {
-		out.Items = make([]Relay, len(in.Items))
-		for i := range in.Items {
-			in.Items[i].DeepCopyInto(&out.Items[i])
-		}
-	}
-}
-
-// DeepCopy returns a copy of the list that shares no memory.
-func (in *RelayList) DeepCopy() *RelayList {
-	if in == nil {
-		return nil
-	}
-	out := new(RelayList)
-	in.DeepCopyInto(out)
-	return out
-}
-
-// DeepCopyObject is DeepCopy as runtime.Object has it.
-func (in *RelayList) DeepCopyObject() runtime.Object {
-	if in == nil {
-		return nil
-	}
-	return in.DeepCopy()
-}
-
-// WidgetList is a list of Widget objects.
-type WidgetList struct {
-	metav1.TypeMeta `json:",inline"`
-	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []Widget `json:"items"`
-}
-
-// DeepCopyInto copies the list into out, sharing no memory.
-func (in *WidgetList) DeepCopyInto(out *WidgetList) {
-	*out = *in
-	in.ListMeta.DeepCopyInto(&out.ListMeta)
-	if in.Items != nil {
-		out.Items = make([]Widget, len(in.Items))
-		for i := range in.Items {
-			in.Items[i].DeepCopyInto(&out.Items[i])
-		}
-	}
-}
-
-// DeepCopy returns a copy of the list that shares no memory.
-func (in *WidgetList) DeepCopy() *WidgetList {
-	if in == nil {
-		return nil
-	}
-	out := new(WidgetList)
-	in.DeepCopyInto(out)
-	return out
-}
-
-// DeepCopyObject is DeepCopy as runtime.Object has it.
-func (in *WidgetList) DeepCopyObject() runtime.Object {
+func (in *ReservationList) DeepCopyObject() runtime.Object {
 	if in == nil {
 		return nil
 	}

@@ -11,10 +11,10 @@ import (
 )
 
 // GroupVersion is the API group and version of this package.
-var GroupVersion = schema.GroupVersion{Group: "demo.example.com", Version: "v1alpha1"}
+var GroupVersion = schema.GroupVersion{Group: "seats.example.com", Version: "v1alpha1"}
 
 // SchemeGroupVersion is the API group and version, under the name that code-generator's tools use.
-var SchemeGroupVersion = schema.GroupVersion{Group: "demo.example.com", Version: "v1alpha1"}
+var SchemeGroupVersion = schema.GroupVersion{Group: "seats.example.com", Version: "v1alpha1"}
 
 // SchemeBuilder collects what AddToScheme does.
 var SchemeBuilder = runtime.NewSchemeBuilder(addGeneratedKinds)
@@ -24,29 +24,29 @@ var AddToScheme = SchemeBuilder.AddToScheme
 
 // Resource returns a resource of this API group, such as for an error.
 func Resource(resource string) schema.GroupResource {
-	return schema.GroupResource{Group: "demo.example.com", Resource: resource}
+	return schema.GroupResource{Group: "seats.example.com", Resource: resource}
 }
 
 func addGeneratedKinds(scheme *runtime.Scheme) error {
-	groupVersion := schema.GroupVersion{Group: "demo.example.com", Version: "v1alpha1"}
-	scheme.AddKnownTypes(groupVersion, &Queue{}, &QueueList{})
+	groupVersion := schema.GroupVersion{Group: "seats.example.com", Version: "v1alpha1"}
+	scheme.AddKnownTypes(groupVersion, &Reservation{}, &ReservationList{})
 	metav1.AddToGroupVersion(scheme, groupVersion)
 	return nil
 }
 
-// QueueList is a list of Queue objects.
-type QueueList struct {
+// ReservationList is a list of Reservation objects.
+type ReservationList struct {
 	metav1.TypeMeta `json:",inline"`
 	metav1.ListMeta `json:"metadata,omitempty"`
-	Items           []Queue `json:"items"`
+	Items           []Reservation `json:"items"`
 }
 
 // DeepCopyInto copies the list into out, sharing no memory.
-func (in *QueueList) DeepCopyInto(out *QueueList) {
+func (in *ReservationList) DeepCopyInto(out *ReservationList) {
 	*out = *in
 	in.ListMeta.DeepCopyInto(&out.ListMeta)
 	if in.Items != nil {
-		out.Items = make([]Queue, len(in.Items))
+		out.Items = make([]Reservation, len(in.Items))
 		for i := range in.Items {
 			in.Items[i].DeepCopyInto(&out.Items[i])
 		}
@@ -54,17 +54,17 @@ func (in *QueueList) DeepCopyInto(out *QueueList) {
 }
 
 // DeepCopy returns a copy of the list that shares no memory.
-func (in *QueueList) DeepCopy() *QueueList {
+func (in *ReservationList) DeepCopy() *ReservationList {
 	if in == nil {
 		return nil
 	}
-	out := new(QueueList)
+	out := new(ReservationList)
 	in.DeepCopyInto(out)
 	return out
 }
 
 // DeepCopyObject is DeepCopy as runtime.Object has it.
-func (in *QueueList) DeepCopyObject() runtime.Object {
+func (in *ReservationList) DeepCopyObject() runtime.Object {
 	if in == nil {
 		return nil
 	}

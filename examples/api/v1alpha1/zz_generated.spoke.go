@@ -13,197 +13,134 @@ import (
 )
 
 var (
-	conversionSpokeOfQueue = &conversionVersion{
-		annotation: "conversion.demo.example.com/v1alpha1",
-		keys: map[string][]string{
-			".spec.lanes": {"name"},
-		},
+	conversionSpokeOfReservation = &conversionVersion{
+		annotation: "conversion.seats.example.com/v1alpha1",
 	}
-	conversionHubOfQueue = &conversionVersion{
-		annotation: "conversion.demo.example.com/v1",
+	conversionHubOfReservation = &conversionVersion{
+		annotation: "conversion.seats.example.com/v1",
 		keys: map[string][]string{
-			".spec.lanes": {"name"},
-		},
-		unseen: map[string]bool{
-			".spec.retry": true,
+			".status.conditions": {"type"},
 		},
 	}
 )
 
-// Convert_v1alpha1_Queue_To_v1_Queue converts to the hub, and keeps what that cannot hold
-// in the annotation conversion.demo.example.com/v1alpha1. It leaves out's TypeMeta as it is, and s may be nil.
-func Convert_v1alpha1_Queue_To_v1_Queue(in *Queue, out *apiv1.Queue, s conversion.Scope) error {
-	return conversionWay[Queue, apiv1.Queue, *Queue, *apiv1.Queue]{
-		from:    conversionSpokeOfQueue,
-		to:      conversionHubOfQueue,
-		forth:   autoConvert_v1alpha1_Queue_To_v1_Queue,
-		back:    autoConvert_v1_Queue_To_v1alpha1_Queue,
+// Convert_v1alpha1_Reservation_To_v1_Reservation converts to the hub, and keeps what that cannot hold
+// in the annotation conversion.seats.example.com/v1alpha1. It leaves out's TypeMeta as it is, and s may be nil.
+func Convert_v1alpha1_Reservation_To_v1_Reservation(in *Reservation, out *apiv1.Reservation, s conversion.Scope) error {
+	return conversionWay[Reservation, apiv1.Reservation, *Reservation, *apiv1.Reservation]{
+		from:    conversionSpokeOfReservation,
+		to:      conversionHubOfReservation,
+		forth:   autoConvert_v1alpha1_Reservation_To_v1_Reservation,
+		back:    autoConvert_v1_Reservation_To_v1alpha1_Reservation,
 		isWrite: true,
 	}.convert(in, out, s)
 }
 
-// Convert_v1_Queue_To_v1alpha1_Queue converts from the hub, and keeps what v1alpha1 cannot hold
-// in the annotation conversion.demo.example.com/v1. It leaves out's TypeMeta as it is, and s may be nil.
-func Convert_v1_Queue_To_v1alpha1_Queue(in *apiv1.Queue, out *Queue, s conversion.Scope) error {
-	return conversionWay[apiv1.Queue, Queue, *apiv1.Queue, *Queue]{
-		from:    conversionHubOfQueue,
-		to:      conversionSpokeOfQueue,
-		forth:   autoConvert_v1_Queue_To_v1alpha1_Queue,
-		back:    autoConvert_v1alpha1_Queue_To_v1_Queue,
+// Convert_v1_Reservation_To_v1alpha1_Reservation converts from the hub, and keeps what v1alpha1 cannot hold
+// in the annotation conversion.seats.example.com/v1. It leaves out's TypeMeta as it is, and s may be nil.
+func Convert_v1_Reservation_To_v1alpha1_Reservation(in *apiv1.Reservation, out *Reservation, s conversion.Scope) error {
+	return conversionWay[apiv1.Reservation, Reservation, *apiv1.Reservation, *Reservation]{
+		from:    conversionHubOfReservation,
+		to:      conversionSpokeOfReservation,
+		forth:   autoConvert_v1_Reservation_To_v1alpha1_Reservation,
+		back:    autoConvert_v1alpha1_Reservation_To_v1_Reservation,
 		isWrite: false,
 	}.convert(in, out, s)
 }
 
 // ConvertTo converts to the hub, for controller-runtime's webhook.
-func (in *Queue) ConvertTo(dst ctrlconversion.Hub) error {
-	hub, isHub := dst.(*apiv1.Queue)
+func (in *Reservation) ConvertTo(dst ctrlconversion.Hub) error {
+	hub, isHub := dst.(*apiv1.Reservation)
 	if !isHub {
-		return fmt.Errorf("%T is not the hub of Queue", dst)
+		return fmt.Errorf("%T is not the hub of Reservation", dst)
 	}
-	return Convert_v1alpha1_Queue_To_v1_Queue(in, hub, nil)
+	return Convert_v1alpha1_Reservation_To_v1_Reservation(in, hub, nil)
 }
 
 // ConvertFrom converts from the hub, for controller-runtime's webhook.
-func (in *Queue) ConvertFrom(src ctrlconversion.Hub) error {
-	hub, isHub := src.(*apiv1.Queue)
+func (in *Reservation) ConvertFrom(src ctrlconversion.Hub) error {
+	hub, isHub := src.(*apiv1.Reservation)
 	if !isHub {
-		return fmt.Errorf("%T is not the hub of Queue", src)
+		return fmt.Errorf("%T is not the hub of Reservation", src)
 	}
-	return Convert_v1_Queue_To_v1alpha1_Queue(hub, in, nil)
+	return Convert_v1_Reservation_To_v1alpha1_Reservation(hub, in, nil)
 }
 
 // RegisterConversions adds the package's conversion functions to a scheme.
 func RegisterConversions(s *runtime.Scheme) error {
-	if err := s.AddGeneratedConversionFunc((*Queue)(nil), (*apiv1.Queue)(nil), func(a, b interface{}, scope conversion.Scope) error {
-		return Convert_v1alpha1_Queue_To_v1_Queue(a.(*Queue), b.(*apiv1.Queue), scope)
+	if err := s.AddGeneratedConversionFunc((*Reservation)(nil), (*apiv1.Reservation)(nil), func(a, b interface{}, scope conversion.Scope) error {
+		return Convert_v1alpha1_Reservation_To_v1_Reservation(a.(*Reservation), b.(*apiv1.Reservation), scope)
 	}); err != nil {
 		return err
 	}
-	if err := s.AddGeneratedConversionFunc((*apiv1.Queue)(nil), (*Queue)(nil), func(a, b interface{}, scope conversion.Scope) error {
-		return Convert_v1_Queue_To_v1alpha1_Queue(a.(*apiv1.Queue), b.(*Queue), scope)
+	if err := s.AddGeneratedConversionFunc((*apiv1.Reservation)(nil), (*Reservation)(nil), func(a, b interface{}, scope conversion.Scope) error {
+		return Convert_v1_Reservation_To_v1alpha1_Reservation(a.(*apiv1.Reservation), b.(*Reservation), scope)
 	}); err != nil {
 		return err
 	}
 	return nil
 }
 
-func autoConvert_v1alpha1_Queue_To_v1_Queue(in *Queue, out *apiv1.Queue, s conversion.Scope) error {
+func autoConvert_v1alpha1_Reservation_To_v1_Reservation(in *Reservation, out *apiv1.Reservation, s conversion.Scope) error {
 	out.ObjectMeta = in.ObjectMeta
-	if err := Convert_v1alpha1_QueueSpec_To_v1_QueueSpec(&in.Spec, &out.Spec, s); err != nil {
+	if err := Convert_v1alpha1_ReservationSpec_To_v1_ReservationSpec(&in.Spec, &out.Spec, s); err != nil {
 		return err
 	}
-	if err := Convert_v1alpha1_QueueStatus_To_v1_QueueStatus(&in.Status, &out.Status, s); err != nil {
+	if err := Convert_v1alpha1_ReservationStatus_To_v1_ReservationStatus(&in.Status, &out.Status, s); err != nil {
 		return err
 	}
 	return nil
 }
 
-func autoConvert_v1_Queue_To_v1alpha1_Queue(in *apiv1.Queue, out *Queue, s conversion.Scope) error {
+func autoConvert_v1_Reservation_To_v1alpha1_Reservation(in *apiv1.Reservation, out *Reservation, s conversion.Scope) error {
 	out.ObjectMeta = in.ObjectMeta
-	if err := Convert_v1_QueueSpec_To_v1alpha1_QueueSpec(&in.Spec, &out.Spec, s); err != nil {
+	if err := Convert_v1_ReservationSpec_To_v1alpha1_ReservationSpec(&in.Spec, &out.Spec, s); err != nil {
 		return err
 	}
-	if err := Convert_v1_QueueStatus_To_v1alpha1_QueueStatus(&in.Status, &out.Status, s); err != nil {
+	if err := Convert_v1_ReservationStatus_To_v1alpha1_ReservationStatus(&in.Status, &out.Status, s); err != nil {
 		return err
 	}
 	return nil
 }
 
-func autoConvert_v1alpha1_QueueSpec_To_v1_QueueSpec(in *QueueSpec, out *apiv1.QueueSpec, s conversion.Scope) error {
-	out.Workers = in.Size
-	if err := Convert_v1alpha1_Duration_To_int64(&in.Timeout, &out.TimeoutSeconds, s); err != nil {
-		return err
-	}
-	if in.Lanes != nil {
-		in, out := &in.Lanes, &out.Lanes
-		*out = make([]apiv1.Lane, len(*in))
-		for i := range *in {
-			if err := Convert_v1alpha1_Lane_To_v1_Lane(&(*in)[i], &(*out)[i], s); err != nil {
-				return err
-			}
-		}
-	} else {
-		out.Lanes = nil
-	}
-	if in.Retries != 0 {
-		if out.Retry == nil {
-			out.Retry = new(apiv1.Retry)
-		}
-		out.Retry.Limit = in.Retries
-	}
+func autoConvert_v1alpha1_ReservationSpec_To_v1_ReservationSpec(in *ReservationSpec, out *apiv1.ReservationSpec, s conversion.Scope) error {
+	out.Seats = in.Count
+	out.PoolRef.Name = in.Pool
 	return nil
 }
 
-// Convert_v1alpha1_QueueSpec_To_v1_QueueSpec converts field by field. The result may share memory with in.
-func Convert_v1alpha1_QueueSpec_To_v1_QueueSpec(in *QueueSpec, out *apiv1.QueueSpec, s conversion.Scope) error {
-	return autoConvert_v1alpha1_QueueSpec_To_v1_QueueSpec(in, out, s)
+// Convert_v1alpha1_ReservationSpec_To_v1_ReservationSpec converts field by field. The result may share memory with in.
+func Convert_v1alpha1_ReservationSpec_To_v1_ReservationSpec(in *ReservationSpec, out *apiv1.ReservationSpec, s conversion.Scope) error {
+	return autoConvert_v1alpha1_ReservationSpec_To_v1_ReservationSpec(in, out, s)
 }
 
-func autoConvert_v1_QueueSpec_To_v1alpha1_QueueSpec(in *apiv1.QueueSpec, out *QueueSpec, s conversion.Scope) error {
-	out.Size = in.Workers
-	if err := Convert_int64_To_v1alpha1_Duration(&in.TimeoutSeconds, &out.Timeout, s); err != nil {
-		return err
-	}
-	if in.Retry != nil {
-		out.Retries = in.Retry.Limit
-	}
-	if in.Lanes != nil {
-		in, out := &in.Lanes, &out.Lanes
-		*out = make([]Lane, len(*in))
-		for i := range *in {
-			if err := Convert_v1_Lane_To_v1alpha1_Lane(&(*in)[i], &(*out)[i], s); err != nil {
-				return err
-			}
-		}
-	} else {
-		out.Lanes = nil
-	}
+func autoConvert_v1_ReservationSpec_To_v1alpha1_ReservationSpec(in *apiv1.ReservationSpec, out *ReservationSpec, s conversion.Scope) error {
+	out.Pool = in.PoolRef.Name
+	out.Count = in.Seats
 	return nil
 }
 
-// Convert_v1_QueueSpec_To_v1alpha1_QueueSpec converts field by field. The result may share memory with in.
-func Convert_v1_QueueSpec_To_v1alpha1_QueueSpec(in *apiv1.QueueSpec, out *QueueSpec, s conversion.Scope) error {
-	return autoConvert_v1_QueueSpec_To_v1alpha1_QueueSpec(in, out, s)
+// Convert_v1_ReservationSpec_To_v1alpha1_ReservationSpec converts field by field. The result may share memory with in.
+func Convert_v1_ReservationSpec_To_v1alpha1_ReservationSpec(in *apiv1.ReservationSpec, out *ReservationSpec, s conversion.Scope) error {
+	return autoConvert_v1_ReservationSpec_To_v1alpha1_ReservationSpec(in, out, s)
 }
 
-func autoConvert_v1alpha1_QueueStatus_To_v1_QueueStatus(in *QueueStatus, out *apiv1.QueueStatus, s conversion.Scope) error {
-	out.Workers = in.Size
+func autoConvert_v1alpha1_ReservationStatus_To_v1_ReservationStatus(in *ReservationStatus, out *apiv1.ReservationStatus, s conversion.Scope) error {
+	out.Seats = in.Count
 	return nil
 }
 
-// Convert_v1alpha1_QueueStatus_To_v1_QueueStatus converts field by field. The result may share memory with in.
-func Convert_v1alpha1_QueueStatus_To_v1_QueueStatus(in *QueueStatus, out *apiv1.QueueStatus, s conversion.Scope) error {
-	return autoConvert_v1alpha1_QueueStatus_To_v1_QueueStatus(in, out, s)
+// Convert_v1alpha1_ReservationStatus_To_v1_ReservationStatus converts field by field. The result may share memory with in.
+func Convert_v1alpha1_ReservationStatus_To_v1_ReservationStatus(in *ReservationStatus, out *apiv1.ReservationStatus, s conversion.Scope) error {
+	return autoConvert_v1alpha1_ReservationStatus_To_v1_ReservationStatus(in, out, s)
 }
 
-func autoConvert_v1_QueueStatus_To_v1alpha1_QueueStatus(in *apiv1.QueueStatus, out *QueueStatus, s conversion.Scope) error {
-	out.Size = in.Workers
+func autoConvert_v1_ReservationStatus_To_v1alpha1_ReservationStatus(in *apiv1.ReservationStatus, out *ReservationStatus, s conversion.Scope) error {
+	out.Count = in.Seats
 	return nil
 }
 
-// Convert_v1_QueueStatus_To_v1alpha1_QueueStatus converts field by field. The result may share memory with in.
-func Convert_v1_QueueStatus_To_v1alpha1_QueueStatus(in *apiv1.QueueStatus, out *QueueStatus, s conversion.Scope) error {
-	return autoConvert_v1_QueueStatus_To_v1alpha1_QueueStatus(in, out, s)
-}
-
-func autoConvert_v1alpha1_Lane_To_v1_Lane(in *Lane, out *apiv1.Lane, s conversion.Scope) error {
-	out.Name = in.Name
-	out.Weight = in.Weight
-	return nil
-}
-
-// Convert_v1alpha1_Lane_To_v1_Lane converts field by field. The result may share memory with in.
-func Convert_v1alpha1_Lane_To_v1_Lane(in *Lane, out *apiv1.Lane, s conversion.Scope) error {
-	return autoConvert_v1alpha1_Lane_To_v1_Lane(in, out, s)
-}
-
-func autoConvert_v1_Lane_To_v1alpha1_Lane(in *apiv1.Lane, out *Lane, s conversion.Scope) error {
-	out.Name = in.Name
-	out.Weight = in.Weight
-	return nil
-}
-
-// Convert_v1_Lane_To_v1alpha1_Lane converts field by field. The result may share memory with in.
-func Convert_v1_Lane_To_v1alpha1_Lane(in *apiv1.Lane, out *Lane, s conversion.Scope) error {
-	return autoConvert_v1_Lane_To_v1alpha1_Lane(in, out, s)
+// Convert_v1_ReservationStatus_To_v1alpha1_ReservationStatus converts field by field. The result may share memory with in.
+func Convert_v1_ReservationStatus_To_v1alpha1_ReservationStatus(in *apiv1.ReservationStatus, out *ReservationStatus, s conversion.Scope) error {
+	return autoConvert_v1_ReservationStatus_To_v1alpha1_ReservationStatus(in, out, s)
 }

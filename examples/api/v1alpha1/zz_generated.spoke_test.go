@@ -15,15 +15,15 @@ import (
 	"testing"
 )
 
-func TestGeneratedConversionOfQueue(t *testing.T) {
+func TestGeneratedConversionOfReservation(t *testing.T) {
 	words := []string{}
-	toHub := conversionUnderTest[Queue, apiv1.Queue]{
-		whole: Convert_v1alpha1_Queue_To_v1_Queue,
-		plain: autoConvert_v1alpha1_Queue_To_v1_Queue,
+	toHub := conversionUnderTest[Reservation, apiv1.Reservation]{
+		whole: Convert_v1alpha1_Reservation_To_v1_Reservation,
+		plain: autoConvert_v1alpha1_Reservation_To_v1_Reservation,
 	}
-	fromHub := conversionUnderTest[apiv1.Queue, Queue]{
-		whole: Convert_v1_Queue_To_v1alpha1_Queue,
-		plain: autoConvert_v1_Queue_To_v1alpha1_Queue,
+	fromHub := conversionUnderTest[apiv1.Reservation, Reservation]{
+		whole: Convert_v1_Reservation_To_v1alpha1_Reservation,
+		plain: autoConvert_v1_Reservation_To_v1alpha1_Reservation,
 	}
 	t.Run("v1alpha1", func(t *testing.T) { conversionCheck(t, toHub, fromHub, words) })
 	t.Run("v1", func(t *testing.T) { conversionCheck(t, fromHub, toHub, words) })

@@ -5,43 +5,38 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "builder" | quote }}
+  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "reservation-scaler" | quote }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
 - apiGroups:
-  - demo.example.com
+  - seats.example.com
   resources:
-  - builds
+  - reservations
   verbs:
-  - create
-  - delete
-  - deletecollection
   - get
   - list
-  - patch
-  - update
   - watch
 - apiGroups:
-  - demo.example.com
+  - seats.example.com
   resources:
-  - builds/status
+  - reservations/scale
   verbs:
   - get
   - patch
   - update
-{{- if has "builder" ($values.rbac.bind | default list) }}
+{{- if has "reservation-scaler" ($values.rbac.bind | default list) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "builder" | quote }}
+  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "reservation-scaler" | quote }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "builder" | quote }}
+  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "reservation-scaler" | quote }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}
@@ -51,111 +46,46 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-editor" | quote }}
+  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "manager-role" | quote }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
 - apiGroups:
-  - demo.example.com
+  - seats.example.com
   resources:
-  - widgets
+  - pools
   verbs:
-  - create
-  - delete
-  - deletecollection
   - get
   - list
-  - patch
-  - update
   - watch
-{{- if has "widget-editor" ($values.rbac.bind | default list) }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-editor" | quote }}
-  labels:
-    {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
-roleRef:
-  apiGroup: rbac.authorization.k8s.io
-  kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-editor" | quote }}
-subjects:
-- kind: ServiceAccount
-  name: {{ include "crdsmith.serviceAccount" . | quote }}
-  namespace: {{ quote .Release.Namespace }}
-{{- end }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-reporter" | quote }}
-  labels:
-    {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
-rules:
 - apiGroups:
-  - demo.example.com
+  - seats.example.com
   resources:
-  - widgets
+  - reservations
   verbs:
   - get
   - list
-- apiGroups:
-  - demo.example.com
-  resources:
-  - widgets/status
-  verbs:
-  - get
   - patch
+  - watch
+- apiGroups:
+  - seats.example.com
+  resources:
+  - reservations/status
+  verbs:
   - update
-{{- if has "widget-reporter" ($values.rbac.bind | default list) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-reporter" | quote }}
+  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "manager-role" | quote }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-reporter" | quote }}
+  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "manager-role" | quote }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}
   namespace: {{ quote .Release.Namespace }}
-{{- end }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-scaler" | quote }}
-  labels:
-    {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
-rules:
-- apiGroups:
-  - demo.example.com
-  resources:
-  - widgets/scale
-  verbs:
-  - get
-  - patch
-  - update
-{{- if has "widget-scaler" ($values.rbac.bind | default list) }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-scaler" | quote }}
-  labels:
-    {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
-roleRef:
-  apiGroup: rbac.authorization.k8s.io
-  kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-scaler" | quote }}
-subjects:
-- kind: ServiceAccount
-  name: {{ include "crdsmith.serviceAccount" . | quote }}
-  namespace: {{ quote .Release.Namespace }}
-{{- end }}
 {{- end }}

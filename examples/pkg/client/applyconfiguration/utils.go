@@ -3,10 +3,10 @@
 package applyconfiguration
 
 import (
-	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
-	demov1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
-	applydemov1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
-	applydemov1alpha1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1alpha1"
+	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
+	applyseatsv1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
+	applyseatsv1alpha1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1alpha1"
 	merge "github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -16,42 +16,22 @@ import (
 // ForKind returns an empty apply configuration of the kind, or nil if there is none.
 func ForKind(kind schema.GroupVersionKind) interface{} {
 	switch kind {
-	case demov1.SchemeGroupVersion.WithKind("Build"):
-		return &applydemov1.BuildApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("BuildSpec"):
-		return &applydemov1.BuildSpecApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("BuildStatus"):
-		return &applydemov1.BuildStatusApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("Lane"):
-		return &applydemov1.LaneApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("Queue"):
-		return &applydemov1.QueueApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("QueueSpec"):
-		return &applydemov1.QueueSpecApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("QueueStatus"):
-		return &applydemov1.QueueStatusApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("Relay"):
-		return &applydemov1.RelayApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("RelaySpec"):
-		return &applydemov1.RelaySpecApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("RelayStatus"):
-		return &applydemov1.RelayStatusApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("Retry"):
-		return &applydemov1.RetryApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("Widget"):
-		return &applydemov1.WidgetApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("WidgetSpec"):
-		return &applydemov1.WidgetSpecApplyConfiguration{}
-	case demov1.SchemeGroupVersion.WithKind("WidgetStatus"):
-		return &applydemov1.WidgetStatusApplyConfiguration{}
-	case demov1alpha1.SchemeGroupVersion.WithKind("Lane"):
-		return &applydemov1alpha1.LaneApplyConfiguration{}
-	case demov1alpha1.SchemeGroupVersion.WithKind("Queue"):
-		return &applydemov1alpha1.QueueApplyConfiguration{}
-	case demov1alpha1.SchemeGroupVersion.WithKind("QueueSpec"):
-		return &applydemov1alpha1.QueueSpecApplyConfiguration{}
-	case demov1alpha1.SchemeGroupVersion.WithKind("QueueStatus"):
-		return &applydemov1alpha1.QueueStatusApplyConfiguration{}
+	case seatsv1.SchemeGroupVersion.WithKind("Pool"):
+		return &applyseatsv1.PoolApplyConfiguration{}
+	case seatsv1.SchemeGroupVersion.WithKind("PoolSpec"):
+		return &applyseatsv1.PoolSpecApplyConfiguration{}
+	case seatsv1.SchemeGroupVersion.WithKind("Reservation"):
+		return &applyseatsv1.ReservationApplyConfiguration{}
+	case seatsv1.SchemeGroupVersion.WithKind("ReservationSpec"):
+		return &applyseatsv1.ReservationSpecApplyConfiguration{}
+	case seatsv1.SchemeGroupVersion.WithKind("ReservationStatus"):
+		return &applyseatsv1.ReservationStatusApplyConfiguration{}
+	case seatsv1alpha1.SchemeGroupVersion.WithKind("Reservation"):
+		return &applyseatsv1alpha1.ReservationApplyConfiguration{}
+	case seatsv1alpha1.SchemeGroupVersion.WithKind("ReservationSpec"):
+		return &applyseatsv1alpha1.ReservationSpecApplyConfiguration{}
+	case seatsv1alpha1.SchemeGroupVersion.WithKind("ReservationStatus"):
+		return &applyseatsv1alpha1.ReservationStatusApplyConfiguration{}
 	}
 	return nil
 }

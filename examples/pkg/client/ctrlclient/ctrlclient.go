@@ -26,10 +26,7 @@ type traits struct {
 }
 
 func traitsOf(kind schema.GroupVersionKind) traits {
-	if kind == (schema.GroupVersionKind{Group: "demo.example.com", Version: "v1", Kind: "Build"}) {
-		return traits{isRollingOut: true}
-	}
-	if kind == (schema.GroupVersionKind{Group: "demo.example.com", Version: "v1", Kind: "Relay"}) {
+	if kind == (schema.GroupVersionKind{Group: "seats.example.com", Version: "v1", Kind: "Pool"}) {
 		return traits{lacksStatus: true}
 	}
 	return traits{}

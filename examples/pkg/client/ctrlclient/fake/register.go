@@ -3,8 +3,8 @@
 package fake
 
 import (
-	demov1 "github.com/crdsmith/crdsmith/examples/api/v1"
-	demov1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
+	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 	fakeutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -20,8 +20,8 @@ var scheme = runtime.NewScheme()
 var codecs = serializer.NewCodecFactory(scheme)
 
 var localSchemeBuilder = runtime.SchemeBuilder{
-	demov1.AddToScheme,
-	demov1alpha1.AddToScheme,
+	seatsv1.AddToScheme,
+	seatsv1alpha1.AddToScheme,
 }
 
 // AddToScheme adds the kinds of the clientset to another scheme.
@@ -35,48 +35,29 @@ func init() {
 func servedResources() []fakeutil.Resource {
 	return []fakeutil.Resource{
 		{
-			Kind:       demov1.SchemeGroupVersion.WithKind("Build"),
-			Plural:     "builds",
+			Kind:       seatsv1.SchemeGroupVersion.WithKind("Pool"),
+			Plural:     "pools",
 			Namespaced: true,
-			Status:     true,
+			Status:     false,
 		},
 		{
-			Kind:       demov1.SchemeGroupVersion.WithKind("Queue"),
-			Plural:     "queues",
+			Kind:       seatsv1.SchemeGroupVersion.WithKind("Reservation"),
+			Plural:     "reservations",
 			Namespaced: true,
 			Status:     true,
-			Scale:      &fakeutil.ScalePaths{Spec: ".spec.workers", Status: ".status.workers"},
-			Conversion: fakeutil.Hub[demov1.Queue](),
+			Scale:      &fakeutil.ScalePaths{Spec: ".spec.seats", Status: ".status.seats"},
+			Conversion: fakeutil.Hub[seatsv1.Reservation](),
 			Stored:     true,
 		},
 		{
-			Kind:       demov1.SchemeGroupVersion.WithKind("Relay"),
-			Plural:     "relays",
-			Namespaced: false,
-			Status:     false,
-			Hollow: []string{
-				".spec.pod.volumes[*].ephemeral.volumeClaimTemplate.metadata",
-			},
-		},
-		{
-			Kind:       demov1.SchemeGroupVersion.WithKind("Widget"),
-			Plural:     "widgets",
+			Kind:       seatsv1alpha1.SchemeGroupVersion.WithKind("Reservation"),
+			Plural:     "reservations",
 			Namespaced: true,
 			Status:     true,
-			Scale:      &fakeutil.ScalePaths{Spec: ".spec.replicas", Status: ".status.replicas", Selector: ".status.selector"},
-			SelectableFields: []string{
-				".spec.color",
-			},
-		},
-		{
-			Kind:       demov1alpha1.SchemeGroupVersion.WithKind("Queue"),
-			Plural:     "queues",
-			Namespaced: true,
-			Status:     true,
-			Scale:      &fakeutil.ScalePaths{Spec: ".spec.size", Status: ".status.size"},
+			Scale:      &fakeutil.ScalePaths{Spec: ".spec.count", Status: ".status.count"},
 			Conversion: fakeutil.Spoke(
-				demov1alpha1.Convert_v1alpha1_Queue_To_v1_Queue,
-				demov1alpha1.Convert_v1_Queue_To_v1alpha1_Queue,
+				seatsv1alpha1.Convert_v1alpha1_Reservation_To_v1_Reservation,
+				seatsv1alpha1.Convert_v1_Reservation_To_v1alpha1_Reservation,
 			),
 			Stored: false,
 		},
