@@ -10,14 +10,13 @@ import (
 	"strings"
 	"sync"
 
-	"go.yaml.in/yaml/v2"
-
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/subtree"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -89,6 +88,7 @@ func run(pass *gen.Pass) error {
 func manifests(pass *gen.Pass) any {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}
+	structs := &subtree.Memo[converted]{}
 	var all []gen.Manifest
 	for _, crd := range pass.Described() {
 		if crd.Origin != schema.FromMarkers {
@@ -109,7 +109,7 @@ func manifests(pass *gen.Pass) any {
 		all = append(all, gen.Manifest{CRD: crd, Job: output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
-			Render:  sync.OnceValues(func() ([]byte, error) { return encode(crd) }),
+			Render:  sync.OnceValues(func() ([]byte, error) { return encode(crd, structs) }),
 		}})
 	}
 	return all
@@ -121,8 +121,8 @@ func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
 		other.Object.Spec.Names.Kind, blamed.Object.Spec.Names.Kind)
 }
 
-func encode(crd *schema.CRD) ([]byte, error) {
-	content, err := plain(crd.Object)
+func encode(crd *schema.CRD, structs *subtree.Memo[converted]) ([]byte, error) {
+	content, err := plain(crd.Object, structs)
 	if err != nil {
 		return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos,
 			"%s has a marker value that JSON cannot hold (%v); use finite numbers", crd.Object.Spec.Names.Kind, err)
@@ -132,9 +132,9 @@ func encode(crd *schema.CRD) ([]byte, error) {
 	if crd.StatesPreservation {
 		content["spec"].(map[string]any)["preserveUnknownFields"] = crd.Object.Spec.PreserveUnknownFields
 	}
-	text, err := yaml.Marshal(content)
+	text, err := document(content)
 	if err != nil {
 		return nil, fmt.Errorf("encode the CRD: %w", err)
 	}
-	return append([]byte("---\n"), text...), nil
+	return text, nil
 }

@@ -1,6 +1,7 @@
 package crd
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 	"strings"
@@ -10,17 +11,41 @@ import (
 	"go.yaml.in/yaml/v2"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/crdsmith/crdsmith/internal/subtree"
 )
 
 // plain returns a CRD as the maps, lists and scalars of its JSON. controller-gen
 // gets there by encoding and decoding twice, which takes most of its time.
-func plain(crd *apiextensionsv1.CustomResourceDefinition) (map[string]any, error) {
-	var c converter
+func plain(crd *apiextensionsv1.CustomResourceDefinition, structs *subtree.Memo[converted]) (map[string]any, error) {
+	c := converter{structs: structs}
 	content := c.value(reflect.ValueOf(crd).Elem())
 	return content.(map[string]any), c.err
 }
 
-type converter struct{ err error }
+type converter struct {
+	structs *subtree.Memo[converted]
+	err     error
+}
+
+type converted struct {
+	entries map[string]any
+	err     error
+}
+
+func (c *converter) properties(properties subtree.Properties) converted {
+	inner := converter{structs: c.structs}
+	entries := inner.entries(reflect.ValueOf(properties))
+	return converted{entries, inner.err}
+}
+
+func (c *converter) entries(v reflect.Value) map[string]any {
+	entries := make(map[string]any, v.Len())
+	for key, value := range v.Seq2() {
+		entries[key.String()] = c.value(value)
+	}
+	return entries
+}
 
 func (c *converter) value(v reflect.Value) any {
 	switch v.Kind() {
@@ -57,11 +82,13 @@ func (c *converter) value(v reflect.Value) any {
 			return items
 		}
 	case reflect.Map:
-		entries := make(map[string]any, v.Len())
-		for key, value := range v.Seq2() {
-			entries[key.String()] = c.value(value)
+		properties, isStruct := v.Interface().(subtree.Properties)
+		if !isStruct {
+			return c.entries(v)
 		}
-		return entries
+		result := c.structs.Of(properties, c.properties)
+		c.err = cmp.Or(result.err, c.err)
+		return result.entries
 	case reflect.Struct:
 		if fields := fieldsOf(v.Type()); fields != nil {
 			entries := map[string]any{}

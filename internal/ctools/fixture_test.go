@@ -111,7 +111,7 @@ func describeField(t *testing.T, flat *apiextensionsv1.JSONSchemaProps, problems
 	if len(problems) > 0 {
 		return fmt.Sprintf("line %d: %s", problems[0].Pos.Line, problems[0].Message)
 	}
-	merged, conflicts := MergeInlined(flat)
+	merged, conflicts := new(Merger).Merge(flat)
 	if len(conflicts) > 0 {
 		return conflicts[0].Error()
 	}

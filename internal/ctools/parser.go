@@ -118,18 +118,6 @@ func (p *SchemaParser) Flatten(t TypeName) (flat *apiextensionsv1.JSONSchemaProp
 	return flat, problems, nil
 }
 
-type errorList []error
-
-// AddError is called by controller-tools.
-func (l *errorList) AddError(err error) { *l = append(*l, err) }
-
-// MergeInlined returns a flat schema with its inlined structs merged into their
-// parents. Unlike the parser's methods, it may run concurrently.
-func MergeInlined(flat *apiextensionsv1.JSONSchemaProps) (*apiextensionsv1.JSONSchemaProps, []error) {
-	var conflicts errorList
-	return crd.FlattenEmbedded(flat, &conflicts), conflicts
-}
-
 // TruncateDescriptions does what controller-gen's maxDescLen does.
 func TruncateDescriptions(root *apiextensionsv1.JSONSchemaProps, length int) {
 	crd.TruncateDescription(root, length)

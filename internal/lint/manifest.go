@@ -2,7 +2,6 @@ package lint
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
@@ -27,17 +26,15 @@ type manifest struct {
 	undecodable error
 }
 
-func newManifest(ctx context.Context, crd *schema.CRD, options Options) *manifest {
-	m := &manifest{CRD: crd, options: options}
+func (c *CRDChecker) newManifest(ctx context.Context, crd *schema.CRD) *manifest {
+	m := &manifest{CRD: crd, options: c.Options, bytes: c.sizes.ofCRD(*crd.Object)}
 	for _, v := range crd.Versions {
 		v.Root.Walk(func(n *schema.Node) { m.nodes = append(m.nodes, n) })
 	}
 	m.ownNodes = slices.DeleteFunc(slices.Clone(m.nodes), func(n *schema.Node) bool { return !declarer(n).Owned })
-	// A value that JSON cannot hold is refused when the CRD is written.
-	encoded, _ := json.Marshal(crd.Object)
-	m.bytes = len(encoded)
-	// The server's errors about a recursive type would only hide that cause.
-	if !slices.ContainsFunc(m.nodes, isInexpressible) {
+	// The server does not read what is over its limit, and its errors about a recursive
+	// type would only hide that cause.
+	if m.bytes <= requestLimit && !slices.ContainsFunc(m.nodes, isInexpressible) {
 		m.validate(ctx)
 	}
 	return m
@@ -48,7 +45,7 @@ func (m *manifest) kind() *load.Type { return m.Main().Type }
 // installs reports whether the server takes the schemas. Values can be tried on no others.
 func (m *manifest) installs() bool {
 	isAboutSchema := func(r refusal) bool { return r.node != nil }
-	return m.undecodable == nil && !slices.ContainsFunc(m.refusals, isAboutSchema) &&
+	return m.bytes <= requestLimit && m.undecodable == nil && !slices.ContainsFunc(m.refusals, isAboutSchema) &&
 		!slices.ContainsFunc(m.nodes, isInexpressible)
 }
 

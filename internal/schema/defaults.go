@@ -11,14 +11,23 @@ import (
 // settleEmptyLists reads {} in a default as [] wherever the schema has a list. A marker has
 // only the one spelling for both, and controller-tools tells them apart only at the top.
 func settleEmptyLists(n *Node) {
+	if settled := settledDefault(n); settled != nil {
+		n.Schema.Default = &apiextensionsv1.JSON{Raw: settled}
+	}
+}
+
+// settledDefault returns nil if the default stays as it is.
+func settledDefault(n *Node) []byte {
 	var value any
 	stated := n.Schema.Default
 	if stated == nil || !bytes.Contains(stated.Raw, []byte("{}")) || utiljson.Unmarshal(stated.Raw, &value) != nil {
-		return
+		return nil
 	}
-	if settled, err := json.Marshal(withEmptyLists(n, value)); err == nil {
-		n.Schema.Default = &apiextensionsv1.JSON{Raw: settled}
+	settled, err := json.Marshal(withEmptyLists(n, value))
+	if err != nil || bytes.Equal(settled, stated.Raw) {
+		return nil
 	}
+	return settled
 }
 
 func withEmptyLists(n *Node, value any) any {

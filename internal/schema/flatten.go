@@ -3,6 +3,7 @@ package schema
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -88,24 +89,17 @@ func wayOut(m *load.Marker, schema *apiextensionsv1.JSONSchemaProps) string {
 // markers that act on one use of a type.
 func (b *builder) finish(d draft) {
 	kind := d.version.Type
-	schema, conflicts := ctools.MergeInlined(d.flat)
+	schema, conflicts := b.merger.Merge(d.flat)
 	// The server allows a CRD to say nothing more about a kind's metadata.
 	if _, hasMetadata := schema.Properties["metadata"]; hasMetadata {
+		schema.Properties = maps.Clone(schema.Properties)
 		schema.Properties["metadata"] = apiextensionsv1.JSONSchemaProps{Type: "object"}
 	}
 
 	root := b.link(kind, schema)
 	b.reportConflicts(root, conflicts)
-	b.applyOverrides(d.version, root)
-	b.applyUnions(root)
-	b.applyRemovals(root)
-	root.Walk(settleEmptyLists)
-	if b.options.DropImportedDescriptions {
-		dropImportedDescriptions(root)
-	}
-	root.store()
-	if b.options.MaxDescLen != nil {
-		ctools.TruncateDescriptions(schema, *b.options.MaxDescLen)
+	if b.mayEdit(d.version, root) {
+		b.edit(d.version, root)
 	}
 	d.version.Root = root
 }

@@ -172,6 +172,7 @@ type builder struct {
 	purpose Purpose
 	report  *diag.List
 	parser  *ctools.SchemaParser
+	merger  ctools.Merger
 	checked map[*load.Type]*verdict
 	counter *load.Counter
 	uses    *markerUses

@@ -1,0 +1,213 @@
+package crd
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v2"
+)
+
+// document returns a YAML document with the bytes that controller-gen's library gives it.
+//
+// That library would take a fifth of a run. Nearly all of a CRD is maps, words and ASCII
+// prose, whose layout is simple, so those are written here. The library writes every
+// entry with anything else, such as a text that needs quotes.
+func document(content map[string]any) ([]byte, error) {
+	var w writer
+	w.WriteString("---\n")
+	if keys := simpleKeys(content); keys != nil {
+		w.entries(content, keys, 0)
+	} else {
+		text, err := yaml.Marshal(content)
+		w.Write(text)
+		w.err = err
+	}
+	return w.Bytes(), w.err
+}
+
+// The library's layout.
+const (
+	step       = 2
+	foldColumn = 80
+	longestKey = 128
+)
+
+type writer struct {
+	bytes.Buffer
+	err error
+}
+
+func (w *writer) indent(columns int) {
+	const spaces = "                                                                "
+	for ; columns > 0; columns -= len(spaces) {
+		w.WriteString(spaces[:min(columns, len(spaces))])
+	}
+}
+
+func (w *writer) entries(content map[string]any, keys []string, indent int) {
+	for _, key := range keys {
+		start := w.Len()
+		w.indent(indent)
+		w.WriteString(key)
+		w.WriteByte(':')
+		if !w.value(content[key], indent, w.Len()-start) {
+			w.Truncate(start)
+			w.byLibrary(key, content[key], indent)
+		}
+	}
+}
+
+// value writes what follows a key that ends at a column. It reports false if that is not simple.
+func (w *writer) value(value any, indent, column int) bool {
+	switch value := value.(type) {
+	case map[string]any:
+		keys := simpleKeys(value)
+		w.WriteByte('\n')
+		w.entries(value, keys, indent+step)
+		return keys != nil
+	case []any:
+		return w.list(value, indent)
+	case string:
+		return w.text(value, indent+step, column)
+	case bool:
+		w.WriteString(" " + strconv.FormatBool(value) + "\n")
+	case int64:
+		w.WriteString(" " + strconv.FormatInt(value, 10) + "\n")
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *writer) list(items []any, indent int) bool {
+	w.WriteByte('\n')
+	for _, item := range items {
+		dash := w.Len() + indent
+		word, _ := item.(string)
+		content, _ := item.(map[string]any)
+		switch keys := simpleKeys(content); {
+		case keys != nil:
+			w.entries(content, keys, indent+step)
+		case isWord(word):
+			w.indent(indent + step)
+			w.WriteString(word + "\n")
+		default:
+			return false
+		}
+		w.Bytes()[dash] = '-'
+	}
+	return len(items) > 0
+}
+
+func (w *writer) text(text string, indent, column int) bool {
+	switch {
+	case isBlock(text):
+		w.WriteString(" |-\n")
+		for line := range strings.Lines(text) {
+			if line != "\n" {
+				w.indent(indent)
+			}
+			w.WriteString(line)
+		}
+	case isPlain(text):
+		isFirst := true
+		for word := range strings.SplitSeq(text, " ") {
+			if column > foldColumn && !isFirst {
+				w.WriteByte('\n')
+				w.indent(indent)
+				column = indent
+			} else {
+				w.WriteByte(' ')
+				column++
+			}
+			w.WriteString(word)
+			column += len(word)
+			isFirst = false
+		}
+	default:
+		return false
+	}
+	w.WriteByte('\n')
+	return true
+}
+
+// byLibrary nests the entry as deep as it stands, since that decides where its lines are folded.
+func (w *writer) byLibrary(key string, value any, indent int) {
+	nested := yaml.MapSlice{{Key: key, Value: value}}
+	for range indent / step {
+		nested = yaml.MapSlice{{Key: "a", Value: nested}}
+	}
+	text, err := yaml.Marshal(nested)
+	w.err = cmp.Or(w.err, err)
+	for range indent / step {
+		_, text, _ = bytes.Cut(text, []byte("\n"))
+	}
+	w.Write(text)
+}
+
+// simpleKeys returns the keys in order, or nil if there are none or the library has to write them.
+func simpleKeys(content map[string]any) []string {
+	keys := slices.AppendSeq(make([]string, 0, len(content)), maps.Keys(content))
+	slices.Sort(keys)
+	for i, key := range keys {
+		if !isWord(key) || len(key) > longestKey || i > 0 && !isSurelyBefore(keys[i-1], key) {
+			return nil
+		}
+	}
+	if len(keys) == 0 {
+		return nil
+	}
+	return keys
+}
+
+// isSurelyBefore reports whether the library agrees with the byte order of two keys.
+// It reads digits as numbers, and puts letters after all else.
+func isSurelyBefore(first, second string) bool {
+	for i := range len(first) {
+		if first[i] != second[i] {
+			return isLetter(second[i])
+		}
+	}
+	return true
+}
+
+func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+
+func isWord(text string) bool { return !strings.Contains(text, " ") && isPlain(text) }
+
+// notText holds the words that YAML reads as other values.
+var notText = []string{"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+// isPlain reports whether a text is one line that needs no quotes.
+func isPlain(text string) bool {
+	if text == "" || !isLetter(text[0]) {
+		return false
+	}
+	for i := range len(text) {
+		c, next := text[i], byte(' ')
+		if i+1 < len(text) {
+			next = text[i+1]
+		}
+		if c < ' ' || c > '~' || (c == ':' || c == ' ') && next == ' ' || c == ' ' && next == '#' {
+			return false
+		}
+	}
+	return len(text) > len("false") || !slices.Contains(notText, strings.ToLower(text))
+}
+
+// isBlock reports whether a text has several lines that can stand as they are.
+func isBlock(text string) bool {
+	if !strings.Contains(text, "\n") || strings.Contains(text, " \n") || strings.Trim(text, " \n") != text {
+		return false
+	}
+	for i := range len(text) {
+		if c := text[i]; c != '\n' && (c < ' ' || c > '~') {
+			return false
+		}
+	}
+	return true
+}
