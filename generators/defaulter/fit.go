@@ -26,7 +26,7 @@ func literalOf(decoded any, t types.Type) string {
 	case string:
 		literal = strconv.Quote(decoded)
 	case json.Number:
-		literal = decoded.String()
+		literal = strings.ToLower(decoded.String()) // as gofmt writes an exponent
 	case bool:
 		literal = strconv.FormatBool(decoded)
 	}

@@ -6,7 +6,9 @@ package gocode
 import (
 	"bytes"
 	"fmt"
-	"go/format"
+	"go/ast"
+	"go/parser"
+	"go/printer"
 	"go/token"
 	"strings"
 
@@ -84,18 +86,29 @@ func (h Header) String() string {
 
 // Text returns a job that formats source below the header.
 func (h Header) Text(path string, write func(source *bytes.Buffer) error) output.Job {
-	return output.Job{Path: path, Sources: h.Sources, Origin: h.Origin, Needs: h.Needs, Render: func() ([]byte, error) {
+	summary := &symbols.File{}
+	render := func() ([]byte, error) {
 		source := bytes.NewBufferString(h.String())
 		if err := write(source); err != nil {
 			return nil, err
 		}
-		formatted, err := format.Source(source.Bytes())
+		fset := token.NewFileSet()
+		syntax, err := parser.ParseFile(fset, path, source, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
 			return nil, fmt.Errorf("the generated code is not valid Go: %w", err)
 		}
-		return formatted, nil
-	}}
+		ast.SortImports(fset, syntax)
+		*summary = symbols.OfGenerated(fset, syntax)
+		// The syntax has its own copy of the text.
+		source.Reset()
+		err = gofmt.Fprint(source, fset, syntax)
+		return source.Bytes(), err
+	}
+	return output.Job{Path: path, Sources: h.Sources, Origin: h.Origin, Needs: h.Needs, Render: render, Summary: summary}
 }
+
+// gofmt has the settings of go/format, which would not share the syntax that it parses.
+var gofmt = printer.Config{Mode: printer.UseSpaces | printer.TabIndent, Tabwidth: 8}
 
 // Doc returns a job for a doc.go.
 func (h Header) Doc(path, pkg, sentence string) output.Job {

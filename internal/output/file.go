@@ -36,6 +36,8 @@ type Job struct {
 	// Render returns nil if there turns out to be nothing to write. Its error may be
 	// a diag.Diagnostic.
 	Render func() ([]byte, error)
+	// Summary, if set, describes the file's Go once Render has returned, which spares parsing it again.
+	Summary *symbols.File
 	// IsShared says that other generators may emit the same file.
 	IsShared bool
 }

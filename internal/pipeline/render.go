@@ -63,11 +63,18 @@ func (a *analysis) renderJob(j job) rendered {
 	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.keepsTree() {
 		return result
 	}
-	summary, err := symbols.Generated(j.Path, result.file.Content)
+	summary, err := j.summarize(result.file.Content)
 	summary.Origin = cmp.Or(j.Origin, token.Position{Filename: j.Path, Line: 1})
 	summary.Uses = append(summary.Uses, j.Needs...)
 	result.symbols, result.err = &summary, err
 	return result
+}
+
+func (j job) summarize(content []byte) (symbols.File, error) {
+	if j.Summary != nil {
+		return *j.Summary, nil
+	}
+	return symbols.Generated(j.Path, content)
 }
 
 // refuseSharedPaths ignores letter case, as some file systems do.

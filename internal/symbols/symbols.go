@@ -100,6 +100,11 @@ func Generated(filename string, source []byte) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	return OfGenerated(fset, syntax), nil
+}
+
+// OfGenerated is Generated for a file that has been parsed.
+func OfGenerated(fset *token.FileSet, syntax *ast.File) File {
 	file := Declarations(fset, syntax)
 	imported := map[string]string{}
 	for _, spec := range syntax.Imports {
@@ -115,7 +120,7 @@ func Generated(filename string, source []byte) (File, error) {
 	for _, decl := range syntax.Decls {
 		ast.Inspect(decl, func(node ast.Node) bool { return file.noteUse(node, imported) })
 	}
-	return file, nil
+	return file
 }
 
 func (f *File) noteUse(node ast.Node, imported map[string]string) (descend bool) {
