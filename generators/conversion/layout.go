@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -95,9 +94,7 @@ func (v *survey) visitRecipe(l *link, r *recipe, paths [2]string) {
 		v.layouts[hubSide].paired[paths[hubSide]] = true
 	case fromPointer, toPointer:
 		pointing := map[method]side{fromPointer: spokeSide, toPointer: hubSide}[r.method]
-		if v.isNamedStruct(r.inner.from) {
-			v.layouts[pointing].Unseen[paths[pointing]] = true
-		}
+		v.visitOptional(l, r, pointing, paths[pointing])
 	case byItem, byEntry:
 		if r.method == byItem {
 			v.visitList(l, r, paths)
@@ -107,68 +104,38 @@ func (v *survey) visitRecipe(l *link, r *recipe, paths [2]string) {
 	v.visitRecipe(l, r.inner, paths)
 }
 
+// visitOptional takes a value that is behind a pointer on one side only.
+func (v *survey) visitOptional(l *link, r *recipe, pointing side, path string) {
+	plain := l.routes[pointing.other()].last()
+	isField := r == l.recipes[spokeSide]
+	if v.isNamedStruct(r.inner.from) {
+		// With omitzero, a struct that is cleared is gone from the JSON too.
+		if !isField || !plain.JSON.Has("omitzero") {
+			v.layouts[pointing].Unseen[path] = true
+		}
+		return
+	}
+	root := v.versions[pointing].Root
+	basic, isBasic := plain.Go().Underlying().(*types.Basic)
+	dropsZero := isBasic && basic.Info()&types.IsString == 0 && (plain.JSON.Has("omitempty") || plain.JSON.Has("omitzero"))
+	if root == nil || !isField || !dropsZero {
+		return
+	}
+	n, rest := root.Descend(schema.SplitPath(path).Steps())
+	if len(rest) > 0 || n.Schema.Default == nil {
+		return
+	}
+	if stated := string(n.Schema.Default.Raw); stated != "0" && stated != "false" {
+		v.pass.Report.Addf(diag.LossyConversion, plain.Pos,
+			"a zero in %s converts to an unset field, which %s defaults to %s; make the field a pointer",
+			plain.Name, v.versions[pointing].Name, stated)
+	}
+}
+
 // pairOfItems returns the pair at the end of a recipe that leads to the hub, or nil.
 func (v *survey) pairOfItems(r *recipe) *pair {
 	for r.inner != nil {
 		r = r.inner
 	}
 	return v.findPair(declarationOf(v.pass.Program, r.from), declarationOf(v.pass.Program, r.to))
-}
-
-// visitList lends one side's keys to the other, and warns if neither has any that it needs.
-func (v *survey) visitList(l *link, r *recipe, paths [2]string) {
-	items := v.pairOfItems(r)
-	if items == nil {
-		return
-	}
-	for _, of := range sides {
-		keys := v.layouts[of].Keys
-		if keys[paths[of]] == nil {
-			if lent := items.counterparts(v.layouts[of.other()].Keys[paths[of.other()]], of); lent != nil {
-				keys[paths[of]] = lent
-			}
-		}
-		if keys[paths[of]] != nil {
-			continue
-		}
-		if field := v.leftover(items, of, nil); field != nil {
-			v.pass.Report.Addf(diag.UnkeyedList, v.blame(items, l),
-				"the items of %s have no keys, so one that is edited through %s loses its %s; "+
-					"add +listType=map and +listMapKey in either version",
-				l.routes[of].last().Name, v.versions[of.other()].Name, field.Name)
-		}
-	}
-}
-
-// counterparts returns one side's names for fields of the other.
-func (p *pair) counterparts(names []string, of side) []string {
-	var found []string
-	for _, l := range p.links {
-		isDirect := len(l.routes[of]) == 1 && len(l.routes[of.other()]) == 1
-		if isDirect && slices.Contains(names, l.routes[of.other()][0].name) {
-			found = append(found, l.routes[of][0].name)
-		}
-	}
-	return found
-}
-
-// leftover returns a field in or below a pair that only one side has, or nil.
-func (v *survey) leftover(p *pair, of side, above []*pair) *load.Field {
-	if slices.Contains(above, p) || p.bodies[of].isHandWritten {
-		return nil
-	}
-	for _, own := range propertiesOf(v.pass.Program, p.types[of]) {
-		if !slices.ContainsFunc(p.links, func(l *link) bool { return l.routes[of][0].name == own.name }) {
-			return own.field()
-		}
-	}
-	for _, l := range p.links {
-		if l.recipes[spokeSide] == nil || v.pairOfItems(l.recipes[spokeSide]) == nil {
-			continue
-		}
-		if field := v.leftover(v.pairOfItems(l.recipes[spokeSide]), of, append(above, p)); field != nil {
-			return field
-		}
-	}
-	return nil
 }

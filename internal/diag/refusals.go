@@ -51,6 +51,10 @@ var (
 		ID: "idle-tag", Severity: Warning, Class: Mistake,
 		Help: "A tag of the `conversion`, `defaulter`, `register` or `openapi` generator finds nothing to generate for.",
 	}
+	LossyConversion = Rule{
+		ID: "lossy-conversion", Severity: Warning, Class: Mistake,
+		Help: "Two versions with a hub disagree in a way that no annotation makes up for: in a list's keys, or in what a zero means.",
+	}
 	UnkeyedList = Rule{
 		ID: "unkeyed-list", Severity: Warning, Class: Mistake,
 		Help: "The items of a list have fields that another version lacks, and no keys to find them by after an edit.",

@@ -25,7 +25,7 @@ import (
 type conversionVersion struct {
 	// annotation holds this version's values while the object is in another one.
 	annotation string
-	// keys names the fields that tell the items of a list apart.
+	// keys names the fields that tell the items of a list apart. One that has moved is a path, such as ref.name.
 	keys map[string][]string
 	// unseen holds the optional structs that the other version has no way to remove.
 	unseen map[string]bool
@@ -105,8 +105,16 @@ func (w conversionWay[In, Out, InPointer, OutPointer]) convert(in *In, out *Out,
 func (w conversionWay[In, Out, InPointer, OutPointer]) save(
 	source *In, result OutPointer, added map[string]string, s conversion.Scope,
 ) error {
-	returned := new(In)
-	if err := w.back(result.DeepCopy(), returned, s); err != nil {
+	// The way back starts from JSON, in which an empty list may be gone and an unset quantity is "0".
+	sent, returned := new(Out), new(In)
+	encoded, err := json.Marshal(result)
+	if err == nil {
+		err = json.Unmarshal(encoded, sent)
+	}
+	if err == nil {
+		err = w.back(sent, returned, s)
+	}
+	if err != nil {
 		return fmt.Errorf("the converted object does not convert back: %w", err)
 	}
 	node, err := w.from.save("", reflect.ValueOf(source).Elem(), reflect.ValueOf(returned).Elem())
@@ -229,11 +237,19 @@ func conversionKey(item reflect.Value, keys []string) string {
 	fields, _ := conversionContent(conversionAddress(item)).(map[string]any)
 	var parts []string
 	for _, key := range keys {
-		if value, isSet := fields[key]; isSet {
+		if value := conversionLookUp(fields, key); value != nil {
 			parts = append(parts, fmt.Sprint(key, "=", value))
 		}
 	}
 	return strings.Join(parts, ",")
+}
+
+func conversionLookUp(fields map[string]any, path string) any {
+	name, rest, _ := strings.Cut(path, ".")
+	if inner, isStruct := fields[name].(map[string]any); isStruct && fields[path] == nil {
+		return conversionLookUp(inner, rest)
+	}
+	return fields[path]
 }
 
 // conversionIsReordered reports whether a hand-written function has moved any item.

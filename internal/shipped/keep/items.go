@@ -45,11 +45,19 @@ func conversionKey(item reflect.Value, keys []string) string {
 	fields, _ := conversionContent(conversionAddress(item)).(map[string]any)
 	var parts []string
 	for _, key := range keys {
-		if value, isSet := fields[key]; isSet {
+		if value := conversionLookUp(fields, key); value != nil {
 			parts = append(parts, fmt.Sprint(key, "=", value))
 		}
 	}
 	return strings.Join(parts, ",")
+}
+
+func conversionLookUp(fields map[string]any, path string) any {
+	name, rest, _ := strings.Cut(path, ".")
+	if inner, isStruct := fields[name].(map[string]any); isStruct && fields[path] == nil {
+		return conversionLookUp(inner, rest)
+	}
+	return fields[path]
 }
 
 // conversionIsReordered reports whether a hand-written function has moved any item.

@@ -31,7 +31,6 @@ var (
 		},
 		unseen: map[string]bool{
 			".spec.groups[*][*]":  true,
-			".spec.limit":         true,
 			".spec.rollout":       true,
 			".spec.rollout.surge": true,
 		},
