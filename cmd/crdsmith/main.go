@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	_ "github.com/crdsmith/crdsmith/cmd/crdsmith/internal/pace"
 )
 
 // errFindings ends a run whose problems have been printed.
@@ -19,7 +21,6 @@ var errFindings = errors.New("the input has problems")
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
-	deferCollection()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once

@@ -88,7 +88,7 @@ func run(pass *gen.Pass) error {
 func manifests(pass *gen.Pass) any {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}
-	structs := &subtree.Memo[converted]{}
+	shared := &encoder{}
 	var all []gen.Manifest
 	for _, crd := range pass.Described() {
 		if crd.Origin != schema.FromMarkers {
@@ -109,7 +109,7 @@ func manifests(pass *gen.Pass) any {
 		all = append(all, gen.Manifest{CRD: crd, Job: output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
-			Render:  sync.OnceValues(func() ([]byte, error) { return encode(crd, structs) }),
+			Render:  sync.OnceValues(func() ([]byte, error) { return shared.encode(crd) }),
 		}})
 	}
 	return all
@@ -121,8 +121,15 @@ func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
 		other.Object.Spec.Names.Kind, blamed.Object.Spec.Names.Kind)
 }
 
-func encode(crd *schema.CRD, structs *subtree.Memo[converted]) ([]byte, error) {
-	content, err := plain(crd.Object, structs)
+// encoder keeps what the CRDs of a run have in common.
+type encoder struct {
+	structs subtree.Memo[converted]
+	// texts holds the YAML of each textEntry that the library has written.
+	texts sync.Map
+}
+
+func (e *encoder) encode(crd *schema.CRD) ([]byte, error) {
+	content, err := plain(crd.Object, &e.structs)
 	if err != nil {
 		return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos,
 			"%s has a marker value that JSON cannot hold (%v); use finite numbers", crd.Object.Spec.Names.Kind, err)
@@ -132,7 +139,7 @@ func encode(crd *schema.CRD, structs *subtree.Memo[converted]) ([]byte, error) {
 	if crd.StatesPreservation {
 		content["spec"].(map[string]any)["preserveUnknownFields"] = crd.Object.Spec.PreserveUnknownFields
 	}
-	text, err := document(content)
+	text, err := e.document(content)
 	if err != nil {
 		return nil, fmt.Errorf("encode the CRD: %w", err)
 	}

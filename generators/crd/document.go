@@ -16,8 +16,8 @@ import (
 // That library would take a fifth of a run. Nearly all of a CRD is maps, words and ASCII
 // prose, whose layout is simple, so those are written here. The library writes every
 // entry with anything else, such as a text that needs quotes.
-func document(content map[string]any) ([]byte, error) {
-	var w writer
+func (e *encoder) document(content map[string]any) ([]byte, error) {
+	w := writer{encoder: e}
 	w.WriteString("---\n")
 	if keys := simpleKeys(content); keys != nil {
 		w.entries(content, keys, 0)
@@ -37,6 +37,7 @@ const (
 )
 
 type writer struct {
+	*encoder
 	bytes.Buffer
 	err error
 }
@@ -135,8 +136,28 @@ func (w *writer) text(text string, indent, column int) bool {
 	return true
 }
 
-// byLibrary nests the entry as deep as it stands, since that decides where its lines are folded.
+// textEntry is a key with a text, at a depth.
+type textEntry struct {
+	key, text string
+	indent    int
+}
+
 func (w *writer) byLibrary(key string, value any, indent int) {
+	text, isText := value.(string)
+	if !isText {
+		w.Write(w.marshalAt(key, value, indent))
+		return
+	}
+	entry := textEntry{key, text, indent}
+	written, isKnown := w.texts.Load(entry)
+	if !isKnown {
+		written, _ = w.texts.LoadOrStore(entry, w.marshalAt(key, value, indent))
+	}
+	w.Write(written.([]byte))
+}
+
+// marshalAt nests an entry as deep as it stands, since that decides where its lines are folded.
+func (w *writer) marshalAt(key string, value any, indent int) []byte {
 	nested := yaml.MapSlice{{Key: key, Value: value}}
 	for range indent / step {
 		nested = yaml.MapSlice{{Key: "a", Value: nested}}
@@ -146,7 +167,7 @@ func (w *writer) byLibrary(key string, value any, indent int) {
 	for range indent / step {
 		_, text, _ = bytes.Cut(text, []byte("\n"))
 	}
-	w.Write(text)
+	return text
 }
 
 // simpleKeys returns the keys in order, or nil if there are none or the library has to write them.

@@ -70,7 +70,7 @@ func TestADocumentHasTheBytesOfTheLibrary(t *testing.T) {
 			content = map[string]any{"properties": content}
 		}
 		want, wantErr := yaml.Marshal(content)
-		got, err := document(content)
+		got, err := new(encoder).document(content)
 		if err != nil || wantErr != nil || string(got) != "---\n"+string(want) {
 			t.Fatalf("seed %d: got (%v)\n%s\nwant (%v)\n%s", seed, err, got, wantErr, want)
 		}

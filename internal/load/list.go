@@ -38,6 +38,7 @@ type Request struct {
 	Lock    Lock
 	Tags    []string
 	Needs   Needs
+	Memory  Memory
 	// AsControllerGen makes wildcards enter other modules, every root outside the
 	// module cache count as the user's own, and roots keep the go command's order.
 	AsControllerGen bool

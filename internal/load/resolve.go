@@ -65,19 +65,20 @@ func resolve(ctx context.Context, requests []Request, trustsNames bool) ([]*reso
 }
 
 // Match returns the import paths that a request asks for, by the folder of the module
-// in which the go command finds them.
-func Match(ctx context.Context, request Request) (map[string][]string, error) {
+// in which the go command finds them, and those packages' folders.
+func Match(ctx context.Context, request Request) (byModule map[string][]string, folders map[string]bool, err error) {
 	r := newResolvers([]Request{request})[0]
 	if err := find(ctx, []*resolver{r}, nil); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	r.dropUnwanted()
-	byModule := map[string][]string{}
+	byModule, folders = map[string][]string{}, map[string]bool{}
 	for _, importPath := range slices.Sorted(maps.Keys(r.matches)) {
-		dir := r.matches[importPath].moduleDir
-		byModule[dir] = append(byModule[dir], importPath)
+		m := r.matches[importPath]
+		byModule[m.moduleDir] = append(byModule[m.moduleDir], importPath)
+		folders[m.dir] = true
 	}
-	return byModule, nil
+	return byModule, folders, nil
 }
 
 // answerNames takes the plain import path of a required module's package for its own answer.

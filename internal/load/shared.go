@@ -20,6 +20,8 @@ import (
 // package's role differs between them.
 type Shared struct {
 	Graph *ctools.Graph
+	// IsRecalled says that the packages come from the cache, and Graph has none of them.
+	IsRecalled bool
 
 	fset     *token.FileSet
 	syntaxMu sync.Mutex
@@ -54,17 +56,37 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 	}
 	flags := []string{tagsFlag(resolvers[0].request.Tags)}
 	config := packages.Config{Context: ctx, Overlay: hide(generated), BuildFlags: flags}
+	request := resolvers[0].request
+	var stored memory
+	if request.Memory != Forget {
+		stored = openMemory(ctx, config, wanted, request.AsControllerGen)
+	}
+	listed := stored.recall()
+	s.IsRecalled = listed != nil && request.Memory == Recall
+	if !s.IsRecalled {
+		var err error
+		if listed, err = s.ask(config, wanted); err != nil {
+			return nil, explainListError(ctx, err)
+		}
+	}
+	if len(listed) > 1 && !request.AsControllerGen {
+		s.unite(listed)
+	}
+	if !s.IsRecalled {
+		stored.remember(listed)
+	}
+	return listed, nil
+}
+
+func (s *Shared) ask(config packages.Config, wanted map[string][]string) (map[string][]*packages.Package, error) {
 	listed := map[string][]*packages.Package{}
 	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
 		config.Dir = dir
 		roots, err := s.Graph.List(config, wanted[dir])
 		if err != nil {
-			return nil, explainListError(ctx, err)
+			return nil, err
 		}
 		listed[dir] = roots
-	}
-	if len(listed) > 1 && !resolvers[0].request.AsControllerGen {
-		s.unite(listed)
 	}
 	return listed, nil
 }

@@ -39,10 +39,12 @@ type packageKey struct {
 	Files, Ignored               []string
 }
 
+// usesCache is false with custom markers, whose code may depend on anything.
+func (r *run) usesCache() bool { return !r.Config.NoCache && len(r.Markers) == 0 }
+
 // cacheSlot returns a slot that holds nothing if the run is not to be cached.
 func (r *run) cacheSlot() (cache.Slot[outcome], error) {
-	// The code behind a custom marker may depend on anything.
-	if r.Config.NoCache || len(r.Markers) > 0 {
+	if !r.usesCache() {
 		return cache.Slot[outcome]{}, nil
 	}
 	r.Begin("cache")

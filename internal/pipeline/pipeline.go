@@ -9,8 +9,10 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/cache"
 	"github.com/crdsmith/crdsmith/internal/config"
@@ -51,6 +53,7 @@ type Request struct {
 
 	// ignoresDisk is set for an Analysis.
 	ignoresDisk bool
+	memory      load.Memory
 }
 
 // Target is one part of a project. The settings about reporting are the same in all.
@@ -147,6 +150,7 @@ func Try(ctx context.Context, request Request) ([]*Result, error) {
 
 // prepare gives each target its outcome, from the cache or by generating.
 func prepare(ctx context.Context, request Request) (*batch, error) {
+	request.memory = cmp.Or(request.memory, load.Recall)
 	b, err := start(ctx, request)
 	if err != nil {
 		return nil, err
@@ -161,6 +165,11 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 		if r.made, isCached = slots[r].Get(); !isCached {
 			uncached = append(uncached, r)
 		}
+	}
+	// A listing from the cache is good only for finding the outcomes there.
+	if slices.ContainsFunc(uncached, func(r *run) bool { return r.listing.IsRecalled }) {
+		request.memory = load.Remember
+		return prepare(ctx, request)
 	}
 	analyses, err := b.analyze(uncached)
 	if err != nil {

@@ -4,8 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"go/ast"
+	"go/parser"
 	"go/token"
+	"go/types"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -39,7 +43,7 @@ func compile(ctx context.Context, request pipeline.Request, dir string, patterns
 	if wanted.Tags, err = load.BuildTags(ctx, request.Module.GoDir(), wanted.Tags); err != nil {
 		return nil, err
 	}
-	byModule, err := load.Match(ctx, wanted)
+	byModule, folders, err := load.Match(ctx, wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -47,8 +51,9 @@ func compile(ctx context.Context, request pipeline.Request, dir string, patterns
 		return nil, refusals[0]
 	}
 
+	// With the dependencies' types taken from their source, the go command compiles none of them.
 	settings := packages.Config{
-		Context: ctx, Mode: packages.LoadSyntax, Fset: token.NewFileSet(),
+		Context: ctx, Mode: packages.LoadAllSyntax, Fset: token.NewFileSet(), ParseFile: parserFor(folders),
 		BuildFlags: []string{"-tags=" + strings.Join(wanted.Tags, ",")},
 	}
 	var all []*packages.Package
@@ -67,6 +72,24 @@ func compile(ctx context.Context, request pipeline.Request, dir string, patterns
 	return all, nil
 }
 
+// parserFor reads the files in the folders whole, and of all others only the declarations.
+func parserFor(folders map[string]bool) func(*token.FileSet, string, []byte) (*ast.File, error) {
+	return func(fset *token.FileSet, path string, source []byte) (*ast.File, error) {
+		// What cgo has made of a file is in the build cache, under a name that does not say whose it is.
+		if folders[filepath.Dir(path)] || filepath.Ext(path) != ".go" {
+			return parser.ParseFile(fset, path, source, parser.ParseComments|parser.SkipObjectResolution)
+		}
+		file, err := parser.ParseFile(fset, path, source, parser.SkipObjectResolution)
+		for _, declaration := range file.Decls {
+			if function, isFunc := declaration.(*ast.FuncDecl); isFunc && function.Body != nil {
+				// An endless loop fits every signature.
+				function.Body.List = []ast.Stmt{&ast.ForStmt{For: function.Body.Lbrace, Body: &ast.BlockStmt{}}}
+			}
+		}
+		return file, err
+	}
+}
+
 // excludedByAll returns the patterns that every target leaves out.
 func excludedByAll(targets []pipeline.Target) []string {
 	return slices.DeleteFunc(slices.Clone(targets[0].Config.Exclude), func(pattern string) bool {
@@ -80,10 +103,15 @@ func compileErrors(pkgs []*packages.Package) []diag.Diagnostic {
 	const fix = "vet needs code that compiles, so run crdsmith generate and fix what go build reports"
 	var inCode, fromGo []diag.Diagnostic
 	for p := range packages.Postorder(pkgs) {
-		if len(p.TypeErrors) > 0 {
-			inCode = append(inCode, diag.New(diag.BadPackage, p.Fset.Position(p.TypeErrors[0].Pos), "%s; %s", p.TypeErrors[0].Msg, fix))
-		} else if len(p.Errors) > 0 {
-			fromGo = append(fromGo, diag.New(diag.BadPackage, token.Position{}, "%v; %s", p.Errors[0], fix))
+		// Without its functions' bodies, a dependency has imports that nothing uses.
+		isChecked := slices.Contains(pkgs, p)
+		inTypes := slices.IndexFunc(p.TypeErrors, func(err types.Error) bool { return isChecked || !err.Soft })
+		other := slices.IndexFunc(p.Errors, func(err packages.Error) bool { return err.Kind != packages.TypeError })
+		if inTypes >= 0 {
+			first := p.TypeErrors[inTypes]
+			inCode = append(inCode, diag.New(diag.BadPackage, p.Fset.Position(first.Pos), "%s; %s", first.Msg, fix))
+		} else if other >= 0 {
+			fromGo = append(fromGo, diag.New(diag.BadPackage, token.Position{}, "%v; %s", p.Errors[other], fix))
 		}
 	}
 	// The go command would add advice to "go get" a client that is not generated yet.

@@ -63,7 +63,7 @@ func (f *function) classifyBuilt(ident *ast.Ident, stack []ast.Node, of part) (u
 	case *ast.AssignStmt:
 		staysHere = len(outer.Lhs) == 1 && f.variable(outer.Lhs[0]) == f.variable(ident)
 	case *ast.CallExpr:
-		staysHere = f.writeAt(outer) != nil
+		staysHere = f.writeAt[outer] != nil
 	}
 	switch _, setsStatus := f.builderChain(whole); {
 	case !staysHere:

@@ -6,8 +6,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-
-	"golang.org/x/tools/go/cfg"
 )
 
 // part is a side of the line that the status subresource draws.
@@ -52,24 +50,42 @@ func (f *function) lostChange(w *write, dropped part) token.Pos {
 		return token.NoPos
 	}
 	uses := f.usesOf(v, dropped)
+	if escapesAnyTime(uses) {
+		return token.NoPos
+	}
+	lastEscape, isSent := lastBefore(f.declaration.End(), escapes, uses), f.sentBy(w, uses)
 	for _, change := range uses {
-		mayStoreIt := func(u use) bool { return u.effect == escapes && (u.pos > change.pos || u.anyTime) }
-		if change.effect == changes && !slices.ContainsFunc(uses, mayStoreIt) && f.isSentBy(w, change, uses) {
+		if change.effect == changes && change.pos >= lastEscape && isSent(change) {
 			return change.pos
 		}
 	}
 	return token.NoPos
 }
 
-// isSentBy reports whether a change can still be in the object when w sends that.
-func (f *function) isSentBy(w *write, change use, uses []use) bool {
-	// It may be in a callback, or in a chain of With calls that is the argument.
-	isInCall := w.call.Pos() < change.pos && change.pos < w.call.End()
-	// A pointer that is older than a reset may lead into the object from before.
-	since := cmp.Or(change.pointerTaken, change.pos)
-	undoesIt := func(u use) bool { return u.effect == resets && since < u.pos && u.pos < w.call.Pos() }
-	isBefore := change.pos < w.call.Pos() && !slices.ContainsFunc(uses, undoesIt)
-	return isInCall || isBefore && f.reaches(change.pos, w.call.Pos())
+func escapesAnyTime(uses []use) bool {
+	return slices.ContainsFunc(uses, func(u use) bool { return u.effect == escapes && u.anyTime })
+}
+
+// lastBefore returns the place of the last use with an effect, or no place.
+func lastBefore(end token.Pos, wanted effect, uses []use) (last token.Pos) {
+	for _, u := range uses {
+		if u.effect == wanted && u.pos < end {
+			last = max(last, u.pos)
+		}
+	}
+	return last
+}
+
+// sentBy returns a test of whether a change can still be in the object when w sends that.
+func (f *function) sentBy(w *write, uses []use) func(change use) bool {
+	lastReset := lastBefore(w.call.Pos(), resets, uses)
+	return func(change use) bool {
+		// It may be in a callback, or in a chain of With calls that is the argument.
+		isInCall := w.call.Pos() < change.pos && change.pos < w.call.End()
+		// A pointer that is older than a reset may lead into the object from before.
+		isUndone := cmp.Or(change.pointerTaken, change.pos) < lastReset
+		return isInCall || change.pos < w.call.Pos() && !isUndone && f.reaches(change.pos, w.call.Pos())
+	}
 }
 
 // sentVariable returns the variable with the object that w sends, or nil. For
@@ -82,54 +98,6 @@ func (f *function) sentVariable(w *write) *types.Var {
 	}
 	start, _ := f.builderChain(w.object)
 	return f.variable(start)
-}
-
-// reaches reports whether one function body can run from one place to the other.
-func (f *function) reaches(from, to token.Pos) bool {
-	body := f.bodyAround(from)
-	if body == nil || body != f.bodyAround(to) {
-		return false
-	}
-	graph := cfg.New(body, func(*ast.CallExpr) bool { return true })
-	holds := func(pos token.Pos) func(*cfg.Block) bool {
-		return func(block *cfg.Block) bool {
-			return slices.ContainsFunc(block.Nodes, func(node ast.Node) bool { return node.Pos() <= pos && pos < node.End() })
-		}
-	}
-	start := slices.IndexFunc(graph.Blocks, holds(from))
-	if start < 0 {
-		return false
-	}
-	reached := []*cfg.Block{graph.Blocks[start]}
-	for i := 0; i < len(reached); i++ {
-		for _, next := range reached[i].Succs {
-			// Going round a loop usually means another object.
-			goesRound := isLoopHead(next) && next.Stmt != nil && next.Stmt.Pos() <= from
-			if !goesRound && !slices.Contains(reached, next) {
-				reached = append(reached, next)
-			}
-		}
-	}
-	return slices.ContainsFunc(reached, holds(to))
-}
-
-func isLoopHead(block *cfg.Block) bool {
-	return block.Kind == cfg.KindRangeBody || block.Kind == cfg.KindForBody
-}
-
-func (f *function) bodyAround(pos token.Pos) (body *ast.BlockStmt) {
-	for node := range ast.Preorder(f.declaration) {
-		if node.Pos() > pos || pos >= node.End() {
-			continue
-		}
-		switch node := node.(type) {
-		case *ast.FuncDecl:
-			body = node.Body
-		case *ast.FuncLit:
-			body = node.Body
-		}
-	}
-	return body
 }
 
 // setsStatus reports whether expr is a literal or a chain of With calls with a status that is not empty.

@@ -16,59 +16,64 @@ var overwrittenStatus = rule{
 		if c.subresource != "" || c.both || !c.kind.hasStatus {
 			return
 		}
-		for _, later := range c.in.writes {
-			if change := c.in.overwrittenChange(c.write, later); change.IsValid() {
-				c.reportf("the status of this %s is set on line %d, but this %s replaces it with the stored one "+
-					"before line %d writes it; set the status after this call",
-					c.kind.name, c.in.line(change), c.method, c.in.line(later.call.Pos()))
-				return
-			}
+		if change, later := c.in.overwrittenChange(c.write); later != nil {
+			c.reportf("the status of this %s is set on line %d, but this %s replaces it with the stored one "+
+				"before line %d writes it; set the status after this call",
+				c.kind.name, c.in.line(change), c.method, c.in.line(later.call.Pos()))
 		}
 	},
 }
 
-// overwrittenChange returns a change of status that is meant for a later write, and that the
-// answer to a write of the main resource takes away.
-func (f *function) overwrittenChange(main, later *write) token.Pos {
+// overwrittenChange returns a change of status that the answer to a write of the main resource
+// takes away, and the later write that it is meant for. That is nil if there is none.
+func (f *function) overwrittenChange(main *write) (token.Pos, *write) {
 	sent, answered := f.variable(main.object), f.answerOf(main)
-	sendsAnswer := later.subresource == "status" && answered != nil && f.variable(later.object) == answered
-	follows := main.call.End() <= later.call.Pos() && f.reaches(main.call.Pos(), later.call.Pos())
-	if sent == nil || !sendsAnswer || !follows {
-		return token.NoPos
+	if sent == nil || answered == nil {
+		return token.NoPos, nil
 	}
-	before, after := f.usesOf(sent, statusPart), f.usesOf(answered, statusPart)
-	for _, change := range before {
-		if change.effect != changes || !f.isUnstoredAt(main, change, before) {
+	ofSent, ofAnswer := f.usesOf(sent, statusPart), f.usesOf(answered, statusPart)
+	// A clientset leaves the sent object as it is, so later code may still copy from that.
+	readsSentAgain := sent != answered && lastBefore(f.declaration.End(), escapes, ofSent) > main.call.End()
+	if readsSentAgain || escapesAnyTime(ofSent) || escapesAnyTime(ofAnswer) {
+		return token.NoPos, nil
+	}
+	unstored := f.unstoredAt(main, ofSent)
+	following := slices.DeleteFunc(slices.Clone(ofAnswer), func(u use) bool { return u.pos <= main.call.End() })
+	for _, later := range f.writes {
+		sendsAnswer := later.subresource == "status" && f.variable(later.object) == answered
+		if !sendsAnswer || later.call.Pos() < main.call.End() || !f.reaches(main.call.Pos(), later.call.Pos()) {
 			continue
 		}
-		mayRestoreIt := func(u use) bool {
-			isBetween := main.call.End() < u.pos && u.pos < later.call.Pos() && f.reaches(u.pos, later.call.Pos())
-			switch u.effect {
-			case escapes:
-				return isBetween || u.anyTime
-			case changes:
-				return isBetween && overlaps(u.field, change.field)
+		for _, change := range unstored {
+			mayRestoreIt := func(u use) bool {
+				touchesIt := u.effect == escapes || u.effect == resets || u.effect == changes && overlaps(u.field, change.field)
+				return touchesIt && u.pos < later.call.Pos() && f.reaches(u.pos, later.call.Pos())
 			}
-			return isBetween && u.effect == resets
-		}
-		// A clientset leaves the sent object as it is, so later code may still copy from that.
-		readsSentAgain := func(u use) bool { return sent != answered && u.effect == escapes && u.pos > main.call.End() }
-		if !slices.ContainsFunc(after, mayRestoreIt) && !slices.ContainsFunc(before, readsSentAgain) {
-			return change.pos
+			if !slices.ContainsFunc(following, mayRestoreIt) {
+				return change.pos, later
+			}
 		}
 	}
-	return token.NoPos
+	return token.NoPos, nil
 }
 
-// isUnstoredAt reports whether a change is in the object that w sends, and on no server yet.
-func (f *function) isUnstoredAt(w *write, change use, uses []use) bool {
-	isBetween := func(pos token.Pos) bool { return change.pos < pos && pos < w.call.Pos() }
-	mayStoreIt := func(u use) bool { return u.effect == escapes && (u.anyTime || isBetween(u.pos)) }
-	writesStatus := func(other *write) bool {
-		return (other.subresource != "" || other.both) && isBetween(other.call.End())
+// unstoredAt returns the first change of each field that is in the object that w sends, and on no server yet.
+func (f *function) unstoredAt(w *write, uses []use) []use {
+	lastStore := lastBefore(w.call.Pos(), escapes, uses)
+	for _, other := range f.writes {
+		if (other.subresource != "" || other.both) && other.call.End() < w.call.Pos() {
+			lastStore = max(lastStore, other.call.End())
+		}
 	}
-	mayBeStored := slices.ContainsFunc(uses, mayStoreIt) || slices.ContainsFunc(f.writes, writesStatus)
-	return !mayBeStored && f.isSentBy(w, change, uses)
+	var unstored []use
+	isSent := f.sentBy(w, uses)
+	for _, change := range uses {
+		isOfField := func(other use) bool { return slices.Equal(other.field, change.field) }
+		if change.effect == changes && change.pos >= lastStore && !slices.ContainsFunc(unstored, isOfField) && isSent(change) {
+			unstored = append(unstored, change)
+		}
+	}
+	return unstored
 }
 
 // answerOf returns the variable that gets the server's answer to a write, or nil.

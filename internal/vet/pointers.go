@@ -107,7 +107,7 @@ func (f *function) usesInCallee(call *ast.CallExpr, m mention, to view) []use {
 	case i >= 0 && i < fixedParams:
 		to.variable = called.Signature().Params().At(i)
 	}
-	callee := &function{facts: f.facts, info: source.info, declaration: source.declaration}
+	callee := newFunction(f.facts, source.info, source.declaration)
 	if to.variable == nil || !isReference(to.variable.Type()) || len(callee.valuesOf(to.variable)) > 0 {
 		return nil
 	}

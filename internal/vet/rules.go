@@ -39,5 +39,5 @@ type call struct {
 }
 
 func (c call) reportf(format string, args ...any) {
-	c.in.report.Addf(c.rule, c.in.pass.Fset.Position(c.call.Pos()), format, args...)
+	c.in.report.Addf(c.rule, c.in.fset.Position(c.call.Pos()), format, args...)
 }

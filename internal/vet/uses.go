@@ -33,7 +33,14 @@ type use struct {
 	pointerTaken token.Pos
 }
 
-func (f *function) usesOf(v *types.Var, of part) []use { return f.usesThrough(view{variable: v}, of) }
+type variablePart struct {
+	variable *types.Var
+	part     part
+}
+
+func (f *function) usesOf(v *types.Var, of part) []use {
+	return once(f.uses, variablePart{v, of}, func() []use { return f.usesThrough(view{variable: v}, of) })
+}
 
 func (f *function) usesThrough(from view, of part) []use {
 	var uses []use
@@ -228,7 +235,7 @@ func (f *function) classifyWhole(whole ast.Expr, outer ast.Node, of part) use {
 
 func (f *function) argumentEffect(call *ast.CallExpr, argument ast.Expr, of part) effect {
 	callee := typeutil.Callee(f.info, call)
-	if f.writeAt(call) != nil {
+	if f.writeAt[call] != nil {
 		return none
 	}
 	if callee == nil || !isHarmless(callee) {

@@ -38,7 +38,14 @@ func (f *function) origin(expr ast.Expr) ast.Expr {
 
 // valuesOf returns all that the function assigns to v.
 func (f *function) valuesOf(v *types.Var) []ast.Expr {
-	var values []ast.Expr
+	if f.values == nil {
+		f.values = f.assignedValues()
+	}
+	return f.values[v]
+}
+
+func (f *function) assignedValues() map[*types.Var][]ast.Expr {
+	values := map[*types.Var][]ast.Expr{}
 	for node := range ast.Preorder(f.declaration) {
 		var targets, sources []ast.Expr
 		switch node := node.(type) {
@@ -51,8 +58,8 @@ func (f *function) valuesOf(v *types.Var) []ast.Expr {
 			sources = node.Values
 		}
 		for i, target := range targets {
-			if v != nil && f.variable(target) == v && len(sources) > 0 {
-				values = append(values, sources[min(i, len(sources)-1)])
+			if v := f.variable(target); v != nil && len(sources) > 0 {
+				values[v] = append(values[v], sources[min(i, len(sources)-1)])
 			}
 		}
 	}

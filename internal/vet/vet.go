@@ -9,14 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/analysis/checker"
 	"golang.org/x/tools/go/packages"
 
 	"github.com/crdsmith/crdsmith/generators/rbac"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/parallel"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
 )
 
@@ -53,15 +52,7 @@ func Run(ctx context.Context, request pipeline.Request, dir string, patterns []s
 
 	request.Begin("vet")
 	report := &diag.List{}
-	graph, err := checker.Analyze([]*analysis.Analyzer{newAnalyzer(known, report)}, pkgs, nil)
-	if err != nil {
-		return nil, err
-	}
-	for _, action := range graph.Roots {
-		if action.Err != nil {
-			return nil, action.Err
-		}
-	}
+	parallel.Each(pkgs, func(p *packages.Package) { checkPackage(p, known, report) })
 	return request.Targets[0].Config.Policy().Apply(report.Sorted(), silences), nil
 }
 

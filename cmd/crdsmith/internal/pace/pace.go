@@ -1,4 +1,9 @@
-package main
+// Package pace spares a short run the collections of a small heap, which cost up to a
+// third of its time. After the first one, Go's usual pace bounds memory.
+//
+// It is a package of its own so that it starts before Kubernetes' packages, whose
+// initialisers would be collected five times.
+package pace
 
 import (
 	"os"
@@ -9,9 +14,7 @@ import (
 // firstCollectionMB is more than most runs allocate.
 const firstCollectionMB = 96
 
-// deferCollection spares a short run the collections of a small heap, which cost
-// up to a third of its time. After the first one, Go's usual pace bounds memory.
-func deferCollection() {
+func init() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
