@@ -23,7 +23,7 @@ import (
 func generatedRules(t *testing.T, role string) []rbacv1.PolicyRule {
 	t.Helper()
 	var generated rbacv1.ClusterRole
-	check(t, readYAML("../config/rbac/"+role+".role.yaml", &generated))
+	check(t, readYAML("config/rbac/"+role+".role.yaml", &generated))
 	return generated.Rules
 }
 

@@ -66,15 +66,15 @@ func specsIn(t *testing.T, content []byte) map[string]apiextensionsv1.CustomReso
 
 func TestTheFixtureChartIsInstalledUpgradedAndRemovedWithoutLoss(t *testing.T) {
 	c, chart := newCluster(t), t.TempDir()
-	check(t, os.CopyFS(chart, os.DirFS("../chart")))
+	check(t, os.CopyFS(chart, os.DirFS("chart")))
 	var plain []byte
-	check(t, manifest.Walk("../config/crd/bases", func(_ string, content []byte) error {
+	check(t, manifest.Walk("config/crd/bases", func(_ string, content []byte) error {
 		plain = append(append(plain, "\n---\n"...), content...)
 		return nil
 	}))
 	equal(t, "number of CRDs", len(specsIn(t, plain)), 3)
 	equal(t, "rendered CRDs", specsIn(t, c.run("helm", "template", chart)), specsIn(t, plain))
-	equal(t, "CRDs of kustomize", specsIn(t, c.run("kubectl", "kustomize", "../config/crd/bases")), specsIn(t, plain))
+	equal(t, "CRDs of kustomize", specsIn(t, c.run("kubectl", "kustomize", "config/crd/bases")), specsIn(t, plain))
 	equal(t, "CRDs that are switched off", len(specsIn(t, c.run("helm", "template", chart, "--set", "crds.enabled=false"))), 0)
 
 	c.run("helm", "lint", "--strict", chart)

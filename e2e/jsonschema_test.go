@@ -22,9 +22,9 @@ import (
 // The samples and seeded objects get the same verdict, but for CEL, the scale subresource and the keys of lists.
 func TestAStandardValidatorAgreesWithValidate(t *testing.T) {
 	read, kinds := crdfile.Set{}, &served.Set{}
-	check(t, manifest.Walk("../config/crd/bases", read.Add))
+	check(t, manifest.Walk("config/crd/bases", read.Add))
 	var objects []*unstructured.Unstructured
-	for _, path := range must(filepath.Glob("../config/samples/*.yaml"))(t) {
+	for _, path := range must(filepath.Glob("config/samples/*.yaml"))(t) {
 		objects = append(objects, &unstructured.Unstructured{})
 		check(t, readYAML(path, objects[len(objects)-1]))
 	}
@@ -43,7 +43,7 @@ func TestAStandardValidatorAgreesWithValidate(t *testing.T) {
 	compiler, verdicts := jsonschema.NewCompiler(), map[bool]int{}
 	for _, obj := range objects {
 		text, kind := toJSON(t, obj.Object), obj.GroupVersionKind()
-		path := fmt.Sprintf("../config/jsonschema/%s/%s_%s.json", kind.Group, strings.ToLower(kind.Kind), kind.Version)
+		path := fmt.Sprintf("config/jsonschema/%s/%s_%s.json", kind.Group, strings.ToLower(kind.Kind), kind.Version)
 		err := must(compiler.Compile(path))(t).Validate(must(jsonschema.UnmarshalJSON(strings.NewReader(text)))(t))
 
 		input := &validate.Input{}

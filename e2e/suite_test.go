@@ -36,7 +36,7 @@ type widgetSuite struct {
 
 // repeatedSuite repeats the cases of Widget's suite that leave the CRD as it is.
 func repeatedSuite(t reporter, repeats int) (s widgetSuite, count int) {
-	check(t, readYAML("../api/v1/widget.testsuite.yaml", &s))
+	check(t, readYAML("api/v1/widget.testsuite.yaml", &s))
 	for group, cases := range s.Tests {
 		s.Tests[group] = nil
 		for i := range repeats * len(cases) {

@@ -47,7 +47,7 @@ type comparison struct {
 
 func TestValidateAgreesWithTheServer(t *testing.T) {
 	read := crdfile.Set{}
-	for _, path := range []string{"../config/crd/bases", "testdata/keywords.yaml", *moreCRDs} {
+	for _, path := range []string{"config/crd/bases", "testdata/keywords.yaml", *moreCRDs} {
 		if path != "" {
 			check(t, manifest.Walk(path, read.Add))
 		}

@@ -100,7 +100,7 @@ func Run(dir string, command []string) (string, *os.ProcessState, error) {
 	// controller-gen fails on the vpa set's integer map keys, after writing all its CRDs.
 	isKnownFailure := command[0] == Tool("controller-gen") && strings.Contains(stderr.String(), "map keys must be strings")
 	if err != nil && !isKnownFailure {
-		return "", nil, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, &stderr)
+		return "", cmd.ProcessState, fmt.Errorf("%s: %w\n%s", strings.Join(command, " "), err, &stderr)
 	}
 	return string(out), cmd.ProcessState, nil
 }

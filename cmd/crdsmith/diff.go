@@ -20,16 +20,15 @@ func newDiff() *cobra.Command {
 	}
 	against := cmd.Flags().String("against", "", "Git revision whose CRDs are compared with today's types.")
 	return withSession(cmd, true, func(s *session, args []string) error {
-		var found []diag.Diagnostic
-		var err error
-		switch {
-		case *against != "":
-			found, err = s.compareWithRevision(*against)
-		case len(args) == 2:
-			found, err = s.compareManifests(args[0], args[1])
-		default:
+		if *against == "" && len(args) != 2 {
 			return errors.New("diff takes two files or folders, or --against REF")
 		}
+		found, err := untilInterrupt(s.cmd.Context(), func() ([]diag.Diagnostic, error) {
+			if *against != "" {
+				return s.compareWithRevision(*against)
+			}
+			return s.compareManifests(args[0], args[1])
+		})
 		if err != nil {
 			return s.fail(err)
 		}

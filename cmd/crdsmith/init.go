@@ -24,7 +24,9 @@ func newInit() *cobra.Command {
 				return err
 			}
 			progress := startProgress(os.Stderr, isTerminal(), false)
-			proposal, err := adopt.Propose(cmd.Context(), root, progress.stage)
+			proposal, err := untilInterrupt(cmd.Context(), func() (*adopt.Proposal, error) {
+				return adopt.Propose(cmd.Context(), root, progress.stage)
+			})
 			progress.stop()
 			if err != nil {
 				return err

@@ -88,7 +88,8 @@ func (s *session) run() (*pipeline.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pipeline.Run(s.cmd.Context(), request)
+	ctx := s.cmd.Context()
+	return untilInterrupt(ctx, func() (*pipeline.Result, error) { return pipeline.Run(ctx, request) })
 }
 
 // fail reports an error that is a finding, and returns any other.

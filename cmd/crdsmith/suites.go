@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -53,17 +54,18 @@ func (s *session) test(paths []string, options testOptions) error {
 	if run.Selection, err = options.compileSelection(); err != nil {
 		return err
 	}
-	if run.Files, err = s.readSuites(paths); err != nil {
+	ctx := s.cmd.Context()
+	// Neither needs the other, and a large suite takes as long to read as the types.
+	readSuites := sync.OnceValues(func() (*suite.Files, error) { return s.readSuites(paths) })
+	go func() { _, _ = readSuites() }()
+	kinds, kindsErr := s.loadKinds(*options.crdPaths)
+	if run.Files, err = untilInterrupt(ctx, readSuites); err != nil {
 		return s.fail(err)
 	}
-	if run.Kinds, err = s.kinds(*options.crdPaths); err != nil {
+	if run.Kinds, err = s.acceptKinds(kinds, kindsErr); err != nil {
 		return err
 	}
-	var result *suite.Result
-	err = s.untilInterrupt(func() (err error) {
-		result, err = run.Do(s.cmd.Context())
-		return err
-	})
+	result, err := untilInterrupt(ctx, func() (*suite.Result, error) { return run.Do(ctx) })
 	if err != nil {
 		return err
 	}

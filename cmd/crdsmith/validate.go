@@ -39,10 +39,8 @@ func newValidate() *cobra.Command {
 		case slices.Contains(paths, standardInput) && slices.Contains(*oldPaths, standardInput):
 			return errors.New("standard input cannot hold both the old and the new objects; name a file for one")
 		}
-		var result *validate.Result
-		err := s.untilInterrupt(func() (err error) {
-			result, err = s.validate(paths, *oldPaths, *crdPaths)
-			return err
+		result, err := untilInterrupt(cmd.Context(), func() (*validate.Result, error) {
+			return s.validate(paths, *oldPaths, *crdPaths)
 		})
 		if err != nil {
 			return err
@@ -69,7 +67,7 @@ func (s *session) validate(paths, oldPaths, crdPaths []string) (*validate.Result
 			return nil, s.fail(err)
 		}
 	}
-	if run.Kinds, err = s.kinds(crdPaths); err != nil {
+	if run.Kinds, err = s.acceptKinds(s.loadKinds(crdPaths)); err != nil {
 		return nil, err
 	}
 	return run.Do(s.cmd.Context())

@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/vet"
 )
 
@@ -16,7 +17,8 @@ func newVet() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		found, err := vet.Run(s.cmd.Context(), request, s.Dir, args)
+		ctx := s.cmd.Context()
+		found, err := untilInterrupt(ctx, func() ([]diag.Diagnostic, error) { return vet.Run(ctx, request, s.Dir, args) })
 		if err != nil {
 			return s.fail(err)
 		}

@@ -2,7 +2,9 @@ package suite
 
 import (
 	"go/token"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -19,56 +21,79 @@ func idOf(s *served.Schema, n *schema.Node, index int) ruleID {
 	return ruleID{s.RulePos(n, index), n.Schema.XValidations[index].Rule}
 }
 
-// falsified returns the rules behind the refusal that the case has expected.
-func (p *play) falsified() []ruleID {
-	if p.refusal == nil {
-		return nil
-	}
+func ownRules(s *served.Schema) []ruleID {
 	var rules []ruleID
-	s := p.kind.Schema(p.version)
-	for _, cause := range p.refusal.Causes() {
-		if cause.IsVerdict {
-			n, _ := served.Follow(s.Root, cause.Rule.Path)
-			rules = append(rules, idOf(s, n, cause.Rule.Index))
+	s.Root.Walk(func(n *schema.Node) {
+		for index := range n.Schema.XValidations {
+			if s.OwnsRule(n, index) {
+				rules = append(rules, idOf(s, n, index))
+			}
 		}
-	}
+	})
 	return rules
 }
 
-func (r *Result) cover(kinds []*served.Kind) {
-	isTested := map[ruleID]bool{}
-	for _, outcome := range r.Outcomes {
-		for _, id := range outcome.falsified {
-			isTested[id] = true
-		}
-	}
-	all := ownRules(kinds)
-	for id := range all {
-		if !isTested[id] {
-			r.Untested = append(r.Untested, diag.New(UntestedRule, id.pos,
-				"no case makes this rule false: %s; add one with expectedError", strings.Join(strings.Fields(id.expression), " ")))
-		}
-	}
-	r.Untested, r.rules = diag.Sorted(r.Untested), len(all)
+// coverage knows which rules the cases have made false so far. It is safe for concurrent use.
+type coverage struct {
+	mu       sync.Mutex
+	isTested map[ruleID]bool
+	untested map[*served.Schema][]ruleID
 }
 
-func ownRules(kinds []*served.Kind) map[ruleID]bool {
-	rules, isSeen := map[ruleID]bool{}, map[*served.Kind]bool{}
+func newCoverage() *coverage {
+	return &coverage{isTested: map[ruleID]bool{}, untested: map[*served.Schema][]ruleID{}}
+}
+
+func (c *coverage) untestedIn(s *served.Schema) []ruleID {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	rules, isKnown := c.untested[s]
+	if !isKnown {
+		rules = ownRules(s)
+	}
+	c.untested[s] = slices.DeleteFunc(slices.Clone(rules), func(id ruleID) bool { return c.isTested[id] })
+	return c.untested[s]
+}
+
+// record notes the rules behind the refusal that a case has expected.
+func (c *coverage) record(p *play) {
+	if p.refusal == nil {
+		return
+	}
+	s := p.kind.Schema(p.version)
+	// Finding them takes a second judgement of the request.
+	if len(c.untestedIn(s)) == 0 {
+		return
+	}
+	causes := p.refusal.Causes()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, cause := range causes {
+		if cause.IsVerdict {
+			n, _ := served.Follow(s.Root, cause.Rule.Path)
+			c.isTested[idOf(s, n, cause.Rule.Index)] = true
+		}
+	}
+}
+
+func (r *Result) cover(kinds []*served.Kind, c *coverage) {
+	all, isSeen := map[ruleID]bool{}, map[*served.Kind]bool{}
 	for _, k := range kinds {
 		if isSeen[k] {
 			continue
 		}
 		isSeen[k] = true
 		for _, version := range k.Served() {
-			s := k.Schema(version)
-			s.Root.Walk(func(n *schema.Node) {
-				for index := range n.Schema.XValidations {
-					if s.OwnsRule(n, index) {
-						rules[idOf(s, n, index)] = true
-					}
-				}
-			})
+			for _, id := range ownRules(k.Schema(version)) {
+				all[id] = true
+			}
 		}
 	}
-	return rules
+	for id := range all {
+		if !c.isTested[id] {
+			r.Untested = append(r.Untested, diag.New(UntestedRule, id.pos,
+				"no case makes this rule false: %s; add one with expectedError", strings.Join(strings.Fields(id.expression), " ")))
+		}
+	}
+	r.Untested, r.rules = diag.Sorted(r.Untested), len(all)
 }

@@ -33,8 +33,6 @@ type Outcome struct {
 	Time        time.Duration
 	// Failure is nil if it has passed.
 	Failure *diag.Diagnostic
-
-	falsified []ruleID
 }
 
 // Result is what a run has found.
@@ -67,18 +65,21 @@ func (r Run) Do(ctx context.Context) (*Result, error) {
 		}
 	}
 
+	tested := newCoverage()
 	result.Outcomes = parallel.Map(plays, func(p *play) Outcome {
 		if ctx.Err() != nil {
 			return Outcome{}
 		}
-		return p.outcome()
+		outcome := p.outcome()
+		tested.record(p)
+		return outcome
 	})
 	// A suite that has not run may be the one that tests a rule.
 	if r.Selection == nil && !diag.HasErrors(result.Problems) {
 		if r.CoversAll {
 			named = r.Kinds.Kinds
 		}
-		result.cover(named)
+		result.cover(named, tested)
 	}
 	result.Problems = append(result.Problems, r.Kinds.Unusable(ctx)...)
 	return result, ctx.Err()
@@ -110,7 +111,7 @@ func (p *play) outcome() Outcome {
 	if failure, hasFailed := errors.AsType[diag.Diagnostic](p.run()); hasFailed {
 		outcome.Failure = &failure
 	}
-	outcome.falsified, outcome.Time = p.falsified(), time.Since(start)
+	outcome.Time = time.Since(start)
 	return outcome
 }
 

@@ -83,8 +83,7 @@ func (tool serverTool) checkOutput(dir string) error {
 func writeServerModule(dir string) error {
 	err := errors.Join(
 		writeVersion(filepath.Join(dir, newVersion), ""),
-		writeVersion(filepath.Join(dir, oldVersion), "// +k8s:conversion-gen="+parity.ModulePath+"/apis/v1\n"),
-		parity.InitModule(dir))
+		writeVersion(filepath.Join(dir, oldVersion), "// +k8s:conversion-gen="+parity.ModulePath+"/apis/v1\n"))
 	if err == nil {
 		_, _, err = parity.Run(dir, []string{parity.Tool("crdsmith"), "generate", "--only", "deepcopy"})
 	}
