@@ -179,7 +179,7 @@ func (s *queueSide) operate(d dice) (operation string, result runtime.Object, er
 		"update status", "patch status", "apply status", "update scale", "patch scale", "delete")
 	sent := s.queue(version, name)
 	maps.Copy(sent.Object, randomQueue(d, version))
-	if d.oneIn(5) {
+	if d.oneIn(5) && (!isOldServer() || !strings.HasSuffix(verb, "status")) {
 		sent.SetFinalizers([]string{"example.com/hold"})
 	}
 	body := must(json.Marshal(sent))(s)

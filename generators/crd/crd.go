@@ -126,6 +126,8 @@ type encoder struct {
 	structs subtree.Memo[converted]
 	// texts holds the YAML of each textEntry that the library has written.
 	texts sync.Map
+	// orders holds the order that it has given to each set of keys.
+	orders sync.Map
 }
 
 func (e *encoder) encode(crd *schema.CRD) ([]byte, error) {

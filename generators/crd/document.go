@@ -19,7 +19,7 @@ import (
 func (e *encoder) document(content map[string]any) ([]byte, error) {
 	w := writer{encoder: e}
 	w.WriteString("---\n")
-	if keys := simpleKeys(content); keys != nil {
+	if keys := w.simpleKeys(content); keys != nil {
 		w.entries(content, keys, 0)
 	} else {
 		text, err := yaml.Marshal(content)
@@ -66,7 +66,7 @@ func (w *writer) entries(content map[string]any, keys []string, indent int) {
 func (w *writer) value(value any, indent, column int) bool {
 	switch value := value.(type) {
 	case map[string]any:
-		keys := simpleKeys(value)
+		keys := w.simpleKeys(value)
 		w.WriteByte('\n')
 		w.entries(value, keys, indent+step)
 		return keys != nil
@@ -90,7 +90,7 @@ func (w *writer) list(items []any, indent int) bool {
 		dash := w.Len() + indent
 		word, _ := item.(string)
 		content, _ := item.(map[string]any)
-		switch keys := simpleKeys(content); {
+		switch keys := w.simpleKeys(content); {
 		case keys != nil:
 			w.entries(content, keys, indent+step)
 		case isWord(word):
@@ -171,18 +171,35 @@ func (w *writer) marshalAt(key string, value any, indent int) []byte {
 }
 
 // simpleKeys returns the keys in order, or nil if there are none or the library has to write them.
-func simpleKeys(content map[string]any) []string {
+func (e *encoder) simpleKeys(content map[string]any) []string {
 	keys := slices.AppendSeq(make([]string, 0, len(content)), maps.Keys(content))
-	slices.Sort(keys)
-	for i, key := range keys {
-		if !isWord(key) || len(key) > longestKey || i > 0 && !isSurelyBefore(keys[i-1], key) {
-			return nil
-		}
-	}
-	if len(keys) == 0 {
+	isOdd := func(key string) bool { return !isWord(key) || len(key) > longestKey }
+	if len(keys) == 0 || slices.ContainsFunc(keys, isOdd) {
 		return nil
 	}
+	slices.Sort(keys)
+	for i := 1; i < len(keys); i++ {
+		if !isSurelyBefore(keys[i-1], keys[i]) {
+			return e.inOrderOfLibrary(keys)
+		}
+	}
 	return keys
+}
+
+func (e *encoder) inOrderOfLibrary(words []string) []string {
+	identity := strings.Join(words, " ")
+	if known, isKnown := e.orders.Load(identity); isKnown {
+		return known.([]string)
+	}
+	sample := map[string]int{}
+	for _, word := range words {
+		sample[word] = 0
+	}
+	// Words and zeros cannot fail.
+	text, _ := yaml.Marshal(sample)
+	ordered := strings.Split(string(text), ": 0\n")[:len(words)]
+	e.orders.Store(identity, ordered)
+	return ordered
 }
 
 // isSurelyBefore reports whether the library agrees with the byte order of two keys.

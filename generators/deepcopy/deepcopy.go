@@ -60,6 +60,7 @@ func run(pass *gen.Pass) error {
 		keepsToRoots:  pass.AsControllerGen,
 		hasNeighbours: slices.Contains(pass.AlsoElsewhere, pass.Generator.Name),
 		plans:         map[*load.Package]*plan{},
+		copyable:      map[*load.Type]bool{},
 	}
 	for _, pkg := range pass.Program.Roots {
 		if pkg.Owned && pkg.Checked() {

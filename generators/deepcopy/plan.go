@@ -3,6 +3,7 @@ package deepcopy
 import (
 	"go/ast"
 	"go/types"
+	"maps"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
@@ -51,7 +52,7 @@ func (p *plan) choose() {
 		case !enabled || !t.Spec.Name.IsExported() || !hasMethods(t):
 		case stated:
 			p.include(t)
-		case wholePackage && p.canCopy(t, map[*load.Type]bool{}):
+		case wholePackage && p.canCopy(t):
 			// A helper that cannot be copied matters only if a copied type holds it.
 			p.include(t)
 		}
@@ -73,14 +74,24 @@ func hasMethods(t *load.Type) bool {
 	return false
 }
 
-func (p *plan) canCopy(t *load.Type, seen map[*load.Type]bool) bool {
-	if seen[t] {
+func (p *plan) canCopy(t *load.Type) bool {
+	seen := map[*load.Type]bool{}
+	if !p.holdsNoProblem(t, seen) {
+		return false
+	}
+	// Only now is that known of the types on a cycle.
+	maps.Copy(p.copyable, seen)
+	return true
+}
+
+func (p *plan) holdsNoProblem(t *load.Type, seen map[*load.Type]bool) bool {
+	if seen[t] || p.copyable[t] {
 		return true
 	}
 	seen[t] = true
 	needs := p.inspect(t)
 	for _, held := range needs.held {
-		if !p.planOf(held.Package).canCopy(held, seen) {
+		if !p.planOf(held.Package).holdsNoProblem(held, seen) {
 			return false
 		}
 	}

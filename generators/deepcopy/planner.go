@@ -14,6 +14,8 @@ type planner struct {
 	// hasNeighbours says that other targets run this generator too.
 	hasNeighbours bool
 	plans         map[*load.Package]*plan
+	// copyable holds the types that are known to have no problem, and to hold none.
+	copyable map[*load.Type]bool
 	// order lists the packages as they were first needed.
 	order []*load.Package
 }

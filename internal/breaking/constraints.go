@@ -4,8 +4,9 @@ import (
 	"encoding/json"
 	"math"
 	"reflect"
-	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // constraints is what a schema demands of a value, however that is spelled:
@@ -62,8 +63,9 @@ func (c *constraints) take(s props, isInteger bool) props {
 	}
 	if len(s.Enum) > 0 {
 		values := []string{}
+		allowed := sets.New(c.enum...)
 		for _, value := range s.Enum {
-			if text := canonical(&value); c.enum == nil || slices.Contains(c.enum, text) {
+			if text := canonical(&value); c.enum == nil || allowed.Has(text) {
 				values = append(values, text)
 			}
 		}

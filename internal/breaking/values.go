@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 func without[T comparable](all, removed []T) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(item T) bool { return slices.Contains(removed, item) })
+	return slices.DeleteFunc(slices.Clone(all), sets.New(removed...).Has)
 }
 
 func orZero[T any](pointer *T) (value T) {

@@ -28,13 +28,16 @@ type manifest struct {
 
 func (c *CRDChecker) newManifest(ctx context.Context, crd *schema.CRD) *manifest {
 	m := &manifest{CRD: crd, options: c.Options, bytes: c.sizes.ofCRD(*crd.Object)}
+	// The server does not read what is over its limit, and nor do the rules about nodes.
+	if m.bytes > requestLimit {
+		return m
+	}
 	for _, v := range crd.Versions {
 		v.Root.Walk(func(n *schema.Node) { m.nodes = append(m.nodes, n) })
 	}
 	m.ownNodes = slices.DeleteFunc(slices.Clone(m.nodes), func(n *schema.Node) bool { return !declarer(n).Owned })
-	// The server does not read what is over its limit, and its errors about a recursive
-	// type would only hide that cause.
-	if m.bytes <= requestLimit && !slices.ContainsFunc(m.nodes, isInexpressible) {
+	// The server's errors about a recursive type would only hide that cause.
+	if !slices.ContainsFunc(m.nodes, isInexpressible) {
 		m.validate(ctx)
 	}
 	return m

@@ -11,6 +11,8 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/kube-openapi/pkg/validation/spec"
+
+	"github.com/crdsmith/crdsmith/internal/subtree"
 )
 
 type props = apiextensionsv1.JSONSchemaProps
@@ -23,6 +25,8 @@ type definitions struct {
 	byShape map[string]string
 	// nullable is refused by structured-merge-diff before 6.4.1.
 	nullable bool
+
+	closed, preserving subtree.Memo[fields]
 }
 
 // convert returns a schema and a text that is the same for equal ones.
@@ -73,12 +77,33 @@ func (d *definitions) convert(name string, in props, preserve bool) (spec.Schema
 			out.AdditionalProperties.Schema = child(name, *values.Schema, preserve)
 		}
 	}
-	for _, property := range slices.Sorted(maps.Keys(in.Properties)) {
-		shape.WriteString(property)
-		schema := in.Properties[property]
-		out.SetProperty(property, *child(property, schema, preserve && schema.Title != objectMeta.Title))
+	if len(in.Properties) > 0 {
+		memo := &d.closed
+		if preserve {
+			memo = &d.preserving
+		}
+		converted := memo.Of(in.Properties, func(all subtree.Properties) fields { return d.convertFields(all, preserve) })
+		out.Properties = converted.schemas
+		shape.WriteString(converted.shape)
 	}
 	return out, shape.String()
+}
+
+// fields are the converted properties of a struct.
+type fields struct {
+	schemas map[string]spec.Schema
+	shape   string
+}
+
+func (d *definitions) convertFields(all subtree.Properties, preserve bool) fields {
+	schemas := make(map[string]spec.Schema, len(all))
+	var shape strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		schema, ofField := d.use(name, all[name], preserve && all[name].Title != objectMeta.Title)
+		schemas[name] = schema
+		shape.WriteString(name + "(" + ofField + ")")
+	}
+	return fields{schemas, shape.String()}
 }
 
 var notInName = regexp.MustCompile(`[^A-Za-z0-9]`)

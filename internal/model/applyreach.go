@@ -125,6 +125,11 @@ func (a *applyBuilder) noteIfWhole(m member) {
 // SendsWhole reports whether a configuration holds a field's struct, or the structs
 // in its list or map, as the API's own type, where builders: all would not.
 func (cs *Clientset) SendsWhole(field *load.Field) bool {
-	isWhole := func(m member) bool { return m.Name() == field.Name && cs.whole[m.Var] }
-	return slices.ContainsFunc(members(field.Owner.Go()), isWhole)
+	fields, _ := field.Owner.Go().Underlying().(*types.Struct)
+	for i := 0; fields != nil && i < fields.NumFields(); i++ {
+		if member := fields.Field(i); member.Name() == field.Name {
+			return cs.whole[member]
+		}
+	}
+	return false
 }

@@ -7,6 +7,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/subtree"
 )
 
 // linker walks a flattened schema and its Go types side by side.
@@ -78,11 +79,11 @@ func (l *linker) field(n *Node, field *load.Field) {
 		n.Inlined = append(n.Inlined, inlined)
 		return
 	}
-	schema, found := n.Schema.Properties[field.JSON.Name]
-	if !found {
+	schema := l.addresses.Of(n.Schema.Properties, addressesOf)[field.JSON.Name]
+	if schema == nil {
 		return
 	}
-	child := &Node{Parent: n, Name: field.JSON.Name, Schema: &schema, Field: field, Opaque: isSchemaless(field)}
+	child := &Node{Parent: n, Name: field.JSON.Name, Schema: schema, Field: field, Opaque: isSchemaless(field)}
 	if !child.Opaque {
 		l.expr(child, &child.Types, field.Owner.Package, field.Node.Type)
 	}
@@ -92,6 +93,15 @@ func (l *linker) field(n *Node, field *load.Field) {
 	} else if slices.Contains(n.Types, field.Owner) {
 		n.Children[i] = child
 	}
+}
+
+// addressesOf makes the one copy of each property that all uses of a struct point to.
+func addressesOf(properties subtree.Properties) map[string]*props {
+	addresses := make(map[string]*props, len(properties))
+	for name, schema := range properties {
+		addresses[name] = &schema
+	}
+	return addresses
 }
 
 // store copies the children's schemas back into their parents' maps.

@@ -27,6 +27,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/parallel"
+	"github.com/crdsmith/crdsmith/internal/subtree"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -176,6 +177,8 @@ type builder struct {
 	checked map[*load.Type]*verdict
 	counter *load.Counter
 	uses    *markerUses
+
+	addresses subtree.Memo[map[string]*props]
 }
 
 func newBuilder(prog *load.Program, options Options, purpose Purpose, report *diag.List) *builder {
