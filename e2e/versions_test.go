@@ -177,9 +177,13 @@ func (s *queueSide) operate(d dice) (operation string, result runtime.Object, er
 	version, name, manager := pick(d, queueVersions...), pick(d, "a", "a", "a", "a", "b"), pick(d, "m1", "m2", "m3")
 	verb := pick(d, "create", "update", "update", "patch", "patch", "apply", "apply", "apply", "apply",
 		"update status", "patch status", "apply status", "update scale", "patch scale", "delete")
+	// There, a status write ignores the rest of the body only for managers of its own version.
+	if isOldServer() {
+		verb = strings.TrimSuffix(verb, " status")
+	}
 	sent := s.queue(version, name)
 	maps.Copy(sent.Object, randomQueue(d, version))
-	if d.oneIn(5) && (!isOldServer() || !strings.HasSuffix(verb, "status")) {
+	if d.oneIn(5) {
 		sent.SetFinalizers([]string{"example.com/hold"})
 	}
 	body := must(json.Marshal(sent))(s)
