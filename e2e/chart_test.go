@@ -72,7 +72,7 @@ func TestTheFixtureChartIsInstalledUpgradedAndRemovedWithoutLoss(t *testing.T) {
 		plain = append(append(plain, "\n---\n"...), content...)
 		return nil
 	}))
-	equal(t, "number of CRDs", len(specsIn(t, plain)), 3)
+	equal(t, "number of CRDs", len(specsIn(t, plain)), 4)
 	equal(t, "rendered CRDs", specsIn(t, c.run("helm", "template", chart)), specsIn(t, plain))
 	equal(t, "CRDs of kustomize", specsIn(t, c.run("kubectl", "kustomize", "config/crd/bases")), specsIn(t, plain))
 	equal(t, "CRDs that are switched off", len(specsIn(t, c.run("helm", "template", chart, "--set", "crds.enabled=false"))), 0)

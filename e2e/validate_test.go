@@ -61,6 +61,8 @@ func TestValidateAgreesWithTheServer(t *testing.T) {
 		// Other tests use the fixtures' CRDs as they are.
 		file.Spec.Group = fmt.Sprintf("%s.%d.example.net", newNamespace(t), i)
 		file.Name, file.Annotations = file.Spec.Names.Plural+"."+file.Spec.Group, nil
+		// No webhook knows the new group, and validate calls none.
+		file.Spec.Conversion = nil
 		random := &inventor{Rand: rand.New(rand.NewPCG(*firstSeed, uint64(i))), matching: map[string][]string{}}
 		c := &comparison{t, random, file.CustomResourceDefinition, &served.Set{}, tally}
 		c.kinds.Add("", served.FromFile(file, nil, release))

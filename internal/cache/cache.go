@@ -35,6 +35,8 @@ type Slot[T any] struct {
 type entry[T any] struct {
 	Inputs Digests
 	Result T
+	// Sizes are those of the contents, which follow the entry as they are. gob would copy each twice.
+	Sizes []int
 }
 
 // Open returns the slot for a key, for this build of crdsmith.
@@ -68,15 +70,16 @@ func buildIdentity() ([]byte, error) {
 	return fmt.Append(start, info.Size()), err
 }
 
-// Get returns the stored result, if every file that it was made from is unchanged.
-func (s Slot[T]) Get() (result T, found bool) {
+// Get returns the stored result and contents, if every file that they were made from is unchanged.
+func (s Slot[T]) Get() (result T, contents [][]byte, found bool) {
 	data, err := os.ReadFile(s.path)
 	if err != nil || len(data) < crc32.Size || binary.BigEndian.Uint32(data) != crc32.ChecksumIEEE(data[crc32.Size:]) {
-		return result, false
+		return result, nil, false
 	}
 	var stored entry[T]
-	if gob.NewDecoder(bytes.NewReader(data[crc32.Size:])).Decode(&stored) != nil {
-		return result, false
+	rest := bytes.NewBuffer(data[crc32.Size:])
+	if gob.NewDecoder(rest).Decode(&stored) != nil {
+		return result, nil, false
 	}
 	paths := make([]string, 0, len(stored.Inputs))
 	for path := range stored.Inputs {
@@ -88,26 +91,37 @@ func (s Slot[T]) Get() (result T, found bool) {
 		return (err == nil || errors.Is(err, fs.ErrNotExist)) && sha256.Sum256(content) == stored.Inputs[path]
 	})
 	if slices.Contains(unchanged, false) {
-		return result, false
+		return result, nil, false
 	}
 	_ = os.Chtimes(s.path, time.Time{}, time.Now()) // so that trim keeps it
-	return stored.Result, true
+	for _, size := range stored.Sizes {
+		contents = append(contents, slices.Clip(rest.Next(size)))
+	}
+	return stored.Result, contents, true
 }
 
-// Put stores a result with the files that it was made from. Concurrent runs
+// Put stores a result and some large contents with the files that it was made from. Concurrent runs
 // each rename a whole entry into place.
-func (s Slot[T]) Put(result T, inputs Digests) {
-	data := bytes.NewBuffer(make([]byte, crc32.Size))
-	dir := filepath.Dir(s.path)
-	if s.path == "" || gob.NewEncoder(data).Encode(entry[T]{inputs, result}) != nil || os.MkdirAll(dir, 0o700) != nil {
+func (s Slot[T]) Put(result T, inputs Digests, contents ...[]byte) {
+	if s.path == "" {
 		return
 	}
-	binary.BigEndian.PutUint32(data.Bytes(), crc32.ChecksumIEEE(data.Bytes()[crc32.Size:]))
+	stored := entry[T]{Inputs: inputs, Result: result}
+	for _, content := range contents {
+		stored.Sizes = append(stored.Sizes, len(content))
+	}
+	data := bytes.NewBuffer(make([]byte, crc32.Size))
+	dir := filepath.Dir(s.path)
+	if gob.NewEncoder(data).Encode(stored) != nil || os.MkdirAll(dir, 0o700) != nil {
+		return
+	}
+	whole := slices.Concat(append([][]byte{data.Bytes()}, contents...)...)
+	binary.BigEndian.PutUint32(whole, crc32.ChecksumIEEE(whole[crc32.Size:]))
 	file, err := os.CreateTemp(dir, "partial-")
 	if err != nil {
 		return
 	}
-	_, err = data.WriteTo(file)
+	_, err = file.Write(whole)
 	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), s.path) != nil {
 		_ = os.Remove(file.Name())
 	}

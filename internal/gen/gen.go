@@ -122,8 +122,11 @@ func (o Output) IsGo() bool { return strings.HasSuffix(o.Files, ".go") }
 
 // Holds reports whether a path is in the output.
 func (o Output) Holds(path string) bool {
-	isInside := o.Dir == "" || load.Within(o.Dir, path) && (o.IsTree || o.Dir == filepath.Dir(path))
-	if !isInside {
+	// Both paths are clean and absolute.
+	below, hasPrefix := strings.CutPrefix(path, o.Dir)
+	lastSeparator := strings.LastIndexByte(below, filepath.Separator)
+	isInside := hasPrefix && lastSeparator >= 0 && below[0] == filepath.Separator && (o.IsTree || lastSeparator == 0)
+	if o.Dir != "" && !isInside {
 		return false
 	}
 	isNamed, _ := filepath.Match(o.Files, filepath.Base(path))

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -53,19 +54,29 @@ func (m *manifest) installs() bool {
 }
 
 func (m *manifest) validate(ctx context.Context) {
+	errs, err := validateAsNew(ctx, abridged(*m.Object))
+	// The errors of a schema are wanted at every use of their type.
+	if err != nil || slices.ContainsFunc(errs, func(err *field.Error) bool { return locate(err, m.CRD).node != nil }) {
+		errs, m.undecodable = validateAsNew(ctx, m.Object)
+	}
+	for _, err := range errs {
+		m.refusals = append(m.refusals, locate(err, m.CRD))
+	}
+}
+
+// validateAsNew returns the server's errors, or else why it cannot decode the CRD.
+func validateAsNew(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (field.ErrorList, error) {
 	// Defaulting and conversion change nothing below these copies.
-	object := *m.Object
+	object := *crd
 	object.Spec.Versions = slices.Clone(object.Spec.Versions)
 	apiextensionsv1.SetDefaults_CustomResourceDefinition(&object)
 
 	var internal apiextensions.CustomResourceDefinition
 	convert := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition
-	if m.undecodable = convert(&object, &internal, nil); m.undecodable != nil {
-		return
+	if err := convert(&object, &internal, nil); err != nil {
+		return nil, err
 	}
-	for _, err := range validation.ValidateCustomResourceDefinition(ctx, &internal) {
-		m.refusals = append(m.refusals, locate(err, m.CRD))
-	}
+	return validation.ValidateCustomResourceDefinition(ctx, &internal), nil
 }
 
 // refusalsAbout returns the server's errors that are one rule's to explain.

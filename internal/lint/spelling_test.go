@@ -28,11 +28,11 @@ func TestProseAndOtherToolsAreNotTypos(t *testing.T) {
 	vocabulary, err := vocab.New()
 	testmodule.Check(t, err)
 	for text, want := range map[string]bool{
-		"+kubebilder:anything":  true,
-		"+ optional":            true,
-		"+ optional extras":     false,
-		"+patchStrategy=merge":  false,
-		"+k8s:openapi-gen=true": false,
+		"+kubebilder:anything":     true,
+		"+ optional":               true,
+		"+ optional extras":        false,
+		"+patchStrategy=merge":     false,
+		"+k8s:validation-gen=true": false,
 	} {
 		testmodule.Equal(t, text, isMeantForUs(text, guessMarker(vocabulary, text)), want)
 	}

@@ -38,7 +38,9 @@ type Request struct {
 	Lock    Lock
 	Tags    []string
 	Needs   Needs
-	Memory  Memory
+	// Memory, unless it is Forget, needs a GoEnv.
+	Memory Memory
+	GoEnv  *GoEnv
 	// AsControllerGen makes wildcards enter other modules, every root outside the
 	// module cache count as the user's own, and roots keep the go command's order.
 	AsControllerGen bool

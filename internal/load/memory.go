@@ -3,7 +3,6 @@ package load
 import (
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -30,10 +29,6 @@ const (
 	// Such a listing cannot be parsed.
 	Recall
 )
-
-// goSettings are those of the go command's that decide which files a build has.
-var goSettings = strings.Fields("GOVERSION GOROOT GOMODCACHE GOFLAGS GOWORK GOMOD GO111MODULE " +
-	"GOOS GOARCH GO386 GOAMD64 GOARM GOARM64 CGO_ENABLED GOEXPERIMENT GOFIPS140")
 
 // memory is the stored answer to one question. The zero value holds none, and stores none.
 //
@@ -66,23 +61,22 @@ type storedPackage struct {
 	Module                 *packages.Module
 }
 
-func openMemory(ctx context.Context, config packages.Config, wanted map[string][]string, keepsModulesApart bool) memory {
+func openMemory(ctx context.Context, request Request, config packages.Config, wanted map[string][]string) memory {
 	var m memory
 	settings := map[string]map[string]string{}
 	for dir := range wanted {
-		var env map[string]string
-		out, err := goCommand(ctx, dir, append([]string{"env", "-json"}, goSettings...)...)
+		env, err := request.GoEnv.in(ctx, dir)
 		// The listing will fail in the same way, and say so.
-		if err != nil || json.Unmarshal(out, &env) != nil || readsMore(env) {
+		if err != nil || readsMore(env) {
 			return memory{}
 		}
 		settings[dir] = env
 		m.fixed = append(m.fixed, env["GOROOT"], env["GOMODCACHE"])
 	}
 	hidden := slices.Sorted(maps.Keys(config.Overlay))
-	question := fmt.Appendf(nil, "%q %q %q %q %t", settings, wanted, config.BuildFlags, hidden, keepsModulesApart)
+	question := fmt.Appendf(nil, "%q %q %q %q %t", settings, wanted, config.BuildFlags, hidden, request.AsControllerGen)
 	m.slot = cache.Open[answer](question)
-	m.last, _ = m.slot.Get()
+	m.last, _, _ = m.slot.Get()
 	m.state = stateOf(m.last.Folders)
 	return m
 }

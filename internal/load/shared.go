@@ -59,7 +59,7 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 	request := resolvers[0].request
 	var stored memory
 	if request.Memory != Forget {
-		stored = openMemory(ctx, config, wanted, request.AsControllerGen)
+		stored = openMemory(ctx, request, config, wanted)
 	}
 	listed := stored.recall()
 	s.IsRecalled = listed != nil && request.Memory == Recall

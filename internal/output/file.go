@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"go/token"
+	"io"
 	"io/fs"
 	"os"
 	"syscall"
@@ -65,6 +66,10 @@ func Plan(files []File, stale []string) ([]Change, error) {
 	}
 	var changes []Change
 	for _, o := range parallel.Map(wanted, func(c Change) outcome {
+		if c.New != nil && hasContent(c.Path, c.New) {
+			c.Old = c.New
+			return outcome{change: c}
+		}
 		old, err := os.ReadFile(c.Path)
 		c.Old = old
 		if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
@@ -80,6 +85,24 @@ func Plan(files []File, stale []string) ([]Change, error) {
 		}
 	}
 	return changes, nil
+}
+
+// hasContent reads through a small buffer, since fresh memory for every file would be most of a cached run.
+func hasContent(path string, content []byte) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	var buffer [32 << 10]byte
+	for {
+		count, err := file.Read(buffer[:])
+		rest, matches := bytes.CutPrefix(content, buffer[:count])
+		if err != nil || !matches {
+			return errors.Is(err, io.EOF) && len(content) == 0
+		}
+		content = rest
+	}
 }
 
 // isNone also accepts the CRLF line ends of a checkout on Windows.

@@ -78,8 +78,12 @@ type stagedFile struct {
 
 func (s *staging) add(change Change) error {
 	target := change.Path
-	if resolved, err := filepath.EvalSymlinks(target); err == nil {
-		target = resolved
+	old, missing := os.Stat(target)
+	if missing == nil {
+		var err error
+		if target, err = filepath.EvalSymlinks(target); err != nil {
+			return err
+		}
 	}
 	if err := s.makeDir(filepath.Dir(target)); err != nil {
 		return err
@@ -91,7 +95,7 @@ func (s *staging) add(change Change) error {
 	}
 	s.files = append(s.files, stagedFile{temporary, target})
 	_, err = file.Write(change.New)
-	if old, missing := os.Stat(target); err == nil && missing == nil {
+	if err == nil && missing == nil {
 		err = file.Chmod(old.Mode().Perm())
 	}
 	return errors.Join(err, file.Close())

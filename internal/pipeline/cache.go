@@ -88,3 +88,20 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 	encoded, err := json.Marshal(key)
 	return cache.Open[outcome](encoded), err
 }
+
+func getOutcome(slot cache.Slot[outcome]) (made outcome, found bool) {
+	made, contents, found := slot.Get()
+	for i, content := range contents {
+		made.Files[i].Content = content
+	}
+	return made, found
+}
+
+func putOutcome(slot cache.Slot[outcome], made outcome, inputs cache.Digests) {
+	made.Files = slices.Clone(made.Files)
+	contents := make([][]byte, len(made.Files))
+	for i := range made.Files {
+		contents[i], made.Files[i].Content = made.Files[i].Content, nil
+	}
+	slot.Put(made, inputs, contents...)
+}

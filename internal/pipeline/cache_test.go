@@ -45,6 +45,7 @@ var variants = []struct {
 	{"api/v1/barn.go", []string{"", kind("Barn", ""), "//go:build extra\n\n" + kind("Barn", "")}},
 	{"api/v1/list.go", []string{"", "package v1\n\nfunc (*Cart) DeepCopy() *Cart { return nil }\n"}},
 	{"dependency/size.go", []string{"package shared\n\ntype Size int32\n", "package shared\n\ntype Size int64\n"}},
+	{"dependency/other.go", []string{"", "package shared\n\nfunc (Size) MarshalText() ([]byte, error) { return nil, nil }\n"}},
 	{"controller/rbac.go", []string{"", "package controller\n", "package controller\n\n// +kubebuilder:rbac:groups=a,resources=b,verbs=get\n"}},
 	{config.DefaultHeader, []string{"", "// One\n", "// Two\n"}},
 	{config.FileName, []string{"", "max-desc-len: 0", "strict: true", "tags: extra", "client-go: 0.35", "only: crd,deepcopy", "rules: {unknown-marker: off}"}},
@@ -86,6 +87,8 @@ func TestACachedRunEqualsAnUncachedOne(t *testing.T) {
 		changes, err := output.Plan(got.Files, got.Stale)
 		testmodule.Check(t, err)
 		testmodule.Check(t, output.Write(t.Context(), changes))
+		// The next edit then meets a stored listing too.
+		runIn(t, dir, false)
 	}
 	if hits < steps/10 {
 		t.Errorf("only %d of %d runs came from the cache", hits, steps)

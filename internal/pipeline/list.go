@@ -15,7 +15,7 @@ import (
 
 // listWithGoFlags does not wait to hear that GOFLAGS has no tags, which is usual. If it
 // has some, the listing starts again.
-func (b *batch) listWithGoFlags(ctx context.Context) error {
+func (b *batch) listWithGoFlags(ctx context.Context, tags func() ([]string, error)) error {
 	if b.AsControllerGen {
 		return b.list(ctx, nil)
 	}
@@ -25,7 +25,7 @@ func (b *batch) listWithGoFlags(ctx context.Context) error {
 	var ofGoFlags []string
 	var tagsErr error
 	asking.Go(func() {
-		if ofGoFlags, tagsErr = load.BuildTags(ctx, b.Module.GoDir(), nil); len(ofGoFlags) > 0 {
+		if ofGoFlags, tagsErr = tags(); len(ofGoFlags) > 0 {
 			abandon()
 		}
 	})

@@ -54,6 +54,7 @@ type Request struct {
 	// ignoresDisk is set for an Analysis.
 	ignoresDisk bool
 	memory      load.Memory
+	goEnv       *load.GoEnv
 }
 
 // Target is one part of a project. The settings about reporting are the same in all.
@@ -162,7 +163,7 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 			return nil, err
 		}
 		var isCached bool
-		if r.made, isCached = slots[r].Get(); !isCached {
+		if r.made, isCached = getOutcome(slots[r]); !isCached {
 			uncached = append(uncached, r)
 		}
 	}
@@ -179,7 +180,7 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 		if a.run.made, err = a.generate(ctx); err != nil {
 			return nil, err
 		}
-		slots[a.run].Put(a.run.made, a.prog.Inputs)
+		putOutcome(slots[a.run], a.run.made, a.prog.Inputs)
 	}
 	request.Begin("compare")
 	return b, nil

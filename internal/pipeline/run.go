@@ -126,7 +126,7 @@ func (r *run) loadRequest(tags []string) load.Request {
 		AsControllerGen: r.AsControllerGen,
 	}
 	if r.usesCache() {
-		request.Memory = r.memory
+		request.Memory, request.GoEnv = r.memory, r.goEnv
 	}
 	// A target takes only its own of the packages that the command names.
 	request.KeepsToWhole = r.Config.Name != "" && r.Whole != nil

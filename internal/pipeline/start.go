@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 )
 
@@ -25,6 +26,7 @@ type batch struct {
 // start takes the targets up to the point where Go would be parsed.
 func start(ctx context.Context, request Request) (*batch, error) {
 	request.Begin("list")
+	request.goEnv = &load.GoEnv{}
 	b := &batch{Request: request}
 	for _, target := range request.Targets {
 		if target.IsIdle {
@@ -41,9 +43,11 @@ func start(ctx context.Context, request Request) (*batch, error) {
 	var background sync.WaitGroup
 	var clientGoErr error
 	background.Go(func() { clientGoErr = b.chooseClientGo(ctx) })
+	tags := sync.OnceValues(func() ([]string, error) { return b.goEnv.BuildTags(ctx, b.Module.GoDir(), nil) })
+	background.Go(func() { _, _ = tags() })
 	err := b.survey()
 	if err == nil {
-		err = b.listWithGoFlags(ctx)
+		err = b.listWithGoFlags(ctx, tags)
 	}
 	background.Wait()
 	if err := cmp.Or(err, clientGoErr); err != nil {
