@@ -60,24 +60,27 @@ func (s *session) runControllerGen(invocation *controllergen.Invocation, tags []
 	if err != nil {
 		return err
 	}
-	patched, warnings, err := invocation.Delegate(s.cmd.Context(), s.Dir, tags, s.cmd.ErrOrStderr())
+	ctx := s.cmd.Context()
+	delegated, err := untilInterrupt(ctx, func() (controllergen.Delegated, error) {
+		return invocation.Delegate(ctx, s.Dir, tags, s.cmd.ErrOrStderr())
+	})
 	if errors.Is(err, controllergen.ErrDelegated) {
 		return errFindings
 	} else if err != nil {
 		return err
 	}
-	if err := s.report(s.Config.Policy().Apply(warnings, nil)); err != nil {
+	if err := s.report(s.Config.Policy().Apply(delegated.Warnings, nil)); err != nil {
 		return err
 	}
-	files, err = invocation.Route(append(files, patched...), s.Dir, s.cmd.OutOrStdout())
+	files, err = invocation.Route(append(files, delegated.Patched...), s.Dir, s.cmd.OutOrStdout())
 	if err != nil {
 		return err
 	}
-	changes, err := output.Plan(files, nil)
+	changes, err := output.Plan(append(files, delegated.Configurations...), nil)
 	if err != nil {
 		return err
 	}
-	return output.Write(s.cmd.Context(), changes)
+	return output.Write(ctx, changes)
 }
 
 func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []string) ([]output.File, error) {
@@ -104,7 +107,8 @@ func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []
 		return nil, err
 	}
 	request.AsControllerGen, request.Years = true, years
-	result, err := pipeline.Run(s.cmd.Context(), request)
+	ctx := s.cmd.Context()
+	result, err := untilInterrupt(ctx, func() (*pipeline.Result, error) { return pipeline.Run(ctx, request) })
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"go/token"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,10 +25,18 @@ import (
 // ErrDelegated means that controller-tools has printed why it failed.
 var ErrDelegated = errors.New("controller-tools reported errors")
 
-// Delegate runs applyconfiguration and schemapatch, which are controller-tools'
-// own code on a load of their own. The first writes its files itself; those of
-// the second are returned, as if for the folder dir.
-func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, stderr io.Writer) ([]output.File, []diag.Diagnostic, error) {
+// Delegated is what controller-tools' own generators have made.
+type Delegated struct {
+	// Patched holds the files of schemapatch, which the output rules have yet to place.
+	Patched []output.File
+	// Configurations holds those of applyconfiguration, which has no rules.
+	Configurations []output.File
+	Warnings       []diag.Diagnostic
+}
+
+// Delegate runs applyconfiguration and schemapatch, which are controller-tools' own code on
+// a load of their own. It writes nothing. dir is the working folder.
+func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, stderr io.Writer) (Delegated, error) {
 	var delegated genall.Generators
 	for _, name := range in.Names {
 		if OwnName(name) == "" {
@@ -35,12 +44,12 @@ func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, s
 		}
 	}
 	if len(delegated) == 0 {
-		return nil, nil, nil
+		return Delegated{}, nil
 	}
-	fset := token.NewFileSet()
-	run, err := delegated.ForRootsWithConfig(&packages.Config{Context: ctx, Fset: fset, BuildFlags: []string{"-tags=" + strings.Join(tags, ",")}}, in.Paths...)
+	config := &packages.Config{Context: ctx, Fset: token.NewFileSet(), BuildFlags: []string{"-tags=" + strings.Join(tags, ",")}}
+	run, err := delegated.ForRootsWithConfig(config, in.Paths...)
 	if err != nil {
-		return nil, nil, err
+		return Delegated{}, err
 	}
 	captured := &capture{dir: dir}
 	run.OutputRules.Default, run.ErrorWriter = captured, stderr
@@ -48,10 +57,37 @@ func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, s
 	// gengo names the running binary in its headers.
 	defer func(name string) { os.Args[0] = name }(os.Args[0])
 	os.Args[0] = "controller-gen"
-	if err := runGuarded(run); err != nil {
-		return nil, nil, err
+	configurations, err := runInScratch(run, filepath.VolumeName(dir))
+	if err != nil {
+		return Delegated{}, err
 	}
-	return captured.files, unreadMarkers(run.Roots, fset), nil
+	return Delegated{captured.files, configurations, unreadMarkers(run.Roots, config.Fset)}, nil
+}
+
+// runInScratch returns the files that applyconfiguration writes. It puts them at or near each
+// package's folder by itself, even if it then fails, so it is told of other folders.
+func runInScratch(run *genall.Runtime, volume string) ([]output.File, error) {
+	scratch, err := os.MkdirTemp("", "crdsmith")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	for _, root := range run.Roots {
+		root.Dir = filepath.Join(scratch, strings.TrimPrefix(root.Dir, volume))
+	}
+	if err := runGuarded(run); err != nil {
+		return nil, err
+	}
+	var files []output.File
+	err = filepath.WalkDir(scratch, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := os.ReadFile(path)
+		files = append(files, output.File{Path: volume + strings.TrimPrefix(path, scratch), Content: content})
+		return err
+	})
+	return files, err
 }
 
 // runGuarded has none of crdsmith's checks before it, so controller-tools may panic.

@@ -71,7 +71,7 @@ func install(dir string) error {
 		build.Run(),
 		download.Run(),
 		os.Setenv("GOCACHE", string(goCache[:len(goCache)-1])),
-		os.Setenv("XDG_CACHE_HOME", dir),
+		os.Setenv("XDG_CACHE_HOME", filepath.Join(dir, "cache")),
 		os.Setenv("PATH", dir+string(filepath.ListSeparator)+os.Getenv("PATH")),
 		os.Unsetenv("GITHUB_WORKSPACE"),
 	)
