@@ -15,7 +15,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/generators"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 	"github.com/crdsmith/crdsmith/internal/testmodule/fixture"
 )
@@ -162,7 +162,7 @@ func harvest(files map[string]string) vocabulary {
 		}
 	}
 	v.lower = slices.DeleteFunc(v.lower, func(word string) bool { return !token.IsIdentifier(word) })
-	return vocabulary{lock.Union(v.aroundKind), lock.Union(v.aroundField), lock.Union(v.exported), lock.Union(v.lower)}
+	return vocabulary{sorted.Union(v.aroundKind), sorted.Union(v.aroundField), sorted.Union(v.exported), sorted.Union(v.lower)}
 }
 
 func (v *vocabulary) add(identifier string) {

@@ -13,6 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/generators"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 	"github.com/crdsmith/crdsmith/internal/testmodule/fixture"
 )
@@ -37,7 +38,7 @@ func TestTargetsWriteWhatEachWouldAlone(t *testing.T) {
 		testmodule.Check(t, whole.Write(t.Context()))
 
 		got, want := testmodule.Read(t, e.dir), e.generateSeparately()
-		for _, name := range lock.Union(slices.Collect(maps.Keys(got)), slices.Collect(maps.Keys(want))) {
+		for _, name := range sorted.Union(slices.Collect(maps.Keys(got)), slices.Collect(maps.Keys(want))) {
 			if got[name] != want[name] && name != lock.FileName && name != config.FileName {
 				t.Errorf("%s differs from that of a run without targets, with:\n%s", name, got[config.FileName])
 			}

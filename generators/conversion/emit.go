@@ -19,6 +19,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -106,8 +107,7 @@ func wordsOf(versions ...*schema.Version) []string {
 			}
 		})
 	}
-	slices.Sort(words)
-	return slices.Compact(words)
+	return sorted.Union(words)
 }
 
 func (s *spokePackage) emit() {

@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/parallel"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // bundle joins the files of some CRDs as controller-gen prints them, each with its header.
 func bundle(path string, parts []output.Job) output.Job {
 	var sources []string
 	for _, part := range parts {
-		sources = lock.Union(sources, part.Sources)
+		sources = sorted.Union(sources, part.Sources)
 	}
 	type rendered struct {
 		content []byte

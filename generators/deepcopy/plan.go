@@ -9,8 +9,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -139,7 +139,7 @@ func (p *plan) noteNeed(by *plan, t *load.Type) {
 	enabled, stated := marked(t)
 	isIncludedAnyway := !p.isGuest && (enabled && stated || p.wholePackage())
 	if by != p && !isIncludedAnyway {
-		p.sources = lock.Union(p.sources, by.sources)
+		p.sources = sorted.Union(p.sources, by.sources)
 	}
 }
 

@@ -17,8 +17,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Generator writes a page for each group and version, and an index.
@@ -78,7 +78,7 @@ func run(pass *gen.Pass) error {
 	// Each page has links to the others.
 	var sources []string
 	for _, described := range pass.Described() {
-		sources = lock.Union(sources, described.Sources())
+		sources = sorted.Union(sources, described.Sources())
 	}
 	fill := sync.OnceFunc(site.fill)
 	emit := func(file, name string, data any) {

@@ -21,10 +21,10 @@ import (
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Generator writes into one folder of the chart.
@@ -76,7 +76,7 @@ func run(pass *gen.Pass) error {
 
 	var sources []string
 	for _, job := range c.jobs {
-		sources = lock.Union(sources, job.Sources)
+		sources = sorted.Union(sources, job.Sources)
 	}
 	objects := c.jobs
 	// It is the one file that depends on all others.
@@ -124,7 +124,7 @@ func (c *chart) addAll(name string, plain []output.Job, template func(documents 
 	}
 	var sources []string
 	for _, job := range plain {
-		sources = lock.Union(sources, job.Sources)
+		sources = sorted.Union(sources, job.Sources)
 	}
 	c.add(name, sources, func() (string, error) {
 		var documents []byte

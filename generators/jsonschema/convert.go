@@ -12,6 +12,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 type props = apiextensionsv1.JSONSchemaProps
@@ -70,7 +71,7 @@ func ofKind(v *schema.Version) *node {
 }
 
 func (n *node) require(names ...string) {
-	n.Required = slices.Compact(slices.Sorted(slices.Values(slices.Concat(n.Required, names))))
+	n.Required = sorted.Union(n.Required, names)
 }
 
 // addIdentity adds what every object has, whatever its schema says.

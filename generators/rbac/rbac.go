@@ -19,8 +19,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -96,7 +96,7 @@ type file struct {
 
 func (f *file) add(p *load.Package, rules ...rbac.Rule) {
 	f.rules = append(f.rules, rules...)
-	f.sources = lock.Union(f.sources, []string{p.Path})
+	f.sources = sorted.Union(f.sources, []string{p.Path})
 }
 
 func run(pass *gen.Pass) error {

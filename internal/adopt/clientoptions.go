@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 )
 
@@ -89,6 +89,6 @@ func declarerOf(name, home string, apis []*source) string {
 			}
 		}
 	}
-	nearest, _ := suggest.Nearest(home, lock.Union(candidates))
+	nearest, _ := suggest.Nearest(home, sorted.Union(candidates))
 	return nearest
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/crdsmith/crdsmith/generators/openapi"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/project"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 const definitionsFile, modelNamesFile = "zz_generated.openapi.go", "zz_generated.model_name.go"
@@ -82,7 +82,7 @@ func (a *adoption) describedIn(definitions *goFile) []string {
 		}
 		described = append(described, importPath)
 	}
-	return lock.Union(described)
+	return sorted.Union(described)
 }
 
 // canDescribe reports whether a config takes the step's settings, as it does not every folder.

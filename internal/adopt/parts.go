@@ -12,7 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/generators/lister"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
@@ -68,7 +68,7 @@ func (a *adoption) findParts() []*part {
 				tops = append(tops, top)
 			}
 		}
-		for _, top := range lock.Union(tops) {
+		for _, top := range sorted.Union(tops) {
 			p := &part{generator: kind.generator, key: kind.key, dir: top}
 			p.files = where(a.found.goFiles, func(file *goFile) bool {
 				// The code for internal versions is not crdsmith's to write.
@@ -103,7 +103,7 @@ func (a *adoption) apisOf(p *part) []string {
 			}
 		}
 	}
-	return lock.Union(apis)
+	return sorted.Union(apis)
 }
 
 // mayBeAPI rules out the standard library, Kubernetes' machinery and generated packages.

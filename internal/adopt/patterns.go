@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // mostExclusions is how many may stand in for a list of packages that is no longer.
@@ -41,7 +41,7 @@ func (a *adoption) patternsFor(s *step) (patterns, excluded []string) {
 	for _, tree := range strays {
 		excluded = append(excluded, a.patternOf(tree.pattern()))
 	}
-	return lock.Union(patterns), lock.Union(excluded)
+	return sorted.Union(patterns), sorted.Union(excluded)
 }
 
 // folder is a package, or all of a module's in and below a folder.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -34,6 +34,6 @@ func (s *step) setPeers(key string, files []*goFile) {
 		}
 	}
 	if len(peers) > 0 {
-		s.settings[key] = lock.Union(peers)
+		s.settings[key] = sorted.Union(peers)
 	}
 }

@@ -16,9 +16,9 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
@@ -80,7 +80,7 @@ func scan(root string) (*inventory, error) {
 		}
 		return nil
 	})
-	found.modules = lock.Union(found.modules)
+	found.modules = sorted.Union(found.modules)
 	return found, err
 }
 

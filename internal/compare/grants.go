@@ -3,6 +3,8 @@ package compare
 import (
 	"slices"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Rule is one rule of a role.
@@ -47,6 +49,5 @@ func (d Document) Grants() []string {
 			URLs: rule.Texts("nonResourceURLs"), Verbs: rule.Texts("verbs"),
 		}.Grants()...)
 	}
-	slices.Sort(grants)
-	return slices.Compact(grants)
+	return sorted.Union(grants)
 }

@@ -25,6 +25,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -175,8 +176,7 @@ func SourcesOf(manifests []Manifest) []string {
 	for _, m := range manifests {
 		sources = append(sources, m.Sources...)
 	}
-	slices.Sort(sources)
-	return slices.Compact(sources)
+	return sorted.Union(sources)
 }
 
 // Described returns the CRDs of the packages to generate for, whether they come from markers or from files.

@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -71,7 +72,7 @@ func webhookFaults(hook *admissionv1.ValidatingWebhook) []string {
 }
 
 func hasRepeats(list []string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(list)))) < len(list)
+	return len(sorted.Union(list)) < len(list)
 }
 
 func addressErrors(address admissionv1.WebhookClientConfig) fieldpath.ErrorList {

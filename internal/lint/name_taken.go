@@ -5,6 +5,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -35,7 +36,7 @@ func resourceNames(crd *schema.CRD) []string {
 	}
 	names := crd.Object.Spec.Names
 	all := append([]string{names.Plural, names.Singular}, names.ShortNames...)
-	return slices.Compact(slices.Sorted(slices.Values(all)))
+	return sorted.Union(all)
 }
 
 func reportTakenName(r reporter, name string, other, crd *schema.CRD) {

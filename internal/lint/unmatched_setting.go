@@ -7,6 +7,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 )
 
@@ -87,11 +88,9 @@ func namesWhere(targets []Settings, takes func(Settings) bool) *Names {
 			}
 		}
 	}
-	all.Gates = distinct(all.Gates)
+	all.Gates = sorted.Union(all.Gates)
 	return all
 }
-
-func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
 
 func checkKindOf(entry schema.Override, kinds []KindName, found *diag.List) {
 	var names, versions []string
@@ -104,9 +103,9 @@ func checkKindOf(entry schema.Override, kinds []KindName, found *diag.List) {
 	switch {
 	case len(versions) == 0:
 		found.Addf(diag.BadConfig, entry.Pos, "overrides: no kind %q has its schema made from Go, as those of existing-crds have not; %s",
-			entry.Kind, suggest.Hint(entry.Kind, distinct(names)))
+			entry.Kind, suggest.Hint(entry.Kind, sorted.Union(names)))
 	case entry.Version != "" && !slices.Contains(versions, entry.Version):
 		found.Addf(diag.BadConfig, entry.Pos, "overrides: %s has no version %q; %s",
-			entry.Kind, entry.Version, suggest.Hint(entry.Version, distinct(versions)))
+			entry.Kind, entry.Version, suggest.Hint(entry.Version, sorted.Union(versions)))
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // IsGone reports whether a package of the user's module has certainly been deleted.
@@ -83,8 +85,7 @@ func (p *Package) Inputs() []string {
 			names = append(names, filepath.Base(t.Pos.Filename))
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return sorted.Union(names)
 }
 
 // HasBuildConstraint reports whether a file has a //go:build line, other than the

@@ -8,6 +8,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -239,7 +240,7 @@ func subresourcesOf(k *Kind) []Subresource {
 		}
 	}
 	var subresources []Subresource
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
+	for _, name := range sorted.Union(names) {
 		subresources = append(subresources, Subresource{name, exportedName(strings.ToLower(name))})
 	}
 	return subresources

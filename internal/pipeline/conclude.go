@@ -12,6 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
@@ -132,8 +133,8 @@ func (b *batch) gather(verdicts []tree.Verdict, result *Result) {
 			}
 			isChanged[change.Path] = true
 		}
-		result.Stale = lock.Union(result.Stale, verdicts[i].Stale)
-		result.Upkeep.Folders = lock.Union(result.Upkeep.Folders, verdicts[i].Folders)
+		result.Stale = sorted.Union(result.Stale, verdicts[i].Stale)
+		result.Upkeep.Folders = sorted.Union(result.Upkeep.Folders, verdicts[i].Folders)
 	}
 	result.Changes = append(deletions, writes...)
 	if b.keepsTree() {

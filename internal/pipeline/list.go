@@ -9,8 +9,8 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // listWithGoFlags does not wait to hear that GOFLAGS has no tags, which is usual. If it
@@ -39,7 +39,7 @@ func (b *batch) listWithGoFlags(ctx context.Context, tags func() ([]string, erro
 
 // list shares one listing among the targets that have the same tags.
 func (b *batch) list(ctx context.Context, commonTags []string) error {
-	tagsOf := func(r *run) string { return strings.Join(lock.Union(r.Config.Tags), ",") }
+	tagsOf := func(r *run) string { return strings.Join(sorted.Union(r.Config.Tags), ",") }
 	for _, runs := range groupBy(b.runs, tagsOf) {
 		var requests []load.Request
 		for _, r := range runs {

@@ -7,8 +7,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // A partial run builds the model of a whole run, and then keeps only the files and
@@ -103,7 +103,7 @@ func (a *analysis) touch(jobs []job) touch {
 // concerned returns the requested packages and the given sources, with the imports
 // of those that have API types.
 func (a *analysis) concerned(sources []string) map[*load.Package]bool {
-	sources = lock.Union(sources)
+	sources = sorted.Union(sources)
 	var roots, withTypes []*load.Package
 	for _, p := range a.run.listing.Roots {
 		if _, isSource := slices.BinarySearch(sources, p.Path); !isSource && p.Role != load.Requested {

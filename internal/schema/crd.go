@@ -7,6 +7,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -39,8 +40,7 @@ func (c *CRD) Sources() []string {
 	for _, t := range c.types() {
 		sources = append(sources, t.Package.Path)
 	}
-	slices.Sort(sources)
-	return slices.Compact(sources)
+	return sorted.Union(sources)
 }
 
 // IsRequested reports whether any of them is a requested one.

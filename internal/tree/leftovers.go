@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // judgeLeftovers decides on each file in the run's places that it has not made.
@@ -72,7 +72,7 @@ func (r *reconciler) candidates() []string {
 			}
 		}
 	}
-	return lock.Union(paths)
+	return sorted.Union(paths)
 }
 
 // claimOn returns the sources of a file that is crdsmith's. A file that the user

@@ -11,6 +11,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // guardWrites refuses to replace a file that is not the run's, or that would lose
@@ -65,7 +66,7 @@ func (r *reconciler) possibleSources(path string) []string {
 			broken = append(broken, source)
 		}
 	}
-	return lock.Union(broken)
+	return sorted.Union(broken)
 }
 
 // otherOwner says whose an existing file is, or returns "" if it may be replaced.

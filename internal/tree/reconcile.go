@@ -10,6 +10,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Run is what a run has made, and what it has seen on the way.
@@ -87,7 +88,7 @@ func (t *Tree) Reconcile(run Run, report *diag.List) (Verdict, error) {
 				sources = append(sources, record.sources...)
 			}
 		}
-		return lock.Union(sources)
+		return sorted.Union(sources)
 	})
 	for _, file := range run.Files {
 		r.planned[file.Path] = true
@@ -125,5 +126,5 @@ func (r *reconciler) folders() []string {
 			folders = append(folders, p.Dir)
 		}
 	}
-	return lock.Union(folders)
+	return sorted.Union(folders)
 }

@@ -25,6 +25,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Place is an output of a generator that is, or may once have been, part of a run.
@@ -174,5 +175,5 @@ func (t *Tree) Recorded(generators ...*gen.Generator) map[string][]string {
 
 // Sources returns the packages that the generators' files were made from.
 func (t *Tree) Sources(generators ...*gen.Generator) []string {
-	return lock.Union(slices.Collect(maps.Values(t.Recorded(generators...)))...)
+	return sorted.Union(slices.Collect(maps.Values(t.Recorded(generators...)))...)
 }
