@@ -7,15 +7,10 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/parallel"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // bundle joins the files of some CRDs as controller-gen prints them, each with its header.
 func bundle(path string, parts []output.Job) output.Job {
-	var sources []string
-	for _, part := range parts {
-		sources = sorted.Union(sources, part.Sources)
-	}
 	type rendered struct {
 		content []byte
 		err     error
@@ -24,7 +19,7 @@ func bundle(path string, parts []output.Job) output.Job {
 		content, err := part.Render()
 		return rendered{content, err}
 	}
-	return output.Job{Path: path, Sources: sources, Render: func() ([]byte, error) {
+	return output.Job{Path: path, Sources: output.SourcesOf(parts), Render: func() ([]byte, error) {
 		var all []byte
 		for _, part := range parallel.Map(parts, render) {
 			if part.err != nil {

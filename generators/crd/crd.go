@@ -68,7 +68,7 @@ func fileName(group, plural string) string { return group + "_" + plural + ".yam
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
 	var jobs []output.Job
-	for _, m := range pass.Result().([]gen.Manifest) {
+	for _, m := range pass.ManifestsOf(pass.Generator) {
 		jobs = append(jobs, output.Job{Path: m.Path, Sources: m.Sources, Render: func() ([]byte, error) {
 			content, err := m.Render()
 			if err != nil {

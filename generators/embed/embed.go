@@ -50,7 +50,7 @@ func outputs(t *gen.Target) []gen.Output {
 var source string
 
 func run(pass *gen.Pass) error {
-	dir, manifests := config.Get[options](pass.Config).Dir, pass.ResultOf(crd.Generator).([]gen.Manifest)
+	dir, manifests := config.Get[options](pass.Config).Dir, pass.ManifestsOf(crd.Generator)
 	if len(manifests) == 0 {
 		return nil
 	}

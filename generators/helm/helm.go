@@ -24,7 +24,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Generator writes into one folder of the chart.
@@ -59,7 +58,7 @@ type chart struct {
 
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
-	manifests := pass.ResultOf(crd.Generator).([]gen.Manifest)
+	manifests := pass.ManifestsOf(crd.Generator)
 	if err := checkChart(o.Dir, manifests); err != nil {
 		return err
 	}
@@ -68,19 +67,15 @@ func run(pass *gen.Pass) error {
 	for _, m := range manifests {
 		c.add(filepath.Base(m.Path), m.Sources, func() (string, error) { return crdTemplate(m, conversion) })
 	}
-	c.addAll("roles.yaml", pass.ResultOf(rbac.Generator).([]output.Job), c.rolesTemplate)
-	c.addAll("webhooks.yaml", pass.ResultOf(webhook.Generator).([]output.Job), webhooksTemplate)
+	c.addAll("roles.yaml", pass.JobsOf(rbac.Generator), c.rolesTemplate)
+	c.addAll("webhooks.yaml", pass.JobsOf(webhook.Generator), webhooksTemplate)
 	if len(c.jobs) == 0 {
 		return nil
 	}
 
-	var sources []string
-	for _, job := range c.jobs {
-		sources = sorted.Union(sources, job.Sources)
-	}
 	objects := c.jobs
 	// It is the one file that depends on all others.
-	c.add("_helpers.tpl", sources, func() (string, error) {
+	c.add("_helpers.tpl", output.SourcesOf(objects), func() (string, error) {
 		c.checkSize(objects)
 		return helpers, nil
 	})
@@ -122,11 +117,7 @@ func (c *chart) addAll(name string, plain []output.Job, template func(documents 
 	if len(plain) == 0 {
 		return
 	}
-	var sources []string
-	for _, job := range plain {
-		sources = sorted.Union(sources, job.Sources)
-	}
-	c.add(name, sources, func() (string, error) {
+	c.add(name, output.SourcesOf(plain), func() (string, error) {
 		var documents []byte
 		for _, job := range plain {
 			content, err := job.Render()

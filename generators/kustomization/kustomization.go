@@ -45,7 +45,7 @@ func (p crdPlace) kustomization() string {
 }
 
 func run(pass *gen.Pass) error {
-	place, manifests := config.Get[crdPlace](pass.Config), pass.ResultOf(crd.Generator).([]gen.Manifest)
+	place, manifests := config.Get[crdPlace](pass.Config), pass.ManifestsOf(crd.Generator)
 	if len(manifests) == 0 {
 		return nil
 	}

@@ -48,7 +48,7 @@ func (o options) recognizes(existing, _ string) bool {
 }
 
 func run(pass *gen.Pass) error {
-	pass.Emit(pass.Result().([]output.Job)...)
+	pass.Emit(pass.JobsOf(pass.Generator)...)
 	return nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"syscall"
 
 	"github.com/crdsmith/crdsmith/internal/parallel"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
@@ -41,6 +42,15 @@ type Job struct {
 	Summary *symbols.File
 	// IsShared says that other generators may emit the same file.
 	IsShared bool
+}
+
+// SourcesOf returns the packages that any of the jobs is made from.
+func SourcesOf(jobs []Job) []string {
+	var sources []string
+	for _, job := range jobs {
+		sources = append(sources, job.Sources...)
+	}
+	return sorted.Union(sources)
 }
 
 // Change is a difference between the disk and what should be there.
