@@ -26,7 +26,7 @@ var Generator = &gen.Generator{
 	Doc:     "A CustomResourceDefinition for each kind.",
 	Default: true,
 	Markers: markers.Where(func(d *markers.Definition) bool { return d.ShapesCRD }),
-	Options: options{Dir: "config/crd/bases"},
+	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases"}},
 	Schemas: schema.ForManifests,
 	Outputs: outputs,
 	Result:  manifests,
@@ -34,8 +34,7 @@ var Generator = &gen.Generator{
 }
 
 type options struct {
-	Dir        string `key:"crd-dir" flag:"DIR" is:"output" help:"Folder for CRDs."`
-	File       string `key:"crd-file" flag:"FILE" is:"output file" instead:"crd-dir" help:"One file for all CRDs, in place of crd-dir."`
+	gen.CRDPlace
 	HeaderFile string `key:"crd-header-file" is:"header" help:"Comment to put at the top of CRDs."`
 }
 

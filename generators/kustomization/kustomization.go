@@ -24,20 +24,15 @@ var Generator = &gen.Generator{
 	Markers:  crd.Generator.Markers,
 	Schemas:  crd.Generator.Schemas,
 	Outputs: func(t *gen.Target) []gen.Output {
-		file := gen.OneFile(config.Get[crdPlace](t.Config).kustomization())
+		file := gen.OneFile(pathBeside(config.Get[gen.CRDPlace](t.Config)))
 		file.Recognizes = gen.HasNotice
 		return []gen.Output{file}
 	},
 	Run: run,
 }
 
-// crdPlace holds settings of the crd generator.
-type crdPlace struct {
-	Dir  string `key:"crd-dir"`
-	File string `key:"crd-file"`
-}
-
-func (p crdPlace) kustomization() string {
+// pathBeside returns that of the kustomization.
+func pathBeside(p gen.CRDPlace) string {
 	if p.File != "" {
 		p.Dir = filepath.Dir(p.File)
 	}
@@ -45,12 +40,12 @@ func (p crdPlace) kustomization() string {
 }
 
 func run(pass *gen.Pass) error {
-	place, manifests := config.Get[crdPlace](pass.Config), pass.ManifestsOf(crd.Generator)
+	place, manifests := config.Get[gen.CRDPlace](pass.Config), pass.ManifestsOf(crd.Generator)
 	if len(manifests) == 0 {
 		return nil
 	}
 	// An error is not cached, and the cache does not know this file.
-	twin := strings.TrimSuffix(place.kustomization(), "yaml") + "yml"
+	twin := strings.TrimSuffix(pathBeside(place), "yaml") + "yml"
 	if _, err := os.Stat(twin); err == nil {
 		return diag.New(diag.NameClash, token.Position{Filename: twin},
 			"kustomize refuses a folder with two kustomizations; remove this one, or leave out the generator")
@@ -62,7 +57,7 @@ func run(pass *gen.Pass) error {
 	if place.File != "" {
 		names = []string{filepath.Base(place.File)}
 	}
-	pass.Emit(output.Job{Path: place.kustomization(), Sources: gen.SourcesOf(manifests), Render: func() ([]byte, error) {
+	pass.Emit(output.Job{Path: pathBeside(place), Sources: gen.SourcesOf(manifests), Render: func() ([]byte, error) {
 		const head = "# " + gen.GeneratedNotice + "\napiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n"
 		resources, err := yaml.Marshal(map[string][]string{"resources": names})
 		return append([]byte(head), resources...), err

@@ -1,7 +1,6 @@
 package project
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/breaking"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
@@ -121,13 +121,7 @@ func (p *Project) stateAt(ctx context.Context, revision *breaking.Revision, modu
 	return state, nil
 }
 
-func crdPath(c *config.Config) string {
-	output := config.Get[struct {
-		Dir  string `key:"crd-dir"`
-		File string `key:"crd-file"`
-	}](c)
-	return cmp.Or(output.File, output.Dir)
-}
+func crdPath(c *config.Config) string { return config.Get[gen.CRDPlace](c).Path() }
 
 func sitesOf(ctx context.Context, request pipeline.Request, existing []string) ([]*crdSite, []diag.Diagnostic, error) {
 	var sites []*crdSite
