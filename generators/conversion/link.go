@@ -31,7 +31,7 @@ func (s *spokePackage) planLink(p *pair, l *link, from side) {
 	}
 	if private := s.privateTypeIn(r, l.routes[from.other()]); private != nil {
 		s.pass.Report.Addf(diag.Uncompilable, pos, "the conversion of %s cannot name %s, which is private; export that type",
-			in.Name, typeIn(s.pkg, private))
+			in.Name, s.pkg.Spell(private))
 	}
 	if r.method == toPointer {
 		r.zeroIsUnset = in.JSON.Has("omitempty") || in.JSON.Has("omitzero") || is[*types.Struct](in.Go())

@@ -3,7 +3,6 @@ package conversion
 import (
 	"fmt"
 	"go/token"
-	"go/types"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -11,27 +10,17 @@ import (
 	"github.com/crdsmith/crdsmith/internal/model"
 )
 
-// typeIn returns a type as a package's code would write it.
-func typeIn(p *load.Package, t types.Type) string {
-	return types.TypeString(t, func(other *types.Package) string {
-		if other.Path() == p.Path {
-			return ""
-		}
-		return other.Name()
-	})
-}
-
 // missingFunction returns the finding for a function that has to be written in a package, with its outline.
 func missingFunction(p *load.Package, pos token.Position, cause string, g gap, lines ...string) diag.Diagnostic {
 	finding := diag.New(diag.MissingConversion, pos, "%s; write this function in package %s", cause, p.Name)
 	finding.Detail = fmt.Sprintf("func %s(in *%s, out *%s, s conversion.Scope) error {\n    %s\n}",
-		model.ConversionName(g.from, g.to), typeIn(p, g.from), typeIn(p, g.to), strings.Join(lines, "\n    "))
+		model.ConversionName(g.from, g.to), p.Spell(g.from), p.Spell(g.to), strings.Join(lines, "\n    "))
 	return finding
 }
 
 // missingForType is for a field whose type has changed.
 func missingForType(p *load.Package, pos token.Position, field string, g gap) diag.Diagnostic {
-	cause := fmt.Sprintf("%s needs a conversion from %s to %s", field, typeIn(p, g.from), typeIn(p, g.to))
+	cause := fmt.Sprintf("%s needs a conversion from %s to %s", field, p.Spell(g.from), p.Spell(g.to))
 	if p.Declared[model.ConversionName(g.from, g.to)] {
 		cause += ", and the function of that name has another signature"
 	}

@@ -57,7 +57,7 @@ func structBehind(prog *load.Program, t types.Type) *load.Type {
 }
 
 func encodesItself(t types.Type) bool {
-	return !is[*types.Pointer](t) && (load.HasMethod(t, "MarshalJSON") || load.HasMethod(t, "MarshalText"))
+	return !is[*types.Pointer](t) && load.HasEncoding(t)
 }
 
 // route leads from a struct to a property, through other structs.

@@ -73,7 +73,7 @@ func (t *taggedPackage) plan(b *body) {
 		case t.optsOut(in.markers()):
 			b.steps = append(b.steps, remark("%s is left out by its tag.", in.Name()))
 		case at < 0:
-			t.leaveToHand(b, in, "has no namesake in "+typeIn(t.pkg, b.to))
+			t.leaveToHand(b, in, "has no namesake in "+t.pkg.Spell(b.to))
 		case !t.canReach(in) || !t.canReach(counterparts[at]):
 			t.leaveToHand(b, in, "is not exported")
 		default:
@@ -123,7 +123,7 @@ func (t *taggedPackage) planField(b *body, in, out member) {
 			return r.write(f, place{name: "in." + in.Name()}, place{name: "out." + out.Name()})
 		})
 	case b.isHandWritten && types.Identical(missing.from, from) && !(is[*types.Struct](from) && is[*types.Struct](to)):
-		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", typeIn(t.pkg, from), typeIn(t.pkg, to)))
+		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", t.pkg.Spell(from), t.pkg.Spell(to)))
 	default:
 		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in, out), in.Name(), *missing))
 	}

@@ -8,7 +8,6 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,14 +139,13 @@ func fieldFor(key string, fields *types.Struct, around []*types.Struct) types.Ty
 	var embedded []*types.Struct
 	for i := range fields.NumFields() {
 		field := fields.Field(i)
-		name, flags, _ := strings.Cut(reflect.StructTag(fields.Tag(i)).Get("json"), ",")
+		tag := load.ParseJSONTag(fields.Tag(i))
 		levels := levelsOf(field.Type())
 		inner, isStruct := levels[len(levels)-1].Underlying().(*types.Struct)
-		isQuoted := slices.Contains(strings.Split(flags, ","), "string")
 		switch {
-		case name == "" && field.Embedded() && isStruct:
+		case tag.Name == "" && field.Embedded() && isStruct:
 			embedded = append(embedded, inner)
-		case field.Exported() && !isQuoted && strings.EqualFold(key, cmp.Or(name, field.Name())):
+		case field.Exported() && !tag.Has("string") && strings.EqualFold(key, cmp.Or(tag.Name, field.Name())):
 			return field.Type()
 		}
 	}

@@ -132,7 +132,7 @@ func (p *planner) decode(v *value, text string) (problem string) {
 	}
 	v.literal, v.document = "", text
 	if misfit := findMisfit(decoded, v.levels[0]); misfit != nil {
-		return "has " + misfit.text() + " where Go has " + p.spell(misfit.expected) + "; correct the value"
+		return "has " + misfit.text() + " where Go has " + p.home.Spell(misfit.expected) + "; correct the value"
 	}
 	return ""
 }
@@ -163,7 +163,7 @@ func (p *planner) resolve(v *value, reference string, writtenIn *load.Package) (
 	case importPath != p.home.Path && p.leadsHome(v.symbol.Pkg()):
 		return "names a package that imports this one; move the constant here"
 	case !converts(v.symbol, v.base()):
-		return "names a value that is no " + p.spell(v.base()) + "; name another, or write the value as JSON"
+		return "names a value that is no " + p.home.Spell(v.base()) + "; name another, or write the value as JSON"
 	}
 	return ""
 }
@@ -187,14 +187,5 @@ func (p *planner) canSpell(levels ...types.Type) bool {
 			return !p.canName(alias.Obj())
 		}
 		return nameOf(level) != nil && !p.canName(nameOf(level))
-	})
-}
-
-func (p *planner) spell(t types.Type) string {
-	return types.TypeString(t, func(other *types.Package) string {
-		if other.Path() == p.home.Path {
-			return ""
-		}
-		return other.Name()
 	})
 }

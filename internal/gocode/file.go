@@ -23,7 +23,7 @@ const (
 	Errors        = "errors"
 	JSON          = "encoding/json"
 	Time          = "time"
-	MetaV1        = "k8s.io/apimachinery/pkg/apis/meta/v1"
+	MetaV1        = load.MetaV1
 	ManagedFields = "k8s.io/apimachinery/pkg/util/managedfields"
 	Runtime       = "k8s.io/apimachinery/pkg/runtime"
 	Schema        = "k8s.io/apimachinery/pkg/runtime/schema"

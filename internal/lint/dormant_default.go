@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -11,7 +12,7 @@ var dormantDefault = rule{
 	Rule: mistake("dormant-default", diag.Off,
 		"The defaults inside an optional struct apply only if the struct is there."),
 	node: func(r reporter, n *schema.Node) {
-		if !n.IsProperty() || n.IsRequired() || n.Schema.Default != nil || !isStruct(n.Field) || n.Name == "status" {
+		if !n.IsProperty() || n.IsRequired() || n.Schema.Default != nil || !load.IsStruct(n.Field.Go()) || n.Name == "status" {
 			return
 		}
 		hasDefault := func(child *schema.Node) bool { return child.Schema.Default != nil }

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"go/types"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -70,13 +69,8 @@ func (s refusalSearch) report(r reporter, n *schema.Node) {
 	}
 }
 
-func isStruct(field *load.Field) bool {
-	_, isStruct := field.Go().Underlying().(*types.Struct)
-	return isStruct
-}
-
 func howToOmit(n *schema.Node) string {
-	if isStruct(n.Field) {
+	if load.IsStruct(n.Field.Go()) {
 		return "omitempty keeps a struct, so tag it omitzero or make it a pointer"
 	}
 	return "tag it omitempty"

@@ -58,19 +58,6 @@ type Field struct {
 // Go returns the field's type. The package must be checked.
 func (f *Field) Go() types.Type { return f.Owner.Package.TypeOf(f.Node.Type) }
 
-// IsNamed reports whether t is the named type of the given package.
-func IsNamed(t types.Type, path, name string) bool {
-	named, ok := types.Unalias(t).(*types.Named)
-	return ok && named.Obj().Name() == name && named.Obj().Pkg() != nil && named.Obj().Pkg().Path() == path
-}
-
-// HasMethod reports whether t or *t has the method, promoted or not.
-func HasMethod(t types.Type, name string) bool {
-	found, _, _ := types.LookupFieldOrMethod(t, true, nil, name)
-	_, isMethod := found.(*types.Func)
-	return isMethod
-}
-
 // IsAlias reports whether the declaration has an equals sign.
 func (t *Type) IsAlias() bool { return t.Spec.Assign.IsValid() }
 

@@ -71,8 +71,8 @@ func (w reachWalk) visitMembers(owner types.Type) {
 	}
 	w.seen[owner] = true
 	for _, m := range members(owner) {
-		base := pointee(m.Type())
-		if m.isInlined() && isStruct(base) && !lendsEncoding(m, owner) && !w.embedsConfiguration(base) {
+		base := load.Pointee(m.Type())
+		if m.isInlined() && load.IsStruct(base) && !lendsEncoding(m, owner) && !w.embedsConfiguration(base) {
 			// Its members become the owner's, even if client-go has a configuration for it.
 			w.visitMembers(base)
 		}
@@ -98,7 +98,7 @@ func (w reachWalk) visit(named *types.Named) {
 // lacksConfiguration reports whether only builders: all gives a struct, which may be
 // nil, a configuration.
 func (a *applyBuilder) lacksConfiguration(named *types.Named) bool {
-	if named == nil || named.TypeArgs() != nil || len(members(named)) == 0 || hasEncoding(named) {
+	if named == nil || named.TypeArgs() != nil || len(members(named)) == 0 || load.HasEncoding(named) {
 		return false
 	}
 	t := a.prog.Declaration(named)
@@ -112,11 +112,11 @@ func (a *applyBuilder) lacksConfiguration(named *types.Named) bool {
 // noteIfWhole records a member that is sent as its own type, for want of builders: all.
 func (a *applyBuilder) noteIfWhole(m member) {
 	held := heldStruct(m.Type())
-	if a.buildsAll || held == nil || hasEncoding(held) {
+	if a.buildsAll || held == nil || load.HasEncoding(held) {
 		return
 	}
 	// An existing configuration is not used for the elements of []*T, for one.
-	isUnused := a.configuration(held) != nil && heldStruct(a.declarative(pointee(m.Type()))) == held
+	isUnused := a.configuration(held) != nil && heldStruct(a.declarative(load.Pointee(m.Type()))) == held
 	if isUnused || a.lacksConfiguration(held) {
 		a.whole[m.Var] = true
 	}

@@ -10,21 +10,11 @@ import (
 // container is a pointer, slice, array or map.
 type container interface{ Elem() types.Type }
 
-func isStruct(t types.Type) bool {
-	_, hasFields := t.Underlying().(*types.Struct)
-	return hasFields
-}
-
 func nameOf(named *types.Named) TypeName {
 	return TypeName{named.Obj().Pkg().Path(), named.Obj().Name()}
 }
 
-// hasEncoding reports whether a type's JSON comes from a method, and not from its shape.
-func hasEncoding(t types.Type) bool {
-	return load.HasMethod(t, "MarshalJSON") || load.HasMethod(t, "MarshalText")
-}
-
-// declaresEncoding is hasEncoding for a method that no embedded type lends.
+// declaresEncoding is load.HasEncoding for a method that no embedded type lends.
 func declaresEncoding(named *types.Named) bool {
 	for method := range named.Methods() {
 		if method.Name() == "MarshalJSON" || method.Name() == "MarshalText" {
@@ -39,9 +29,9 @@ func declaresEncoding(named *types.Named) bool {
 func heldStruct(t types.Type) *types.Named {
 	// A type such as `type Tree map[string]Tree` has no bottom.
 	seen := map[types.Type]bool{}
-	for !isStruct(t) {
+	for !load.IsStruct(t) {
 		outer, isContainer := t.Underlying().(container)
-		if !isContainer || seen[t] || !isPointer(t) && hasEncoding(t) {
+		if !isContainer || seen[t] || !isPointer(t) && load.HasEncoding(t) {
 			return nil
 		}
 		seen[t] = true
@@ -76,7 +66,7 @@ func (a *applyBuilder) plainShape(t, bottom types.Type) types.Type {
 // configurations whether it is a []T, a []*T or a named type.
 func (a *applyBuilder) simplified(m member) member {
 	held := heldStruct(m.Type())
-	if !a.buildsAll || held == nil || isStruct(pointee(m.Type())) || a.configuration(held) == nil {
+	if !a.buildsAll || held == nil || load.IsStruct(load.Pointee(m.Type())) || a.configuration(held) == nil {
 		return m
 	}
 	shape := a.plainShape(m.Type(), held)

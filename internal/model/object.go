@@ -57,7 +57,7 @@ func (b *builder) checkObject(k *Kind) {
 func (b *builder) checkAccessors(t *load.Type, metaTypes ...string) {
 	for _, name := range metaTypes {
 		found, _, _ := types.LookupFieldOrMethod(t.Go(), true, nil, name)
-		if found == nil || !load.IsNamed(pointee(found.Type()), load.MetaV1, name) {
+		if found == nil || !load.IsNamed(load.Pointee(found.Type()), load.MetaV1, name) {
 			// An ObjectMeta's methods may come from elsewhere, and are known to be there.
 			hasMethods := name == "ObjectMeta" || name == "TypeMeta" && load.HasMethod(t.Go(), "GetObjectKind")
 			if !hasMethods {
@@ -65,7 +65,7 @@ func (b *builder) checkAccessors(t *load.Type, metaTypes ...string) {
 			}
 			continue
 		}
-		for method := range pointee(found.Type()).(*types.Named).Methods() {
+		for method := range load.Pointee(found.Type()).(*types.Named).Methods() {
 			if isAccessor(method.Name()) && !b.checkAccessor(t, method) {
 				return
 			}
@@ -102,7 +102,7 @@ func mayBeIdentical(a, b *types.Signature) bool {
 func (b *builder) checkItems(k *Kind, list *load.Type) {
 	items, _, _ := types.LookupFieldOrMethod(list.Go(), true, nil, "Items")
 	slice, isSlice := items.Type().Underlying().(*types.Slice)
-	if !isSlice || !types.Identical(pointee(slice.Elem()), types.Unalias(k.Type.Go())) {
+	if !isSlice || !types.Identical(load.Pointee(slice.Elem()), types.Unalias(k.Type.Go())) {
 		b.report.Addf(diag.Uncompilable, b.prog.Position(items.Pos()),
 			"a client needs the Items of %s to be a []%s; change the field", list.Name, k.Name)
 	}

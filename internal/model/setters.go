@@ -92,7 +92,7 @@ func (a *applyBuilder) within(embedded types.Type) *applyBuilder {
 // lendsEncoding reports whether an embedded type gives its struct its JSON.
 func lendsEncoding(m member, owner types.Type) bool {
 	return m.Exported() && slices.ContainsFunc([]string{"MarshalJSON", "MarshalText"}, func(method string) bool {
-		return load.HasMethod(pointee(m.Type()), method) && load.HasMethod(owner, method)
+		return load.HasMethod(load.Pointee(m.Type()), method) && load.HasMethod(owner, method)
 	})
 }
 
@@ -164,20 +164,10 @@ func (a *applyBuilder) fieldName(holder types.Type, name string) string {
 // markerMethod is what client-go knows a whole object's configuration by.
 const markerMethod = "IsApplyConfiguration"
 
-func pointee(t types.Type) types.Type {
-	for {
-		pointer, ok := types.Unalias(t).(*types.Pointer)
-		if !ok {
-			return types.Unalias(t)
-		}
-		t = pointer.Elem()
-	}
-}
-
 // fieldOf returns a member's field in the configuration, and the struct that it
 // embeds, if any.
 func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type) {
-	base := pointee(m.Type())
+	base := load.Pointee(m.Type())
 	field = ApplyField{
 		Name:    upperFirst(m.Name()),
 		Type:    a.declarative(base),
@@ -186,7 +176,7 @@ func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type)
 	if m.json.Has("string") {
 		field.JSONTag += ",string"
 	}
-	if isStruct(base) && m.Embedded() {
+	if load.IsStruct(base) && m.Embedded() {
 		embedded = base
 	}
 	if embedded != nil && a.embedsConfiguration(base) {
@@ -238,7 +228,7 @@ func (a *applyBuilder) visible(t types.Type) types.Type {
 			return configuration
 		}
 		// Only a value of the type itself has the JSON of a type that encodes itself.
-		if a.expanding[t] || a.buildsAll && hasEncoding(t) {
+		if a.expanding[t] || a.buildsAll && load.HasEncoding(t) {
 			return types.Universe.Lookup("any").Type()
 		}
 		a.expanding[t] = true
@@ -257,17 +247,17 @@ func (a *applyBuilder) visible(t types.Type) types.Type {
 
 func (a *applyBuilder) setterOf(m member, field ApplyField) Setter {
 	setter := Setter{Field: field}
-	value := pointee(field.Type)
+	value := load.Pointee(field.Type)
 	_, isOptional := field.Type.(*types.Pointer)
-	slice, isSlice := pointee(m.Type()).(*types.Slice)
+	slice, isSlice := load.Pointee(m.Type()).(*types.Slice)
 	switch {
-	case isSlice && a.configuration(pointee(slice.Elem())) != nil:
+	case isSlice && a.configuration(load.Pointee(slice.Elem())) != nil:
 		setter.Mode, setter.Argument = AppendPointees, types.NewPointer(value.(*types.Slice).Elem())
 	case isSlice && !isOptional:
 		setter.Mode, setter.Argument = Append, value.(*types.Slice).Elem()
 	case !isOptional:
 		setter.Mode, setter.Argument = PutEntries, value
-	case a.configuration(pointee(m.Type())) != nil:
+	case a.configuration(load.Pointee(m.Type())) != nil:
 		setter.Mode, setter.Argument = Assign, field.Type
 	default:
 		setter.Mode, setter.Argument = AssignAddress, field.Type.(*types.Pointer).Elem()

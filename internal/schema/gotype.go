@@ -14,22 +14,12 @@ func (n *Node) GoType() types.Type {
 	case n.Parent == nil:
 		return n.Types[0].Go()
 	case n.IsProperty():
-		return behindPointers(n.Field.Go())
+		return load.Pointee(n.Field.Go())
 	}
 	if container, hasElements := n.Parent.GoType().Underlying().(interface{ Elem() types.Type }); hasElements {
-		return behindPointers(container.Elem())
+		return load.Pointee(container.Elem())
 	}
 	return types.Typ[types.Invalid]
-}
-
-func behindPointers(t types.Type) types.Type {
-	for {
-		pointer, isPointer := types.Unalias(t).(*types.Pointer)
-		if !isPointer {
-			return types.Unalias(t)
-		}
-		t = pointer.Elem()
-	}
 }
 
 // HasOwnCodec reports whether code of the node's type or an option of its tag decides its JSON.
