@@ -132,9 +132,8 @@ func (p *plan) forgetMissingNames(in *input) {
 }
 
 func (p *plan) canImport(pkg *load.Package) bool {
-	at := strings.LastIndex(pkg.Path+"/", "/internal/")
-	isVisible := at < 0 || strings.HasPrefix(p.importPath+"/", pkg.Path[:at]+"/")
-	return isVisible && pkg.Name != "main"
+	_, isHidden := load.HiddenFrom(p.importPath, pkg.Path)
+	return !isHidden && pkg.Name != "main"
 }
 
 func (p *plan) modelNameJobs() []output.Job {

@@ -5,11 +5,11 @@ import (
 	"go/parser"
 	"go/token"
 	"maps"
-	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/load"
 )
 
 // GoFile is what others rely on in a Go file.
@@ -66,14 +66,7 @@ func ParseGo(source []byte, reach Reach) GoFile {
 			}
 		}
 	}
-	for _, spec := range syntax.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value)
-		name := path.Base(importPath)
-		if spec.Name != nil {
-			name = spec.Name.Name
-		}
-		d.imports[name] = importPath
-	}
+	maps.Insert(d.imports, load.ImportsOf(syntax))
 	for _, decl := range syntax.Decls {
 		d.add(decl)
 	}

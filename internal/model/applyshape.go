@@ -2,7 +2,6 @@ package model
 
 import (
 	"go/types"
-	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/load"
 )
@@ -84,8 +83,6 @@ func (a *applyBuilder) canName(named *types.Named) bool {
 	if named.Obj().Pkg() == nil {
 		return true
 	}
-	path := named.Obj().Pkg().Path()
-	at := strings.LastIndex(path+"/", "/internal/")
-	isHidden := at >= 0 && !strings.HasPrefix(a.clients.Layout.Apply.Path+"/", path[:at]+"/")
+	_, isHidden := load.HiddenFrom(a.clients.Layout.Apply.Path, named.Obj().Pkg().Path())
 	return named.Obj().Exported() && (!a.buildsAll || !isHidden)
 }

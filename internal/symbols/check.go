@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 )
 
 // Package is a Go package as it will be after the run.
@@ -132,7 +133,7 @@ func (l linker) checkNeighbours(pkg *Package, file *File) {
 
 func (l linker) checkImports(pkg *Package, file *File) {
 	for _, imported := range file.Imports {
-		if parent, isHidden := hiddenFrom(pkg.Path, imported.Path); isHidden && l.isFirstAbout(imported.Path) {
+		if parent, isHidden := load.HiddenFrom(pkg.Path, imported.Path); isHidden && l.isFirstAbout(imported.Path) {
 			l.report.Addf(diag.Uncompilable, file.Origin,
 				"the code for this in %s cannot import %s, which is internal; move that package, or put client-dir under %s",
 				pkg.Path, imported.Path, parent)
@@ -150,14 +151,4 @@ func (l linker) checkImports(pkg *Package, file *File) {
 		l.report.Addf(diag.Uncompilable, file.Origin, "the code for this needs %s of %s, which is not there; %s",
 			use.Name, use.Package, cmp.Or(use.Fix, fix))
 	}
-}
-
-// hiddenFrom applies Go's rule for internal folders, and returns the path that an
-// importer has to be under.
-func hiddenFrom(importer, imported string) (parent string, isHidden bool) {
-	at := strings.LastIndex(imported+"/", "/internal/")
-	if at < 0 {
-		return "", false
-	}
-	return imported[:at], !strings.HasPrefix(importer+"/", imported[:at]+"/")
 }

@@ -14,9 +14,7 @@ import (
 	"go/token"
 	"go/types"
 	"iter"
-	"path"
 	"slices"
-	"strconv"
 
 	"github.com/crdsmith/crdsmith/internal/load"
 )
@@ -107,13 +105,8 @@ func Generated(filename string, source []byte) (File, error) {
 func OfGenerated(fset *token.FileSet, syntax *ast.File) File {
 	file := Declarations(fset, syntax)
 	imported := map[string]string{}
-	for _, spec := range syntax.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value)
-		// Generators name every import that is not called after its folder.
-		name := path.Base(importPath)
-		if spec.Name != nil {
-			name = spec.Name.Name
-		}
+	// Generators name every import that is not called after its folder.
+	for name, importPath := range load.ImportsOf(syntax) {
 		imported[name] = importPath
 		file.Imports = append(file.Imports, Import{name, importPath})
 	}

@@ -3,10 +3,10 @@ package universe
 import (
 	"go/ast"
 	"go/types"
-	"path"
-	"strconv"
 
 	gengo "k8s.io/gengo/v2/types"
+
+	"github.com/crdsmith/crdsmith/internal/load"
 )
 
 // methods returns those that a type declares itself. Their parameters and results have
@@ -59,12 +59,7 @@ func (u *Universe) spelledName(result *types.Var) gengo.Name {
 }
 
 func importedAs(file *ast.File, qualifier string) string {
-	for _, spec := range file.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value)
-		name := path.Base(importPath)
-		if spec.Name != nil {
-			name = spec.Name.Name
-		}
+	for name, importPath := range load.ImportsOf(file) {
 		if name == qualifier {
 			return importPath
 		}
