@@ -3,7 +3,6 @@ package docs
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/yaml"
 
+	"github.com/crdsmith/crdsmith/internal/probe"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -225,8 +225,6 @@ func tightest(s *apiextensionsv1.JSONSchemaProps) []apiextensionsv1.JSONSchemaPr
 	return parts
 }
 
-var immutability = regexp.MustCompile(`^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*$`)
-
 // behaviourOf returns what may be true of a struct wherever it is used.
 func behaviourOf(n *schema.Node) []string {
 	var texts []string
@@ -251,7 +249,7 @@ func behaviourOf(n *schema.Node) []string {
 	}
 	for _, rule := range s.XValidations {
 		switch {
-		case immutability.MatchString(rule.Rule):
+		case probe.IsImmutability(rule):
 			texts = append(texts, "**Immutable**")
 		case rule.Message != "":
 			texts = append(texts, "Rule: "+cell(rule.Message))

@@ -1,9 +1,9 @@
 package breaking
 
 import (
+	"cmp"
 	"go/token"
 	"maps"
-	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -12,10 +12,7 @@ import (
 // fromTypes returns a CRD whose findings point at its Go.
 func fromTypes(built *schema.CRD) CRD {
 	locate := func(name, path string) token.Position {
-		version := built.Main()
-		if i := slices.IndexFunc(built.Versions, func(v *schema.Version) bool { return v.Name == name }); i >= 0 {
-			version = built.Versions[i]
-		}
+		version := cmp.Or(built.Version(name), built.Main())
 		// A removed field's line is that of the field that held it.
 		node, _ := version.Root.Descend(schema.SplitPath(path).Steps())
 		return node.Pos()

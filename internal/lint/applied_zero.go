@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"go/types"
 	"slices"
 	"strings"
 
@@ -131,14 +130,10 @@ func isListKey(n *schema.Node) bool {
 
 // sentWhenUnset returns a field at or below n for which n's zero value states a value, or nil.
 func sentWhenUnset(n *schema.Node) *schema.Node {
-	if !n.IsProperty() || n.Field.JSON.Has("omitzero") || n.IsBehindInlinedPointer() {
+	if !n.IsProperty() || !n.IsAlwaysInJSON() {
 		return nil
 	}
-	_, isStruct := n.Field.Go().Underlying().(*types.Struct)
-	switch {
-	case !isStruct && n.Field.JSON.Has("omitempty"):
-		return nil
-	case !isStruct || !isGranular(n) || load.HasMethod(n.Field.Go(), "MarshalJSON"):
+	if !load.IsStruct(n.Field.Go()) || !isGranular(n) || load.HasMethod(n.Field.Go(), "MarshalJSON") {
 		// omitempty does not leave out a struct, so a Quantity is sent as "0".
 		return n
 	}

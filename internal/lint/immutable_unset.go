@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -17,7 +16,7 @@ var immutableUnset = rule{
 		if !n.IsProperty() || n.IsRequired() || n.Schema.Default != nil {
 			return
 		}
-		i := slices.IndexFunc(n.Schema.XValidations, isImmutability)
+		i := slices.IndexFunc(n.Schema.XValidations, probe.IsImmutability)
 		if i >= 0 && !n.Field.Markers.Has(markers.Immutable) && !isWatchedFromAbove(n) {
 			pos := n.Field.Pos
 			if m := n.RuleMarker(n.Schema.XValidations[i].Rule); m != nil && m.Node == n.Field.Node {
@@ -28,10 +27,6 @@ var immutableUnset = rule{
 		}
 	},
 }
-
-var immutability = regexp.MustCompile(`^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*$`)
-
-func isImmutability(rule probe.Rule) bool { return immutability.MatchString(rule.Rule) }
 
 // isWatchedFromAbove reports whether a transition rule further up looks at the node, or at
 // the whole of something that holds it.

@@ -2,6 +2,7 @@ package probe
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"sync"
 
@@ -248,3 +249,8 @@ func mayBeUnset(n *schema.Node) bool {
 	isImplied := least != nil && int(*least) >= len(n.Parent.Children)
 	return !isImplied && (n.Parent.Parent != nil || !slices.Contains(rootFields, n.Name))
 }
+
+var immutability = regexp.MustCompile(`^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*self)\s*$`)
+
+// IsImmutability reports whether a rule is self == oldSelf, either way round.
+func IsImmutability(rule Rule) bool { return immutability.MatchString(rule.Rule) }

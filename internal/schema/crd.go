@@ -56,6 +56,16 @@ func (c *CRD) types() []*load.Type {
 	return all
 }
 
+// Version returns the first of that name, or nil.
+func (c *CRD) Version(name string) *Version {
+	for _, v := range c.Versions {
+		if v.Name == name {
+			return v
+		}
+	}
+	return nil
+}
+
 // Main returns the version that speaks for the whole CRD: the stored one.
 func (c *CRD) Main() *Version {
 	for _, v := range c.Versions {

@@ -2,7 +2,6 @@ package schema
 
 import (
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 
@@ -62,11 +61,15 @@ func (n *Node) PreservesUnknown() bool {
 	return n.Schema.XPreserveUnknownFields != nil && *n.Schema.XPreserveUnknownFields
 }
 
+// IsObjectsMetadata reports whether the node is the metadata of the kind or of an embedded resource.
+func (n *Node) IsObjectsMetadata() bool {
+	return n.Name == "metadata" && (n.Parent.Parent == nil || n.Parent.Schema.XEmbeddedResource)
+}
+
 // IsHollow reports whether the server prunes all that is in the node.
 func (n *Node) IsHollow() bool {
-	isObjectsMetadata := n.Name == "metadata" && (n.Parent.Parent == nil || n.Parent.Schema.XEmbeddedResource)
 	namesNothing := len(n.Schema.Properties) == 0 && n.Schema.AdditionalProperties == nil
-	return n.Schema.Type == "object" && namesNothing && !n.PreservesUnknown() && !isObjectsMetadata
+	return n.Schema.Type == "object" && namesNothing && !n.PreservesUnknown() && !n.IsObjectsMetadata()
 }
 
 // Path returns the node's JSON path, such as .spec.ports[*].name.
@@ -132,7 +135,7 @@ func (n *Node) Markers() load.Markers {
 
 // IsAlwaysInJSON reports whether Go writes the node's field even if it is unset.
 func (n *Node) IsAlwaysInJSON() bool {
-	_, isStruct := n.Field.Go().Underlying().(*types.Struct)
+	isStruct := load.IsStruct(n.Field.Go())
 	return !n.Field.JSON.Has("omitzero") && (isStruct || !n.Field.JSON.Has("omitempty")) && !n.IsBehindInlinedPointer()
 }
 

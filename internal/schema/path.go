@@ -105,10 +105,7 @@ func (n *Node) find(text string) (*Node, error) {
 
 // Missing says why n has no child of that name, and what was probably meant.
 func (n *Node) Missing(name string) string {
-	where := n.Path()
-	if n.Parent == nil {
-		where = n.Types[0].Name
-	}
+	where := n.name()
 	switch {
 	case n.Child(Element) != nil:
 		return fmt.Sprintf("%s has elements and no field %q; put %s after it", where, name, Element)

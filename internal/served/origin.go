@@ -26,8 +26,8 @@ func (k *Kind) newSchema(index int) *Schema {
 	version := k.Spec.Versions[index]
 	s := &Schema{kind: k, index: index}
 	if k.Types != nil {
-		if i := slices.IndexFunc(k.Types.Versions, func(v *schema.Version) bool { return v.Name == version.Name }); i >= 0 {
-			s.Root, s.InGo = k.Types.Versions[i].Root, k.Types.Versions[i].InGo
+		if v := k.Types.Version(version.Name); v != nil {
+			s.Root, s.InGo = v.Root, v.InGo
 		}
 	}
 	switch {

@@ -32,7 +32,7 @@ func (i *inspection) hintForUnknown(parentSteps []string, name string) string {
 	parent, isExact := served.Follow(i.schema.Root, parentSteps)
 	names := slices.Sorted(maps.Keys(parent.Schema.Properties))
 	switch {
-	case len(parentSteps) > 0 && parentSteps[len(parentSteps)-1] == "metadata" && (!isExact || isMetadata(parent)):
+	case len(parentSteps) > 0 && parentSteps[len(parentSteps)-1] == "metadata" && (!isExact || parent.IsObjectsMetadata()):
 		names = metadataFields()
 	case !isExact || len(names) == 0:
 		return "the schema has no fields there, so remove it"
@@ -57,10 +57,6 @@ func misplaced(parent *schema.Node, name string) *schema.Node {
 		}
 	}
 	return nil
-}
-
-func isMetadata(n *schema.Node) bool {
-	return n.Name == "metadata" && (n.Parent.Parent == nil || n.Parent.Schema.XEmbeddedResource)
 }
 
 func metadataFields() []string {
@@ -136,7 +132,7 @@ func (i *inspection) reportCause(cause admit.Cause, judged *unstructured.Unstruc
 	case cause.Rule != nil:
 		n, _ = served.Follow(i.schema.Root, cause.Rule.Path)
 		text += " " + i.cite(i.schema.RulePos(n, cause.Rule.Index))
-	case !isExact || n.Parent == nil && keyword == "" || isMetadata(n):
+	case !isExact || n.Parent == nil && keyword == "" || n.IsObjectsMetadata():
 	case keyword == listType && n.Parent != nil:
 		text += " " + i.cite(i.schema.KeywordPos(n.Parent, keyword, cause.Message))
 	default:
