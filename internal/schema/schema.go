@@ -11,17 +11,13 @@
 package schema
 
 import (
-	"fmt"
 	"go/token"
 	"maps"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
-	apivalidation "k8s.io/apimachinery/pkg/api/validation"
-	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -30,70 +26,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/subtree"
 	"github.com/crdsmith/crdsmith/markers"
 )
-
-// Options are the settings that change a CRD.
-type Options struct {
-	AllowDangerousTypes      bool `key:"allow-dangerous-types" flag:"" help:"Allow float32 and float64 fields."`
-	MaxDescLen               *int `key:"max-desc-len" flag:"N" help:"Cut CRD descriptions to about this many bytes; 0 drops them."`
-	DropImportedDescriptions bool `key:"drop-imported-descriptions" flag:"" help:"Drop the CRD descriptions that come from other modules' types, such as corev1.PodSpec."`
-	EmbeddedObjectMeta       bool `key:"embedded-object-meta" flag:"" help:"Keep the name, namespace, labels, annotations and finalizers of an embedded ObjectMeta."`
-
-	FeatureGates []string   `key:"feature-gates" flag:"LIST" help:"The gates that are on. What another gates is left out of the CRDs."`
-	Overrides    []Override `key:"overrides" help:"Changes to the schemas of kinds. Each has a kind, an optional version, and the arguments of +crdsmith:override with a path from the root."`
-
-	Labels      map[string]string `key:"crd-labels" help:"Labels for every CRD. Those of a kind's markers win."`
-	Annotations map[string]string `key:"crd-annotations" help:"Annotations for every CRD. Those of a kind's markers win."`
-
-	ConversionWebhook *ConversionWebhook `key:"conversion-webhook" help:"Gives spec.conversion to the CRDs that have conversion code. It has a service, a namespace, and an optional path and port."`
-
-	IgnoreUnexportedFields bool  `key:"ignore-unexported-fields" help:"Leave unexported fields out of schemas."`
-	OmitToolVersion        bool  `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation."`
-	PreserveUnknownFields  *bool `key:"preserve-unknown-fields" help:"Write spec.preserveUnknownFields, to update CRDs that were created as v1beta1."`
-}
-
-// Check returns what is wrong with the value of one key.
-func (o Options) Check(key string) error {
-	if key == "conversion-webhook" {
-		return o.ConversionWebhook.check()
-	}
-	errs := map[string]field.ErrorList{
-		"crd-labels":      metav1validation.ValidateLabels(o.Labels, nil),
-		"crd-annotations": apivalidation.ValidateAnnotations(o.Annotations, nil),
-	}[key]
-	if len(errs) == 0 {
-		return nil
-	}
-	first := slices.MinFunc(errs, func(a, b *field.Error) int { return strings.Compare(a.Error(), b.Error()) })
-	return fmt.Errorf("the server refuses %q: %s", first.BadValue, first.Detail)
-}
-
-// Purpose is what a run needs the CRDs for. Each asks more than the one before.
-type Purpose int
-
-// The purposes.
-const (
-	// ForNames leaves the schemas out.
-	ForNames Purpose = iota
-	// ForClients needs them only to find the subresources. Clients also serve
-	// types that no CRD could describe.
-	ForClients
-	// ForMerging puts them into generated Go, which can do without a faulty one.
-	ForMerging
-	// ForManifests needs CRDs that install.
-	ForManifests
-)
-
-// Weigh returns a fault that spoils nothing but a CRD as this purpose reports it:
-// as it is, as a warning or not at all.
-func (p Purpose) Weigh(fault diag.Diagnostic) []diag.Diagnostic {
-	switch p {
-	case ForManifests:
-		return []diag.Diagnostic{fault}
-	case ForMerging:
-		return []diag.Diagnostic{fault.AsWarning()}
-	}
-	return nil
-}
 
 // Set is the CRDs of a program, sorted by kind and group.
 type Set struct {

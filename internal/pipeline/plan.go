@@ -1,0 +1,92 @@
+package pipeline
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/output"
+)
+
+// job is one generator's file.
+type job struct {
+	output.Job
+	generator *gen.Generator
+}
+
+// planner gives each generator its pass, and collects what they emit.
+type planner struct {
+	*analysis
+	jobs    []job
+	shared  map[string]bool
+	results map[resultKey]any
+}
+
+// resultKey has the roots, since two generators have others where a flag has moved the output of one.
+type resultKey struct {
+	generator *gen.Generator
+	roots     string
+}
+
+func (a *analysis) plan() ([]job, error) {
+	p := &planner{analysis: a, shared: map[string]bool{}, results: map[resultKey]any{}}
+	for _, g := range a.run.selected {
+		if g.IsClient && a.model.Clientset == nil {
+			continue
+		}
+		if err := g.Run(p.passFor(g)); err != nil {
+			return nil, fmt.Errorf("%s: %w", g.Name, err)
+		}
+	}
+	return p.jobs, nil
+}
+
+func (p *planner) passFor(g *gen.Generator) *gen.Pass {
+	header := p.run.headerFor(g)
+	// What another generator's files came from must not leak into this one's.
+	roots := slices.DeleteFunc(slices.Clone(p.prog.Roots), func(root *load.Package) bool {
+		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.past.Recorded[g.Name], root.Path)
+	})
+	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile)}
+	if g.IsClient {
+		goHeader.Origin = p.model.Kinds[0].Type.Pos
+	}
+	return &gen.Pass{
+		Target:    p.run.target,
+		Model:     p.model,
+		Generator: g,
+		Roots:     roots,
+		Report:    p.report,
+		Emit:      func(jobs ...output.Job) { p.add(g, jobs) },
+		Header:    header,
+		GoHeader:  goHeader,
+		ResultOf:  func(other *gen.Generator) any { return p.resultOf(other, roots) },
+	}
+}
+
+func (p *planner) add(g *gen.Generator, jobs []output.Job) {
+	for _, j := range jobs {
+		if j.IsShared && p.shared[j.Path] {
+			continue
+		}
+		p.shared[j.Path] = j.IsShared
+		p.jobs = append(p.jobs, job{j, g})
+	}
+}
+
+func (p *planner) resultOf(g *gen.Generator, roots []*load.Package) any {
+	var paths strings.Builder
+	for _, root := range roots {
+		paths.WriteString(root.Path + " ")
+	}
+	key := resultKey{g, paths.String()}
+	if _, isKnown := p.results[key]; !isKnown {
+		pass := p.passFor(g)
+		pass.Roots = roots
+		p.results[key] = g.Result(pass)
+	}
+	return p.results[key]
+}
