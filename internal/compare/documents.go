@@ -83,8 +83,8 @@ func (d Document) Items(keys ...string) []Document {
 	return items
 }
 
-// Texts is At for a list of strings.
-func (d Document) Texts(keys ...string) []string {
+// texts is At for a list of strings.
+func (d Document) texts(keys ...string) []string {
 	list, _ := d.At(keys...).([]any)
 	var texts []string
 	for _, item := range list {

@@ -45,8 +45,8 @@ func (d Document) Grants() []string {
 	var grants []string
 	for _, rule := range d.Items("rules") {
 		grants = append(grants, Rule{
-			Groups: rule.Texts("apiGroups"), Resources: rule.Texts("resources"), Names: rule.Texts("resourceNames"),
-			URLs: rule.Texts("nonResourceURLs"), Verbs: rule.Texts("verbs"),
+			Groups: rule.texts("apiGroups"), Resources: rule.texts("resources"), Names: rule.texts("resourceNames"),
+			URLs: rule.texts("nonResourceURLs"), Verbs: rule.texts("verbs"),
 		}.Grants()...)
 	}
 	return sorted.Union(grants)

@@ -64,7 +64,7 @@ func (c *Catalog) Parse(path string, content []byte) (*Config, []diag.Diagnostic
 		p.checkValues(config, nodes)
 		p.checkReporting(config, nodes)
 		for i, target := range config.Targets {
-			p.checkValues(config.OfTarget(target), p.targetNodes[i])
+			p.checkValues(config.ofTarget(target), p.targetNodes[i])
 		}
 	}
 	return config, diag.Sorted(p.problems)

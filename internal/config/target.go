@@ -23,8 +23,8 @@ type Target struct {
 	Values Values
 }
 
-// OfTarget returns the settings of one of the config's targets.
-func (c *Config) OfTarget(target Target) *Config {
+// ofTarget returns the settings of one of the config's targets.
+func (c *Config) ofTarget(target Target) *Config {
 	values := c.displacedBy(target.Values)
 	maps.Copy(values, target.Values)
 	values[TargetsKey] = []Target(nil)
@@ -40,7 +40,7 @@ func (c *Config) Each() []*Config {
 	}
 	var each []*Config
 	for _, target := range c.Targets {
-		each = append(each, c.OfTarget(target))
+		each = append(each, c.ofTarget(target))
 	}
 	return each
 }

@@ -39,7 +39,7 @@ type Delegated struct {
 func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, stderr io.Writer) (Delegated, error) {
 	var delegated genall.Generators
 	for _, name := range in.Names {
-		if OwnName(name) == "" {
+		if ownName(name) == "" {
 			delegated = append(delegated, new(in.generators[name]))
 		}
 	}

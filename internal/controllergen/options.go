@@ -41,8 +41,8 @@ var (
 	ownNames = map[string]string{"crd": "crd", "object": "deepcopy", "rbac": "rbac", "webhook": "webhook"}
 )
 
-// OwnName returns crdsmith's name for a generator that it runs itself, or "".
-func OwnName(generator string) string { return ownNames[generator] }
+// ownName returns crdsmith's name for a generator that it runs itself, or "".
+func ownName(generator string) string { return ownNames[generator] }
 
 // IsOption reports whether an argument is in controller-gen's syntax.
 func IsOption(argument string) bool {
@@ -156,8 +156,8 @@ func (in *Invocation) Rule(generator string) genall.OutputRule {
 	return genall.OutputArtifacts{Config: genall.OutputToDirectory(filepath.Join("config", generator))}
 }
 
-// ManifestDir returns the folder for a generator's YAML, or "" if it goes to none.
-func (in *Invocation) ManifestDir(generator string) string {
+// manifestDir returns the folder for a generator's YAML, or "" if it goes to none.
+func (in *Invocation) manifestDir(generator string) string {
 	switch rule := in.Rule(generator).(type) {
 	case genall.OutputToDirectory:
 		return filepath.Clean(string(rule))

@@ -17,7 +17,7 @@ func (in *Invocation) Route(files []output.File, dir string, stdout io.Writer) (
 	var routed []output.File
 	for _, name := range in.Names {
 		for _, file := range files {
-			if file.Generator != name && file.Generator != OwnName(name) {
+			if file.Generator != name && file.Generator != ownName(name) {
 				continue
 			}
 			rule := in.Rule(name)
@@ -26,7 +26,7 @@ func (in *Invocation) Route(files []output.File, dir string, stdout io.Writer) (
 					return nil, err
 				}
 			}
-			if in.ManifestDir(name) == "" {
+			if in.manifestDir(name) == "" {
 				continue
 			}
 			file.Path = in.target(name, file, dir)
@@ -39,7 +39,7 @@ func (in *Invocation) Route(files []output.File, dir string, stdout io.Writer) (
 }
 
 func (in *Invocation) target(generator string, file output.File, dir string) string {
-	folder := in.ManifestDir(generator)
+	folder := in.manifestDir(generator)
 	name, _ := filepath.Rel(dir, file.Path)
 	if generator == "object" {
 		name = filepath.Base(file.Path)

@@ -38,7 +38,7 @@ func isTrue(option *bool) bool { return option != nil && *option }
 func (in *Invocation) Configure(c *Settings) (years map[string]string, err error) {
 	years = map[string]string{}
 	for _, name := range in.Names {
-		own := OwnName(name)
+		own := ownName(name)
 		if own != "" && !slices.Contains(c.Only, own) {
 			c.Only = append(c.Only, own)
 		}

@@ -18,14 +18,14 @@ func (t *Type) Prose() string {
 			comment = group.Doc
 		}
 	}
-	return ProseOf(comment)
+	return proseOf(comment)
 }
 
 // Prose returns the field's comment without its markers.
-func (f *Field) Prose() string { return ProseOf(f.Node.Doc) }
+func (f *Field) Prose() string { return proseOf(f.Node.Doc) }
 
-// ProseOf also leaves out what controller-gen does: TODO lines, and all after a line of three dashes.
-func ProseOf(comment *ast.CommentGroup) string {
+// proseOf also leaves out what controller-gen does: TODO lines, and all after a line of three dashes.
+func proseOf(comment *ast.CommentGroup) string {
 	var lines []string
 	for line := range strings.SplitSeq(comment.Text(), "\n") {
 		trimmed := strings.TrimSpace(line)
@@ -83,7 +83,7 @@ func (t *Type) constantsIn(group *ast.GenDecl) []Constant {
 		}
 		for _, name := range values.Names {
 			if c, isConstant := t.Package.Loaded.TypesInfo.Defs[name].(*types.Const); isConstant && c.Type() == t.Go() && c.Exported() {
-				all = append(all, Constant{c.Val().ExactString(), ProseOf(comment)})
+				all = append(all, Constant{c.Val().ExactString(), proseOf(comment)})
 			}
 		}
 	}

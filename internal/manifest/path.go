@@ -25,15 +25,15 @@ func Steps(content any, path string) (steps []string, rest string) {
 		if len(step) > 1 && step[0] == '[' && step[end-1] == ']' {
 			step = step[1 : end-1]
 		}
-		if child, exists := Child(content, step); exists {
+		if child, exists := childAt(content, step); exists {
 			try(step, child, path[end:])
 		}
 	}
 	return steps, rest
 }
 
-// Child returns the value at a key or index.
-func Child(content any, step string) (child any, exists bool) {
+// childAt returns the value at a key or index.
+func childAt(content any, step string) (child any, exists bool) {
 	switch content := content.(type) {
 	case map[string]any:
 		child, exists = content[step]

@@ -25,13 +25,13 @@ type unreadable struct {
 	isInFolder bool
 }
 
-// StandardInput is its name in findings.
-const StandardInput = "<stdin>"
+// standardInput is its name in findings.
+const standardInput = "<stdin>"
 
 // ReadPipe adds standard input. Its error may be a diag.Diagnostic.
 func (in *Input) ReadPipe(source io.Reader) error {
-	content, err := manifest.ReadAll(StandardInput, source)
-	in.add(StandardInput, content, false)
+	content, err := manifest.ReadAll(standardInput, source)
+	in.add(standardInput, content, false)
 	return err
 }
 
