@@ -22,8 +22,12 @@ func (b *body) privateName() string { return "auto" + b.name }
 // step writes the statements for one field.
 type step func(f *gocode.File) []jen.Code
 
-func remark(format string, args ...any) step {
-	return func(*gocode.File) []jen.Code { return []jen.Code{jen.Commentf(format, args...)} }
+func remark(text string) step {
+	return func(*gocode.File) []jen.Code { return []jen.Code{jen.Comment(text)} }
+}
+
+func leftToHand(field, reason string, b *body) step {
+	return remark(field + " " + reason + ", and is left to " + b.name + ".")
 }
 
 func (b *body) signature(f *gocode.File, name string) *jen.Statement {

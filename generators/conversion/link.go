@@ -23,7 +23,7 @@ func (s *spokePackage) planLink(p *pair, l *link, from side) {
 	r, missing := s.planner(from)(in.Go(), out.Go())
 	switch {
 	case missing != nil && b.isHandWritten:
-		b.steps = append(b.steps, remark("%s changes its type, and is left to %s.", in.Name, b.name))
+		b.steps = append(b.steps, leftToHand(in.Name, "changes its type", b))
 		return
 	case missing != nil:
 		s.pass.Report.Add(missingForType(s.pkg, pos, in.Name, *missing))
@@ -54,8 +54,7 @@ func (s *spokePackage) blame(p *pair, l *link) token.Position {
 }
 
 func (s *spokePackage) planner(start side) planner {
-	var plan planner
-	plan = func(from, to types.Type) (*recipe, *gap) {
+	return recursively(func(from, to types.Type, plan planner) (*recipe, *gap) {
 		r := &recipe{from: from, to: to}
 		if types.Identical(from, to) {
 			return r, nil
@@ -80,8 +79,7 @@ func (s *spokePackage) planner(start side) planner {
 			return planContainer(from, to, plan)
 		}
 		return r, nil
-	}
-	return plan
+	})
 }
 
 func (s *spokePackage) isNamedStruct(t types.Type) bool {

@@ -37,7 +37,7 @@ func (t *taggedPackage) planFromQuery(b *body) {
 		}
 		b.steps = append(b.steps, func(f *gocode.File) []jen.Code {
 			field := place{name: "out." + out.Name()}
-			isGiven := jen.Id("values := (*in)").Index(jen.Lit(out.declaration.JSON.Name)).Id("; len(values) > 0")
+			isGiven := jen.Id("values := (*in)").Index(jen.Lit(out.declaration.JSON.Name)).Op(";").Id("len(values) > 0")
 			return ifElse(isGiven, write(f, field), field.value().Op("=").Add(zero(f, out.Type())))
 		})
 	}
@@ -52,7 +52,7 @@ func (t *taggedPackage) planParameter(out member) func(f *gocode.File, field pla
 	r, missing := t.planMember(texts, out.Type())
 	if missing != nil && haveSameShape(out.Type(), texts.Elem()) {
 		source = place{name: "values[0]"}
-		r, missing = t.planValue(texts.Elem(), out.Type())
+		r, missing = recursively(t.planValue)(texts.Elem(), out.Type())
 	}
 	if missing != nil {
 		return nil

@@ -41,6 +41,23 @@ type gap struct{ from, to types.Type }
 // planner returns a recipe, or else the innermost pair of types that has none.
 type planner func(from, to types.Type) (*recipe, *gap)
 
+// recursively returns a planner that applies step, which plans the inside of two types with its
+// last argument. A map or list that holds itself is a gap, since only a function can convert it.
+func recursively(step func(from, to types.Type, inside planner) (*recipe, *gap)) planner {
+	isOpen := map[gap]bool{}
+	var plan planner
+	plan = func(from, to types.Type) (*recipe, *gap) {
+		pair := gap{from, to}
+		if isOpen[pair] {
+			return nil, &pair
+		}
+		isOpen[pair] = true
+		defer delete(isOpen, pair)
+		return step(from, to, plan)
+	}
+	return plan
+}
+
 // around plans the inside of two types.
 func around(m method, from, to, innerFrom, innerTo types.Type, plan planner) (*recipe, *gap) {
 	inner, missing := plan(innerFrom, innerTo)

@@ -71,7 +71,7 @@ func (t *taggedPackage) plan(b *body) {
 		switch {
 		case in.Name() == "_":
 		case t.optsOut(in.markers()):
-			b.steps = append(b.steps, remark("%s is left out by its tag.", in.Name()))
+			b.steps = append(b.steps, remark(in.Name()+" is left out by its tag."))
 		case at < 0:
 			t.leaveToHand(b, in, "has no namesake in "+t.pkg.Spell(b.to))
 		case !t.canReach(in) || !t.canReach(counterparts[at]):
@@ -85,7 +85,7 @@ func (t *taggedPackage) plan(b *body) {
 func (t *taggedPackage) canReach(m member) bool { return m.Exported() || m.Pkg().Path() == t.pkg.Path }
 
 func (t *taggedPackage) leaveToHand(b *body, m member, problem string) {
-	b.steps = append(b.steps, remark("%s %s, and is left to %s.", m.Name(), problem, b.name))
+	b.steps = append(b.steps, leftToHand(m.Name(), problem, b))
 	if !b.isHandWritten {
 		t.pass.Report.Add(missingForField(t.pkg, t.blame(b, m), b, m.Name(), problem))
 	}
@@ -141,10 +141,10 @@ func (t *taggedPackage) planMember(from, to types.Type) (*recipe, *gap) {
 	if manual != nil && manual.tag != "copy-only" && !isSameContainer(from, to) {
 		return &recipe{method: byFunction, from: from, to: to, function: manual}, nil
 	}
-	return t.planValue(from, to)
+	return recursively(t.planValue)(from, to)
 }
 
-func (t *taggedPackage) planValue(from, to types.Type) (*recipe, *gap) {
+func (t *taggedPackage) planValue(from, to types.Type, inside planner) (*recipe, *gap) {
 	r := &recipe{from: from, to: to, function: t.handWritten.find(from, to)}
 	if r.function == nil {
 		r.function = t.findGenerated(from, to)
@@ -159,7 +159,7 @@ func (t *taggedPackage) planValue(from, to types.Type) (*recipe, *gap) {
 	case t.haveSameLayout(from, to):
 		r.method = byReinterpreting
 	default:
-		return planContainer(from, to, t.planValue)
+		return planContainer(from, to, inside)
 	}
 	return r, nil
 }

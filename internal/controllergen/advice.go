@@ -14,6 +14,8 @@ var ownSyntax = strings.NewReplacer(
 	"--allow-dangerous-types", "crd:allowDangerousTypes=true",
 	"--drop-imported-descriptions or --max-desc-len", "crd:maxDescLen=0",
 	"set ignore-unexported-fields in crdsmith.yaml", "pass crd:ignoreUnexportedFields=true",
+	"set conversion-webhook in crdsmith.yaml, or turn this rule off if a patch or chart adds it",
+	"add it with a patch, and turn this rule off",
 	"--tags", "--load-build-tags",
 	"name their packages on the command line", "name their packages in paths",
 )
