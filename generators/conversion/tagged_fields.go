@@ -117,12 +117,13 @@ func (t *taggedPackage) planField(b *body, in, out member) {
 		return
 	}
 	r, missing := t.planMember(from, to)
+	areStructs := is[*types.Struct](from) && is[*types.Struct](to)
 	switch {
 	case missing == nil:
 		b.steps = append(b.steps, func(f *gocode.File) []jen.Code {
 			return r.write(f, place{name: "in." + in.Name()}, place{name: "out." + out.Name()})
 		})
-	case b.isHandWritten && types.Identical(missing.from, from) && !(is[*types.Struct](from) && is[*types.Struct](to)):
+	case b.isHandWritten && types.Identical(missing.from, from) && !areStructs:
 		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", t.pkg.Spell(from), t.pkg.Spell(to)))
 	default:
 		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in, out), in.Name(), *missing))
