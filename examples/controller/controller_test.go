@@ -21,7 +21,7 @@ func TestOlderReservationsAreServedFirst(t *testing.T) {
 	newer, older := newReservation("a-newer", 4), newReservation("b-older", 3)
 	newer.CreationTimestamp = metav1.Now()
 	older.CreationTimestamp = metav1.NewTime(time.Now().Add(-time.Hour))
-	c := newClient(t, newPool(5), newer, older)
+	c := newClient(t, newPool(), newer, older)
 
 	reconcile(t, c)
 	expectStatus(t, c, "b-older", 3, seatsv1.ReasonGranted)
@@ -31,7 +31,7 @@ func TestOlderReservationsAreServedFirst(t *testing.T) {
 func TestReservationsOfAnotherPoolTakeNoSeats(t *testing.T) {
 	other := newReservation("build", 5)
 	other.Spec.PoolRef.Name = "compiler"
-	c := newClient(t, newPool(5), other, newReservation("design", 5))
+	c := newClient(t, newPool(), other, newReservation("design", 5))
 
 	reconcile(t, c)
 	expectStatus(t, c, "design", 5, seatsv1.ReasonGranted)
@@ -39,7 +39,7 @@ func TestReservationsOfAnotherPoolTakeNoSeats(t *testing.T) {
 
 func TestScalingDownFreesSeats(t *testing.T) {
 	design := newReservation("design", 5)
-	c := newClient(t, newPool(5), design, newReservation("support", 4))
+	c := newClient(t, newPool(), design, newReservation("support", 4))
 	reconcile(t, c)
 	expectStatus(t, c, "support", 0, seatsv1.ReasonPoolExhausted)
 
@@ -50,7 +50,7 @@ func TestScalingDownFreesSeats(t *testing.T) {
 }
 
 func TestDeletingThePoolTakesBackItsSeatsAndUID(t *testing.T) {
-	pool := newPool(5)
+	pool := newPool()
 	c := newClient(t, pool, newReservation("design", 3))
 	reconcile(t, c)
 
@@ -64,7 +64,7 @@ func TestDeletingThePoolTakesBackItsSeatsAndUID(t *testing.T) {
 
 // The strict fake merges and defaults as the server does. With an atomic poolRef, the two managers would conflict.
 func TestTheUserAndTheOperatorShareThePoolRef(t *testing.T) {
-	c, pool := newClient(t), newPool(5)
+	c, pool := newClient(t), newPool()
 	check(t, c.Create(t.Context(), pool))
 	applyAsUser := func() {
 		spec := applyv1.ReservationSpec().WithPoolRef(corev1.ObjectReference{Name: pool.Name})
@@ -83,7 +83,7 @@ func TestTheUserAndTheOperatorShareThePoolRef(t *testing.T) {
 
 // Each write causes another reconcile, so one that always wrote would never rest.
 func TestASettledPoolIsLeftAlone(t *testing.T) {
-	c := newClient(t, newPool(5), newReservation("design", 3))
+	c := newClient(t, newPool(), newReservation("design", 3))
 	// The first pass binds, which raises the generation, and the second observes that.
 	reconcile(t, c)
 	reconcile(t, c)
@@ -95,10 +95,11 @@ func TestASettledPoolIsLeftAlone(t *testing.T) {
 	}
 }
 
-func newPool(capacity int32) *seatsv1.Pool {
+// newPool has five seats.
+func newPool() *seatsv1.Pool {
 	return &seatsv1.Pool{
 		ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "editor"},
-		Spec:       seatsv1.PoolSpec{Capacity: capacity},
+		Spec:       seatsv1.PoolSpec{Capacity: 5},
 	}
 }
 

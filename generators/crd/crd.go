@@ -125,7 +125,7 @@ type encoder struct {
 	structs subtree.Memo[converted]
 	// texts holds the YAML of each textEntry that the library has written.
 	texts sync.Map
-	// orders holds the order that it has given to each set of keys.
+	// orders holds the order that it has given to each pair of keys.
 	orders sync.Map
 }
 

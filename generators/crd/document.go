@@ -11,7 +11,7 @@ import (
 	"go.yaml.in/yaml/v2"
 )
 
-// document returns a YAML document with the bytes that controller-gen's library gives it.
+// document returns a map that is not empty as a YAML document, with the bytes that controller-gen's library gives it.
 //
 // That library would take a fifth of a run. Nearly all of a CRD is maps, words and ASCII
 // prose, whose layout is simple, so those are written here. The library writes every
@@ -19,13 +19,7 @@ import (
 func (e *encoder) document(content map[string]any) ([]byte, error) {
 	w := writer{encoder: e}
 	w.WriteString("---\n")
-	if keys := w.simpleKeys(content); keys != nil {
-		w.entries(content, keys, 0)
-	} else {
-		text, err := yaml.Marshal(content)
-		w.Write(text)
-		w.err = err
-	}
+	w.entries(content, 0)
 	return w.Bytes(), w.err
 }
 
@@ -49,13 +43,13 @@ func (w *writer) indent(columns int) {
 	}
 }
 
-func (w *writer) entries(content map[string]any, keys []string, indent int) {
-	for _, key := range keys {
+func (w *writer) entries(content map[string]any, indent int) {
+	for _, key := range w.keysOf(content) {
 		start := w.Len()
 		w.indent(indent)
 		w.WriteString(key)
 		w.WriteByte(':')
-		if !w.value(content[key], indent, w.Len()-start) {
+		if !isWord(key) || len(key) > longestKey || !w.value(content[key], indent, w.Len()-start) {
 			w.Truncate(start)
 			w.byLibrary(key, content[key], indent)
 		}
@@ -66,10 +60,9 @@ func (w *writer) entries(content map[string]any, keys []string, indent int) {
 func (w *writer) value(value any, indent, column int) bool {
 	switch value := value.(type) {
 	case map[string]any:
-		keys := w.simpleKeys(value)
 		w.WriteByte('\n')
-		w.entries(value, keys, indent+step)
-		return keys != nil
+		w.entries(value, indent+step)
+		return len(value) > 0
 	case []any:
 		return w.list(value, indent)
 	case string:
@@ -90,9 +83,9 @@ func (w *writer) list(items []any, indent int) bool {
 		dash := w.Len() + indent
 		word, _ := item.(string)
 		content, _ := item.(map[string]any)
-		switch keys := w.simpleKeys(content); {
-		case keys != nil:
-			w.entries(content, keys, indent+step)
+		switch {
+		case len(content) > 0:
+			w.entries(content, indent+step)
 		case isWord(word):
 			w.indent(indent + step)
 			w.WriteString(word + "\n")
@@ -170,36 +163,32 @@ func (w *writer) marshalAt(key string, value any, indent int) []byte {
 	return text
 }
 
-// simpleKeys returns the keys in order, or nil if there are none or the library has to write them.
-func (e *encoder) simpleKeys(content map[string]any) []string {
+// keysOf returns the keys in the library's order. For some, such as load1m, load5m and load15m,
+// that has a cycle, and the library leaves the result to chance. Here it is always the same.
+func (e *encoder) keysOf(content map[string]any) []string {
 	keys := slices.AppendSeq(make([]string, 0, len(content)), maps.Keys(content))
-	isOdd := func(key string) bool { return !isWord(key) || len(key) > longestKey }
-	if len(keys) == 0 || slices.ContainsFunc(keys, isOdd) {
-		return nil
-	}
 	slices.Sort(keys)
 	for i := 1; i < len(keys); i++ {
 		if !isSurelyBefore(keys[i-1], keys[i]) {
-			return e.inOrderOfLibrary(keys)
+			slices.SortStableFunc(keys, e.compareKeys)
+			break
 		}
 	}
 	return keys
 }
 
-func (e *encoder) inOrderOfLibrary(words []string) []string {
-	identity := strings.Join(words, " ")
-	if known, isKnown := e.orders.Load(identity); isKnown {
-		return known.([]string)
+func (e *encoder) compareKeys(a, b string) int {
+	order, isKnown := e.orders.Load([2]string{a, b})
+	if !isKnown {
+		// Texts and numbers cannot fail.
+		text, _ := yaml.Marshal(map[string]int{a: 1, b: 2})
+		order = 1
+		if bytes.HasSuffix(text, []byte("2\n")) {
+			order = -1
+		}
+		e.orders.Store([2]string{a, b}, order)
 	}
-	sample := map[string]int{}
-	for _, word := range words {
-		sample[word] = 0
-	}
-	// Words and zeros cannot fail.
-	text, _ := yaml.Marshal(sample)
-	ordered := strings.Split(string(text), ": 0\n")[:len(words)]
-	e.orders.Store(identity, ordered)
-	return ordered
+	return order.(int)
 }
 
 // isSurelyBefore reports whether the library agrees with the byte order of two keys.
@@ -207,7 +196,7 @@ func (e *encoder) inOrderOfLibrary(words []string) []string {
 func isSurelyBefore(first, second string) bool {
 	for i := range len(first) {
 		if first[i] != second[i] {
-			return isLetter(second[i])
+			return isLetter(second[i]) && (isLetter(first[i]) || first[i] < 'A')
 		}
 	}
 	return true

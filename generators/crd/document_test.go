@@ -66,6 +66,7 @@ func TestADocumentHasTheBytesOfTheLibrary(t *testing.T) {
 	for seed := range uint64(20_000) {
 		s := sampler{rand.New(rand.NewPCG(seed, 0))}
 		content := s.object(4)
+		content["zz"] = "last"
 		for range s.IntN(2) * s.IntN(45) {
 			content = map[string]any{"properties": content}
 		}
@@ -73,6 +74,15 @@ func TestADocumentHasTheBytesOfTheLibrary(t *testing.T) {
 		got, err := new(encoder).document(content)
 		if err != nil || wantErr != nil || string(got) != "---\n"+string(want) {
 			t.Fatalf("seed %d: got (%v)\n%s\nwant (%v)\n%s", seed, err, got, wantErr, want)
+		}
+	}
+}
+
+func TestKeysThatTheLibraryLeavesToChanceHaveOneOrder(t *testing.T) {
+	for range 50 {
+		got, err := new(encoder).document(map[string]any{"load1m": true, "load5m": true, "load15m": true})
+		if want := "---\nload15m: true\nload1m: true\nload5m: true\n"; err != nil || string(got) != want {
+			t.Fatalf("got %q, %v", got, err)
 		}
 	}
 }

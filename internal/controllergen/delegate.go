@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/packages"
+	"sigs.k8s.io/controller-tools/pkg/applyconfiguration"
 	"sigs.k8s.io/controller-tools/pkg/genall"
 	"sigs.k8s.io/controller-tools/pkg/loader"
 
@@ -39,6 +40,12 @@ type Delegated struct {
 func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, stderr io.Writer) (Delegated, error) {
 	var delegated genall.Generators
 	for _, name := range in.Names {
+		// gengo would end the process.
+		if generator, isApply := in.generators[name].(applyconfiguration.Generator); isApply && generator.HeaderFile != "" {
+			if _, err := os.ReadFile(generator.HeaderFile); err != nil {
+				return Delegated{}, fmt.Errorf("applyconfiguration:headerFile: %w", err)
+			}
+		}
 		if ownName(name) == "" {
 			delegated = append(delegated, new(in.generators[name]))
 		}

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"testing"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -84,7 +85,7 @@ func TestAnAbridgedCRDGetsTheVerdictOfTheWholeOne(t *testing.T) {
 		if len(ofWhole) == 0 {
 			accepted++
 		}
-		if jsonSize(abridged(crd)) < jsonSize(&crd) {
+		if !reflect.DeepEqual(abridged(crd), &crd) {
 			shortened++
 		}
 	}

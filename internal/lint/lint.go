@@ -98,15 +98,9 @@ func CheckSources(sources *Sources, report *diag.List) {
 
 func isLinted(p *load.Package) bool { return p.Owned && p.Role == load.Requested }
 
-// CRDChecker checks the CRDs of one model. It is safe for concurrent use.
-type CRDChecker struct {
-	Options Options
-	sizes   sizer
-}
-
-// Check runs the checks of one CRD, which must be complete, and of the Go behind it.
-func (c *CRDChecker) Check(ctx context.Context, crd *schema.CRD, report *diag.List) {
-	m := c.newManifest(ctx, crd)
+// CheckCRD runs the checks of one CRD, which must be complete, and of the Go behind it.
+func CheckCRD(ctx context.Context, crd *schema.CRD, options Options, report *diag.List) {
+	m := newManifest(ctx, crd, options)
 	for _, rule := range rules {
 		r := reporter{rule.Rule, report}
 		if rule.crd != nil {

@@ -27,8 +27,8 @@ type manifest struct {
 	undecodable error
 }
 
-func (c *CRDChecker) newManifest(ctx context.Context, crd *schema.CRD) *manifest {
-	m := &manifest{CRD: crd, options: c.Options, bytes: c.sizes.ofCRD(*crd.Object)}
+func newManifest(ctx context.Context, crd *schema.CRD, options Options) *manifest {
+	m := &manifest{CRD: crd, options: options, bytes: crd.Size()}
 	// The server does not read what is over its limit, and nor do the rules about nodes.
 	if m.bytes > requestLimit {
 		return m

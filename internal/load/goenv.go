@@ -9,7 +9,8 @@ import (
 
 // goSettings are those of the go command's that decide which files a build has.
 var goSettings = strings.Fields("GOVERSION GOROOT GOMODCACHE GOFLAGS GOWORK GOMOD GO111MODULE " +
-	"GOOS GOARCH GO386 GOAMD64 GOARM GOARM64 CGO_ENABLED GOEXPERIMENT GOFIPS140")
+	"GOOS GOARCH GO386 GOAMD64 GOARM GOARM64 GOMIPS GOMIPS64 GOPPC64 GORISCV64 GOWASM " +
+	"CGO_ENABLED GOEXPERIMENT GOFIPS140")
 
 // GoEnv asks the go command for its settings, once for each folder. It is safe for concurrent use.
 type GoEnv struct{ byFolder sync.Map }

@@ -66,10 +66,10 @@ func (a *analysis) describeRoots(made *outcome) {
 // checks returns those of the CRDs, if the run needs them to install.
 func (a *analysis) checks(ctx context.Context) []func() {
 	var checks []func()
-	checker := &lint.CRDChecker{Options: config.Get[lint.Options](a.run.Config)}
+	options := config.Get[lint.Options](a.run.Config)
 	for _, crd := range a.requestedCRDs() {
 		if a.model.Purpose == schema.ForManifests && crd.Complete() {
-			checks = append(checks, func() { checker.Check(ctx, crd, a.report) })
+			checks = append(checks, func() { lint.CheckCRD(ctx, crd, options, a.report) })
 		}
 	}
 	return checks

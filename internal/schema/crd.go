@@ -103,6 +103,8 @@ type Version struct {
 	Scale *Scale
 
 	hub *Version
+	// size is that of the schema as JSON, if it is for a manifest.
+	size int
 }
 
 // Spec returns the version's entry in the CRD.

@@ -101,6 +101,15 @@ func (b *builder) finish(d draft) {
 	if b.mayEdit(d.version, root) {
 		b.edit(d.version, root)
 	}
+	if b.purpose == ForManifests {
+		d.version.size = b.sizes.ofSchema(*root.Schema)
+	}
+	if d.version.size > largestSchema {
+		b.faultf(diag.SchemaTooLarge, kind.Pos,
+			"the schema of %s would take %d MiB, which no server stores, because a CRD repeats a type at each use; "+
+				"nest less, or shrink it with --drop-imported-descriptions or --max-desc-len", kind.Name, d.version.size>>20)
+		return
+	}
 	d.version.Root = root
 }
 

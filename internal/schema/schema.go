@@ -111,6 +111,7 @@ type builder struct {
 	uses    *markerUses
 
 	addresses subtree.Memo[map[string]*props]
+	sizes     sizer
 }
 
 func newBuilder(prog *load.Program, options Options, purpose Purpose, report *diag.List) *builder {

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path/filepath"
 
 	"golang.org/x/tools/go/packages"
 
@@ -12,7 +13,9 @@ import (
 
 func checkPackage(p *packages.Package, known facts, report *diag.List) {
 	for _, file := range p.Syntax {
-		if ast.IsGenerated(file) {
+		// cgo marks its rewrite of a user's file as generated too.
+		isRewritten := filepath.Ext(p.Fset.File(file.FileStart).Name()) != ".go"
+		if ast.IsGenerated(file) && !isRewritten {
 			continue
 		}
 		for _, declaration := range file.Decls {

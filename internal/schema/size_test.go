@@ -1,4 +1,4 @@
-package lint
+package schema
 
 import (
 	"encoding/json"
@@ -24,7 +24,11 @@ func TestTheSizeOfACRDIsThatOfItsJSON(t *testing.T) {
 		testmodule.Check(t, yaml.Unmarshal(text, &crd))
 		encoded, err := json.Marshal(&crd)
 		testmodule.Check(t, err)
-		if got := new(sizer).ofCRD(crd); got != len(encoded) {
+		built := CRD{Object: &crd}
+		for _, version := range crd.Spec.Versions {
+			built.Versions = append(built.Versions, &Version{size: new(sizer).ofSchema(*version.Schema.OpenAPIV3Schema)})
+		}
+		if got := built.Size(); got != len(encoded) {
 			t.Errorf("%s: got %d bytes, want %d", path, got, len(encoded))
 		}
 	}

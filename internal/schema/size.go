@@ -1,4 +1,4 @@
-package lint
+package schema
 
 import (
 	"encoding/json"
@@ -9,21 +9,24 @@ import (
 	"github.com/crdsmith/crdsmith/internal/subtree"
 )
 
-// sizer measures CRDs as JSON. It encodes each struct once, with empty schemas for its children.
+// largestSchema is five times what a request can hold. Below it, a CRD that does not install can
+// still be written, for a later step to shrink.
+const largestSchema = 16 << 20
+
+// sizer measures schemas as JSON. It encodes each struct once, without its children.
 type sizer struct{ structs subtree.Memo[int] }
 
 const emptySchemaSize = len("{}")
 
-func (s *sizer) ofCRD(crd apiextensionsv1.CustomResourceDefinition) int {
-	size := 0
-	crd.Spec.Versions = slices.Clone(crd.Spec.Versions)
-	for i, version := range crd.Spec.Versions {
-		if version.Schema != nil && version.Schema.OpenAPIV3Schema != nil {
-			size += s.ofSchema(*version.Schema.OpenAPIV3Schema) - emptySchemaSize
-			crd.Spec.Versions[i].Schema = &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &apiextensionsv1.JSONSchemaProps{}}
-		}
+// Size returns that of the JSON of a complete CRD, which was built for manifests.
+func (c *CRD) Size() int {
+	size, bare := 0, *c.Object
+	bare.Spec.Versions = slices.Clone(bare.Spec.Versions)
+	for i, v := range c.Versions {
+		size += v.size - emptySchemaSize
+		bare.Spec.Versions[i].Schema = &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &props{}}
 	}
-	return size + jsonSize(&crd)
+	return size + jsonSize(&bare)
 }
 
 func (s *sizer) ofSchema(schema apiextensionsv1.JSONSchemaProps) int {
