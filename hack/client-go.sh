@@ -13,6 +13,7 @@ for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	mkdir api/v1alpha1
 	cp "$root"/e2e/api/v1alpha1/[!z]*.go api/v1alpha1
 	cp "$root/hack/testdata/clients_test.go" .
+	echo 'conversion-webhook: {service: demo-webhook, namespace: demo}' >crdsmith.yaml
 	case $release in v0.38.*) export GOTOOLCHAIN=go1.27.3 ;; esac
 
 	# go get raises the go line to client-go's own, so newer language features fail.
