@@ -41,8 +41,9 @@ example-test: build
 server-test:
 	go test -C e2e -count=1 -timeout 30m ./...
 
+# The detector needs a build of its own of all dependencies, which these flags shorten.
 race:
-	go test -race -short -count=1 -timeout 30m ./internal/pipeline ./generators ./internal/shipped/...
+	go test -race -vet=off -gcflags='all=-l -dwarf=false' -short -count=1 -timeout 30m ./internal/pipeline ./generators ./internal/shipped/...
 
 # With GOCOVERDIR set, the golden cases build a binary that counts its statements.
 cover:

@@ -5,6 +5,11 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Most of the time goes to compiling Kubernetes, which takes a quarter less without inlining and debug data.
+# go test would also vet all of it; the golden cases vet the generated code.
+quick='-gcflags=all=-l -dwarf=false'
+run_tests() { go test "$quick" -vet=off "$@"; }
+
 for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	echo "client-go $release"
 	mkdir -p "$scratch/$release/api/v1"
@@ -23,15 +28,15 @@ for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	crdsmith generate --strict --drop-imported-descriptions
 	go mod tidy
 	go list -m -f '{{.Path}}' all | diff modules.before -
-	go build ./...
-	go test . ./api/...
+	go build "$quick" ./...
+	run_tests . ./api/...
 
 	echo "validation $release"
 	go get "k8s.io/apiextensions-apiserver@$release"
 	crdsmith generate --strict --drop-imported-descriptions --also validation
 	cp "$root/hack/testdata/validation_test.go" .
 	go mod tidy
-	go test .
+	run_tests .
 
 	case $release in
 	v0.35.*) runtime=v0.23.3 ;;
@@ -44,5 +49,5 @@ for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	crdsmith generate --strict --drop-imported-descriptions --also ctrlclient,validation
 	cp "$root/hack/testdata/ctrlclient_test.go" .
 	go mod tidy
-	go test .
+	run_tests .
 ) done
