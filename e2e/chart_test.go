@@ -59,7 +59,10 @@ func specsIn(t *testing.T, content []byte) map[string]apiextensionsv1.CustomReso
 	read, specs := crdfile.Set{}, map[string]apiextensionsv1.CustomResourceDefinitionSpec{}
 	check(t, read.Add("output", content))
 	for name, crd := range read {
-		specs[name] = crd.Spec
+		// A chart leaves the webhook's port to the server's default.
+		defaulted := apiextensionsv1.CustomResourceDefinition{Spec: crd.Spec}
+		apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(&defaulted)
+		specs[name] = defaulted.Spec
 	}
 	return specs
 }
@@ -73,7 +76,8 @@ func TestTheFixtureChartIsInstalledUpgradedAndRemovedWithoutLoss(t *testing.T) {
 		return nil
 	}))
 	equal(t, "number of CRDs", len(specsIn(t, plain)), 4)
-	equal(t, "rendered CRDs", specsIn(t, c.run("helm", "template", chart)), specsIn(t, plain))
+	rendered := c.run("helm", "template", chart, "--namespace", "demo", "--set", "webhook.serviceName=demo-webhook")
+	equal(t, "rendered CRDs", specsIn(t, rendered), specsIn(t, plain))
 	equal(t, "CRDs of kustomize", specsIn(t, c.run("kubectl", "kustomize", "config/crd/bases")), specsIn(t, plain))
 	equal(t, "CRDs that are switched off", len(specsIn(t, c.run("helm", "template", chart, "--set", "crds.enabled=false"))), 0)
 
