@@ -58,12 +58,13 @@ func withEitherStored(t *testing.T, test func(q queues)) {
 		change := fmt.Sprintf(`[{"op":"replace","path":"/spec/versions/0/storage","value":%t},
 			{"op":"replace","path":"/spec/versions/1/storage","value":%t}]`, isHub, !isHub)
 		must(crds.Patch(ctx, "queues.demo.example.com", types.JSONPatchType, []byte(change), patch))(t)
-		// Only the stored version takes a value that does not convert.
+		// Only the stored version takes a value that does not convert. The probe is a dry run: stored just
+		// before the change takes effect, it could not be deleted, and v1's watch cache would never start.
 		probe := &v1alpha1.Queue{ObjectMeta: named("probe"), Spec: v1alpha1.QueueSpec{Timeout: "9999999h"}}
 		namespace := newNamespace(t)
 		check(t, poll(func() bool {
-			err := admin.DemoV1alpha1().RESTClient().Post().Namespace(namespace).Resource("queues").Body(probe).Do(ctx).Error()
-			_ = admin.DemoV1alpha1().Queues(namespace).Delete(ctx, probe.Name, metav1.DeleteOptions{})
+			request := admin.DemoV1alpha1().RESTClient().Post().Namespace(namespace).Resource("queues")
+			err := request.Param("dryRun", metav1.DryRunAll).Body(probe).Do(ctx).Error()
 			return (err != nil) == isHub
 		}))
 	}
