@@ -60,9 +60,8 @@ func specsIn(t *testing.T, content []byte) map[string]apiextensionsv1.CustomReso
 	check(t, read.Add("output", content))
 	for name, crd := range read {
 		// A chart leaves the webhook's port to the server's default.
-		defaulted := apiextensionsv1.CustomResourceDefinition{Spec: crd.Spec}
-		apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(&defaulted)
-		specs[name] = defaulted.Spec
+		apiextensionsv1.SetObjectDefaults_CustomResourceDefinition(crd.CustomResourceDefinition)
+		specs[name] = crd.Spec
 	}
 	return specs
 }
