@@ -54,25 +54,30 @@ type queues struct {
 
 // withEitherStored runs a test with the hub as the stored version, and then with the other.
 func withEitherStored(t *testing.T, test func(q queues)) {
-	store := func(t *testing.T, isHub bool) {
-		change := fmt.Sprintf(`[{"op":"replace","path":"/spec/versions/0/storage","value":%t},
-			{"op":"replace","path":"/spec/versions/1/storage","value":%t}]`, isHub, !isHub)
-		must(crds.Patch(ctx, "queues.demo.example.com", types.JSONPatchType, []byte(change), patch))(t)
-		// Only the stored version takes a value that does not convert. The probe is a dry run: stored just
-		// before the change takes effect, it could not be deleted, and v1's watch cache would never start.
-		probe := &v1alpha1.Queue{ObjectMeta: named("probe"), Spec: v1alpha1.QueueSpec{Timeout: "9999999h"}}
-		namespace := newNamespace(t)
-		check(t, poll(func() bool {
-			request := admin.DemoV1alpha1().RESTClient().Post().Namespace(namespace).Resource("queues")
-			err := request.Param("dryRun", metav1.DryRunAll).Body(probe).Do(ctx).Error()
-			return (err != nil) == isHub
-		}))
-	}
 	run := func(t *testing.T) { test(newQueues(t)) }
 	t.Run("v1 is stored", run)
-	store(t, false)
-	defer store(t, true)
+	storeHub(t, false)
+	defer storeHub(t, true)
 	t.Run("v1alpha1 is stored", run)
+}
+
+// storeHub chooses the stored version, and waits until the change is served.
+func storeHub(t *testing.T, isHub bool) {
+	change := fmt.Sprintf(`[{"op":"replace","path":"/spec/versions/0/storage","value":%t},
+		{"op":"replace","path":"/spec/versions/1/storage","value":%t}]`, isHub, !isHub)
+	must(crds.Patch(ctx, "queues.demo.example.com", types.JSONPatchType, []byte(change), patch))(t)
+	// Only the stored version takes a value that does not convert. The probe is a dry run: stored just
+	// before the change takes effect, it could not be deleted, and v1's watch cache would never start.
+	old := admin.DemoV1alpha1().Queues(newNamespace(t))
+	check(t, poll(func() bool {
+		_, err := old.Create(ctx, unconvertibleQueue(), metav1.CreateOptions{DryRun: dryRun})
+		return (err != nil) == isHub
+	}))
+}
+
+// unconvertibleQueue passes the schema, but its timeout is too long for a time.Duration.
+func unconvertibleQueue() *v1alpha1.Queue {
+	return &v1alpha1.Queue{ObjectMeta: named("q"), Spec: v1alpha1.QueueSpec{Timeout: "9999999h"}}
 }
 
 func newQueues(t *testing.T) queues {
@@ -259,4 +264,18 @@ func TestWhatTheAnnotationCannotHoldIsRefused(t *testing.T) {
 	}
 	large.Spec.Owner = large.Spec.Owner[:255<<10]
 	equal(t, "the owner's length", len(must(q.old.Create(ctx, large, create))(t).Spec.Owner), 255<<10)
+}
+
+func TestAStoredValueThatDoesNotConvertIsServedOnlyInItsVersion(t *testing.T) {
+	storeHub(t, false)
+	defer storeHub(t, true)
+	namespace := newNamespace(t)
+	old, current := admin.DemoV1alpha1().Queues(namespace), admin.DemoV1().Queues(namespace)
+	must(old.Create(ctx, unconvertibleQueue(), create))(t)
+	defer func() { check(t, old.Delete(ctx, "q", metav1.DeleteOptions{})) }()
+
+	equal(t, "the timeout", must(old.Get(ctx, "q", get))(t).Spec.Timeout, "9999999h")
+	if _, err := current.Get(ctx, "q", get); err == nil || !strings.Contains(err.Error(), "invalid duration") {
+		t.Fatalf("the get gave %v", err)
+	}
 }
