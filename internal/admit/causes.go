@@ -92,7 +92,7 @@ func (e *Endpoint) newTracer() (*tracer, error) {
 }
 
 func (t *tracer) attribute(answer *Answer, causes []Cause) {
-	traced, err := answer.endpoint.judge(t.validator, answer.request)
+	traced, err := answer.endpoint.judge(t.validator, answer.request, answer.body)
 	if err != nil {
 		return
 	}

@@ -35,7 +35,7 @@ func (e *Endpoint) coerce(obj *unstructured.Unstructured) (unknown []string, err
 	return slices.Concat(unknown, pruned, embedded), err
 }
 
-// decode is what happens to an object that comes from a request or from storage.
+// decode is what happens to an object that comes from a request.
 func (e *Endpoint) decode(obj *unstructured.Unstructured) (unknown []string, err error) {
 	if unknown, err = e.coerce(obj); err == nil {
 		defaulting.Default(obj.Object, e.structural)
@@ -43,8 +43,15 @@ func (e *Endpoint) decode(obj *unstructured.Unstructured) (unknown []string, err
 	return unknown, err
 }
 
-// encode returns an object as it lies in storage. One that a webhook would convert stays in its version.
-func (e *Endpoint) encode(obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+// Stored is an object as it lies in storage.
+type Stored struct {
+	*unstructured.Unstructured
+	// coercedBy, if set, would find nothing more to drop.
+	coercedBy *Endpoint
+}
+
+// encode moves an object to the storage version. One that a webhook would convert stays in its own.
+func (e *Endpoint) encode(obj *Stored) (*Stored, error) {
 	i := slices.IndexFunc(e.CRD.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool { return v.Storage })
 	if i < 0 || e.CRD.Converts || e.Version.Storage {
 		return obj, nil
@@ -53,13 +60,13 @@ func (e *Endpoint) encode(obj *unstructured.Unstructured) (*unstructured.Unstruc
 	if err != nil {
 		return nil, err
 	}
-	stored := obj.DeepCopy()
-	_, err = storage.coerce(stored)
+	stored := &Stored{obj.DeepCopy(), storage}
+	_, err = storage.coerce(stored.Unstructured)
 	return stored, err
 }
 
 // Read returns a stored object as this version serves it.
-func (e *Endpoint) Read(stored *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (e *Endpoint) Read(stored *Stored) (*unstructured.Unstructured, error) {
 	storage, err := e.CRD.Endpoint(stored.GroupVersionKind().Version)
 	if err != nil {
 		return nil, err
@@ -68,7 +75,13 @@ func (e *Endpoint) Read(stored *unstructured.Unstructured) (*unstructured.Unstru
 		return nil, fmt.Errorf("only a webhook can convert the old object from %s; give it as %s", storage.Version.Name, e.Version.Name)
 	}
 	obj := stored.DeepCopy()
-	if _, err = storage.decode(obj); err == nil && storage != e {
+	if stored.coercedBy != storage {
+		if _, err := storage.coerce(obj); err != nil {
+			return nil, err
+		}
+	}
+	defaulting.Default(obj.Object, storage.structural)
+	if storage != e {
 		_, err = e.coerce(obj)
 	}
 	return obj, err
@@ -76,7 +89,7 @@ func (e *Endpoint) Read(stored *unstructured.Unstructured) (*unstructured.Unstru
 
 // Store returns how an object lies in storage, without judging it. One that has come from a
 // server has all its defaults already.
-func (c *CRD) Store(obj *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (c *CRD) Store(obj *unstructured.Unstructured) (*Stored, error) {
 	e, err := c.Endpoint(obj.GroupVersionKind().Version)
 	if err != nil {
 		return nil, err
@@ -87,5 +100,5 @@ func (c *CRD) Store(obj *unstructured.Unstructured) (*unstructured.Unstructured,
 			return nil, err
 		}
 	}
-	return e.encode(obj)
+	return e.encode(&Stored{Unstructured: obj})
 }

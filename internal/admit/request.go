@@ -22,7 +22,8 @@ import (
 
 // Request is a create, or with Stored an update. Neither object is changed.
 type Request struct {
-	Sent, Stored *unstructured.Unstructured
+	Sent   *unstructured.Unstructured
+	Stored *Stored
 	// Subresource is "status", or empty.
 	Subresource string
 }
@@ -31,7 +32,7 @@ type Request struct {
 type Answer struct {
 	// Refusal is the server's error. If there is none, Stored is what it keeps.
 	Refusal error
-	Stored  *unstructured.Unstructured
+	Stored  *Stored
 	// Judged is the object that validation saw, if it came to that.
 	Judged *unstructured.Unstructured
 	// Unknown holds the paths of the fields that were pruned.
@@ -40,6 +41,7 @@ type Answer struct {
 
 	endpoint *Endpoint
 	request  Request
+	body     []byte
 }
 
 // AddWarning lets the server's code record one.
@@ -57,22 +59,21 @@ func (e *Endpoint) Send(request Request) (*Answer, error) {
 	if err != nil || len(body) > largestRequest {
 		return &Answer{Refusal: apierrors.NewRequestEntityTooLargeError(fmt.Sprint("limit is ", largestRequest))}, err
 	}
-	// On its way through a client, 7.0 becomes an integer.
-	request.Sent = &unstructured.Unstructured{}
-	if err := utiljson.Unmarshal(body, &request.Sent.Object); err != nil {
-		return nil, err
-	}
-	answer, err := e.judge(validator, request)
+	answer, err := e.judge(validator, request, body)
 	if err == nil && answer.Refusal == nil {
-		answer.Stored, err = e.encode(answer.Judged)
+		answer.Stored, err = e.encode(&Stored{answer.Judged, e})
 	}
 	return answer, err
 }
 
-func (e *Endpoint) judge(validator *validation.Validator, request Request) (*Answer, error) {
-	answer := &Answer{endpoint: e, request: request}
-	obj := request.Sent.DeepCopy()
-	var err error
+// judge takes the sent object from body. On its way through a client, 7.0 becomes an integer.
+func (e *Endpoint) judge(validator *validation.Validator, request Request, body []byte) (*Answer, error) {
+	answer := &Answer{endpoint: e, request: request, body: body}
+	obj := &unstructured.Unstructured{}
+	err := utiljson.Unmarshal(body, &obj.Object)
+	if err != nil {
+		return nil, err
+	}
 	if answer.Unknown, err = e.decode(obj); err != nil {
 		answer.Refusal = apierrors.NewBadRequest(fmt.Sprintf("%s in version %q cannot be handled as a %[1]s: %[3]v",
 			e.kind.Kind, e.kind.Version, err))

@@ -61,6 +61,9 @@ func (d Document) Values() ([]Value, error) {
 	if jsonErr == nil {
 		return values, d.checkNesting(values)
 	}
+	if data, isPlain := plainJSON(d.Text); isPlain {
+		return []Value{{JSON: data, Pos: d.Pos, in: d, node: sync.OnceValue(d.parsePlain), isPlain: true}}, nil
+	}
 	root, err := d.parse()
 	switch {
 	// YAML would blame the second value of a stream for being there.
@@ -82,6 +85,9 @@ func (d Document) Values() ([]Value, error) {
 
 // jsonValues returns those that stand before any error.
 func (d Document) jsonValues() ([]Value, error) {
+	if start := strings.TrimLeft(d.Text, " \t\r\n"); start != "" && start[0] != '{' && start[0] != '[' {
+		return nil, errNoObject
+	}
 	var values []Value
 	decoder := json.NewDecoder(strings.NewReader(d.Text))
 	pos, passed := d.Pos, 0
@@ -123,8 +129,15 @@ func (d Document) parseJSON() *yaml.Node {
 	text := jsonOnlyEscape.ReplaceAllStringFunc(d.Text, func(escape string) string {
 		return strings.NewReplacer(`\/`, `//`, "ud", "u0", "uD", "u0").Replace(escape)
 	})
+	return rootOf(text)
+}
+
+// parsePlain is only for positions, too.
+func (d Document) parsePlain() *yaml.Node { return rootOf(d.Text) }
+
+func rootOf(text string) *yaml.Node {
 	var document yaml.Node
-	if yaml.Unmarshal([]byte(text), &document) != nil {
+	if yaml.Unmarshal([]byte(text), &document) != nil || len(document.Content) == 0 {
 		return nil
 	}
 	return document.Content[0]

@@ -20,6 +20,8 @@ type Value struct {
 	in Document
 	// node returns nil if the places inside the value are not known.
 	node func() *yaml.Node
+	// isPlain says that plainJSON has read it, so that no key is repeated.
+	isPlain bool
 }
 
 // Object is a value that is no list. APIVersion and Kind are empty if it does not state them as text.
@@ -57,7 +59,7 @@ func (v Value) objects(implied Object) []Object {
 	var objects []Object
 	for i, data := range head.Items {
 		path := slices.Concat(steps, []string{strconv.Itoa(i)})
-		item := Value{JSON: data, Pos: v.Pos, in: v.in, node: func() *yaml.Node { return v.find(path) }}
+		item := Value{JSON: data, Pos: v.Pos, in: v.in, node: func() *yaml.Node { return v.find(path) }, isPlain: v.isPlain}
 		objects = append(objects, item.objects(implied)...)
 	}
 	return objects
@@ -127,6 +129,9 @@ type Repeat struct {
 
 // Repeats returns all in the value. Of each, the JSON has only the last.
 func (v Value) Repeats() []Repeat {
+	if v.isPlain {
+		return nil
+	}
 	var repeats []Repeat
 	var search func(*yaml.Node)
 	search = func(node *yaml.Node) {
@@ -159,12 +164,27 @@ func repeatedKeys(node *yaml.Node) []*yaml.Node {
 	return repeated
 }
 
-// Embedded returns the document that a string of the value holds. It counts towards the limits of the file.
-func (v Value) Embedded(text string, steps ...string) Document {
+// EmbeddedJSON returns the one value of the document that a string of v holds, or nil if that has
+// none or several. It counts towards the limits of the file. Its error is a diagnostic.
+func (v Value) EmbeddedJSON(text string, steps ...string) ([]byte, error) {
+	document := Document{Text: text, aliased: v.in.aliased}
+	values, err := document.Values()
+	if err != nil {
+		// Only an error needs the place, for which all of v is parsed again.
+		document.Pos = v.startOfText(steps)
+		values, err = document.Values()
+	}
+	if err != nil || len(values) != 1 {
+		return nil, err
+	}
+	return values[0].JSON, nil
+}
+
+func (v Value) startOfText(steps []string) token.Position {
 	pos := v.Locate(steps...)
 	if node := v.find(steps); node != nil && node.Style == yaml.LiteralStyle {
 		pos.Line = v.in.positionOf(node).Line + 1
 	}
 	pos.Column = 0
-	return Document{Text: text, Pos: pos, aliased: v.in.aliased}
+	return pos
 }

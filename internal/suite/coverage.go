@@ -1,10 +1,13 @@
 package suite
 
 import (
+	"cmp"
 	"go/token"
 	"slices"
 	"strings"
 	"sync"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -21,37 +24,52 @@ func idOf(s *served.Schema, n *schema.Node, index int) ruleID {
 	return ruleID{s.RulePos(n, index), n.Schema.XValidations[index].Rule}
 }
 
-func ownRules(s *served.Schema) []ruleID {
-	var rules []ruleID
+// ownRule is a rule that the user has written.
+type ownRule struct {
+	id ruleID
+	// sign is in every refusal that the rule causes. It is empty if the message is not fixed.
+	sign string
+}
+
+func ownRules(s *served.Schema) []ownRule {
+	var rules []ownRule
 	s.Root.Walk(func(n *schema.Node) {
-		for index := range n.Schema.XValidations {
+		for index, rule := range n.Schema.XValidations {
 			if s.OwnsRule(n, index) {
-				rules = append(rules, idOf(s, n, index))
+				rules = append(rules, ownRule{idOf(s, n, index), signOf(rule)})
 			}
 		}
 	})
 	return rules
 }
 
+func signOf(rule apiextensionsv1.ValidationRule) string {
+	// With some reasons, the server leaves the message out.
+	if rule.MessageExpression != "" || rule.Reason != nil {
+		return ""
+	}
+	return strings.TrimSpace(cmp.Or(rule.Message, rule.Rule))
+}
+
 // coverage knows which rules the cases have made false so far. It is safe for concurrent use.
 type coverage struct {
 	mu       sync.Mutex
 	isTested map[ruleID]bool
-	untested map[*served.Schema][]ruleID
+	untested map[*served.Schema][]ownRule
 }
 
 func newCoverage() *coverage {
-	return &coverage{isTested: map[ruleID]bool{}, untested: map[*served.Schema][]ruleID{}}
+	return &coverage{isTested: map[ruleID]bool{}, untested: map[*served.Schema][]ownRule{}}
 }
 
-func (c *coverage) untestedIn(s *served.Schema) []ruleID {
+func (c *coverage) untestedIn(s *served.Schema) []ownRule {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	rules, isKnown := c.untested[s]
 	if !isKnown {
 		rules = ownRules(s)
 	}
-	c.untested[s] = slices.DeleteFunc(slices.Clone(rules), func(id ruleID) bool { return c.isTested[id] })
+	c.untested[s] = slices.DeleteFunc(slices.Clone(rules), func(rule ownRule) bool { return c.isTested[rule.id] })
 	return c.untested[s]
 }
 
@@ -62,7 +80,9 @@ func (c *coverage) record(p *play) {
 	}
 	s := p.kind.Schema(p.version)
 	// Finding them takes a second judgement of the request.
-	if len(c.untestedIn(s)) == 0 {
+	message := p.refusal.Refusal.Error()
+	mayBeCause := func(rule ownRule) bool { return strings.Contains(message, rule.sign) }
+	if !slices.ContainsFunc(c.untestedIn(s), mayBeCause) {
 		return
 	}
 	causes := p.refusal.Causes()
@@ -84,8 +104,8 @@ func (r *Result) cover(kinds []*served.Kind, c *coverage) {
 		}
 		isSeen[k] = true
 		for _, version := range k.Served() {
-			for _, id := range ownRules(k.Schema(version)) {
-				all[id] = true
+			for _, rule := range ownRules(k.Schema(version)) {
+				all[rule.id] = true
 			}
 		}
 	}

@@ -100,7 +100,7 @@ func (p *play) update(initial *unstructured.Unstructured) error {
 }
 
 // store creates the initial object with its status, under the patched CRD.
-func (p *play) store(initial *unstructured.Unstructured) (*unstructured.Unstructured, error) {
+func (p *play) store(initial *unstructured.Unstructured) (*admit.Stored, error) {
 	crd, err := p.patchedCRD()
 	if err != nil {
 		return nil, p.failf("initialCRDPatches", "the patches do not apply to the CRD: %v; correct their paths", err)
@@ -147,12 +147,9 @@ func (p *play) patchedCRD() (*admit.CRD, error) {
 func (p *play) object(key string, data json.RawMessage) (*unstructured.Unstructured, error) {
 	var text string
 	if json.Unmarshal(data, &text) == nil {
-		values, err := p.suite.source.Embedded(text, p.stepsTo(key)...).Values()
-		if err != nil {
+		var err error
+		if data, err = p.suite.source.EmbeddedJSON(text, p.stepsTo(key)...); err != nil {
 			return nil, err
-		}
-		if len(values) == 1 {
-			data = values[0].JSON
 		}
 	}
 	obj := &unstructured.Unstructured{}
@@ -196,7 +193,7 @@ func (p *play) expectError(subject, key, wanted string, answer *admit.Answer) (i
 }
 
 // compare reads the stored object in the version of the expected one. A case without that only expects success.
-func (p *play) compare(stored *unstructured.Unstructured) error {
+func (p *play) compare(stored *admit.Stored) error {
 	if p.Expected == nil {
 		return nil
 	}
@@ -205,13 +202,14 @@ func (p *play) compare(stored *unstructured.Unstructured) error {
 		return err
 	}
 	endpoint, err := p.kind.Endpoint(expected.GroupVersionKind().Version)
+	var read *unstructured.Unstructured
 	if err == nil {
-		stored, err = endpoint.Read(stored)
+		read, err = endpoint.Read(stored)
 	}
 	if err != nil {
 		return p.failf("expected", "cannot tell what the server does: %v", err)
 	}
-	want, got := statedPart(expected), statedPart(stored)
+	want, got := statedPart(expected), statedPart(read)
 	if reflect.DeepEqual(want, got) {
 		return nil
 	}

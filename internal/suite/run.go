@@ -65,6 +65,9 @@ func (r Run) Do(ctx context.Context) (*Result, error) {
 		}
 	}
 
+	// The first case of a kind compiles its rules, and the others wait. This has a processor meanwhile.
+	unusable := make(chan []diag.Diagnostic, 1)
+	go func() { unusable <- r.Kinds.Unusable(ctx) }()
 	tested := newCoverage()
 	result.Outcomes = parallel.Map(plays, func(p *play) Outcome {
 		if ctx.Err() != nil {
@@ -81,7 +84,7 @@ func (r Run) Do(ctx context.Context) (*Result, error) {
 		}
 		result.cover(named, tested)
 	}
-	result.Problems = append(result.Problems, r.Kinds.Unusable(ctx)...)
+	result.Problems = append(result.Problems, <-unusable...)
 	return result, ctx.Err()
 }
 
