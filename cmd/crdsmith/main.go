@@ -11,8 +11,6 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
-
-	_ "github.com/crdsmith/crdsmith/cmd/crdsmith/internal/pace"
 )
 
 // errFindings ends a run whose problems have been printed.

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/crdsmith/crdsmith/cmd/crdsmith/internal/pace"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
@@ -78,7 +79,13 @@ func isTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
 // request is the project's, with its stages shown.
 func (s *session) request() (pipeline.Request, error) {
 	request, err := s.Request()
-	request.Stage = s.progress.stage
+	request.Stage = func(name string) {
+		s.progress.stage(name)
+		// That stage starts on one processor, and the parser has left much garbage.
+		if name == "model" {
+			pace.CollectOnIdleProcessor()
+		}
+	}
 	request.OnlyChecks = s.onlyChecks
 	return request, err
 }
