@@ -70,10 +70,11 @@ func run(pass *gen.Pass) error {
 	for _, m := range pass.ManifestsOf(pass.Generator) {
 		jobs = append(jobs, output.Job{Path: m.Path, Sources: m.Sources, Render: func() ([]byte, error) {
 			content, err := m.Render()
-			if err != nil {
-				return nil, err
+			header := pass.Header(o.HeaderFile)
+			if err != nil || header == "" {
+				return content, err
 			}
-			return append([]byte(pass.Header(o.HeaderFile)), content...), nil
+			return append([]byte(header), content...), nil
 		}})
 	}
 	if o.File != "" && len(jobs) > 0 {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v2"
 )
@@ -17,11 +18,16 @@ import (
 // prose, whose layout is simple, so those are written here. The library writes every
 // entry with anything else, such as a text that needs quotes.
 func (e *encoder) document(content map[string]any) ([]byte, error) {
-	w := writer{encoder: e}
+	w := writer{encoder: e, Buffer: scratch.Get().(*bytes.Buffer)}
+	defer scratch.Put(w.Buffer)
+	w.Reset()
 	w.WriteString("---\n")
 	w.entries(content, 0)
-	return w.Bytes(), w.err
+	return bytes.Clone(w.Bytes()), w.err
 }
+
+// scratch holds buffers that have grown to the size of a CRD.
+var scratch = sync.Pool{New: func() any { return &bytes.Buffer{} }}
 
 // The library's layout.
 const (
@@ -32,7 +38,7 @@ const (
 
 type writer struct {
 	*encoder
-	bytes.Buffer
+	*bytes.Buffer
 	err error
 }
 

@@ -11,6 +11,7 @@ import (
 	"go/printer"
 	"go/token"
 	"strings"
+	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
@@ -88,7 +89,10 @@ func (h Header) String() string {
 func (h Header) Text(path string, write func(source *bytes.Buffer) error) output.Job {
 	summary := &symbols.File{}
 	render := func() ([]byte, error) {
-		source := bytes.NewBufferString(h.String())
+		source := scratch.Get().(*bytes.Buffer)
+		defer scratch.Put(source)
+		source.Reset()
+		source.WriteString(h.String())
 		if err := write(source); err != nil {
 			return nil, err
 		}
@@ -102,10 +106,13 @@ func (h Header) Text(path string, write func(source *bytes.Buffer) error) output
 		// The syntax has its own copy of the text.
 		source.Reset()
 		err = gofmt.Fprint(source, fset, syntax)
-		return source.Bytes(), err
+		return bytes.Clone(source.Bytes()), err
 	}
 	return output.Job{Path: path, Sources: h.Sources, Origin: h.Origin, Needs: h.Needs, Render: render, Summary: summary}
 }
+
+// scratch holds buffers that have grown to the size of a file.
+var scratch = sync.Pool{New: func() any { return &bytes.Buffer{} }}
 
 // gofmt has the settings of go/format, which would not share the syntax that it parses.
 var gofmt = printer.Config{Mode: printer.UseSpaces | printer.TabIndent, Tabwidth: 8}

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"sync"
 	"text/template"
+	"unicode"
 
 	"github.com/dave/jennifer/jen"
 
@@ -47,21 +47,21 @@ func (f *File) Template(templates Templates, name string, data any) {
 // source has a NUL.
 func qualifier(importPath string) string { return "\x00" + importPath + "\x00" }
 
-var qualifiedName = regexp.MustCompile("\x00([^\x00]*)\x00\\.([\\pL\\pN_]+)")
-
 // expand imports the packages that stand in text as qualifiers.
 func (f *File) expand(text string) *jen.Statement {
 	syntax := jen.Null()
 	for {
-		match := qualifiedName.FindStringSubmatchIndex(text)
-		if match == nil {
+		before, rest, _ := strings.Cut(text, "\x00")
+		importPath, rest, isQualified := strings.Cut(rest, "\x00.")
+		if !isQualified {
 			return syntax.Id(text)
 		}
-		importPath, name := text[match[2]:match[3]], text[match[4]:match[5]]
-		syntax.Id(text[:match[0]]).Add(f.Ref(importPath, name))
-		text = text[match[1]:]
+		text = strings.TrimLeftFunc(rest, isOfName)
+		syntax.Id(before).Add(f.Ref(importPath, rest[:len(rest)-len(text)]))
 	}
 }
+
+func isOfName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsNumber(r) }
 
 // groupVersionText uses the package's variable if it has one, since some programs
 // change that at start-up.

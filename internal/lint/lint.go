@@ -17,6 +17,7 @@ package lint
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -98,15 +99,26 @@ func CheckSources(sources *Sources, report *diag.List) {
 
 func isLinted(p *load.Package) bool { return p.Owned && p.Role == load.Requested }
 
-// CheckCRD runs the checks of one CRD, which must be complete, and of the Go behind it.
-func CheckCRD(ctx context.Context, crd *schema.CRD, options Options, report *diag.List) {
-	m := newManifest(ctx, crd, options)
+// CRDCheck is the checks of one CRD, and of the Go behind it.
+type CRDCheck struct{ manifest func() *manifest }
+
+// NewCRDCheck takes a CRD that is complete.
+func NewCRDCheck(ctx context.Context, crd *schema.CRD, options Options) CRDCheck {
+	return CRDCheck{sync.OnceValue(func() *manifest { return newManifest(ctx, crd, options) })}
+}
+
+// Prepare does the slow part of Run ahead of it: the server's validation.
+func (c CRDCheck) Prepare() { c.manifest() }
+
+// Run reports the findings.
+func (c CRDCheck) Run(report *diag.List) {
+	m := c.manifest()
 	for _, rule := range rules {
 		r := reporter{rule.Rule, report}
 		if rule.crd != nil {
 			rule.crd(r, m)
 		}
-		for _, v := range crd.Versions {
+		for _, v := range m.Versions {
 			if rule.version != nil && v.Type.Package.Owned {
 				rule.version(r, v)
 			}

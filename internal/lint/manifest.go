@@ -27,6 +27,7 @@ type manifest struct {
 	undecodable error
 }
 
+// newManifest only reads the CRD, so it may run while the model is being built.
 func newManifest(ctx context.Context, crd *schema.CRD, options Options) *manifest {
 	m := &manifest{CRD: crd, options: options, bytes: crd.Size()}
 	// The server does not read what is over its limit, and nor do the rules about nodes.

@@ -81,5 +81,21 @@ func schemaYAML(cs *model.Clientset, refused func(*model.Kind)) ([]byte, error) 
 			slices.SortFunc(object.Fields, func(a, b mergediff.StructField) int { return cmp.Compare(a.Name, b.Name) })
 		}
 	}
-	return yaml.Marshal(converted)
+	return marshal(converted)
+}
+
+// marshal takes one type at a time, since the library keeps every event of a document in memory.
+func marshal(converted *mergediff.Schema) ([]byte, error) {
+	if len(converted.Types) == 0 {
+		return yaml.Marshal(converted)
+	}
+	parts := [][]byte{[]byte("types:\n")}
+	for one := range slices.Chunk(converted.Types, 1) {
+		text, err := yaml.Marshal(one)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, text)
+	}
+	return slices.Concat(parts...), nil
 }

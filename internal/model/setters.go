@@ -30,6 +30,7 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 		a.embedding[named] = true
 		defer delete(a.embedding, named)
 	}
+	documented := a.documentedFields(owner)
 	for _, m := range members(owner) {
 		m = a.simplified(m)
 		field, inner := a.fieldOf(m)
@@ -53,7 +54,7 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 			if len(at.through) == 0 {
 				name = t.freeName(field)
 			}
-			field.Name, field.Doc = a.fieldName(at.holder, name), a.docOf(owner, m)
+			field.Name, field.Doc = a.fieldName(at.holder, name), docOf(m, documented)
 			setter := a.setterOf(m, field)
 			setter.Name, setter.Through, setter.Getter = name, at.through, needsGetter(owner, name)
 			t.add(field, setter)
@@ -64,13 +65,17 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 	}
 }
 
-// docOf leaves out the long comments of TypeMeta and ObjectMeta, which every kind would repeat.
-func (a *applyBuilder) docOf(owner types.Type, m member) string {
+// documentedFields leaves out those of TypeMeta and ObjectMeta, whose long comments every kind would repeat.
+func (a *applyBuilder) documentedFields(owner types.Type) []*load.Field {
 	named, isNamed := types.Unalias(owner).(*types.Named)
 	if !isNamed || a.prog.Declaration(named) == nil || a.isExternal(owner) {
-		return ""
+		return nil
 	}
-	for _, field := range a.prog.Struct(a.prog.Declaration(named)).Fields {
+	return a.prog.Struct(a.prog.Declaration(named)).Fields
+}
+
+func docOf(m member, fields []*load.Field) string {
+	for _, field := range fields {
 		if field.Name == m.Name() {
 			return field.Prose()
 		}

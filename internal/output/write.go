@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
 // Write carries out changes. All content is first written beside its target,
@@ -15,14 +14,9 @@ import (
 // each file renamed into place or removed, in the order of the changes.
 func Write(ctx context.Context, changes []Change) error {
 	var s staging
-	for _, change := range changes {
-		if change.New == nil {
-			continue
-		}
-		if err := errors.Join(ctx.Err(), s.add(change)); err != nil {
-			s.discard()
-			return fmt.Errorf("cannot write %s, so nothing was changed: %w", change.Path, cause(err))
-		}
+	if err := s.fill(ctx, changes); err != nil {
+		s.discard()
+		return err
 	}
 	staged := s.files
 	for _, change := range changes {
@@ -39,8 +33,6 @@ func Write(ctx context.Context, changes []Change) error {
 	}
 	return nil
 }
-
-func (f stagedFile) replace() error { return os.Rename(f.temporary, f.target) }
 
 func remove(path string) error {
 	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -64,63 +56,5 @@ func removeEmpty(dir string) {
 	// Remove would also take a symlink to a folder with files.
 	if info, err := os.Lstat(dir); err == nil && info.IsDir() && os.Remove(dir) == nil {
 		removeEmpty(filepath.Dir(dir))
-	}
-}
-
-type staging struct {
-	files []stagedFile
-	dirs  []string
-}
-
-type stagedFile struct {
-	temporary, target string
-}
-
-func (s *staging) add(change Change) error {
-	target := change.Path
-	old, missing := os.Stat(target)
-	if missing == nil {
-		var err error
-		if target, err = filepath.EvalSymlinks(target); err != nil {
-			return err
-		}
-	}
-	if err := s.makeDir(filepath.Dir(target)); err != nil {
-		return err
-	}
-	temporary := temporaryIn(filepath.Dir(target))
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	s.files = append(s.files, stagedFile{temporary, target})
-	_, err = file.Write(change.New)
-	if err == nil && missing == nil {
-		err = file.Chmod(old.Mode().Perm())
-	}
-	return errors.Join(err, file.Close())
-}
-
-func (s *staging) makeDir(dir string) error {
-	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if err := s.makeDir(filepath.Dir(dir)); err != nil {
-		return err
-	}
-	if err := os.Mkdir(dir, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	s.dirs = append(s.dirs, dir)
-	return nil
-}
-
-// discard ignores errors: it runs after one that says more.
-func (s *staging) discard() {
-	for _, file := range s.files {
-		_ = os.Remove(file.temporary)
-	}
-	for _, dir := range slices.Backward(s.dirs) {
-		_ = os.Remove(dir)
 	}
 }

@@ -24,10 +24,12 @@ type analysis struct {
 	// report is apart from the run's, since only these findings may be cached.
 	report   *diag.List
 	silences []diag.Silence
+	// checks are those of the CRDs, until they have run.
+	checks []lint.CRDCheck
 }
 
 // analyze parses together the runs that were listed together.
-func (b *batch) analyze(runs []*run) ([]*analysis, error) {
+func (b *batch) analyze(ctx context.Context, runs []*run) ([]*analysis, error) {
 	if len(runs) == 0 {
 		return nil, nil
 	}
@@ -52,16 +54,19 @@ func (b *batch) analyze(runs []*run) ([]*analysis, error) {
 	var all []*analysis
 	for _, r := range runs {
 		if !byRun[r].prog.Broken {
-			byRun[r].buildModel()
+			byRun[r].buildModel(ctx)
 		}
 		all = append(all, byRun[r])
 	}
 	return all, nil
 }
 
-func (a *analysis) buildModel() {
+func (a *analysis) buildModel(ctx context.Context) {
 	r := a.run
 	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.selected.purpose(), r.sight, a.report)
+	if !r.onlyAnalyzes {
+		a.startChecks(ctx, schemas)
+	}
 	a.model = model.Build(a.prog, schemas, r.clients(), a.report)
 	sources := &lint.Sources{
 		Model:          a.model,
@@ -88,7 +93,7 @@ type Analysis struct {
 // Analyze returns the model that one generator would get in each target. Its error
 // may be a diag.Diagnostic.
 func Analyze(ctx context.Context, request Request, g *gen.Generator) ([]*Analysis, error) {
-	request.ignoresDisk = true
+	request.onlyAnalyzes = true
 	request.Targets = slices.Clone(request.Targets)
 	for i, target := range request.Targets {
 		var err error
@@ -101,7 +106,7 @@ func Analyze(ctx context.Context, request Request, g *gen.Generator) ([]*Analysi
 	if err != nil {
 		return nil, err
 	}
-	analyses, err := b.analyze(b.runs)
+	analyses, err := b.analyze(ctx, b.runs)
 	var all []*Analysis
 	for _, a := range analyses {
 		refusals := slices.Concat(b.refusals, a.refusals())

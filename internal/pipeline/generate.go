@@ -36,7 +36,7 @@ func (a *analysis) generate(ctx context.Context) (outcome, error) {
 		TouchesClients: touched.clients,
 		RanEveryCheck:  !isRefused && a.model.Purpose == schema.ForManifests,
 	}
-	if err := a.render(ctx, touched.jobs, a.checks(ctx), &made); err != nil {
+	if err := a.render(ctx, touched.jobs, &made); err != nil {
 		return outcome{}, err
 	}
 	made.Findings, made.Faulty = a.sift(touched.packages)
@@ -63,14 +63,24 @@ func (a *analysis) describeRoots(made *outcome) {
 	}
 }
 
-// checks returns those of the CRDs, if the run needs them to install.
-func (a *analysis) checks(ctx context.Context) []func() {
-	var checks []func()
+// startChecks gives a processor the CRDs that the run needs to install, while another builds the model.
+func (a *analysis) startChecks(ctx context.Context, schemas *schema.Set) {
+	if schemas.Purpose != schema.ForManifests {
+		return
+	}
 	options := config.Get[lint.Options](a.run.Config)
-	for _, crd := range a.requestedCRDs() {
-		if a.model.Purpose == schema.ForManifests && crd.Complete() {
-			checks = append(checks, func() { lint.CheckCRD(ctx, crd, options, a.report) })
+	for _, crd := range requestedOf(schemas.CRDs) {
+		if crd.Complete() {
+			a.checks = append(a.checks, lint.NewCRDCheck(ctx, crd, options))
 		}
 	}
-	return checks
+	go prepareEach(ctx, a.checks)
+}
+
+func prepareEach(ctx context.Context, checks []lint.CRDCheck) {
+	for _, check := range checks {
+		if ctx.Err() == nil {
+			check.Prepare()
+		}
+	}
 }

@@ -51,10 +51,10 @@ type Request struct {
 	// Stage, if set, is told when each stage starts.
 	Stage func(name string)
 
-	// ignoresDisk is set for an Analysis.
-	ignoresDisk bool
-	memory      load.Memory
-	goEnv       *load.GoEnv
+	// onlyAnalyzes is set for an Analysis, which neither checks its CRDs nor looks at the outputs on the disk.
+	onlyAnalyzes bool
+	memory       load.Memory
+	goEnv        *load.GoEnv
 }
 
 // Target is one part of a project. The settings about reporting are the same in all.
@@ -172,7 +172,7 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 		request.memory = load.Remember
 		return prepare(ctx, request)
 	}
-	analyses, err := b.analyze(uncached)
+	analyses, err := b.analyze(ctx, uncached)
 	if err != nil {
 		return nil, err
 	}

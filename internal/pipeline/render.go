@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"go/token"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -24,10 +23,15 @@ type rendered struct {
 }
 
 // render runs the checks and the jobs side by side, and adds the files to made.
-func (a *analysis) render(ctx context.Context, jobs []job, checks []func(), made *outcome) error {
+func (a *analysis) render(ctx context.Context, jobs []job, made *outcome) error {
 	results := make([]rendered, len(jobs))
 	// The checks are the slowest. With them first, the processors finish together.
-	tasks := slices.Clone(checks)
+	var tasks []func()
+	for _, check := range a.checks {
+		tasks = append(tasks, func() { check.Run(a.report) })
+	}
+	// What they have prepared is large, and need not outlive them.
+	a.checks = nil
 	for i, j := range jobs {
 		tasks = append(tasks, func() { results[i] = a.renderJob(j) })
 	}

@@ -63,7 +63,7 @@ func newRun(request Request, target Target) (*run, error) {
 }
 
 // keepsTree reports whether the run answers for the files on the disk.
-func (r Request) keepsTree() bool { return !r.AsControllerGen && !r.OnlyChecks && !r.ignoresDisk }
+func (r Request) keepsTree() bool { return !r.AsControllerGen && !r.OnlyChecks && !r.onlyAnalyzes }
 
 func (r *run) survey(stored *lock.Lock) (err error) {
 	if r.keepsTree() {

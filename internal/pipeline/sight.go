@@ -61,7 +61,7 @@ func (b *batch) packagesWithCRDs(outputs []gen.Output) func(importPath string) b
 		return recorded[importPath] || slices.ContainsFunc(b.runs, func(r *run) bool {
 			generators := r.selected
 			// An analysis has one generator in place of the target's own.
-			if b.ignoresDisk {
+			if b.onlyAnalyzes {
 				generators = selection(b.Generators).runningIn(r.Stored)
 			}
 			return slices.ContainsFunc(generators, writesCRDs) && r.listing.Scope.Includes(importPath)
