@@ -33,9 +33,13 @@ const (
 var usualLimit = debug.SetMemoryLimit(-1)
 
 func init() {
-	if os.Getenv("GOGC") == "" {
-		setPercent(100 * smallestGoal / goalAtStart)
+	if os.Getenv("GOGC") != "" {
+		return
 	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		useHugePages()
+	}
+	setPercent(100 * smallestGoal / goalAtStart)
 }
 
 // setPercent holds until the next collection.
