@@ -24,6 +24,8 @@ func abridged(crd apiextensionsv1.CustomResourceDefinition) *apiextensionsv1.Cus
 	for i, version := range crd.Spec.Versions {
 		if version.Schema != nil && version.Schema.OpenAPIV3Schema != nil && len(version.SelectableFields) == 0 {
 			root := new(abridger).node(*version.Schema.OpenAPIV3Schema, nil, nil)
+			// Versions often differ in nothing else, and the server validates equal ones once.
+			root.Description = ""
 			crd.Spec.Versions[i].Schema = &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &root}
 		}
 	}

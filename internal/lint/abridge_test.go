@@ -66,21 +66,13 @@ func TestAnAbridgedCRDGetsTheVerdictOfTheWholeOne(t *testing.T) {
 			s.addStruct()
 		}
 		root := props{Type: "object", Properties: subtree.Properties{"spec": s.use(), "status": s.use()}}
-		var crd apiextensionsv1.CustomResourceDefinition
-		crd.Name = "things.example.com"
-		crd.Spec = apiextensionsv1.CustomResourceDefinitionSpec{
-			Group: "example.com", Scope: apiextensionsv1.ClusterScoped,
-			Names: apiextensionsv1.CustomResourceDefinitionNames{Kind: "Thing", Plural: "things"},
-			Versions: []apiextensionsv1.CustomResourceDefinitionVersion{{
-				Name: "v1", Storage: true, Schema: &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &root},
-			}},
-		}
+		crd := crdOf(root)
 		ofWhole, err := validateAsNew(t.Context(), &crd)
 		testmodule.Check(t, err)
-		ofAbridged, err := validateAsNew(t.Context(), abridged(crd))
-		testmodule.Check(t, err)
-		if (len(ofWhole) == 0) != (len(ofAbridged) == 0) {
-			t.Fatalf("seed %d: the whole CRD gets %v, and the abridged one %v", seed, ofWhole, ofAbridged)
+		before := crd.DeepCopy()
+		ofAbridged, isConclusive := validateQuickly(t.Context(), &crd)
+		if isConclusive != (len(ofWhole) == 0) || !reflect.DeepEqual(before, &crd) {
+			t.Fatalf("seed %d: the whole CRD gets %v and the abridged one %v, or it has changed", seed, ofWhole, ofAbridged)
 		}
 		if len(ofWhole) == 0 {
 			accepted++
@@ -92,4 +84,17 @@ func TestAnAbridgedCRDGetsTheVerdictOfTheWholeOne(t *testing.T) {
 	if accepted < seeds/5 || accepted > seeds*4/5 || shortened < seeds/2 {
 		t.Errorf("of %d CRDs, %d are accepted and %d shortened, which tests too little", seeds, accepted, shortened)
 	}
+}
+
+func crdOf(root props) apiextensionsv1.CustomResourceDefinition {
+	var crd apiextensionsv1.CustomResourceDefinition
+	crd.Name = "things.example.com"
+	crd.Spec = apiextensionsv1.CustomResourceDefinitionSpec{
+		Group: "example.com", Scope: apiextensionsv1.ClusterScoped,
+		Names: apiextensionsv1.CustomResourceDefinitionNames{Kind: "Thing", Plural: "things"},
+		Versions: []apiextensionsv1.CustomResourceDefinitionVersion{{
+			Name: "v1", Storage: true, Schema: &apiextensionsv1.CustomResourceValidation{OpenAPIV3Schema: &root},
+		}},
+	}
+	return crd
 }

@@ -3,6 +3,7 @@ package lint
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -49,15 +50,15 @@ func (m *manifest) kind() *load.Type { return m.Main().Type }
 
 // installs reports whether the server takes the schemas. Values can be tried on no others.
 func (m *manifest) installs() bool {
-	isAboutSchema := func(r refusal) bool { return r.node != nil }
-	return m.bytes <= requestLimit && m.undecodable == nil && !slices.ContainsFunc(m.refusals, isAboutSchema) &&
+	isOfNode := func(r refusal) bool { return r.node != nil }
+	return m.bytes <= requestLimit && m.undecodable == nil && !slices.ContainsFunc(m.refusals, isOfNode) &&
 		!slices.ContainsFunc(m.nodes, isInexpressible)
 }
 
 func (m *manifest) validate(ctx context.Context) {
-	errs, err := validateAsNew(ctx, abridged(*m.Object))
+	errs, isConclusive := validateQuickly(ctx, m.Object)
 	// The errors of a schema are wanted at every use of their type.
-	if err != nil || slices.ContainsFunc(errs, func(err *field.Error) bool { return locate(err, m.CRD).node != nil }) {
+	if !isConclusive {
 		errs, m.undecodable = validateAsNew(ctx, m.Object)
 	}
 	for _, err := range errs {
@@ -65,19 +66,36 @@ func (m *manifest) validate(ctx context.Context) {
 	}
 }
 
+// validateQuickly is conclusive only if the server takes the schemas. It then has the errors of validateAsNew.
+func validateQuickly(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (errs field.ErrorList, isConclusive bool) {
+	internal, err := decodeAsNew(abridged(*crd))
+	if err != nil {
+		return nil, false
+	}
+	return validateDefaultsApart(ctx, internal)
+}
+
+func isAboutSchema(err *field.Error) bool { return strings.Contains(err.Field, "openAPIV3Schema") }
+
 // validateAsNew returns the server's errors, or else why it cannot decode the CRD.
 func validateAsNew(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (field.ErrorList, error) {
+	internal, err := decodeAsNew(crd)
+	if err != nil {
+		return nil, err
+	}
+	return validation.ValidateCustomResourceDefinition(ctx, internal), nil
+}
+
+// decodeAsNew returns a CRD with schema nodes of its own.
+func decodeAsNew(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
 	// Defaulting and conversion change nothing below these copies.
 	object := *crd
 	object.Spec.Versions = slices.Clone(object.Spec.Versions)
 	apiextensionsv1.SetDefaults_CustomResourceDefinition(&object)
 
-	var internal apiextensions.CustomResourceDefinition
-	convert := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition
-	if err := convert(&object, &internal, nil); err != nil {
-		return nil, err
-	}
-	return validation.ValidateCustomResourceDefinition(ctx, &internal), nil
+	internal := &apiextensions.CustomResourceDefinition{}
+	err := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(&object, internal, nil)
+	return internal, err
 }
 
 // refusalsAbout returns the server's errors that are one rule's to explain.
