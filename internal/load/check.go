@@ -5,6 +5,7 @@ import (
 	"go/types"
 	"maps"
 	"slices"
+	"sync"
 
 	"golang.org/x/tools/go/packages"
 
@@ -26,10 +27,14 @@ func Parse(listings []*Listing, vocabulary *vocab.Vocabulary, reports []*diag.Li
 		programs = append(programs, prog)
 	}
 	for _, prog := range programs {
+		// Type checking keeps only one processor busy.
+		var indexing sync.WaitGroup
+		indexing.Go(prog.indexDeclarations)
 		for _, p := range prog.All {
 			prog.check(p.Loaded, needed)
 			prog.indexObjects(p)
 		}
+		indexing.Wait()
 		if !prog.Broken {
 			prog.setAsideRivals()
 		}

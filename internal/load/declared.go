@@ -4,11 +4,18 @@ import (
 	"go/ast"
 	"go/parser"
 	"iter"
-	"slices"
 )
 
-func (prog *Program) indexDeclarations(p *Package) {
-	p.Compiled = slices.Clone(p.Loaded.Syntax)
+// indexDeclarations adds other generators' files to the user's packages, and lists what those declare.
+func (prog *Program) indexDeclarations() {
+	for _, p := range prog.Parsed() {
+		if p.TakesBlame() {
+			prog.indexDeclarationsOf(p)
+		}
+	}
+}
+
+func (prog *Program) indexDeclarationsOf(p *Package) {
 	for _, generated := range p.othersGenerated() {
 		// The compiler reports syntax errors; what parses still counts.
 		file, _ := parser.ParseFile(prog.fset, generated.path, generated.source, parser.SkipObjectResolution)

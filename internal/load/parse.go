@@ -53,7 +53,7 @@ func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 		prog.indexTypes(p)
 		p.othersGenerated = sync.OnceValue(func() []generatedFile { return prog.othersGenerated(p) })
 		if p.TakesBlame() {
-			prog.indexDeclarations(p)
+			p.Compiled = slices.Clone(p.Loaded.Syntax)
 		}
 	})
 }
