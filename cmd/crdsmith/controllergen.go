@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"maps"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -61,8 +62,13 @@ func (s *session) runControllerGen(invocation *controllergen.Invocation, tags []
 		return err
 	}
 	ctx := s.cmd.Context()
+	scratch, err := os.MkdirTemp("", "crdsmith")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
 	delegated, err := untilInterrupt(ctx, func() (controllergen.Delegated, error) {
-		return invocation.Delegate(ctx, s.Dir, tags, s.cmd.ErrOrStderr())
+		return invocation.Delegate(ctx, s.Dir, scratch, tags, s.cmd.ErrOrStderr())
 	})
 	if errors.Is(err, controllergen.ErrDelegated) {
 		return errFindings

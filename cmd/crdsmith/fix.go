@@ -47,6 +47,9 @@ func (f *fixer) fixOrSplit(fixable []diag.Diagnostic) error {
 
 // try returns a finding that the fixes would bring, and keeps them only if there is none.
 func (f *fixer) try(fixable []diag.Diagnostic) (*diag.Diagnostic, error) {
+	// The user's files have to be put back first.
+	release := holdSecondInterrupt()
+	defer release()
 	ctx := f.cmd.Context()
 	changes, fixed, err := lint.Fixes(fixable)
 	if err == nil {

@@ -2,8 +2,20 @@ package main
 
 import (
 	"context"
+	"os"
+	"os/signal"
+	"syscall"
 	"time"
 )
+
+var interrupts = []os.Signal{os.Interrupt, syscall.SIGTERM}
+
+// holdSecondInterrupt keeps one from ending the process, until release is called. The first still ends the work.
+func holdSecondInterrupt() (release func()) {
+	held := make(chan os.Signal, 1)
+	signal.Notify(held, interrupts...)
+	return func() { signal.Stop(held) }
+}
 
 // cleanUpTime lets interrupted work end the go command and remove its temporary files.
 const cleanUpTime = 100 * time.Millisecond

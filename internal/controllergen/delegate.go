@@ -36,8 +36,9 @@ type Delegated struct {
 }
 
 // Delegate runs applyconfiguration and schemapatch, which are controller-tools' own code on
-// a load of their own. It writes nothing. dir is the working folder.
-func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, stderr io.Writer) (Delegated, error) {
+// a load of their own. dir is the working folder. It writes only to scratch, an empty folder
+// that the caller removes, since an interrupt does not wait for this call.
+func (in *Invocation) Delegate(ctx context.Context, dir, scratch string, tags []string, stderr io.Writer) (Delegated, error) {
 	var delegated genall.Generators
 	for _, name := range in.Names {
 		// gengo would end the process.
@@ -64,7 +65,7 @@ func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, s
 	// gengo names the running binary in its headers.
 	defer func(name string) { os.Args[0] = name }(os.Args[0])
 	os.Args[0] = "controller-gen"
-	configurations, err := runInScratch(run, filepath.VolumeName(dir))
+	configurations, err := runInScratch(run, scratch, filepath.VolumeName(dir))
 	if err != nil {
 		return Delegated{}, err
 	}
@@ -73,12 +74,7 @@ func (in *Invocation) Delegate(ctx context.Context, dir string, tags []string, s
 
 // runInScratch returns the files that applyconfiguration writes. It puts them at or near each
 // package's folder by itself, even if it then fails, so it is told of other folders.
-func runInScratch(run *genall.Runtime, volume string) ([]output.File, error) {
-	scratch, err := os.MkdirTemp("", "crdsmith")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
+func runInScratch(run *genall.Runtime, scratch, volume string) ([]output.File, error) {
 	for _, root := range run.Roots {
 		root.Dir = filepath.Join(scratch, strings.TrimPrefix(root.Dir, volume))
 	}
@@ -86,7 +82,7 @@ func runInScratch(run *genall.Runtime, volume string) ([]output.File, error) {
 		return nil, err
 	}
 	var files []output.File
-	err = filepath.WalkDir(scratch, func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir(scratch, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}

@@ -174,6 +174,8 @@ func explainSchema(r reporter, refused refusal) {
 	case misfitsListType && list != nil:
 		pos = list.Blame("listType", "listMapKey", "override")
 		fix = "use +listType=map for structs and +listType=set for scalars"
+	case keyword == "uniqueItems" && holdsObjects(n):
+		pos, fix = n.Blame(keyword), "use +listType=map instead, with a +listMapKey for each field that identifies an element"
 	case keyword == "default" && load.IsNamed(n.GoType(), "time", "Duration"):
 		pos, fix = n.Blame(keyword), useDuration
 	case keywordMarkers[keyword] != nil:
@@ -182,6 +184,11 @@ func explainSchema(r reporter, refused refusal) {
 		pos = n.Blame(keyword)
 	}
 	r.reportf(pos, "the server refuses %s: %s; %s", subject, refused.cause(), fix)
+}
+
+func holdsObjects(list *schema.Node) bool {
+	items := list.Schema.Items
+	return items != nil && items.Schema != nil && len(items.Schema.Properties) > 0
 }
 
 // typedListAround returns the nearest node at or above n that has a list type, or nil.

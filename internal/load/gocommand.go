@@ -60,6 +60,10 @@ func explainListError(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
+	// go/packages asks for Go's release with modules turned off.
+	if strings.Contains(err.Error(), "-modfile only valid when using modules") {
+		return errors.New("GOFLAGS has -modfile, with which Go's package loader does not work; take it out for this command")
+	}
 	return fmt.Errorf("go list failed: %w", err)
 }
 
