@@ -172,7 +172,7 @@ func (d Document) parse() (*yaml.Node, error) {
 	}
 	root := first.Content[0]
 	for _, key := range repeatedKeys(root) {
-		if slices.Contains([]string{"apiVersion", "kind"}, key.Value) {
+		if slices.Contains([]string{"apiVersion", "kind"}, nameOf(key)) {
 			return nil, joined(d.positionOf(key))
 		}
 	}
@@ -221,11 +221,17 @@ func (d Document) locateError(cause error) (pos token.Position, text string) {
 
 func (d Document) unreadable(cause error) error {
 	pos, text := d.locateError(cause)
+	// The libraries print such a key in Go's syntax.
+	if strings.Contains(text, "unsupported map key") || strings.Contains(text, "invalid map key") {
+		text = "a key is null, a list or a mapping"
+	}
 	switch {
 	case strings.Contains(text, "exceeded max depth"):
 		return d.tooDeep(pos)
 	case strings.Contains(d.Text, TemplateAction):
 		return d.Unrendered(text)
+	case strings.Contains(text, "control characters") || strings.Contains(text, "UTF-8"):
+		return diag.New(BadManifest, pos, "cannot read this document: %s; save it as UTF-8, without control characters", text)
 	}
 	return diag.New(BadManifest, pos, "cannot read this document: %s; correct its syntax", text)
 }

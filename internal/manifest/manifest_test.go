@@ -27,6 +27,7 @@ func TestLocate(t *testing.T) {
 		"\ufeffa:\r\n  - x\r\n  - b: 1\r\n":                      "f:3:5",
 		"c: &c {b: 1}\na: [x, {<<: *c}]":                         "f:1:8",
 		"c: &c {b: 1}\na: [x, {<<: *c, b: 2}]":                   "f:2:17",
+		"a: {0x1: {b: 1}}":                                       "f:1:11",
 		"a: [x, {}]":                                             "f:1:8",
 		"kind: List\nitems:\n- a: [x, {b: 1}]":                   "f:3:11",
 		`{"é": 1} {"a": ["\ud83d\ude00\/\\ud", {"b": 1}]}`:       "f:1:40",
@@ -38,6 +39,42 @@ func TestLocate(t *testing.T) {
 		}
 		if got := objects[len(objects)-1].Locate("a", "1", "b").String(); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestKeysAreComparedAsKubectlNamesThem(t *testing.T) {
+	for text, want := range map[string]string{
+		`{on: a, "true": b}`:  "true at f:1:9",
+		`{Yes: a, y: b}`:      "true at f:1:10",
+		`{010: a, 8: b}`:      "8 at f:1:10",
+		`{&k a: b, *k : c}`:   "a at f:1:11",
+		`{on: a, "on": b}`:    "",
+		`{!!str on: a, y: b}`: "",
+	} {
+		objects, err := read(text)
+		if err != nil {
+			t.Fatalf("%s: %v", text, err)
+		}
+		got := ""
+		for _, repeat := range objects[0].Repeats() {
+			got += fmt.Sprint(repeat.Key, " at ", repeat.Pos)
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAnUnreadableDocumentNamesItsCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"{~: a}":          "a key is null, a list or a mapping",
+		"{[a]: b}":        "a key is null, a list or a mapping",
+		"a\x00:\x00 \x00": "save it as UTF-8",
+		"a: caf\xe9 x":    "save it as UTF-8",
+	} {
+		if _, err := read(text); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }

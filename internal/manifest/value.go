@@ -102,7 +102,7 @@ func entry(node *yaml.Node, step string) (key, value *yaml.Node) {
 	}
 	for i := len(node.Content) - 2; i >= 0 && node.Kind == yaml.MappingNode; i -= 2 {
 		key, value := node.Content[i], node.Content[i+1]
-		if key.Value == step {
+		if nameOf(key) == step {
 			return key, value
 		}
 		if key.Value != mergeKey {
@@ -136,7 +136,7 @@ func (v Value) Repeats() []Repeat {
 	var search func(*yaml.Node)
 	search = func(node *yaml.Node) {
 		for _, key := range repeatedKeys(node) {
-			repeats = append(repeats, Repeat{key.Value, v.in.positionOf(key)})
+			repeats = append(repeats, Repeat{nameOf(key), v.in.positionOf(key)})
 		}
 		for _, child := range node.Content {
 			search(child)
@@ -146,22 +146,6 @@ func (v Value) Repeats() []Repeat {
 		search(node)
 	}
 	return repeats
-}
-
-func repeatedKeys(node *yaml.Node) []*yaml.Node {
-	if node.Kind != yaml.MappingNode {
-		return nil
-	}
-	var repeated []*yaml.Node
-	isSeen := map[string]bool{}
-	for pair := range slices.Chunk(node.Content, 2) {
-		key := pair[0]
-		if key.Kind == yaml.ScalarNode && key.Value != mergeKey && isSeen[key.Value] {
-			repeated = append(repeated, key)
-		}
-		isSeen[key.Value] = true
-	}
-	return repeated
 }
 
 // EmbeddedJSON returns the one value of the document that a string of v holds, or nil if that has

@@ -60,6 +60,9 @@ func (s *staging) add(change Change) error {
 	s.files = append(s.files, f)
 	old, err := os.Stat(change.Path)
 	if err != nil {
+		if err := refuseBrokenLink(change.Path); err != nil {
+			return err
+		}
 		return s.makeDir(filepath.Dir(change.Path))
 	}
 	f.old = old
@@ -89,11 +92,24 @@ func (s *staging) makeDir(dir string) error {
 	if err := s.makeDir(filepath.Dir(dir)); err != nil {
 		return err
 	}
-	if err := os.Mkdir(dir, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
-		return err
+	err := os.Mkdir(dir, 0o777)
+	// What is there is not this run's to discard.
+	if errors.Is(err, fs.ErrExist) {
+		return refuseBrokenLink(dir)
 	}
-	s.dirs = append(s.dirs, dir)
-	return nil
+	if err == nil {
+		s.dirs = append(s.dirs, dir)
+	}
+	return err
+}
+
+// refuseBrokenLink takes a path that has led to nothing.
+func refuseBrokenLink(path string) error {
+	target, err := os.Readlink(path)
+	if err != nil {
+		return nil
+	}
+	return fmt.Errorf("%s is a symlink to %s, which is not there; create that, or remove the link", filepath.Base(path), target)
 }
 
 // discard ignores errors: it runs after one that says more.
