@@ -105,11 +105,10 @@ func (s *staging) makeDir(dir string) error {
 
 // refuseBrokenLink takes a path that has led to nothing.
 func refuseBrokenLink(path string) error {
-	target, err := os.Readlink(path)
-	if err != nil {
-		return nil
+	if target, err := os.Readlink(path); err == nil {
+		return fmt.Errorf("%s is a symlink to %s, which is not there; create that, or remove the link", filepath.Base(path), target)
 	}
-	return fmt.Errorf("%s is a symlink to %s, which is not there; create that, or remove the link", filepath.Base(path), target)
+	return nil
 }
 
 // discard ignores errors: it runs after one that says more.
