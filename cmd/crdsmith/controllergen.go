@@ -61,15 +61,7 @@ func (s *session) runControllerGen(invocation *controllergen.Invocation, tags []
 	if err != nil {
 		return err
 	}
-	ctx := s.cmd.Context()
-	scratch, err := os.MkdirTemp("", "crdsmith")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	delegated, err := untilInterrupt(ctx, func() (controllergen.Delegated, error) {
-		return invocation.Delegate(ctx, s.Dir, scratch, tags, s.cmd.ErrOrStderr())
-	})
+	delegated, err := s.runDelegated(invocation, tags)
 	if errors.Is(err, controllergen.ErrDelegated) {
 		return errFindings
 	} else if err != nil {
@@ -86,7 +78,22 @@ func (s *session) runControllerGen(invocation *controllergen.Invocation, tags []
 	if err != nil {
 		return err
 	}
-	return output.Write(ctx, changes)
+	return output.Write(s.cmd.Context(), changes)
+}
+
+func (s *session) runDelegated(invocation *controllergen.Invocation, tags []string) (controllergen.Delegated, error) {
+	if !invocation.Delegates() {
+		return controllergen.Delegated{}, nil
+	}
+	scratch, err := os.MkdirTemp("", "crdsmith")
+	if err != nil {
+		return controllergen.Delegated{}, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	ctx := s.cmd.Context()
+	return untilInterrupt(ctx, func() (controllergen.Delegated, error) {
+		return invocation.Delegate(ctx, s.Dir, scratch, tags, s.cmd.ErrOrStderr())
+	})
 }
 
 func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []string) ([]output.File, error) {

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v2"
+
+	"github.com/crdsmith/crdsmith/internal/output"
 )
 
 // document returns a map that is not empty as a YAML document, with the bytes that controller-gen's library gives it.
@@ -18,16 +19,13 @@ import (
 // prose, whose layout is simple, so those are written here. The library writes every
 // entry with anything else, such as a text that needs quotes.
 func (e *encoder) document(content map[string]any) ([]byte, error) {
-	w := writer{encoder: e, Buffer: scratch.Get().(*bytes.Buffer)}
-	defer scratch.Put(w.Buffer)
-	w.Reset()
-	w.WriteString("---\n")
-	w.entries(content, 0)
-	return bytes.Clone(w.Bytes()), w.err
+	return output.Buffered(func(buffer *bytes.Buffer) error {
+		w := writer{encoder: e, Buffer: buffer}
+		w.WriteString("---\n")
+		w.entries(content, 0)
+		return w.err
+	})
 }
-
-// scratch holds buffers that have grown to the size of a CRD.
-var scratch = sync.Pool{New: func() any { return &bytes.Buffer{} }}
 
 // The library's layout.
 const (

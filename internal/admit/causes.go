@@ -92,7 +92,7 @@ func (e *Endpoint) newTracer() (*tracer, error) {
 }
 
 func (t *tracer) attribute(answer *Answer, causes []Cause) {
-	traced, err := answer.endpoint.judge(t.validator, answer.request, answer.body)
+	traced, err := answer.endpoint.judge(t.validator, answer.request)
 	if err != nil {
 		return
 	}

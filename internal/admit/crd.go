@@ -11,7 +11,6 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	crdvalidation "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
 
@@ -32,15 +31,9 @@ type CRD struct {
 
 // Install compiles nothing yet, since a run needs few of a project's kinds.
 func Install(object *apiextensionsv1.CustomResourceDefinition, release probe.Release, hasConversionCode bool) *CRD {
-	// Defaulting changes nothing below these copies.
-	own := *object
-	own.Spec.Versions = slices.Clone(own.Spec.Versions)
-	own.Spec.Conversion = own.Spec.Conversion.DeepCopy()
-	own.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
-	apiextensionsv1.SetDefaults_CustomResourceDefinition(&own)
-
+	own := schema.AsCreated(object)
 	c := &CRD{
-		CustomResourceDefinition: &own,
+		CustomResourceDefinition: own,
 		Release:                  release,
 		Converts:                 hasConversionCode || own.Spec.Conversion.Strategy != apiextensionsv1.NoneConverter,
 		endpoints:                map[string]func() (*Endpoint, error){},
@@ -74,13 +67,12 @@ func (c *CRD) Endpoint(version string) (*Endpoint, error) {
 // Refusal says why the linked server or the CRD's own would not take its versions, or returns "".
 // Its metadata and conversion are not judged, since projects complete them when they deploy.
 func (c *CRD) Refusal(ctx context.Context) string {
-	var internal apiextensions.CustomResourceDefinition
-	convert := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition
-	if err := convert(c.CustomResourceDefinition, &internal, nil); err != nil {
+	internal, err := schema.ForValidation(c.CustomResourceDefinition)
+	if err != nil {
 		return c.refusedBy(probe.Linked, []string{err.Error()})
 	}
 	var reasons []string
-	for _, err := range crdvalidation.ValidateCustomResourceDefinition(ctx, &internal) {
+	for _, err := range crdvalidation.ValidateCustomResourceDefinition(ctx, internal) {
 		isCompletedLater := strings.HasPrefix(err.Field, "metadata") || strings.HasPrefix(err.Field, "spec.conversion")
 		// A total that is too high has an error of its own.
 		if !isCompletedLater && !strings.HasPrefix(err.Detail, "contributed to") {

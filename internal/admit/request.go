@@ -40,8 +40,14 @@ type Answer struct {
 	Warnings []string
 
 	endpoint *Endpoint
-	request  Request
-	body     []byte
+	request  received
+}
+
+// received is a Request at the server's end. On its way there as JSON, 7.0 has become an integer.
+type received struct {
+	body        []byte
+	stored      *Stored
+	subresource string
 }
 
 // AddWarning lets the server's code record one.
@@ -59,18 +65,17 @@ func (e *Endpoint) Send(request Request) (*Answer, error) {
 	if err != nil || len(body) > largestRequest {
 		return &Answer{Refusal: apierrors.NewRequestEntityTooLargeError(fmt.Sprint("limit is ", largestRequest))}, err
 	}
-	answer, err := e.judge(validator, request, body)
+	answer, err := e.judge(validator, received{body, request.Stored, request.Subresource})
 	if err == nil && answer.Refusal == nil {
 		answer.Stored, err = e.encode(&Stored{answer.Judged, e})
 	}
 	return answer, err
 }
 
-// judge takes the sent object from body. On its way through a client, 7.0 becomes an integer.
-func (e *Endpoint) judge(validator *validation.Validator, request Request, body []byte) (*Answer, error) {
-	answer := &Answer{endpoint: e, request: request, body: body}
+func (e *Endpoint) judge(validator *validation.Validator, request received) (*Answer, error) {
+	answer := &Answer{endpoint: e, request: request}
 	obj := &unstructured.Unstructured{}
-	err := utiljson.Unmarshal(body, &obj.Object)
+	err := utiljson.Unmarshal(request.body, &obj.Object)
 	if err != nil {
 		return nil, err
 	}
@@ -84,19 +89,19 @@ func (e *Endpoint) judge(validator *validation.Validator, request Request, body 
 	answer.Judged = obj
 	// The server's code logs when two of its errors are the same.
 	ctx := warning.WithWarningRecorder(logr.NewContext(context.Background(), logr.Discard()), answer)
-	if request.Stored == nil {
+	if request.stored == nil {
 		obj.SetDeletionTimestamp(nil)
 		obj.SetDeletionGracePeriodSeconds(nil)
 		answer.Refusal = validator.Create(ctx, obj)
 		return answer, nil
 	}
-	old, err := e.Read(request.Stored)
+	old, err := e.Read(request.stored)
 	if err != nil {
 		return nil, err
 	}
 	e.identify(old)
 	old.SetGeneration(max(old.GetGeneration(), 1))
-	answer.Refusal = validator.Update(ctx, obj, old, request.Subresource)
+	answer.Refusal = validator.Update(ctx, obj, old, request.subresource)
 	return answer, nil
 }
 

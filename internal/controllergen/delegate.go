@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
@@ -35,6 +36,11 @@ type Delegated struct {
 	Warnings       []diag.Diagnostic
 }
 
+// Delegates reports whether there is anything for Delegate to run.
+func (in *Invocation) Delegates() bool {
+	return slices.ContainsFunc(in.Names, func(name string) bool { return ownName(name) == "" })
+}
+
 // Delegate runs applyconfiguration and schemapatch, which are controller-tools' own code on
 // a load of their own. dir is the working folder. It writes only to scratch, an empty folder
 // that the caller removes, since an interrupt does not wait for this call.
@@ -50,9 +56,6 @@ func (in *Invocation) Delegate(ctx context.Context, dir, scratch string, tags []
 		if ownName(name) == "" {
 			delegated = append(delegated, new(in.generators[name]))
 		}
-	}
-	if len(delegated) == 0 {
-		return Delegated{}, nil
 	}
 	config := &packages.Config{Context: ctx, Fset: token.NewFileSet(), BuildFlags: []string{"-tags=" + strings.Join(tags, ",")}}
 	run, err := delegated.ForRootsWithConfig(config, in.Paths...)

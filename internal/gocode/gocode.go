@@ -11,7 +11,6 @@ import (
 	"go/printer"
 	"go/token"
 	"strings"
-	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
@@ -88,31 +87,25 @@ func (h Header) String() string {
 // Text returns a job that formats source below the header.
 func (h Header) Text(path string, write func(source *bytes.Buffer) error) output.Job {
 	summary := &symbols.File{}
-	render := func() ([]byte, error) {
-		source := scratch.Get().(*bytes.Buffer)
-		defer scratch.Put(source)
-		source.Reset()
+	format := func(source *bytes.Buffer) error {
 		source.WriteString(h.String())
 		if err := write(source); err != nil {
-			return nil, err
+			return err
 		}
 		fset := token.NewFileSet()
 		syntax, err := parser.ParseFile(fset, path, source, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
-			return nil, fmt.Errorf("the generated code is not valid Go: %w", err)
+			return fmt.Errorf("the generated code is not valid Go: %w", err)
 		}
 		ast.SortImports(fset, syntax)
 		*summary = symbols.OfGenerated(fset, syntax)
 		// The syntax has its own copy of the text.
 		source.Reset()
-		err = gofmt.Fprint(source, fset, syntax)
-		return bytes.Clone(source.Bytes()), err
+		return gofmt.Fprint(source, fset, syntax)
 	}
+	render := func() ([]byte, error) { return output.Buffered(format) }
 	return output.Job{Path: path, Sources: h.Sources, Origin: h.Origin, Needs: h.Needs, Render: render, Summary: summary}
 }
-
-// scratch holds buffers that have grown to the size of a file.
-var scratch = sync.Pool{New: func() any { return &bytes.Buffer{} }}
 
 // gofmt has the settings of go/format, which would not share the syntax that it parses.
 var gofmt = printer.Config{Mode: printer.UseSpaces | printer.TabIndent, Tabwidth: 8}

@@ -3,9 +3,7 @@ package lint
 import (
 	"context"
 	"slices"
-	"strings"
 
-	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -68,34 +66,20 @@ func (m *manifest) validate(ctx context.Context) {
 
 // validateQuickly is conclusive only if the server takes the schemas. It then has the errors of validateAsNew.
 func validateQuickly(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (errs field.ErrorList, isConclusive bool) {
-	internal, err := decodeAsNew(abridged(*crd))
+	internal, err := schema.ForValidation(abridged(*crd))
 	if err != nil {
 		return nil, false
 	}
 	return validateDefaultsApart(ctx, internal)
 }
 
-func isAboutSchema(err *field.Error) bool { return strings.Contains(err.Field, "openAPIV3Schema") }
-
 // validateAsNew returns the server's errors, or else why it cannot decode the CRD.
 func validateAsNew(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (field.ErrorList, error) {
-	internal, err := decodeAsNew(crd)
+	internal, err := schema.ForValidation(crd)
 	if err != nil {
 		return nil, err
 	}
 	return validation.ValidateCustomResourceDefinition(ctx, internal), nil
-}
-
-// decodeAsNew returns a CRD with schema nodes of its own.
-func decodeAsNew(crd *apiextensionsv1.CustomResourceDefinition) (*apiextensions.CustomResourceDefinition, error) {
-	// Defaulting and conversion change nothing below these copies.
-	object := *crd
-	object.Spec.Versions = slices.Clone(object.Spec.Versions)
-	apiextensionsv1.SetDefaults_CustomResourceDefinition(&object)
-
-	internal := &apiextensions.CustomResourceDefinition{}
-	err := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(&object, internal, nil)
-	return internal, err
 }
 
 // refusalsAbout returns the server's errors that are one rule's to explain.

@@ -26,6 +26,11 @@ type refusal struct {
 
 var versionPath = regexp.MustCompile(`^spec\.(?:versions\[([0-9]+)\]\.?)?`)
 
+// schemaStep is where the path of an error enters a schema.
+const schemaStep = "openAPIV3Schema"
+
+func isAboutSchema(err *field.Error) bool { return strings.Contains(err.Field, schemaStep) }
+
 func locate(err *field.Error, crd *schema.CRD) refusal {
 	r := refusal{Error: err, version: crd.Main(), rest: err.Field}
 	if match := versionPath.FindStringSubmatch(r.rest); match != nil {
@@ -35,7 +40,7 @@ func locate(err *field.Error, crd *schema.CRD) refusal {
 		}
 		r.rest = r.rest[len(match[0]):]
 	}
-	if _, inSchema, found := strings.Cut(r.rest, "openAPIV3Schema"); found {
+	if _, inSchema, found := strings.Cut(r.rest, schemaStep); found {
 		r.node, r.rest = descend(r.version.Root, inSchema)
 		r.moveFromDefaultToRule()
 	}

@@ -171,12 +171,16 @@ func (d Document) parse() (*yaml.Node, error) {
 			"correct the indentation, or start the next with a line that has only --- and ends in LF or CRLF")
 	}
 	root := first.Content[0]
+	if err := d.checkLimits(root); err != nil {
+		return nil, err
+	}
+	nameKeys(root)
 	for _, key := range repeatedKeys(root) {
-		if slices.Contains([]string{"apiVersion", "kind"}, nameOf(key)) {
+		if slices.Contains([]string{"apiVersion", "kind"}, key.Value) {
 			return nil, joined(d.positionOf(key))
 		}
 	}
-	return root, d.checkLimits(root)
+	return root, nil
 }
 
 func (d Document) positionOf(node *yaml.Node) token.Position {

@@ -13,6 +13,24 @@ import (
 // oldBooleans are texts to the parser that knows the places, and not to kubectl's.
 var oldBooleans = []string{"y", "n", "yes", "no", "on", "off"}
 
+// nameKeys replaces the spelling of each key with its name, which is too slow to work out at every lookup.
+func nameKeys(node *yaml.Node) {
+	for _, child := range node.Content {
+		nameKeys(child)
+	}
+	if node.Kind != yaml.MappingNode {
+		return
+	}
+	for pair := range slices.Chunk(node.Content, 2) {
+		if name := nameOf(pair[0]); name != pair[0].Value {
+			// A copy, so that an alias of the key still finds its spelling.
+			named := *pair[0]
+			named.Value = name
+			pair[0] = &named
+		}
+	}
+}
+
 // nameOf returns the name that a key has in the JSON, where on is "true" and 010 is "8".
 func nameOf(key *yaml.Node) string {
 	key = cmp.Or(key.Alias, key)
@@ -38,7 +56,7 @@ func repeatedKeys(node *yaml.Node) []*yaml.Node {
 	var repeated []*yaml.Node
 	isSeen := map[string]bool{}
 	for pair := range slices.Chunk(node.Content, 2) {
-		key, name := pair[0], nameOf(pair[0])
+		key, name := pair[0], pair[0].Value
 		if cmp.Or(key.Alias, key).Kind == yaml.ScalarNode && name != mergeKey && isSeen[name] {
 			repeated = append(repeated, key)
 		}

@@ -102,7 +102,7 @@ func entry(node *yaml.Node, step string) (key, value *yaml.Node) {
 	}
 	for i := len(node.Content) - 2; i >= 0 && node.Kind == yaml.MappingNode; i -= 2 {
 		key, value := node.Content[i], node.Content[i+1]
-		if nameOf(key) == step {
+		if key.Value == step {
 			return key, value
 		}
 		if key.Value != mergeKey {
@@ -136,7 +136,7 @@ func (v Value) Repeats() []Repeat {
 	var search func(*yaml.Node)
 	search = func(node *yaml.Node) {
 		for _, key := range repeatedKeys(node) {
-			repeats = append(repeats, Repeat{nameOf(key), v.in.positionOf(key)})
+			repeats = append(repeats, Repeat{key.Value, v.in.positionOf(key)})
 		}
 		for _, child := range node.Content {
 			search(child)

@@ -59,11 +59,14 @@ func (s *staging) add(change Change) error {
 	f := &stagedFile{Change: change, target: change.Path}
 	s.files = append(s.files, f)
 	old, err := os.Stat(change.Path)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
 		if err := refuseBrokenLink(change.Path); err != nil {
 			return err
 		}
 		return s.makeDir(filepath.Dir(change.Path))
+	}
+	if err != nil {
+		return err
 	}
 	f.old = old
 	f.target, err = filepath.EvalSymlinks(change.Path)

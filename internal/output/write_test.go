@@ -2,9 +2,11 @@ package output
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 
 	"github.com/crdsmith/crdsmith/internal/testmodule"
@@ -56,5 +58,16 @@ func TestWriteKeepsSymlinksAndModes(t *testing.T) {
 	info, err := os.Stat(target)
 	if got := testmodule.Read(t, dir); err != nil || info.Mode() != 0o400 || !maps.Equal(got, map[string]string{"target": "new"}) {
 		t.Errorf("got %v with mode %v, %v", got, info.Mode(), err)
+	}
+}
+
+func TestWriteNamesALoopOfSymlinks(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "link")
+	testmodule.Check(t, os.Symlink(link, link))
+	if err := Write(t.Context(), []Change{{Path: link, New: []byte("new")}}); !errors.Is(err, syscall.ELOOP) {
+		t.Errorf("got %v", err)
+	}
+	if target, err := os.Readlink(link); target != link {
+		t.Errorf("the link leads to %q, %v", target, err)
 	}
 }
