@@ -9,7 +9,7 @@ PRODUCT = $(shell go list ./cmd/... ./generators/... ./internal/... ./markers \
 	| grep -v -e /testmodule -e /generators/all | paste -sd, -)
 
 .PHONY: build demo example unit test example-test server-test race cover lint golden docs
-.PHONY: peers parity bench client-go fuzz dist install-check
+.PHONY: peers parity bench client-go fuzz dist install-check upgrade-check
 
 build:
 	go build -o "$(BIN)/" ./cmd/crdsmith
@@ -95,3 +95,6 @@ dist:
 
 install-check:
 	hack/install-check.sh
+
+upgrade-check: build
+	PATH="$(BIN):$$PATH" hack/upgrade-check.sh
