@@ -9,15 +9,10 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/yaml"
 
-	demov1 "github.com/crdsmith/crdsmith/e2e/api/v1"
-	applydemov1 "github.com/crdsmith/crdsmith/e2e/pkg/client/applyconfiguration/api/v1"
 	"github.com/crdsmith/crdsmith/internal/breaking"
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -280,51 +275,4 @@ func TestAWiderOneOfIsSafeUnlessItsNewMemberHasADefault(t *testing.T) {
 	equal(t, "accepted", h.accepts("a", `{"url":"a"}`) && h.accepts("a", `{"path":"a"}`), true)
 	h.ship(defaulted, "v1", "default-changed")
 	equal(t, "accepted with the default", h.accepts("a", `{"url":"a"}`), false)
-}
-
-// The rest is what vet reports.
-
-func TestApplyToTheMainResourceDropsStatus(t *testing.T) {
-	namespace := newNamespace(t)
-	config := applydemov1.Widget("w", namespace).
-		WithSpec(applydemov1.WidgetSpec().WithReplicas(1)).
-		WithStatus(applydemov1.WidgetStatus().WithPhase("Ready"))
-	widgets := admin.DemoV1().Widgets(namespace)
-	equal(t, "phase after Apply", must(widgets.Apply(ctx, config, as("m")))(t).Status.Phase, "")
-	equal(t, "phase after ApplyStatus", must(widgets.ApplyStatus(ctx, config, as("m")))(t).Status.Phase, "Ready")
-}
-
-func TestUpdateOverwritesTheStatusThatWasToBeWritten(t *testing.T) {
-	widgets := admin.DemoV1().Widgets(newNamespace(t))
-	widget := must(widgets.Create(ctx, newWidget("w"), create))(t)
-	status := &widget.Status
-	status.Phase = "Ready"
-
-	widget = must(widgets.Update(ctx, widget, update))(t)
-	equal(t, "status after Update", widget.Status, demov1.WidgetStatus{})
-	widget = must(widgets.UpdateStatus(ctx, widget, update))(t)
-	equal(t, "status after UpdateStatus", widget.Status, demov1.WidgetStatus{})
-}
-
-func TestControllerRuntimeOverwritesStatusInPlace(t *testing.T) {
-	scheme, mapper := runtime.NewScheme(), meta.NewDefaultRESTMapper(nil)
-	check(t, demov1.AddToScheme(scheme))
-	mapper.Add(demov1.SchemeGroupVersion.WithKind("Widget"), meta.RESTScopeNamespace)
-	c := must(client.New(server.Config, client.Options{Scheme: scheme, Mapper: mapper}))(t)
-	widget := newWidget("w")
-	widget.Namespace = newNamespace(t)
-
-	widget.Status.Phase = "Ready"
-	check(t, c.Create(ctx, widget))
-	equal(t, "phase after Create", widget.Status.Phase, "")
-
-	widget.Status.Phase = "Stored"
-	check(t, c.Status().Update(ctx, widget))
-	widget.Status.Phase = "Ready"
-	check(t, c.Update(ctx, widget))
-	equal(t, "phase after Update", widget.Status.Phase, "Stored")
-
-	config := applydemov1.Widget("w", widget.Namespace).WithStatus(applydemov1.WidgetStatus().WithPhase("Ready"))
-	check(t, c.Apply(ctx, config, client.FieldOwner("m")))
-	equal(t, "phase after Apply", *config.Status.Phase, "Stored")
 }

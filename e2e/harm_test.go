@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/rest"
 	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/breaking"
@@ -52,43 +50,6 @@ spec:
   - {name: v2, served: true, storage: false, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
 `
 
-// things sends raw requests for one CRD.
-type things struct {
-	*testing.T
-	group string
-}
-
-// send returns the error's code, or else the part of the answer that is named.
-func (th things) send(request *rest.Request, path, body, part string) string {
-	if body != "" {
-		request.Body([]byte(fmt.Sprintf(`{"apiVersion":"%s/%s","kind":"Thing","metadata":{"name":"t"},%s}`, th.group, path[:2], body)))
-	}
-	result := request.AbsPath("/apis", th.group, path).Do(ctx)
-	if result.Error() != nil {
-		return codeOf(result.Error())
-	}
-	var answer map[string]json.RawMessage
-	check(th, json.Unmarshal(must(result.Raw())(th), &answer))
-	return string(answer[part])
-}
-
-func raw() rest.Interface { return admin.DemoV1().RESTClient() }
-
-func (th things) read(path, part string) string { return th.send(raw().Get(), path, "", part) }
-
-func (th things) merge(path, body, part string) string {
-	return th.send(raw().Patch(types.MergePatchType).Param("dryRun", "All"), path, body, part)
-}
-
-func (th things) apply(manager, spec string) string {
-	return th.send(raw().Patch(types.ApplyPatchType).Param("fieldManager", manager).Param("dryRun", "All"), "v1/things/t", `"spec":`+spec, "spec")
-}
-
-func (th things) change(crd *apiextensionsv1.CustomResourceDefinition) error {
-	body := toJSON(th, map[string]apiextensionsv1.CustomResourceDefinitionSpec{"spec": crd.Spec})
-	return errorOf(crds.Patch(ctx, crd.Name, types.MergePatchType, []byte(body), patch))
-}
-
 type harm struct {
 	rule string
 	// from is replaced by to; with reversed set, the change goes the other way.
@@ -109,6 +70,12 @@ func reading(path, part string) func(things) string {
 	return func(th things) string { return th.read(path, part) }
 }
 
+func selecting(selector string) func(things) string {
+	return func(th things) string {
+		return th.send(raw().Get().Param("fieldSelector", selector), "v1/things", "", "kind")
+	}
+}
+
 func applying(manager, spec string) func(things) string {
 	return func(th things) string { return th.apply(manager, spec) }
 }
@@ -120,31 +87,103 @@ func writingStatus(path string) func(things) string {
 const invalid, text = "422 Invalid", "text: {type: string"
 
 var harms = []harm{
-	{rule: "field-removed", from: "maybe:", to: "other:", applied: map[string]string{"m": `{"maybe":"x"}`}, probe: reading("v1/things/t", "spec"), before: `{"count":1,"maybe":"x"}`, after: `{"count":1}`},
-	{rule: "type-changed", from: "maybe: {type: string", to: "maybe: {type: integer", probe: setting(`{"maybe":"x"}`), before: `"x"`, after: invalid},
-	{rule: "field-required", from: "            properties:\n              size", to: "            required: [text]\n            properties:\n              size", probe: setting(`{"size":1}`), before: `"size":1`, after: invalid},
-	{rule: "bound-tightened", from: text, to: text + ", maxLength: 2", probe: setting(`{"text":"long"}`), before: "long", after: invalid},
-	{rule: "enum-tightened", from: text, to: text + ", enum: [a]", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: "pattern-tightened", from: text, to: text + ", pattern: '^a'", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: "format-tightened", from: text, to: text + ", format: uuid", probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: "cel-rule-added", from: text, to: text + `, x-kubernetes-validations: [{rule: 'self != "b"'}]`, probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid},
-	{rule: "nullable-removed", from: ", nullable: true", applied: map[string]string{"m": `{"maybe":null}`}, probe: reading("v1/things/t", "spec"), before: `"maybe":null`, after: `{"count":1}`},
-	{rule: "default-changed", from: "default: 1", to: "default: 2", probe: setting(`{"count":null}`), before: `"count":1`, after: `"count":2`},
-	{rule: "unknown-fields-pruned", from: "free: {type: object, x-kubernetes-preserve-unknown-fields: true}", to: "free: {type: object}", applied: map[string]string{"m": `{"free":{"a":1}}`}, probe: reading("v1/things/t", "spec"), before: `"free":{"a":1}`, after: `"free":{}`},
-	{rule: "version-unserved", from: "v2, served: true", to: "v2, served: false", probe: reading("v2/things/t", "kind"), before: "Thing", after: "404"},
-	{rule: "version-removed", from: "  - {name: v2", to: "  # {name: v2", probe: reading("v2/things/t", "kind"), before: "Thing", after: "404"},
-	{rule: "scale-removed", from: ", scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}", applied: map[string]string{"m": `{"size":3}`}, probe: reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: "404"},
-	{rule: "scale-paths-changed", from: "Path: .spec.size", to: "Path: .spec.count", applied: map[string]string{"m": `{"size":3}`}, probe: reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: `"replicas":1`},
-	{rule: "selectable-field-removed", from: "[{jsonPath: .spec.text}]", to: "[]", before: "ThingList", after: "400", probe: func(th things) string {
-		return th.send(raw().Get().Param("fieldSelector", "spec.text=a"), "v1/things", "", "kind")
-	}},
-
-	{rule: "status-added", from: "status: {}, ", reversed: true, probe: writingStatus("v1/things/t"), before: `status:{"size":4}`, after: "status:."},
-	{rule: "status-removed", from: "status: {}, ", probe: writingStatus("v1/things/t/status"), before: `status:{"size":4}`, after: "404"},
-	{rule: "merge-type-changed", from: "granular", to: "atomic", applied: map[string]string{"m1": `{"ref":{"a":"1"}}`, "m2": `{"ref":{"b":"2"}}`}, probe: applying("m1", `{"ref":{"a":"1"}}`), before: `{"a":"1","b":"2"}`, after: "409"},
-	{rule: "merge-type-changed", from: "granular", to: "atomic", reversed: true, applied: map[string]string{"m1": `{"ref":{"a":"1"}}`}, probe: applying("m2", `{"ref":{"a":"2"}}`), before: "409", after: `{"a":"2"}`},
-	{rule: "list-type-changed", from: "list-type: set", to: "list-type: atomic", applied: map[string]string{"m1": `{"tags":["a"]}`, "m2": `{"tags":["b"]}`}, probe: applying("m3", `{"tags":["c"]}`), before: `"c"]`, after: "409"},
-	{rule: "list-type-changed", from: "list-type: set", to: "list-type: atomic", reversed: true, applied: map[string]string{"m1": `{"tags":["a","b"]}`}, probe: applying("m1", `{"tags":["a"]}`), before: `"tags":["a"]`, after: `"tags":["a","b"]`},
+	{
+		rule: "field-removed", from: "maybe:", to: "other:",
+		applied: map[string]string{"m": `{"maybe":"x"}`},
+		probe:   reading("v1/things/t", "spec"), before: `{"count":1,"maybe":"x"}`, after: `{"count":1}`,
+	},
+	{
+		rule: "type-changed", from: "maybe: {type: string", to: "maybe: {type: integer",
+		probe: setting(`{"maybe":"x"}`), before: `"x"`, after: invalid,
+	},
+	{
+		rule: "field-required", from: "            properties:\n              size", to: "            required: [text]\n            properties:\n              size",
+		probe: setting(`{"size":1}`), before: `"size":1`, after: invalid,
+	},
+	{
+		rule: "bound-tightened", from: text, to: text + ", maxLength: 2",
+		probe: setting(`{"text":"long"}`), before: "long", after: invalid,
+	},
+	{
+		rule: "enum-tightened", from: text, to: text + ", enum: [a]",
+		probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid,
+	},
+	{
+		rule: "pattern-tightened", from: text, to: text + ", pattern: '^a'",
+		probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid,
+	},
+	{
+		rule: "format-tightened", from: text, to: text + ", format: uuid",
+		probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid,
+	},
+	{
+		rule: "cel-rule-added", from: text, to: text + `, x-kubernetes-validations: [{rule: 'self != "b"'}]`,
+		probe: setting(`{"text":"b"}`), before: `"b"`, after: invalid,
+	},
+	{
+		rule: "nullable-removed", from: ", nullable: true",
+		applied: map[string]string{"m": `{"maybe":null}`},
+		probe:   reading("v1/things/t", "spec"), before: `"maybe":null`, after: `{"count":1}`,
+	},
+	{
+		rule: "default-changed", from: "default: 1", to: "default: 2",
+		probe: setting(`{"count":null}`), before: `"count":1`, after: `"count":2`,
+	},
+	{
+		rule: "unknown-fields-pruned", from: "free: {type: object, x-kubernetes-preserve-unknown-fields: true}", to: "free: {type: object}",
+		applied: map[string]string{"m": `{"free":{"a":1}}`},
+		probe:   reading("v1/things/t", "spec"), before: `"free":{"a":1}`, after: `"free":{}`,
+	},
+	{
+		rule: "version-unserved", from: "v2, served: true", to: "v2, served: false",
+		probe: reading("v2/things/t", "kind"), before: "Thing", after: "404",
+	},
+	{
+		rule: "version-removed", from: "  - {name: v2", to: "  # {name: v2",
+		probe: reading("v2/things/t", "kind"), before: "Thing", after: "404",
+	},
+	{
+		rule: "scale-removed", from: ", scale: {specReplicasPath: .spec.size, statusReplicasPath: .status.size}",
+		applied: map[string]string{"m": `{"size":3}`},
+		probe:   reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: "404",
+	},
+	{
+		rule: "scale-paths-changed", from: "Path: .spec.size", to: "Path: .spec.count",
+		applied: map[string]string{"m": `{"size":3}`},
+		probe:   reading("v1/things/t/scale", "spec"), before: `"replicas":3`, after: `"replicas":1`,
+	},
+	{
+		rule: "selectable-field-removed", from: "[{jsonPath: .spec.text}]", to: "[]",
+		probe: selecting("spec.text=a"), before: "ThingList", after: "400",
+	},
+	{
+		rule: "status-added", from: "status: {}, ", reversed: true,
+		probe: writingStatus("v1/things/t"), before: `status:{"size":4}`, after: "status:.",
+	},
+	{
+		rule: "status-removed", from: "status: {}, ",
+		probe: writingStatus("v1/things/t/status"), before: `status:{"size":4}`, after: "404",
+	},
+	{
+		rule: "merge-type-changed", from: "granular", to: "atomic",
+		applied: map[string]string{"m1": `{"ref":{"a":"1"}}`, "m2": `{"ref":{"b":"2"}}`},
+		probe:   applying("m1", `{"ref":{"a":"1"}}`), before: `{"a":"1","b":"2"}`, after: "409",
+	},
+	{
+		rule: "merge-type-changed", from: "granular", to: "atomic", reversed: true,
+		applied: map[string]string{"m1": `{"ref":{"a":"1"}}`},
+		probe:   applying("m2", `{"ref":{"a":"2"}}`), before: "409", after: `{"a":"2"}`,
+	},
+	{
+		rule: "list-type-changed", from: "list-type: set", to: "list-type: atomic",
+		applied: map[string]string{"m1": `{"tags":["a"]}`, "m2": `{"tags":["b"]}`},
+		probe:   applying("m3", `{"tags":["c"]}`), before: `"c"]`, after: "409",
+	},
+	{
+		rule: "list-type-changed", from: "list-type: set", to: "list-type: atomic", reversed: true,
+		applied: map[string]string{"m1": `{"tags":["a","b"]}`},
+		probe:   applying("m1", `{"tags":["a"]}`), before: `"tags":["a"]`, after: `"tags":["a","b"]`,
+	},
 }
 
 // prepare installs the old CRD with one object, and checks that diff reports

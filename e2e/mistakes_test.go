@@ -54,14 +54,7 @@ func (m mistaken) crd(plural string) *apiextensionsv1.CustomResourceDefinition {
 
 // try creates a Thing in a dry run, and returns its spec as it would be stored.
 func try[Spec mistakes.ThingSpec | json.RawMessage](m mistaken, spec Spec) (stored string, err error) {
-	body := `{"apiVersion":"` + mistakesGroup + `/v1","kind":"Thing","metadata":{"name":"dry"},"spec":` + toJSON(m, spec) + `}`
-	result := raw().Post().AbsPath(thingsPath).Param("dryRun", "All").Body([]byte(body)).Do(ctx)
-	if result.Error() != nil {
-		return "", result.Error()
-	}
-	var answer struct{ Spec json.RawMessage }
-	check(m, json.Unmarshal(must(result.Raw())(m), &answer))
-	return string(answer.Spec), nil
+	return things{m.T, mistakesGroup}.trySpec(toJSON(m, spec))
 }
 
 func (m mistaken) apply(name, manager, spec string) error {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -15,6 +16,33 @@ import (
 	applydemov1 "github.com/crdsmith/crdsmith/e2e/pkg/client/applyconfiguration/api/v1"
 	"github.com/crdsmith/crdsmith/e2e/pkg/client/clientset/versioned"
 )
+
+// flipBuildStatus changes the CRD of Build, which takes effect a little later.
+func flipBuildStatus(t reporter, on bool) {
+	t.Helper()
+	subresources := map[bool]string{true: `{"status":{}}`, false: `{}`}[on]
+	change := `[{"op":"add","path":"/spec/versions/0/subresources","value":` + subresources + `}]`
+	must(crds.Patch(ctx, "builds.demo.example.com", types.JSONPatchType, []byte(change), patch))(t)
+}
+
+// setBuildStatus waits until the change is served, and undoes it after the test.
+func setBuildStatus(t *testing.T, on bool) {
+	t.Helper()
+	namespace := newNamespace(t)
+	must(admin.DemoV1().Builds(namespace).Create(ctx, &demov1.Build{ObjectMeta: named("probe")}, create))(t)
+	set := func(on bool) {
+		flipBuildStatus(t, on)
+		check(t, poll(func() bool {
+			err := admin.DemoV1().RESTClient().Get().Namespace(namespace).Resource("builds").Name("probe").SubResource("status").Do(ctx).Error()
+			isRouted := on && err == nil || !on && apierrors.IsNotFound(err)
+			// The main resource follows a moment after the route.
+			got, err := admin.DemoV1().Builds(namespace).Patch(ctx, "probe", types.MergePatchType, []byte(`{"status":{"steps":1}}`), metav1.PatchOptions{DryRun: dryRun})
+			return isRouted && err == nil && (got.Status.Steps == 0) == on
+		}))
+	}
+	set(on)
+	t.Cleanup(func() { set(true) })
+}
 
 func addStep(b *demov1.Build) error {
 	b.Status.Steps++

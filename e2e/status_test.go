@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"strings"
 	"sync"
-	"sync/atomic"
-	"syscall"
 	"testing"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -61,16 +59,6 @@ func TestMutateStatusStopsWithItsContext(t *testing.T) {
 	}, update)
 	if !errors.Is(err, context.Canceled) || tries != 3 {
 		t.Fatalf("got %v after %d tries, want a cancellation after 3", err, tries)
-	}
-}
-
-func resetFirstPut() interceptor {
-	var done atomic.Bool
-	return func(request *http.Request, next http.RoundTripper) (*http.Response, error) {
-		if request.Method == http.MethodPut && !done.Swap(true) {
-			return nil, syscall.ECONNRESET
-		}
-		return next.RoundTrip(request)
 	}
 }
 

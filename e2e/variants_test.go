@@ -33,15 +33,10 @@ func installVariant(t *testing.T, target string) variant {
 func (v variant) expect(outcomes map[string]string) {
 	v.Helper()
 	for spec, want := range outcomes {
-		body := `{"apiVersion":"` + v.group + `/v1","kind":"Thing","metadata":{"name":"t"},"spec":` + spec + `}`
-		result := raw().Post().AbsPath("/apis", v.group, "v1/things").Param("dryRun", "All").Body([]byte(body)).Do(ctx)
-		var got string
-		if err := result.Error(); err != nil {
+		stored, err := v.trySpec(spec)
+		got := "stored " + stored
+		if err != nil {
 			got = err.Error()
-		} else {
-			var answer struct{ Spec json.RawMessage }
-			check(v, json.Unmarshal(must(result.Raw())(v), &answer))
-			got = "stored " + string(answer.Spec)
 		}
 		if !strings.Contains(got, want) {
 			v.Errorf("%s: got %s, want %s", spec, got, want)

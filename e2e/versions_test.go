@@ -48,19 +48,10 @@ func TestTheStrictFakesConvertAsTheServerDoes(t *testing.T) {
 	outcomes := map[string]int{}
 	for i := range *versionSequences {
 		seed := *firstSeed + i
-		// As in contest.settle, a sequence that has crossed into another second may differ for that alone.
-		for tries := 1; ; tries++ {
+		expectNoDifference(t, seed, outcomes, func() (time.Time, string) {
 			began := time.Now()
-			difference := playVersions(t, seed, onServer, outcomes)
-			if difference == "" {
-				break
-			}
-			if began.Unix() == time.Now().Unix() || tries == 5 {
-				t.Errorf("-seed %d: %s", seed, difference)
-				break
-			}
-			time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second)))
-		}
+			return began, playVersions(t, seed, onServer, outcomes)
+		})
 	}
 	t.Logf("%d sequences: %v", *versionSequences, outcomes)
 }

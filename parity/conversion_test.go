@@ -16,13 +16,7 @@ func TestConversion(t *testing.T) {
 	generate := []string{Tool("crdsmith"), "generate", "--only", "deepcopy,conversion", "--conversion-peers", peer}
 	run(t, ours, generate...)
 
-	t.Run("the declarations are the same, private ones too", func(t *testing.T) {
-		want := topLevelNames(t, theirs)
-		if diff := cmp.Diff(want, topLevelNames(t, ours)); diff != "" {
-			t.Errorf("(-upstream +crdsmith):\n%s", diff)
-		}
-		t.Logf("%d declarations", len(want))
-	})
+	compareDeclarations(t, theirs, ours)
 	t.Run("random objects convert alike, but for reordered fields", func(t *testing.T) {
 		const swapped, right = `*shop.Range {"Min":2,"Max":1}`, `*shop.Range {"Min":1,"Max":2}`
 		want, got := run(t, theirs, "go", "run", "."), run(t, ours, "go", "run", ".")
@@ -35,10 +29,5 @@ func TestConversion(t *testing.T) {
 		}
 		t.Logf("%d objects", strings.Count(want, "\n"))
 	})
-	t.Run("upstream's files are taken over", func(t *testing.T) {
-		run(t, theirs, generate...)
-		if diff := cmp.Diff(tree(t, ours), tree(t, theirs)); diff != "" {
-			t.Errorf("(-fresh +taken over):\n%s", diff)
-		}
-	})
+	checkTakeover(t, theirs, ours, generate)
 }
