@@ -12,7 +12,7 @@ git -C "$root" archive -o "$scratch/release.tar" "$release"
 tar -xf "$scratch/release.tar" -C "$scratch"
 cd "$scratch/examples"
 
-# These allow for the two steps under "Upgrading" in docs/install.md, and for nothing else.
+# These allow for two of the points under "Upgrading" in docs/install.md, and for nothing else.
 new_warnings=--strict=false
 lost_answers='^(TestMutateStatusStoresOnceThroughBrokenConnections|TestRolloutConflictsOnAStaleObjectAfterAReset)$'
 

@@ -139,6 +139,7 @@ type Outcome struct {
 	// IsPartial says that the command names its packages.
 	IsPartial bool
 	Leftovers []tree.Leftover
+	Additions []tree.Addition
 	// Findings are those of all targets so far.
 	Findings []diag.Diagnostic
 	Silences []diag.Silence

@@ -81,6 +81,7 @@ var rules = []rule{
 	missingClientGo,
 	missingModule,
 	unlistedSource,
+	unnamedSource,
 	unusedExclude,
 	noAPITypes,
 	newerClientGo,

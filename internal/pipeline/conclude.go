@@ -97,6 +97,7 @@ func (b *batch) checkOutcomes(verdicts []tree.Verdict) []diag.Diagnostic {
 			IsPartial:       b.NamesPackages,
 			Silences:        r.made.Silences,
 			Leftovers:       slices.DeleteFunc(verdicts[i].Leftovers, isStale),
+			Additions:       verdicts[i].Additions,
 			HandedOver:      b.handedOver(r),
 			Outdated:        r.outdatedBy(verdicts[i]),
 			ControllerTools: ctools.Linked(),
@@ -146,6 +147,7 @@ func (b *batch) reconcile(r *run) (tree.Verdict, error) {
 	facts := tree.Run{
 		Listing:        r.listing,
 		IsPartial:      b.NamesPackages,
+		HasWhole:       len(r.Stored.Packages) > 0,
 		Files:          r.made.Files,
 		Untouched:      r.made.Untouched,
 		TouchesClients: r.made.TouchesClients,

@@ -11,14 +11,16 @@ import (
 )
 
 // outdatedBy names the client generators that are not in the run, and whose code may
-// not fit what the run changes: that of a generator they import, or a deleted file.
+// not fit what the run changes: that of a generator they import, a file that they share,
+// or a deleted file.
 func (r *run) outdatedBy(verdict tree.Verdict) []string {
-	changed := map[*gen.Generator]bool{}
+	changed, rewritten := map[*gen.Generator]bool{}, map[*gen.Generator]bool{}
 	deletesClientCode := false
 	for _, change := range verdict.Changes {
 		for _, place := range r.places {
 			if place.Generator.IsClient && place.Holds(change.Path) {
 				changed[place.Generator] = true
+				rewritten[place.Generator] = rewritten[place.Generator] || change.Old != nil
 				deletesClientCode = deletesClientCode || change.New == nil
 			}
 		}
@@ -26,7 +28,7 @@ func (r *run) outdatedBy(verdict tree.Verdict) []string {
 	var outdated []string
 	for _, g := range r.present {
 		importsChange := slices.ContainsFunc(g.Requires, func(required *gen.Generator) bool { return changed[required] })
-		mayNotFit := g.IsClient && !r.selected.has(g) && (importsChange || deletesClientCode)
+		mayNotFit := g.IsClient && !r.selected.has(g) && (importsChange || rewritten[g] || deletesClientCode)
 		if mayNotFit && r.tree.HasOwnCodeOf(g) {
 			outdated = append(outdated, g.Name)
 		}

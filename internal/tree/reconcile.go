@@ -18,6 +18,8 @@ type Run struct {
 	Listing *load.Listing
 	// IsPartial says that the command names its packages.
 	IsPartial bool
+	// HasWhole says that the config names those of a whole run, which otherwise are the module's.
+	HasWhole bool
 	// Files are to be written.
 	Files []output.File
 	// Untouched holds the paths that a whole run would write as well.
@@ -47,6 +49,8 @@ type Verdict struct {
 	Stale   []string
 	// Leftovers stay, although no generator made them in this run.
 	Leftovers []Leftover
+	// Additions is empty if the config says which packages count.
+	Additions []Addition
 	// Folders are those that a killed run may have left temporary files in.
 	Folders []string
 
@@ -102,6 +106,9 @@ func (t *Tree) Reconcile(run Run, report *diag.List) (Verdict, error) {
 	}
 	r.guardWrites(writes)
 	r.judgeLeftovers()
+	if run.IsPartial && !run.HasWhole {
+		r.verdict.Additions = r.additions(writes)
+	}
 
 	deletions, err := output.Plan(nil, r.verdict.Stale)
 	r.verdict.Changes = append(deletions, writes...)
