@@ -1,16 +1,18 @@
 package applyconfig
 
 import (
+	"fmt"
 	"go/types"
 	"strings"
-
-	"github.com/dave/jennifer/jen"
 
 	"github.com/crdsmith/crdsmith/internal/model"
 )
 
-func (f typeFile) method(doc, name string) *jen.Statement {
-	return f.Decl(commentLines(doc)...).Func().Params(jen.Id("b").Add(f.self())).Id(name)
+// Setters are most of all generated code, so they are text in gofmt's layout.
+
+// method takes a body whose lines are indented and ended.
+func (f typeFile) method(doc, signature, body string) {
+	f.Append(commentLines(doc), "func (b *"+f.t.GoName()+") "+signature+" {\n"+body+"}")
 }
 
 func (f typeFile) setters() {
@@ -19,67 +21,75 @@ func (f typeFile) setters() {
 	}
 	for _, s := range f.t.Setters {
 		if s.Getter {
-			name := "Get" + s.Name
-			body, target := f.reach(s)
-			f.method(name+" returns "+s.Field.Name+", or nil if it is not set.", name).
-				Params().Add(f.TypeOf(s.Field.Type)).Block(append(body, jen.Return(target))...)
+			f.getter(s)
 		}
 	}
+}
+
+func (f typeFile) getter(s model.Setter) {
+	name := "Get" + s.Name
+	body, target := f.reach(s)
+	doc := name + " returns " + s.Field.Name + ", or nil if it is not set."
+	f.method(doc, name+"() "+f.TypeText(s.Field.Type), body+"\treturn "+target+"\n")
 }
 
 // reach returns the statements that make the embedded structs on the way to a
 // field, and the field.
-func (f typeFile) reach(s model.Setter) ([]jen.Code, *jen.Statement) {
-	var statements []jen.Code
+func (f typeFile) reach(s model.Setter) (statements, field string) {
 	path := "b"
 	for _, embedded := range s.Through {
 		path += "." + embedded.Name
 		if pointer, ok := embedded.Type.(*types.Pointer); ok {
-			statements = append(statements, f.allocate(jen.Id(path), pointer))
+			statements += fmt.Sprintf(allocate, path, f.TypeText(pointer.Elem()))
 		}
 	}
-	return statements, jen.Id(path + "." + s.Field.Name)
+	return statements, path + "." + s.Field.Name
 }
 
-func (f typeFile) allocate(target jen.Code, pointer *types.Pointer) jen.Code {
-	empty := jen.Op("&").Add(f.TypeOf(pointer.Elem())).Values()
-	return jen.If(jen.Add(target).Op("==").Nil()).Block(jen.Add(target).Op("=").Add(empty))
-}
+// Each of these takes the field first.
+const (
+	allocate = `	if %[1]s == nil {
+		%[1]s = &%[2]s{}
+	}
+`
+	appendPointees = `	for _, value := range values {
+		if value == nil {
+			panic(%[2]q)
+		}
+		%[1]s = append(%[1]s, *value)
+	}
+`
+	putEntries = `	if %[1]s == nil && len(entries) > 0 {
+		%[1]s = make(%[2]s, len(entries))
+	}
+	%[3]s(%[1]s, entries)
+`
+)
 
 func (f typeFile) setter(s model.Setter) {
 	name, field := "With"+s.Name, s.Field.Name
 	body, target := f.reach(s)
-	assign := func(value jen.Code) jen.Code { return jen.Add(target).Op("=").Add(value) }
-	doc, param := name+" sets "+field+".", jen.Id("value").Add(f.TypeOf(s.Argument))
+	argument := f.TypeText(s.Argument)
+	doc, param := name+" sets "+field+".", "value "+argument
 	switch s.Mode {
 	case model.Assign:
-		body = append(body, assign(jen.Id("value")))
+		body += "\t" + target + " = value\n"
 	case model.AssignAddress:
-		body = append(body, assign(jen.Op("&").Id("value")))
+		body += "\t" + target + " = &value\n"
 	case model.Append:
-		doc, param = name+" appends to "+field+".", jen.Id("values").Op("...").Add(f.TypeOf(s.Argument))
-		body = append(body, assign(jen.Append(target, jen.Id("values").Op("..."))))
+		doc, param = name+" appends to "+field+".", "values ..."+argument
+		body += "\t" + target + " = append(" + target + ", values...)\n"
 	case model.AppendPointees:
-		doc = name + " appends to " + field + ". It panics on a nil value."
-		param = jen.Id("values").Op("...").Add(f.TypeOf(s.Argument))
+		doc, param = name+" appends to "+field+". It panics on a nil value.", "values ..."+argument
 		if pointer, ok := s.Field.Type.(*types.Pointer); ok {
-			body = append(body, f.allocate(target, pointer))
-			target = jen.Op("*").Add(target)
+			body += fmt.Sprintf(allocate, target, f.TypeText(pointer.Elem()))
+			target = "*" + target
 		}
-		body = append(body, jen.For(jen.List(jen.Id("_"), jen.Id("value")).Op(":=").Range().Id("values")).Block(
-			jen.If(jen.Id("value").Op("==").Nil()).Block(jen.Panic(jen.Lit("nil value passed to "+name))),
-			assign(jen.Append(target, jen.Op("*").Id("value"))),
-		))
+		body += fmt.Sprintf(appendPointees, target, "nil value passed to "+name)
 	case model.PutEntries:
-		doc = name + " adds entries to " + field + ", replacing those with the same key."
-		param = jen.Id("entries").Add(f.TypeOf(s.Argument))
-		body = append(body,
-			jen.If(jen.Add(target).Op("==").Nil().Op("&&").Len(jen.Id("entries")).Op(">").Lit(0)).Block(
-				assign(jen.Make(f.TypeOf(s.Argument), jen.Len(jen.Id("entries")))),
-			),
-			f.Ref("maps", "Copy").Call(target, jen.Id("entries")),
-		)
+		doc, param = name+" adds entries to "+field+", replacing those with the same key.", "entries "+argument
+		body += fmt.Sprintf(putEntries, target, argument, f.RefText("maps", "Copy"))
 	}
 	doc = strings.TrimSpace(doc + "\n\n" + s.Field.Doc)
-	f.method(doc, name).Params(param).Add(f.self()).Block(append(body, jen.Return(jen.Id("b")))...)
+	f.method(doc, name+"("+param+") *"+f.t.GoName(), body+"\treturn b\n")
 }

@@ -1,7 +1,6 @@
 package clientcode
 
 import (
-	"bytes"
 	"errors"
 	"maps"
 	"slices"
@@ -27,10 +26,7 @@ func EmitShipped(pass *gen.Pass, pkg string) error {
 		"sigs.k8s.io/structured-merge-diff/v6", cs.ClientGo.MergeDiff,
 	)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		job := pass.GoHeader.Text(cs.Internal.Join(pkg).File(name), func(source *bytes.Buffer) error {
-			_, err := imports.WriteString(source, files[name])
-			return err
-		})
+		job := pass.GoHeader.Copy(cs.Internal.Join(pkg).File(name), imports.Replace(files[name]))
 		job.IsShared = true
 		pass.Emit(job)
 	}

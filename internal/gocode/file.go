@@ -3,6 +3,7 @@ package gocode
 import (
 	"bytes"
 	"errors"
+	"go/ast"
 	"go/token"
 	"go/types"
 	"path"
@@ -44,6 +45,11 @@ type File struct {
 	taken        map[string]bool
 	takenPattern *regexp.Regexp
 	err          error
+
+	// preformatted holds what Append has added. With needsFormat, that is formatted after all.
+	preformatted bytes.Buffer
+	needsFormat  bool
+	isReferenced map[string]bool
 }
 
 // locals are the variables of generated code, which must not hide an import.
@@ -52,17 +58,26 @@ var locals = strings.Fields("b c i k v cs ctx data entries err fake in items kin
 
 // Code returns a job for a file of the package pkg in folder, built with jennifer.
 func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File)) output.Job {
-	return h.Text(folder.File(name), func(source *bytes.Buffer) error {
+	return h.job(folder.File(name), func(source *bytes.Buffer) (preformatted, error) {
 		f := &File{
 			File:    jen.NewFilePathName(folder.Path, pkg),
 			self:    folder.Path,
 			aliases: map[string]string{},
 			taken:   map[string]bool{},
+
+			isReferenced: map[string]bool{},
 		}
 		f.NoFormat = true
 		f.Reserve(locals...)
 		build(f)
-		return errors.Join(f.err, f.Render(source))
+		err := errors.Join(f.err, f.Render(source))
+		source.WriteByte('\n')
+		offset := source.Len()
+		source.Write(f.preformatted.Bytes())
+		if f.needsFormat {
+			return nothing, err
+		}
+		return func(*token.File, *ast.File) int { return offset }, err
 	})
 }
 
@@ -94,6 +109,7 @@ func (f *File) Ref(pkg, name string) *jen.Statement {
 	if _, known := f.aliases[pkg]; !known && pkg != f.self {
 		f.Alias(pkg, "")
 	}
+	f.isReferenced[pkg] = true
 	return jen.Qual(pkg, name)
 }
 

@@ -86,10 +86,15 @@ func (h Header) String() string {
 
 // Text returns a job that formats source below the header.
 func (h Header) Text(path string, write func(source *bytes.Buffer) error) output.Job {
+	return h.job(path, func(source *bytes.Buffer) (preformatted, error) { return nothing, write(source) })
+}
+
+func (h Header) job(path string, write func(source *bytes.Buffer) (preformatted, error)) output.Job {
 	summary := &symbols.File{}
 	format := func(source *bytes.Buffer) error {
 		source.WriteString(h.String())
-		if err := write(source); err != nil {
+		startOfRest, err := write(source)
+		if err != nil {
 			return err
 		}
 		fset := token.NewFileSet()
@@ -97,11 +102,18 @@ func (h Header) Text(path string, write func(source *bytes.Buffer) error) output
 		if err != nil {
 			return fmt.Errorf("the generated code is not valid Go: %w", err)
 		}
+		file := fset.File(syntax.Package)
+		offset := startOfRest(file, syntax)
 		ast.SortImports(fset, syntax)
 		*summary = symbols.OfGenerated(fset, syntax)
+
+		rest := bytes.Clone(source.Bytes()[offset:])
+		cutAt(syntax, file.Pos(offset))
 		// The syntax has its own copy of the text.
 		source.Reset()
-		return gofmt.Fprint(source, fset, syntax)
+		err = gofmt.Fprint(source, fset, syntax)
+		source.Write(rest)
+		return err
 	}
 	render := func() ([]byte, error) { return output.Buffered(format) }
 	return output.Job{Path: path, Sources: h.Sources, Origin: h.Origin, Needs: h.Needs, Render: render, Summary: summary}
