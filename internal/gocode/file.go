@@ -49,6 +49,7 @@ type File struct {
 	// preformatted holds what Append has added. With needsFormat, that is formatted after all.
 	preformatted bytes.Buffer
 	needsFormat  bool
+	// isReferenced holds the packages that jennifer has been given, and so imports.
 	isReferenced map[string]bool
 }
 
@@ -60,11 +61,10 @@ var locals = strings.Fields("b c i k v cs ctx data entries err fake in items kin
 func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File)) output.Job {
 	return h.job(folder.File(name), func(source *bytes.Buffer) (preformatted, error) {
 		f := &File{
-			File:    jen.NewFilePathName(folder.Path, pkg),
-			self:    folder.Path,
-			aliases: map[string]string{},
-			taken:   map[string]bool{},
-
+			File:         jen.NewFilePathName(folder.Path, pkg),
+			self:         folder.Path,
+			aliases:      map[string]string{},
+			taken:        map[string]bool{},
 			isReferenced: map[string]bool{},
 		}
 		f.NoFormat = true

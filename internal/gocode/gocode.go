@@ -1,6 +1,6 @@
 // Package gocode is what the generators of Go share: file headers, import names and
 // formatting. Fixed text is a template, and code that follows the shape of a type
-// is built with jennifer; one File can hold both.
+// is built with jennifer; one File can hold both. What is most frequent is preformatted.
 package gocode
 
 import (

@@ -72,7 +72,8 @@ func (f *File) prefixOf(pkg string) string {
 // Copy returns a job for source that gofmt has formatted, but for the paths of its imports.
 func (h Header) Copy(path, source string) output.Job {
 	return h.job(path, func(to *bytes.Buffer) (preformatted, error) {
-		to.WriteString(source)
+		// A checkout for Windows may have changed the line ends.
+		to.WriteString(strings.ReplaceAll(source, "\r\n", "\n"))
 		return afterImports, nil
 	})
 }
@@ -89,7 +90,11 @@ func afterImports(file *token.File, syntax *ast.File) int {
 			end = group.End()
 		}
 	}
-	return file.Offset(end) + len("\n")
+	nextLine := file.PositionFor(end, false).Line + 1
+	if nextLine > file.LineCount() {
+		return file.Size()
+	}
+	return file.Offset(file.LineStart(nextLine))
 }
 
 // cutAt drops what starts at or after a position.
