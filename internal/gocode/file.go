@@ -71,6 +71,7 @@ func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File))
 		f.Reserve(locals...)
 		build(f)
 		err := errors.Join(f.err, f.Render(source))
+		// jennifer leaves its last line open.
 		source.WriteByte('\n')
 		offset := source.Len()
 		source.Write(f.preformatted.Bytes())
