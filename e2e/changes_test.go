@@ -105,9 +105,7 @@ func (h *history) ship(next release, version string, rules ...string) {
 
 // tryCreate is a dry run, and returns nil if that is refused.
 func (h *history) tryCreate(version, name, spec string) (created map[string]any) {
-	const form = `{"apiVersion":"%s/%s","kind":"Thing","metadata":{"name":%q},"spec":%s}`
-	request := raw().Post().AbsPath("/apis", h.group, version, "things").Param("dryRun", "All")
-	answer, err := request.Body(fmt.Appendf(nil, form, h.group, version, name, spec)).DoRaw(ctx)
+	answer, err := h.dryCreate(version, name, spec).Raw()
 	if apierrors.IsInvalid(err) || apierrors.IsNotFound(err) {
 		return nil
 	}

@@ -47,11 +47,15 @@ func (th things) change(crd *apiextensionsv1.CustomResourceDefinition) error {
 	return errorOf(crds.Patch(ctx, crd.Name, types.MergePatchType, []byte(body), patch))
 }
 
+func (th things) dryCreate(version, name, spec string) rest.Result {
+	const form = `{"apiVersion":"%s/%s","kind":"Thing","metadata":{"name":%q},"spec":%s}`
+	request := raw().Post().AbsPath("/apis", th.group, version, "things").Param("dryRun", "All")
+	return request.Body(fmt.Appendf(nil, form, th.group, version, name, spec)).Do(ctx)
+}
+
 // trySpec is a dry run, and returns the spec as it would be stored.
 func (th things) trySpec(spec string) (stored string, err error) {
-	const form = `{"apiVersion":"%s/v1","kind":"Thing","metadata":{"name":"dry"},"spec":%s}`
-	request := raw().Post().AbsPath("/apis", th.group, "v1/things").Param("dryRun", "All")
-	result := request.Body(fmt.Appendf(nil, form, th.group, spec)).Do(ctx)
+	result := th.dryCreate("v1", "dry", spec)
 	if result.Error() != nil {
 		return "", result.Error()
 	}

@@ -10,17 +10,23 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
+// compile returns the names and types of some packages, and what else is asked for.
+func compile(t *testing.T, dir, pattern string, more packages.LoadMode) []*packages.Package {
+	t.Helper()
+	pkgs, err := packages.Load(&packages.Config{Dir: dir, Mode: packages.NeedName | packages.NeedTypes | more}, pattern)
+	check(t, err)
+	if packages.PrintErrors(pkgs) > 0 {
+		t.Fatalf("%s does not compile", pattern)
+	}
+	return pkgs
+}
+
 // declarations compiles a module's client, and returns a line for each exported
 // name, field and method that code outside it can use.
 func declarations(t *testing.T, dir string) []string {
 	t.Helper()
-	pkgs, err := packages.Load(&packages.Config{Dir: dir, Mode: packages.NeedName | packages.NeedTypes}, "./"+ClientDir+"/...")
-	check(t, err)
-	if packages.PrintErrors(pkgs) > 0 {
-		t.Fatal("the client does not compile")
-	}
 	var lines []string
-	for _, p := range pkgs {
+	for _, p := range compile(t, dir, "./"+ClientDir+"/...", 0) {
 		for _, name := range p.Types.Scope().Names() {
 			if object := p.Types.Scope().Lookup(name); object.Exported() && !slices.Contains(strings.Split(p.PkgPath, "/"), "internal") {
 				for _, line := range describe(object) {

@@ -35,12 +35,7 @@ func checkTakeover(t *testing.T, theirs, ours string, generate []string) {
 func topLevelNames(t *testing.T, dir string) []string {
 	t.Helper()
 	// Only the source has the private names.
-	mode := packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo
-	pkgs, err := packages.Load(&packages.Config{Dir: dir, Mode: mode}, "./apis/...")
-	check(t, err)
-	if packages.PrintErrors(pkgs) > 0 {
-		t.Fatal("the API does not compile")
-	}
+	pkgs := compile(t, dir, "./apis/...", packages.NeedSyntax|packages.NeedTypesInfo)
 	var lines []string
 	for _, p := range pkgs {
 		for _, name := range p.Types.Scope().Names() {

@@ -62,7 +62,7 @@ const (
 	putEntries = `	if %[1]s == nil && len(entries) > 0 {
 		%[1]s = make(%[2]s, len(entries))
 	}
-	%[3]s(%[1]s, entries)
+	%[3]s.Copy(%[1]s, entries)
 `
 )
 
@@ -88,7 +88,7 @@ func (f typeFile) setter(s model.Setter) {
 		body += fmt.Sprintf(appendPointees, target, "nil value passed to "+name)
 	case model.PutEntries:
 		doc, param = name+" adds entries to "+field+", replacing those with the same key.", "entries "+argument
-		body += fmt.Sprintf(putEntries, target, argument, f.RefText("maps", "Copy"))
+		body += fmt.Sprintf(putEntries, target, argument, f.Import("maps"))
 	}
 	doc = strings.TrimSpace(doc + "\n\n" + s.Field.Doc)
 	f.method(doc, name+"("+param+") *"+f.t.GoName(), body+"\treturn b\n")

@@ -26,7 +26,7 @@ func EmitShipped(pass *gen.Pass, pkg string) error {
 		"sigs.k8s.io/structured-merge-diff/v6", cs.ClientGo.MergeDiff,
 	)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		job := pass.GoHeader.Copy(cs.Internal.Join(pkg).File(name), imports.Replace(files[name]))
+		job := pass.GoHeader.Copy(cs.Internal.Join(pkg).File(name), files[name], imports)
 		job.IsShared = true
 		pass.Emit(job)
 	}

@@ -37,9 +37,9 @@ type Delegated struct {
 }
 
 // Delegates reports whether there is anything for Delegate to run.
-func (in *Invocation) Delegates() bool {
-	return slices.ContainsFunc(in.Names, func(name string) bool { return ownName(name) == "" })
-}
+func (in *Invocation) Delegates() bool { return slices.ContainsFunc(in.Names, isDelegated) }
+
+func isDelegated(name string) bool { return ownName(name) == "" }
 
 // Delegate runs applyconfiguration and schemapatch, which are controller-tools' own code on
 // a load of their own. dir is the working folder. It writes only to scratch, an empty folder
@@ -53,7 +53,7 @@ func (in *Invocation) Delegate(ctx context.Context, dir, scratch string, tags []
 				return Delegated{}, fmt.Errorf("applyconfiguration:headerFile: %w", err)
 			}
 		}
-		if ownName(name) == "" {
+		if isDelegated(name) {
 			delegated = append(delegated, new(in.generators[name]))
 		}
 	}

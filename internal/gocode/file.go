@@ -3,7 +3,6 @@ package gocode
 import (
 	"bytes"
 	"errors"
-	"go/ast"
 	"go/token"
 	"go/types"
 	"path"
@@ -59,7 +58,7 @@ var locals = strings.Fields("b c i k v cs ctx data entries err fake in items kin
 
 // Code returns a job for a file of the package pkg in folder, built with jennifer.
 func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File)) output.Job {
-	return h.job(folder.File(name), func(source *bytes.Buffer) (preformatted, error) {
+	return h.job(folder.File(name), func(source *bytes.Buffer) (preformatted int, err error) {
 		f := &File{
 			File:         jen.NewFilePathName(folder.Path, pkg),
 			self:         folder.Path,
@@ -70,15 +69,14 @@ func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File))
 		f.NoFormat = true
 		f.Reserve(locals...)
 		build(f)
-		err := errors.Join(f.err, f.Render(source))
+		err = errors.Join(f.err, f.Render(source))
 		// jennifer leaves its last line open.
 		source.WriteByte('\n')
-		offset := source.Len()
 		source.Write(f.preformatted.Bytes())
 		if f.needsFormat {
-			return nothing, err
+			return 0, err
 		}
-		return func(*token.File, *ast.File) int { return offset }, err
+		return f.preformatted.Len(), err
 	})
 }
 

@@ -86,14 +86,15 @@ func (h Header) String() string {
 
 // Text returns a job that formats source below the header.
 func (h Header) Text(path string, write func(source *bytes.Buffer) error) output.Job {
-	return h.job(path, func(source *bytes.Buffer) (preformatted, error) { return nothing, write(source) })
+	return h.job(path, func(source *bytes.Buffer) (int, error) { return 0, write(source) })
 }
 
-func (h Header) job(path string, write func(source *bytes.Buffer) (preformatted, error)) output.Job {
+// job is Text for a write that says how many of its last bytes need no formatting.
+func (h Header) job(path string, write func(source *bytes.Buffer) (preformatted int, err error)) output.Job {
 	summary := &symbols.File{}
 	format := func(source *bytes.Buffer) error {
 		source.WriteString(h.String())
-		startOfRest, err := write(source)
+		preformatted, err := write(source)
 		if err != nil {
 			return err
 		}
@@ -102,13 +103,12 @@ func (h Header) job(path string, write func(source *bytes.Buffer) (preformatted,
 		if err != nil {
 			return fmt.Errorf("the generated code is not valid Go: %w", err)
 		}
-		file := fset.File(syntax.Package)
-		offset := startOfRest(file, syntax)
 		ast.SortImports(fset, syntax)
 		*summary = symbols.OfGenerated(fset, syntax)
 
+		offset := source.Len() - preformatted
 		rest := bytes.Clone(source.Bytes()[offset:])
-		cutAt(syntax, file.Pos(offset))
+		cutAt(syntax, syntax.FileStart+token.Pos(offset))
 		// The syntax has its own copy of the text.
 		source.Reset()
 		err = gofmt.Fprint(source, fset, syntax)

@@ -15,7 +15,10 @@ import (
 const self = "example.com/self"
 
 func render(text string) (string, error) {
-	build := func(f *gocode.File) { f.Template(gocode.LazyTemplate(text), "", struct{}{}) }
+	return renderCode(func(f *gocode.File) { f.Template(gocode.LazyTemplate(text), "", struct{}{}) })
+}
+
+func renderCode(build func(*gocode.File)) (string, error) {
 	source, err := gocode.Header{}.Code(model.Folder{Path: self}, "self", "a.go", build).Render()
 	return string(source), err
 }

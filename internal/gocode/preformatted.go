@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/ast"
 	"go/doc/comment"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"io"
@@ -20,7 +21,7 @@ import (
 // most of are written in gofmt's layout from the start, and stand at the end of their file.
 // They are parsed with the rest, but not printed again.
 
-// Append adds such a declaration, with a doc comment. It takes its names from TypeText and RefText.
+// Append adds such a declaration, with a doc comment. It takes its names from TypeText and Import.
 func (f *File) Append(doc []string, declaration string) {
 	f.preformatted.WriteByte('\n')
 	writeDoc(&f.preformatted, doc)
@@ -46,19 +47,16 @@ func writeDoc(to *bytes.Buffer, lines []string) {
 	}
 }
 
-// RefText is Ref for Append.
-func (f *File) RefText(pkg, name string) string { return f.prefixOf(pkg) + name }
-
 // TypeText is TypeOf for Append.
 func (f *File) TypeText(t types.Type) string {
-	text := types.TypeString(t, func(p *types.Package) string { return strings.TrimSuffix(f.prefixOf(p.Path()), ".") })
+	text := types.TypeString(t, func(p *types.Package) string { return f.Import(p.Path()) })
 	// The members of an unnamed struct or interface get lines of their own.
 	f.needsFormat = f.needsFormat || strings.Count(text, "{") > strings.Count(text, "{}")
 	return text
 }
 
-// prefixOf imports a package, and returns what stands before its names.
-func (f *File) prefixOf(pkg string) string {
+// Import returns a package's name for Append, which is empty for the file's own.
+func (f *File) Import(pkg string) string {
 	if pkg == f.self {
 		return ""
 	}
@@ -66,35 +64,28 @@ func (f *File) prefixOf(pkg string) string {
 	if !f.isReferenced[pkg] {
 		f.Fail(jen.Add(f.Ref(pkg, "X")).RenderWithFile(io.Discard, f.File))
 	}
-	return f.aliases[pkg] + "."
+	return f.aliases[pkg]
 }
 
-// Copy returns a job for source that gofmt has formatted, but for the paths of its imports.
-func (h Header) Copy(path, source string) output.Job {
-	return h.job(path, func(to *bytes.Buffer) (preformatted, error) {
+// Copy returns a job for source that gofmt has formatted. Its imports are sorted again, once their paths are replaced.
+func (h Header) Copy(path, source string, paths *strings.Replacer) output.Job {
+	return h.job(path, func(to *bytes.Buffer) (preformatted int, err error) {
 		// A checkout for Windows may have changed the line ends.
-		to.WriteString(strings.ReplaceAll(source, "\r\n", "\n"))
-		return afterImports, nil
+		text := paths.Replace(strings.ReplaceAll(source, "\r\n", "\n"))
+		to.WriteString(text)
+		rest, err := afterImports(text)
+		return len(rest), err
 	})
 }
 
-// preformatted returns the offset in a file's source from which it needs no formatting.
-type preformatted func(file *token.File, syntax *ast.File) int
-
-func nothing(file *token.File, _ *ast.File) int { return file.Size() }
-
-func afterImports(file *token.File, syntax *ast.File) int {
-	end := syntax.Name.End()
-	for _, declaration := range syntax.Decls {
-		if group, isGroup := declaration.(*ast.GenDecl); isGroup && group.Tok == token.IMPORT {
-			end = group.End()
-		}
+// afterImports returns the lines that follow the package clause and the imports.
+func afterImports(source string) (string, error) {
+	head, err := parser.ParseFile(token.NewFileSet(), "", source, parser.ImportsOnly|parser.SkipObjectResolution)
+	if err != nil {
+		return "", err
 	}
-	nextLine := file.PositionFor(end, false).Line + 1
-	if nextLine > file.LineCount() {
-		return file.Size()
-	}
-	return file.Offset(file.LineStart(nextLine))
+	_, rest, _ := strings.Cut(source[head.End()-head.FileStart:], "\n")
+	return rest, nil
 }
 
 // cutAt drops what starts at or after a position.

@@ -9,15 +9,14 @@ import (
 	"testing"
 
 	"github.com/crdsmith/crdsmith/internal/gocode"
-	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
 func built(t *testing.T, build func(*gocode.File)) string {
 	t.Helper()
-	source, err := gocode.Header{}.Code(model.Folder{Path: self}, "self", "a.go", build).Render()
+	source, err := renderCode(build)
 	testmodule.Check(t, err)
-	return string(source)
+	return source
 }
 
 func TestAnAppendedCommentIsLaidOutAsByGofmt(t *testing.T) {
@@ -66,7 +65,8 @@ func TestACopyHasItsImportsSorted(t *testing.T) {
 		"// Package p is.\npackage p\n":                "// Package p is.\npackage p\n",
 	} {
 		for _, lineEnd := range []string{"\n", "\r\n"} {
-			source, err := gocode.Header{}.Copy("a.go", strings.ReplaceAll(before+rest, "\n", lineEnd)).Render()
+			saved := strings.ReplaceAll(before+rest, "\n", lineEnd)
+			source, err := gocode.Header{}.Copy("a.go", saved, strings.NewReplacer()).Render()
 			testmodule.Check(t, err)
 			testmodule.Equal(t, before, string(source), gocode.Header{}.String()+after+rest)
 		}

@@ -20,7 +20,7 @@ func (r *reconciler) additions(writes []output.Change) []Addition {
 	for _, file := range r.run.Files {
 		sourcesOf[file.Path] = file.Sources
 	}
-	takesOverClients := len(r.clientSources()) > 0 && !r.locksClients()
+	takesOverClients := len(r.clientSources()) > 0 && !r.locksClients
 	scope := r.run.Listing.Scope
 	isListed := map[string]bool{}
 	var additions []Addition
@@ -38,13 +38,4 @@ func (r *reconciler) additions(writes []output.Change) []Addition {
 		}
 	}
 	return additions
-}
-
-func (r *reconciler) locksClients() bool {
-	for path := range r.lock.Outputs {
-		if r.isClients(path) {
-			return true
-		}
-	}
-	return false
 }

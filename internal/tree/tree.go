@@ -48,6 +48,8 @@ type Tree struct {
 	goFiles map[string]*goFile
 	// records holds the existing files whose sources are known, by path.
 	records map[string]record
+	// locksClients says that the lock lists some of the goFiles.
+	locksClients bool
 	// holders remembers the answers of placesOf, which every rule asks.
 	holders map[string][]Place
 }
@@ -85,24 +87,24 @@ func Survey(site Site, stored *lock.Lock) (*Tree, error) {
 			t.records[path] = record{sources: sources, isClaimed: true}
 		}
 	}
-	isLocked := slices.ContainsFunc(slices.Collect(maps.Keys(t.records)), func(path string) bool {
+	t.locksClients = slices.ContainsFunc(slices.Collect(maps.Keys(t.records)), func(path string) bool {
 		return t.goFiles[path] != nil
 	})
 	for path, file := range t.goFiles {
 		if _, isRecorded := t.records[path]; !isRecorded {
-			t.recordFromHeader(file, isLocked)
+			t.recordFromHeader(file)
 		}
 	}
 	return t, nil
 }
 
-func (t *Tree) recordFromHeader(file *goFile, isLocked bool) {
+func (t *Tree) recordFromHeader(file *goFile) {
 	switch {
 	case file.isOwn() && file.source == "":
 		t.records[file.path] = record{isClaimed: true}
 	case file.isOwn():
 		// Where the lock knows the others, this one was copied from another project.
-		if _, isOwnPackage := t.module.DirOf(file.source); isOwnPackage || !isLocked {
+		if _, isOwnPackage := t.module.DirOf(file.source); isOwnPackage || !t.locksClients {
 			t.records[file.path] = record{sources: []string{file.source}, isClaimed: true}
 		}
 	default:
