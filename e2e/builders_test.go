@@ -11,25 +11,25 @@ import (
 	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 
 	demov1 "github.com/crdsmith/crdsmith/e2e/api/v1"
-	alldemov1 "github.com/crdsmith/crdsmith/e2e/builders/applyconfiguration/api/v1"
+	localdemov1 "github.com/crdsmith/crdsmith/e2e/builders/applyconfiguration/api/v1"
 	applydemov1 "github.com/crdsmith/crdsmith/e2e/pkg/client/applyconfiguration/api/v1"
 	"github.com/crdsmith/crdsmith/e2e/pkg/client/clientset/versioned"
 )
 
-// relayWithWholeSecret uses the default configurations, which take corev1's own structs.
-func relayWithWholeSecret(name string, secret corev1.SecretKeySelector) *applydemov1.RelayApplyConfiguration {
+// relayWithWholeSecret uses the configurations of builders: local, which take corev1's own structs.
+func relayWithWholeSecret(name string, secret corev1.SecretKeySelector) *localdemov1.RelayApplyConfiguration {
 	token := corev1.EnvVar{Name: "TOKEN", ValueFrom: &corev1.EnvVarSource{SecretKeyRef: &secret}}
 	pod := corev1.PodSpec{Containers: []corev1.Container{{Name: "main", Env: []corev1.EnvVar{token}}}}
-	return applydemov1.Relay(name).WithSpec(applydemov1.RelaySpec().WithPod(pod))
+	return localdemov1.Relay(name).WithSpec(localdemov1.RelaySpec().WithPod(pod))
 }
 
-// relayWithBuiltSecret uses those of builders: all.
+// relayWithBuiltSecret uses the default ones.
 func relayWithBuiltSecret(
 	name string, secret *applycorev1.SecretKeySelectorApplyConfiguration,
-) *alldemov1.RelayApplyConfiguration {
+) *applydemov1.RelayApplyConfiguration {
 	token := applycorev1.EnvVar().WithName("TOKEN").WithValueFrom(applycorev1.EnvVarSource().WithSecretKeyRef(secret))
 	pod := applycorev1.PodSpec().WithContainers(applycorev1.Container().WithName("main").WithEnv(token))
-	return alldemov1.Relay(name).WithSpec(alldemov1.RelaySpec().WithPod(pod))
+	return applydemov1.Relay(name).WithSpec(applydemov1.RelaySpec().WithPod(pod))
 }
 
 // applyRelay sends what Apply would, for a configuration of either set.
@@ -51,26 +51,27 @@ func TestAStructWithoutABuilderWipesAnotherManagersField(t *testing.T) {
 		onlyKey := relayWithWholeSecret(name, corev1.SecretKeySelector{Key: "token"})
 		tokens := corev1.LocalObjectReference{Name: "tokens"}
 		onlyName := relayWithWholeSecret(name, corev1.SecretKeySelector{LocalObjectReference: tokens})
-		relays := client.DemoV1().Relays()
 
-		must(relays.Apply(ctx, onlyKey, as("keyer")))(t)
-		refused(t, errorOf(relays.Apply(ctx, onlyName, as("namer"))), "409 Conflict")
-		stored := must(relays.Apply(ctx, onlyName, forcedByNamer))(t)
+		must(applyRelay(t, client, name, onlyKey, as("keyer")))(t)
+		refused(t, errorOf(applyRelay(t, client, name, onlyName, as("namer"))), "409 Conflict")
+		stored := must(applyRelay(t, client, name, onlyName, forcedByNamer))(t)
 		equal(t, "secret", secretOfRelay(t, stored), `{"name":"tokens","key":""}`)
 	})
 }
 
-func TestBuildersForAllStructsKeepAnotherManagersField(t *testing.T) {
+func TestTheDefaultBuildersKeepAnotherManagersField(t *testing.T) {
 	onServerAndFake(t, func(t *testing.T, client versioned.Interface, name string) {
 		onlyKey := relayWithBuiltSecret(name, applycorev1.SecretKeySelector().WithKey("token"))
 		onlyName := relayWithBuiltSecret(name, applycorev1.SecretKeySelector().WithName("tokens"))
 
-		must(applyRelay(t, client, name, onlyKey, as("keyer")))(t)
-		must(applyRelay(t, client, name, onlyName, as("namer")))(t)
-		stored := must(applyRelay(t, client, name, onlyName, forcedByNamer))(t)
+		relays := client.DemoV1().Relays()
+
+		must(relays.Apply(ctx, onlyKey, as("keyer")))(t)
+		must(relays.Apply(ctx, onlyName, as("namer")))(t)
+		stored := must(relays.Apply(ctx, onlyName, forcedByNamer))(t)
 		equal(t, "secret", secretOfRelay(t, stored), `{"name":"tokens","key":"token"}`)
 
-		owned := must(alldemov1.ExtractRelay(stored, "namer"))(t)
+		owned := must(applydemov1.ExtractRelay(stored, "namer"))(t)
 		equal(t, "what the namer owns", toJSON(t, owned), toJSON(t, onlyName))
 	})
 }

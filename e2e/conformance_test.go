@@ -6,8 +6,9 @@ import (
 	"strings"
 	"time"
 
+	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
+
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
@@ -188,7 +189,7 @@ var everydayClaims = []claim{
 		equal(s, "color", must(s.Apply(ctx, green, metav1.ApplyOptions{FieldManager: "b", Force: true}))(s).Spec.Color, "green")
 	}},
 	{"Apply follows each field's structType", func(s subject) {
-		byName, byUID := corev1.ObjectReference{Name: "n"}, corev1.ObjectReference{UID: "u"}
+		byName, byUID := applycorev1.ObjectReference().WithName("n"), applycorev1.ObjectReference().WithUID("u")
 		must(s.Apply(ctx, s.spec(applydemov1.WidgetSpec().WithClaim(byName).WithOwner(byName)), as("a")))(s)
 		must(s.Apply(ctx, s.spec(applydemov1.WidgetSpec().WithClaim(byUID)), as("b")))(s)
 		refused(s, errorOf(s.Apply(ctx, s.spec(applydemov1.WidgetSpec().WithOwner(byUID)), as("b"))), "409 Conflict")

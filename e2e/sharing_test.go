@@ -3,6 +3,8 @@ package e2e
 import (
 	"testing"
 
+	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
+
 	corev1 "k8s.io/api/core/v1"
 
 	applydemov1 "github.com/crdsmith/crdsmith/e2e/pkg/client/applyconfiguration/api/v1"
@@ -21,13 +23,14 @@ func TestTwoManagersShareAGranularReference(t *testing.T) {
 		apply := func(manager string, spec *applydemov1.WidgetSpecApplyConfiguration) error {
 			return errorOf(widgets.Apply(ctx, applydemov1.Widget("w", namespace).WithSpec(spec), as(manager)))
 		}
-		byName, byUID, both := corev1.ObjectReference{Name: "disk"}, corev1.ObjectReference{UID: "42"}, corev1.ObjectReference{Name: "disk", UID: "42"}
-		check(t, apply("user", applydemov1.WidgetSpec().WithClaim(byName).WithOwner(byName).WithBackends(corev1.ObjectReference{Name: "disk", Kind: "Disk"})))
+		reference := applycorev1.ObjectReference
+		byName, byUID, both := reference().WithName("disk"), reference().WithUID("42"), reference().WithName("disk").WithUID("42")
+		check(t, apply("user", applydemov1.WidgetSpec().WithClaim(byName).WithOwner(byName).WithBackends(reference().WithName("disk").WithKind("Disk"))))
 		check(t, apply("binder", applydemov1.WidgetSpec().WithClaim(byUID).WithBackends(both)))
 		refused(t, apply("intruder", applydemov1.WidgetSpec().WithOwner(byUID)), "409 Conflict")
 
 		stored := must(widgets.Get(ctx, "w", get))(t)
-		equal(t, "claim", *stored.Spec.Claim, both)
+		equal(t, "claim", *stored.Spec.Claim, corev1.ObjectReference{Name: "disk", UID: "42"})
 		equal(t, "backends", stored.Spec.Backends, []corev1.ObjectReference{{Kind: "Disk", Name: "disk", UID: "42"}})
 
 		mine := must(applydemov1.ExtractWidget(stored, "binder"))(t)
@@ -39,15 +42,17 @@ func TestTwoManagersShareAGranularReference(t *testing.T) {
 func TestTwoManagersShareAStructDeepInsideAPodSpec(t *testing.T) {
 	onServerAndFake(t, func(t *testing.T, client versioned.Interface, name string) {
 		relays := client.DemoV1().Relays()
-		apply := func(manager string, containers, initContainers []corev1.Container) error {
-			pod := corev1.PodSpec{Containers: containers, InitContainers: initContainers}
+		type containers = []*applycorev1.ContainerApplyConfiguration
+		apply := func(manager string, main, initial containers) error {
+			pod := applycorev1.PodSpec().WithContainers(main...).WithInitContainers(initial...)
 			return errorOf(relays.Apply(ctx, applydemov1.Relay(name).WithSpec(applydemov1.RelaySpec().WithPod(pod)), as(manager)))
 		}
-		with := func(secret corev1.SecretKeySelector) []corev1.Container {
-			return []corev1.Container{{Name: "main", Env: []corev1.EnvVar{{Name: "TOKEN", ValueFrom: &corev1.EnvVarSource{SecretKeyRef: &secret}}}}}
+		with := func(secret *applycorev1.SecretKeySelectorApplyConfiguration) containers {
+			token := applycorev1.EnvVar().WithName("TOKEN").WithValueFrom(applycorev1.EnvVarSource().WithSecretKeyRef(secret))
+			return containers{applycorev1.Container().WithName("main").WithEnv(token)}
 		}
-		namedSecret := corev1.SecretKeySelector{LocalObjectReference: corev1.LocalObjectReference{Name: "tokens"}, Key: "a"}
-		optionalSecret := corev1.SecretKeySelector{Key: "a", Optional: new(true)}
+		namedSecret := applycorev1.SecretKeySelector().WithName("tokens").WithKey("a")
+		optionalSecret := applycorev1.SecretKeySelector().WithKey("a").WithOptional(true)
 		check(t, apply("user", with(namedSecret), with(namedSecret)))
 		check(t, apply("policy", with(optionalSecret), nil))
 		// The same type stays atomic in initContainers.

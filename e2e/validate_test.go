@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,12 +23,13 @@ import (
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/probe"
+	"github.com/crdsmith/crdsmith/internal/project"
 	"github.com/crdsmith/crdsmith/internal/served"
 	"github.com/crdsmith/crdsmith/internal/validate"
 )
 
 var (
-	objectCount = flag.Int("objects", 600, "how many objects validate and the server both judge")
+	objectCount = flag.Int("objects", 1200, "how many objects validate and the server both judge")
 	moreCRDs    = flag.String("crds", "", "a folder with more CRDs for them")
 )
 
@@ -45,27 +48,68 @@ type comparison struct {
 	tally map[string]int
 }
 
-func TestValidateAgreesWithTheServer(t *testing.T) {
+// judged is a CRD for the server, and the way in which validate gets to know it.
+type judged struct {
+	crd  *apiextensionsv1.CustomResourceDefinition
+	kind func(probe.Release) *served.Kind
+}
+
+// moveToOwnGroup is needed because other tests use the fixtures' CRDs as they are.
+func moveToOwnGroup(t *testing.T, crd *apiextensionsv1.CustomResourceDefinition) {
+	crd.Spec.Group = newNamespace(t) + ".example.net"
+	crd.Name, crd.Annotations = crd.Spec.Names.Plural+"."+crd.Spec.Group, nil
+	// No webhook knows the new group, and validate calls none.
+	crd.Spec.Conversion = nil
+}
+
+// subjectsInFiles are judged as with --crds.
+func subjectsInFiles(t *testing.T) []judged {
 	read := crdfile.Set{}
 	for _, path := range []string{"config/crd/bases", "testdata/keywords.yaml", *moreCRDs} {
 		if path != "" {
 			check(t, manifest.Walk(path, read.Add))
 		}
 	}
+	var subjects []judged
+	for _, file := range read.Sorted() {
+		moveToOwnGroup(t, file.CustomResourceDefinition)
+		kind := func(release probe.Release) *served.Kind { return served.FromFile(file, nil, release) }
+		subjects = append(subjects, judged{file.CustomResourceDefinition, kind})
+	}
+	return subjects
+}
+
+// subjectsInGo are judged by their Go types. validate then has the CRD as it was built in memory,
+// and the server has it as JSON, which need not mean the same.
+func subjectsInGo(t *testing.T) []judged {
+	var subjects []judged
+	for _, config := range []string{"crdsmith.yaml", decodedConfig, filepath.Join("testdata", "variants", "crdsmith.yaml")} {
+		request := must(must(project.Open(project.Invocation{ConfigFile: config}))(t).Request())(t)
+		kinds, refusals, err := project.Kinds(ctx, request)
+		check(t, err)
+		equal(t, "refusals", len(refusals), 0)
+		for _, k := range kinds.Where(func(k *served.Kind) bool { return !k.Converts }) {
+			moveToOwnGroup(t, k.Types.Object)
+			sent := &apiextensionsv1.CustomResourceDefinition{}
+			check(t, json.Unmarshal([]byte(toJSON(t, k.Types.Object)), sent))
+			kind := func(release probe.Release) *served.Kind { return served.FromTypes(k.Types, release) }
+			subjects = append(subjects, judged{sent, kind})
+		}
+	}
+	return subjects
+}
+
+func TestValidateAgreesWithTheServer(t *testing.T) {
+	subjects := slices.Concat(subjectsInFiles(t), subjectsInGo(t))
 	release := probe.Linked
 	if server.Kubeconfig != nil {
 		release = 34
 	}
-	tally, each := map[string]int{}, (*objectCount+2*len(read)-1)/(2*len(read))
-	for i, file := range read.Sorted() {
-		// Other tests use the fixtures' CRDs as they are.
-		file.Spec.Group = fmt.Sprintf("%s.%d.example.net", newNamespace(t), i)
-		file.Name, file.Annotations = file.Spec.Names.Plural+"."+file.Spec.Group, nil
-		// No webhook knows the new group, and validate calls none.
-		file.Spec.Conversion = nil
+	tally, each := map[string]int{}, (*objectCount+2*len(subjects)-1)/(2*len(subjects))
+	for i, subject := range subjects {
 		random := &inventor{Rand: rand.New(rand.NewPCG(*firstSeed, uint64(i))), matching: map[string][]string{}}
-		c := &comparison{t, random, file.CustomResourceDefinition, &served.Set{}, tally}
-		c.kinds.Add("", served.FromFile(file, nil, release))
+		c := &comparison{t, random, subject.crd, &served.Set{}, tally}
+		c.kinds.Add("", subject.kind(release))
 
 		stored := c.storeUnchecked(each)
 		for n := range each {
@@ -74,7 +118,7 @@ func TestValidateAgreesWithTheServer(t *testing.T) {
 		for _, name := range stored {
 			c.compareUpdate(name)
 		}
-		check(t, crds.Delete(ctx, file.Name, metav1.DeleteOptions{}))
+		check(t, crds.Delete(ctx, subject.crd.Name, metav1.DeleteOptions{}))
 	}
 	t.Log(tally)
 	for _, outcome := range []string{"create ok", "create 422 Invalid", "update ok", "update 422 Invalid"} {
@@ -162,10 +206,12 @@ func (c *comparison) compare(obj, old *unstructured.Unstructured) {
 }
 
 // fieldsOf returns what causes have in common with an older release, which words some differently,
-// does not number owners, and gives no second cause for a number of the wrong format.
+// does not number owners, runs CEL rules beside an incomplete one, and gives no second cause for a number of the wrong format.
 func fieldsOf(causes []string) (fields []string) {
+	isAboutOwners := strings.Contains(strings.Join(causes, " "), "metadata.ownerReferences")
 	for _, cause := range causes {
-		if !strings.Contains(cause, "Checked value must be of type") {
+		stopsRules := isAboutOwners && strings.Contains(cause, "some validation rules were not checked")
+		if !strings.Contains(cause, "Checked value must be of type") && !stopsRules {
 			fields = append(fields, ownerIndex.ReplaceAllString(fieldInCause.FindString(cause), "$1"))
 		}
 	}

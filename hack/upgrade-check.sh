@@ -12,8 +12,9 @@ git -C "$root" archive -o "$scratch/release.tar" "$release"
 tar -xf "$scratch/release.tar" -C "$scratch"
 cd "$scratch/examples"
 
-# These allow for two of the points under "Upgrading" in docs/install.md, and for nothing else.
+# These allow for three of the points in CHANGELOG.md, and for nothing else.
 new_warnings=--strict=false
+printf '%s\n' 'builders: local' 'embedded-object-meta: false' 'go-bounds: false' >>crdsmith.yaml
 lost_answers='^(TestMutateStatusStoresOnceThroughBrokenConnections|TestRolloutConflictsOnAStaleObjectAfterAReset)$'
 
 crdsmith generate "$new_warnings"

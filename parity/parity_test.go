@@ -55,7 +55,7 @@ func TestTheCorpus(t *testing.T) {
 			for _, command := range set.Upstream() {
 				run(t, theirs, command...)
 			}
-			run(t, ours, set.Crdsmith("--no-cache")...)
+			run(t, ours, set.Crdsmith("--no-cache", "--go-bounds=false", "--embedded-object-meta=false", "--builders=local")...)
 
 			t.Run("CRDs are the same bytes", func(t *testing.T) {
 				want := tree(t, filepath.Join(theirs, CRDDir))

@@ -108,6 +108,8 @@ func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []
 	}
 	// Of crdsmith.yaml only the severities count: the command line says the rest.
 	given := config.ValuesOf(settings)
+	// The schemas have controller-gen's defaults, and not crdsmith's.
+	maps.Copy(given, config.Values{"embedded-object-meta": settings.EmbeddedObjectMeta, "go-bounds": false})
 	maps.Copy(given, config.Values{"rules": s.Config.Rules, "lenient": true, "tags": tags})
 	s.Config, err = project.Catalog.Defaults().With(given, s.Dir)
 	if err != nil || len(settings.Only) == 0 {

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
+	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
@@ -94,7 +94,7 @@ func (r *Reconciler) bind(ctx context.Context, reservation *seatsv1.Reservation,
 	}
 	binding := applyv1.Reservation(reservation.Name, reservation.Namespace).
 		WithUID(reservation.UID). // Without it, the apply could reach a newer reservation of this name.
-		WithSpec(applyv1.ReservationSpec().WithPoolRef(corev1.ObjectReference{UID: pool}))
+		WithSpec(applyv1.ReservationSpec().WithPoolRef(applycorev1.ObjectReference().WithUID(pool)))
 	return r.Client.Apply(ctx, binding, fieldOwner, client.ForceOwnership)
 }
 

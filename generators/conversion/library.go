@@ -23,7 +23,7 @@ type function struct {
 }
 
 func (f *function) converts(from, to types.Type) bool {
-	return types.Identical(f.from, from) && types.Identical(f.to, to)
+	return load.SameType(f.from, from) && types.Identical(f.to, to)
 }
 
 // library holds functions by name, the nearest first. Two packages in folders of one name give namesakes.
@@ -74,7 +74,7 @@ func convertedBy(p *load.Package, declaration *ast.FuncDecl) (from, to types.Typ
 	}
 	in, isInPointer := types.Unalias(signature.Params().At(0).Type()).(*types.Pointer)
 	out, isOutPointer := types.Unalias(signature.Params().At(1).Type()).(*types.Pointer)
-	returnsError := types.Identical(signature.Results().At(0).Type(), types.Universe.Lookup("error").Type())
+	returnsError := load.SameType(signature.Results().At(0).Type(), types.Universe.Lookup("error").Type())
 	takesScope := load.IsNamed(signature.Params().At(2).Type(), scopePackage, "Scope")
 	if !isInPointer || !isOutPointer || !returnsError || !takesScope || isInvalid(in.Elem()) || isInvalid(out.Elem()) {
 		return nil, nil

@@ -56,7 +56,7 @@ func (s *spokePackage) blame(p *pair, l *link) token.Position {
 func (s *spokePackage) planner(start side) planner {
 	return recursively(func(from, to types.Type, plan planner) (*recipe, *gap) {
 		r := &recipe{from: from, to: to}
-		if types.Identical(from, to) {
+		if load.SameType(from, to) {
 			return r, nil
 		}
 		in, isInPointer := from.Underlying().(*types.Pointer)

@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
 )
 
 // method is how one value is converted.
@@ -87,7 +88,7 @@ func planContainer(from, to types.Type, plan planner) (*recipe, *gap) {
 	return nil, &gap{from, to}
 }
 
-func haveSameShape(a, b types.Type) bool { return types.Identical(a.Underlying(), b.Underlying()) }
+func haveSameShape(a, b types.Type) bool { return load.SameType(a.Underlying(), b.Underlying()) }
 
 func is[T types.Type](t types.Type) bool {
 	_, isOne := t.Underlying().(T)
@@ -164,7 +165,7 @@ func (r *recipe) writeLoop(f *gocode.File, in, out place) []jen.Code {
 		return append(code, jen.For(jen.Id("i := range *in")).Block(body...))
 	}
 	key := jen.Id("key")
-	if keyType := r.to.Underlying().(*types.Map).Key(); !types.Identical(keyType, r.from.Underlying().(*types.Map).Key()) {
+	if keyType := r.to.Underlying().(*types.Map).Key(); !load.SameType(keyType, r.from.Underlying().(*types.Map).Key()) {
 		key = cast(f, keyType, key)
 	}
 	body := []jen.Code{jen.Var().Id("converted").Add(f.TypeOf(r.inner.to))}

@@ -167,7 +167,7 @@ func (t *taggedPackage) pair() {
 		at := slices.IndexFunc(peers, func(p *load.Package) bool { return p != t.types && p.Type(own.Name) != nil })
 		if at >= 0 && token.IsExported(own.Name) && !t.optsOut(own.Markers) {
 			used[peers[at]] = true
-			if peer := types.Unalias(peers[at].Type(own.Name).Go()); !types.Identical(peer, own.Go()) {
+			if peer := types.Unalias(peers[at].Type(own.Name).Go()); !load.SameType(peer, own.Go()) {
 				t.declare(own.Go(), peer)
 				t.declare(peer, own.Go())
 			}

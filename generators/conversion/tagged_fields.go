@@ -123,7 +123,7 @@ func (t *taggedPackage) planField(b *body, in, out member) {
 		b.steps = append(b.steps, func(f *gocode.File) []jen.Code {
 			return r.write(f, place{name: "in." + in.Name()}, place{name: "out." + out.Name()})
 		})
-	case b.isHandWritten && types.Identical(missing.from, from) && !areStructs:
+	case b.isHandWritten && load.SameType(missing.from, from) && !areStructs:
 		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", t.pkg.Spell(from), t.pkg.Spell(to)))
 	default:
 		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in, out), in.Name(), *missing))
@@ -134,7 +134,7 @@ func isContainer(t types.Type) bool {
 	return is[*types.Pointer](t) || is[*types.Slice](t) || is[*types.Map](t)
 }
 
-func isSameContainer(from, to types.Type) bool { return types.Identical(from, to) && isContainer(from) }
+func isSameContainer(from, to types.Type) bool { return load.SameType(from, to) && isContainer(from) }
 
 // planMember differs from planValue in that a function from a type to itself counts for a field.
 func (t *taggedPackage) planMember(from, to types.Type) (*recipe, *gap) {
@@ -151,7 +151,7 @@ func (t *taggedPackage) planValue(from, to types.Type, inside planner) (*recipe,
 		r.function = t.findGenerated(from, to)
 	}
 	switch {
-	case types.Identical(from, to):
+	case load.SameType(from, to):
 		r.method = byAssignment
 	case r.function != nil:
 		r.method = byFunction
@@ -211,7 +211,7 @@ func (t *taggedPackage) haveSameLayout(a, b types.Type) bool {
 
 // compareLayouts takes the pairs that it has met for the same, since any difference ends the whole search.
 func (t *taggedPackage) compareLayouts(a, b types.Type, met map[[2]types.Type]bool) bool {
-	if met[[2]types.Type{a, b}] || types.Identical(a, b) {
+	if met[[2]types.Type{a, b}] || load.SameType(a, b) {
 		return true
 	}
 	met[[2]types.Type{a, b}] = true

@@ -34,7 +34,8 @@ type function struct {
 type library struct {
 	prog   *load.Program
 	report *diag.List
-	byType map[*types.TypeName][]function
+	// byType goes by load.FullName.
+	byType map[string][]function
 	// imports holds the packages that each one's generated file is to import.
 	imports map[*load.Package][]*load.Package
 }
@@ -43,7 +44,7 @@ func newLibrary(pass *gen.Pass, requests []*request) *library {
 	l := &library{
 		prog:    pass.Program,
 		report:  pass.Report,
-		byType:  map[*types.TypeName][]function{},
+		byType:  map[string][]function{},
 		imports: map[*load.Package][]*load.Package{},
 	}
 	var sources []*load.Package
@@ -81,7 +82,7 @@ func (l *library) add(p *load.Package, declaration *ast.FuncDecl) {
 	}
 	isObjectFunction := f.name == objectPrefix+subject.Name()
 	f.covers = isObjectFunction || load.FunctionTag(declaration, markers.DefaulterGen.Name) == "covers"
-	l.byType[subject] = append(l.byType[subject], f)
+	l.byType[load.FullName(subject)] = append(l.byType[load.FullName(subject)], f)
 }
 
 // subjectOf returns T for a func(*T), or nil.
@@ -106,7 +107,7 @@ func isNamedAfter(name string, subject *types.TypeName) bool {
 
 // callsFor returns the functions that code in home calls for a type, in order, and whether they cover it.
 func (l *library) callsFor(home *load.Package, subject *types.TypeName) (calls []function, covers bool) {
-	usable := slices.DeleteFunc(slices.Clone(l.byType[subject]), func(f function) bool {
+	usable := slices.DeleteFunc(slices.Clone(l.byType[load.FullName(subject)]), func(f function) bool {
 		return f.pkg != home && l.wouldImport(f.pkg, home)
 	})
 	if whole, isFound := l.choose(home, usable, objectPrefix+subject.Name()); isFound {

@@ -182,7 +182,7 @@ func boundsOf(n *schema.Node) []string {
 			texts = append(texts, fmt.Sprintf("%s: %d", label, *limit))
 		}
 	}
-	for _, s := range tightest(n.Schema) {
+	for _, s := range tightest(n.Stated()) {
 		if len(s.Enum) > 0 {
 			values := each(s.Enum, func(value apiextensionsv1.JSON) string { return valueInCode(string(value.Raw)) })
 			texts = append(texts, "One of "+strings.Join(values, ", "))

@@ -183,7 +183,7 @@ func declarationOf(n *schema.Node) *load.Type {
 }
 
 func isKubernetes(t *load.Type) bool {
-	return slices.ContainsFunc([]string{"api", "apimachinery", "apiextensions-apiserver", "client-go"}, func(module string) bool {
+	return slices.ContainsFunc([]string{"api", "apimachinery", "apiextensions-api", "apiextensions-apiserver", "client-go"}, func(module string) bool {
 		return strings.HasPrefix(t.Package.Path, "k8s.io/"+module+"/")
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"sigs.k8s.io/yaml"
 
@@ -28,7 +27,8 @@ var Generator = &gen.Generator{
 		file.Recognizes = gen.HasNotice
 		return []gen.Output{file}
 	},
-	Run: run,
+	Inspects: func(t *gen.Target) []string { return otherNames(config.Get[gen.CRDPlace](t.Config)) },
+	Run:      run,
 }
 
 // pathBeside returns that of the kustomization.
@@ -39,16 +39,22 @@ func pathBeside(p gen.CRDPlace) string {
 	return filepath.Join(p.Dir, "kustomization.yaml")
 }
 
+// otherNames returns the paths under which kustomize would find a second kustomization.
+func otherNames(p gen.CRDPlace) []string {
+	dir := filepath.Dir(pathBeside(p))
+	return []string{filepath.Join(dir, "kustomization.yml"), filepath.Join(dir, "Kustomization")}
+}
+
 func run(pass *gen.Pass) error {
 	place, manifests := config.Get[gen.CRDPlace](pass.Config), pass.ManifestsOf(crd.Generator)
 	if len(manifests) == 0 {
 		return nil
 	}
-	// An error is not cached, and the cache does not know this file.
-	twin := strings.TrimSuffix(pathBeside(place), "yaml") + "yml"
-	if _, err := os.Stat(twin); err == nil {
-		return diag.New(diag.NameClash, token.Position{Filename: twin},
-			"kustomize refuses a folder with two kustomizations; remove this one, or leave out the generator")
+	for _, twin := range otherNames(place) {
+		if _, err := os.Stat(twin); err == nil {
+			pass.Report.Addf(diag.NameClash, token.Position{Filename: twin},
+				"kustomize refuses a folder with two kustomizations; remove this one, or leave out the generator")
+		}
 	}
 	var names []string
 	for _, m := range manifests {

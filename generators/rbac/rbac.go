@@ -15,8 +15,10 @@ import (
 
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
+	"github.com/crdsmith/crdsmith/internal/compare"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
@@ -31,9 +33,11 @@ var Generator = &gen.Generator{
 	Default: true,
 	Markers: []*markers.Definition{markers.KubebuilderRBAC, markers.RBAC},
 	Options: options{Dir: "config/rbac", RoleName: "manager-role", RoleFile: "role.yaml"},
-	Outputs: outputs,
-	Result:  jobs,
-	Run:     run,
+
+	RolePlaceKeys: []string{"rbac-dir", "rbac-file", "role-file"},
+	Outputs:       outputs,
+	Result:        jobs,
+	Run:           run,
 }
 
 type options struct {
@@ -46,7 +50,7 @@ type options struct {
 
 // Check returns what is wrong with the value of one key.
 func (o options) Check(key string) error {
-	if key == "role-name" && o.RoleName == "" {
+	if key == NameKey && o.RoleName == "" {
 		return errors.New("the name is empty; write one such as manager-role")
 	}
 	return nil
@@ -58,14 +62,17 @@ const (
 	ownHeader = "# " + gen.GeneratedNotice + "\n# Source: "
 )
 
+// NameKey is the setting that names the role of +kubebuilder:rbac markers.
+const NameKey = "role-name"
+
 func outputs(t *gen.Target) []gen.Output {
 	o := config.Get[options](t.Config)
 	shared := gen.OneFile(o.sharedPath())
-	shared.Recognizes = o.recognizes
+	shared.Recognizes, shared.IsRole, shared.NameKey = o.recognizes, true, NameKey
 	if o.File != "" {
 		return []gen.Output{shared}
 	}
-	return []gen.Output{{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader}, shared}
+	return []gen.Output{{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader, IsRole: true}, shared}
 }
 
 func (o options) sharedPath() string { return cmp.Or(o.File, filepath.Join(o.Dir, o.RoleFile)) }
@@ -92,14 +99,20 @@ func (o options) recognizes(existing, fresh string) bool {
 type file struct {
 	rules   []rbac.Rule
 	sources []string
+	// grants holds what each source allows.
+	grants map[string][]string
 }
+
+func newFile() *file { return &file{grants: map[string][]string{}} }
 
 func (f *file) add(p *load.Package, rules ...rbac.Rule) {
 	f.rules = append(f.rules, rules...)
 	f.sources = sorted.Union(f.sources, []string{p.Path})
+	f.grants[p.Path] = append(f.grants[p.Path], compare.GrantsOfMarkers(rules)...)
 }
 
 func run(pass *gen.Pass) error {
+	reportLeftOut(pass)
 	pass.Emit(pass.JobsOf(pass.Generator)...)
 	return nil
 }
@@ -108,9 +121,10 @@ func run(pass *gen.Pass) error {
 func jobs(pass *gen.Pass) any {
 	var all []output.Job
 	o := config.Get[options](pass.Config)
-	shared := &file{}
+	ofShared, ofOwn := pass.RoleRoots(NameKey), pass.RoleRoots("")
+	shared := newFile()
 	byRole := map[string]*file{o.RoleName: shared}
-	for _, p := range pass.Roots {
+	for _, p := range ofShared {
 		for _, m := range p.Markers.All(markers.KubebuilderRBAC) {
 			rule := m.Value.(rbac.Rule)
 			shared.add(p, rule)
@@ -118,13 +132,14 @@ func jobs(pass *gen.Pass) any {
 		}
 	}
 	for _, grant := range pass.Grants {
-		if grant.Package.IsRoot() && !slices.Contains(pass.Roots, grant.Package) {
+		roots := ofOwn
+		if o.File != "" || byRole[grant.Role] == shared {
+			roots, byRole[grant.Role] = ofShared, shared
+		}
+		if grant.Package.IsRoot() && !slices.Contains(roots, grant.Package) {
 			continue
 		}
-		if o.File != "" {
-			byRole[grant.Role] = shared
-		}
-		byRole[grant.Role] = cmp.Or(byRole[grant.Role], &file{})
+		byRole[grant.Role] = cmp.Or(byRole[grant.Role], newFile())
 		byRole[grant.Role].add(grant.Package, grant.Rules...)
 	}
 
@@ -141,8 +156,22 @@ func jobs(pass *gen.Pass) any {
 	return all
 }
 
+// reportLeftOut warns of a package that the command names, and whose rules reach no role.
+// A dependency with API types is named for its clients, so its own controller's rules are not missed.
+func reportLeftOut(pass *gen.Pass) {
+	roots := pass.RoleRoots(NameKey)
+	for _, p := range pass.Program.Requested() {
+		first := load.Markers(p.Comments).First(pass.Generator.Markers...)
+		if first != nil && !slices.Contains(roots, p) && (p.Owned || !p.Checked()) {
+			pass.Report.Addf(diag.UnlistedRules, first.Pos,
+				"the rules of %s go into no role, since a role comes only from the packages in crdsmith.yaml; "+
+					"add it to packages, or pass --rbac-dir to give it a role of its own", p.Path)
+		}
+	}
+}
+
 func (o options) job(path, header string, f *file) output.Job {
-	return output.Job{Path: path, Sources: f.sources, Render: sync.OnceValues(func() ([]byte, error) {
+	return output.Job{Path: path, Sources: f.sources, Grants: f.grants, Render: sync.OnceValues(func() ([]byte, error) {
 		roles, err := ctools.Roles(f.rules, o.RoleName)
 		if err != nil || len(roles) == 0 {
 			return nil, err

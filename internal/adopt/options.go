@@ -14,28 +14,26 @@ import (
 	"github.com/crdsmith/crdsmith/internal/ctools"
 )
 
-// A guess returns settings that may bring a step of CRDs closer to its files, or nil.
+// A guess returns settings that may bring a step closer to its files, or nil.
 type guess func(*adoption, *step) config.Values
 
 // guesses are in the order in which they help: first to have any output, then to have
 // its fields, then its text.
-var guesses = []guess{
-	ifRefused("allow-dangerous-types"),
-	ifRefused("ignore-unexported-fields"),
-	guessEmbeddedMetadata,
-	guessDescriptionLength,
+func guesses() []guess {
+	all := []guess{ifRefused("allow-dangerous-types"), ifRefused("ignore-unexported-fields")}
+	for _, d := range upstreamDefaults {
+		all = append(all, d.guess)
+	}
+	return append(all, guessDescriptionLength)
 }
 
 // tune keeps each guess that helps. All steps share one load for each.
 func (a *adoption) tune(ctx context.Context) error {
-	for _, guess := range guesses {
+	for _, guess := range guesses() {
 		var originals, variants []*step
 		for _, s := range a.steps {
-			if !s.runs(crd.Generator) {
-				continue
-			}
 			if settings := guess(a, s); settings != nil {
-				originals, variants = append(originals, s), append(variants, s.with(settings))
+				originals, variants = append(originals, s), append(variants, s.trying(settings))
 			}
 		}
 		if err := a.try(ctx, variants); err != nil {
@@ -50,26 +48,33 @@ func (a *adoption) tune(ctx context.Context) error {
 	return nil
 }
 
+// trying returns a variant of a step, which remembers how the step came out with the defaults of these settings.
+func (s *step) trying(settings config.Values) *step {
+	variant := s.with(settings)
+	variant.withDefault = map[string]*trial{}
+	maps.Copy(variant.withDefault, s.withDefault)
+	for key := range settings {
+		variant.withDefault[key] = s.trial
+	}
+	return variant
+}
+
 func ifRefused(key string) guess {
 	return func(_ *adoption, s *step) config.Values {
-		if len(s.trial.errors) == 0 {
+		if !s.runs(crd.Generator) || len(s.trial.errors) == 0 {
 			return nil
 		}
 		return config.Values{key: true}
 	}
 }
 
-func guessEmbeddedMetadata(_ *adoption, s *step) config.Values {
-	if s.trial.isSafe() {
-		return nil
-	}
-	return config.Values{"embedded-object-meta": true}
-}
-
 // guessDescriptionLength looks for the limit that cuts the most of today's descriptions
 // to those in the files. A cut ends at a sentence or a word, so several limits may do,
 // and the roundest wins.
 func guessDescriptionLength(a *adoption, s *step) config.Values {
+	if !s.runs(crd.Generator) {
+		return nil
+	}
 	stored := map[string]string{}
 	for _, m := range a.manifestsOf(s) {
 		maps.Copy(stored, m.Descriptions())
@@ -129,13 +134,15 @@ func roundness(n int) int {
 	return 1
 }
 
-// shareOptions gives clients the one option of their CRDs that changes how they merge.
+// shareOptions gives clients the options of their CRDs that change how they merge.
 func (a *adoption) shareOptions() {
 	for _, clients := range a.steps {
 		for _, crds := range a.steps {
 			overlaps := slices.ContainsFunc(crds.sources, clients.has)
-			if clients.generators[0].IsClient && overlaps && crds.settings["embedded-object-meta"] == true {
-				clients.settings["embedded-object-meta"] = true
+			for _, key := range []string{"embedded-object-meta", "go-bounds"} {
+				if value, isSet := crds.settings[key]; isSet && overlaps && clients.generators[0].IsClient {
+					clients.settings[key] = value
+				}
 			}
 		}
 	}

@@ -71,6 +71,7 @@ func (a *adoption) reportTaken(r *report) {
 	r.section("Would gain:", gains)
 	r.section("Would go, and no Go here uses it:", excused)
 	r.section("New files:", added)
+	r.section("These settings keep the files as they are, and the defaults are safer:", a.protections())
 	for i, path := range left {
 		left[i] = a.relative(path)
 	}

@@ -2,7 +2,6 @@ package adopt
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -25,9 +24,9 @@ func (a *adoption) findRoles() {
 		if !m.holdsOnly(compare.Document.IsRole) || !m.hasMachineLayout() {
 			continue
 		}
-		granted := grantsIn(m)
-		within := where(marked, func(p *source) bool { return holdsAll(granted, grantsOf(p)) })
-		if len(within) > 0 && holdsAll(grantsOf(within...), granted) {
+		granted := m.Grants()
+		within := where(marked, func(p *source) bool { return compare.HoldsAll(granted, grantsOf(p)) })
+		if len(within) > 0 && compare.HoldsAll(grantsOf(within...), granted) {
 			steps = append(steps, a.roleStep(m, within))
 		} else if filepath.Base(m.path) == "role.yaml" {
 			unexplained = append(unexplained, m)
@@ -37,7 +36,7 @@ func (a *adoption) findRoles() {
 
 	// Under controller-gen's own name, a role is taken to be out of date or edited.
 	for _, m := range unexplained {
-		granted := grantsIn(m)
+		granted := m.Grants()
 		overlapping := slices.DeleteFunc(unused(marked, steps), func(p *source) bool {
 			return !slices.ContainsFunc(grantsOf(p), func(grant string) bool { return slices.Contains(granted, grant) })
 		})
@@ -85,7 +84,7 @@ func defaultRoleName(m *yamlFile, sources []*source) string {
 func (a *adoption) dropIncidental(steps []*step) {
 	isNeeded := func(s *step, p *source) bool {
 		others := slices.DeleteFunc(slices.Clone(s.sources), func(other *source) bool { return other == p })
-		return len(others) < len(s.sources) && !holdsAll(grantsOf(others...), grantsOf(p))
+		return len(others) < len(s.sources) && !compare.HoldsAll(grantsOf(others...), grantsOf(p))
 	}
 	isNamesake := func(s *step, p *source) bool {
 		name, _ := s.settings["role-name"].(string)
@@ -114,42 +113,7 @@ func rulesOf(sources []*source) []rbacmarkers.Rule {
 	return rules
 }
 
-// grantsOf and grantsIn put the namespace, if any, before each grant.
-func grantsOf(sources ...*source) []string {
-	var grants []string
-	for _, rule := range rulesOf(sources) {
-		plain := compare.Rule{
-			Groups: rule.Groups, Resources: rule.Resources, Names: rule.ResourceNames, URLs: rule.URLs, Verbs: rule.Verbs,
-		}
-		for _, grant := range plain.Grants() {
-			grants = append(grants, rule.Namespace+" "+grant)
-		}
-	}
-	return grants
-}
-
-func grantsIn(m *yamlFile) []string {
-	var grants []string
-	for _, role := range m.Documents {
-		for _, grant := range role.Grants() {
-			grants = append(grants, role.Text("metadata", "namespace")+" "+grant)
-		}
-	}
-	return grants
-}
-
-// holdsAll allows for controller-gen, which drops the verbs beside a *.
-func holdsAll(held, wanted []string) bool {
-	isHeld := map[string]bool{}
-	for _, grant := range held {
-		isHeld[grant] = true
-	}
-	return !slices.ContainsFunc(wanted, func(grant string) bool {
-		return !isHeld[grant] && !isHeld[verbOfGrant.ReplaceAllString(grant, " * on ")]
-	})
-}
-
-var verbOfGrant = regexp.MustCompile(` \S+ on `)
+func grantsOf(sources ...*source) []string { return compare.GrantsOfMarkers(rulesOf(sources)) }
 
 // unused returns the sources that are in none of the steps.
 func unused(sources []*source, steps []*step) []*source {

@@ -31,7 +31,9 @@ type step struct {
 	mayBeHandWritten bool
 
 	trial *trial
-	fate  fate
+	// withDefault holds, for each setting that was guessed, the trial before that guess.
+	withDefault map[string]*trial
+	fate        fate
 }
 
 // fate is what becomes of a step.

@@ -124,7 +124,7 @@ func (t *trial) isSafe() bool {
 	return distance[0] == 0 && distance[1] == 0
 }
 
-// distance returns the counts of errors, losses, gains and other descriptions.
+// distance returns the counts of errors, losses, gains, other descriptions and new files.
 func (t *trial) distance() []int {
 	var lost, gained, reworded int
 	for _, d := range t.differences {
@@ -133,7 +133,7 @@ func (t *trial) distance() []int {
 	for _, d := range t.byObject {
 		reworded += d.Reworded
 	}
-	return []int{len(t.errors), lost, gained, reworded}
+	return []int{len(t.errors), lost, gained, reworded, len(t.added)}
 }
 
 // distanceOf returns how many differences one object has. Without output, it is further

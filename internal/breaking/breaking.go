@@ -107,6 +107,9 @@ func defaulted(crd CRD) spec {
 func (at place) compareCRDs(oldCRD, currentCRD CRD) {
 	old, current := defaulted(oldCRD), defaulted(currentCRD)
 	at.keptUnknownFields = old.PreserveUnknownFields
+	if oldCRD.gainedGoBounds {
+		at.safef("the schema now refuses values that its Go types could never decode")
+	}
 	for _, r := range rules {
 		if r.spec != nil {
 			r.spec(at.by(r), old, current)

@@ -9,6 +9,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/manifest"
+	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
 // CRD is one side of a comparison.
@@ -20,6 +21,11 @@ type CRD struct {
 	IsFromTypes bool
 	// HasConversionCode says that its Go types convert to each other.
 	HasConversionCode bool
+
+	// bounded holds its types, if go-bounds has shaped it.
+	bounded *schema.CRD
+	// gainedGoBounds says that AddGoBounds has changed it.
+	gainedGoBounds bool
 }
 
 // Set holds CRDs by name.

@@ -21,6 +21,8 @@ type Revision struct {
 	root, prefix string
 	// top is the repository's own folder.
 	top string
+	// env holds more variables for git.
+	env []string
 }
 
 // OpenRevision takes any folder of the repository as root.
@@ -147,6 +149,7 @@ func (r *Revision) unreadable(file string, cause error) error {
 func (r *Revision) git(ctx context.Context, input string, args ...string) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, "git", args...)
 	cmd.Dir = r.root
+	cmd.Env = append(cmd.Environ(), r.env...)
 	cmd.Stdin = strings.NewReader(input)
 	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {

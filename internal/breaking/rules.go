@@ -7,6 +7,7 @@ import (
 // rules is in the order of the manual, and of the findings about one place.
 var rules = []rule{
 	unusedAcceptance,
+	{Rule: UnknownTypes},
 
 	kindRemoved,
 	versionRemoved,

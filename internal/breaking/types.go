@@ -17,7 +17,12 @@ func fromTypes(built *schema.CRD) CRD {
 		node, _ := version.Root.Descend(schema.SplitPath(path).Steps())
 		return node.Pos()
 	}
+	var bounded *schema.CRD
+	if built.HasGoBounds {
+		bounded = built
+	}
 	return CRD{
+		bounded:                  bounded,
 		CustomResourceDefinition: built.Object,
 		Locate:                   locate,
 		IsFromTypes:              true,

@@ -16,6 +16,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/crdsmith/crdsmith/internal/parallel"
@@ -24,8 +25,18 @@ import (
 // maxBytes holds some thirty results of the largest known APIs.
 const maxBytes = 256 << 20
 
-// Digests holds the SHA-256 of files by path.
+// Digests holds the SHA-256 of files by path. For a folder, it is that of DigestOfFolder.
 type Digests = map[string][sha256.Size]byte
+
+// DigestOfFolder stands for the names in a folder, which need not exist. Its path in Digests ends in a separator.
+func DigestOfFolder(dir string) [sha256.Size]byte {
+	entries, _ := os.ReadDir(dir)
+	var names []byte
+	for _, entry := range entries {
+		names = fmt.Appendf(names, "%q", entry.Name())
+	}
+	return sha256.Sum256(names)
+}
 
 // Slot is the place of one result. A slot with no path holds nothing.
 type Slot[T any] struct {
@@ -86,6 +97,9 @@ func (s Slot[T]) Get() (result T, contents [][]byte, found bool) {
 		paths = append(paths, path)
 	}
 	unchanged := parallel.Map(paths, func(path string) bool {
+		if strings.HasSuffix(path, string(filepath.Separator)) {
+			return DigestOfFolder(path) == stored.Inputs[path]
+		}
 		content, err := os.ReadFile(path)
 		// A file that was missing has the digest of an empty one.
 		return (err == nil || errors.Is(err, fs.ErrNotExist)) && sha256.Sum256(content) == stored.Inputs[path]

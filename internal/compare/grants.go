@@ -1,8 +1,12 @@
 package compare
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/sorted"
 )
@@ -51,3 +55,36 @@ func (d Document) Grants() []string {
 	}
 	return sorted.Union(grants)
 }
+
+// GrantsOfMarkers returns what some RBAC markers allow, each after its namespace.
+func GrantsOfMarkers(rules []rbac.Rule) []string {
+	var grants []string
+	for _, rule := range rules {
+		plain := Rule{Groups: rule.Groups, Resources: rule.Resources, Names: rule.ResourceNames, URLs: rule.URLs, Verbs: rule.Verbs}
+		for _, grant := range plain.Grants() {
+			grants = append(grants, rule.Namespace+" "+grant)
+		}
+	}
+	return grants
+}
+
+// Grants returns what the roles in a file allow, in the form of GrantsOfMarkers.
+func (m Manifest) Grants() []string {
+	var grants []string
+	for _, role := range m.Documents {
+		for _, grant := range role.Grants() {
+			grants = append(grants, role.Text("metadata", "namespace")+" "+grant)
+		}
+	}
+	return grants
+}
+
+// HoldsAll reports whether some grants include others. It allows for controller-gen, which drops the verbs beside a *.
+func HoldsAll(held, wanted []string) bool {
+	isHeld := sets.New(held...)
+	return !slices.ContainsFunc(wanted, func(grant string) bool {
+		return !isHeld.Has(grant) && !isHeld.Has(verbOfGrant.ReplaceAllString(grant, " * on "))
+	})
+}
+
+var verbOfGrant = regexp.MustCompile(` \S+ on `)

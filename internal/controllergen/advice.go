@@ -10,7 +10,7 @@ import (
 // ownSyntax gives what to say in place of the flags and keys that findings name, all
 // of which this command line refuses.
 var ownSyntax = strings.NewReplacer(
-	"--embedded-object-meta", "crd:generateEmbeddedObjectMeta=true",
+	"turn embedded-object-meta on", "pass crd:generateEmbeddedObjectMeta=true",
 	"--allow-dangerous-types", "crd:allowDangerousTypes=true",
 	"--drop-imported-descriptions or --max-desc-len", "crd:maxDescLen=0",
 	"set ignore-unexported-fields in crdsmith.yaml", "pass crd:ignoreUnexportedFields=true",

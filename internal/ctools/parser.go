@@ -51,7 +51,7 @@ func (g *Graph) NewSchemaParser(parsed map[*packages.Package][]Marker, options S
 		IgnoreUnexportedFields:     options.IgnoreUnexportedFields,
 		GenerateEmbeddedObjectMeta: options.EmbeddedObjectMeta,
 	}
-	crd.AddKnownTypes(p.parser)
+	addKnownTypes(p.parser)
 	p.flattener = &crd.Flattener{Parser: p.parser}
 
 	for pkg, ofPackage := range parsed {

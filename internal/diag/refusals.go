@@ -45,6 +45,12 @@ var (
 	}
 )
 
+// UnlistedRules is found by the rbac generator.
+var UnlistedRules = Rule{
+	ID: "unlisted-rules", Severity: Warning, Class: Mistake,
+	Help: "The command names a package with RBAC markers that is not among the `packages`, so its rules go into no role.",
+}
+
 // These are found by the generators that stand in for kube_codegen.sh.
 var (
 	IdleTag = Rule{

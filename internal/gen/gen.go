@@ -52,6 +52,12 @@ type Generator struct {
 	Needs func(*Target) load.Needs
 	// Outputs says where it writes, before anything is loaded.
 	Outputs func(*Target) []Output
+	// RolePlaceKeys are the settings that give its roles a place, if it writes any.
+	RolePlaceKeys []string
+	// Inspects, if set, names the files and folders that it looks at and does not write, such as a
+	// chart's Chart.yaml. They need not exist. It may read no others, since the cache would not see them change.
+	Inspects func(*Target) []string
+
 	// Result, if set, computes what it shares with those that require it.
 	Result func(*Pass) any
 	// Run reports what it cannot generate, and emits jobs for the rest. It is called

@@ -20,6 +20,10 @@ type Output struct {
 	// shown if its Detail is a line of that file as the run finds it on the disk.
 	Baseline string
 
+	// IsRole says that the files are made from Pass.RoleRoots, with NameKey.
+	IsRole  bool
+	NameKey string
+
 	// The rest lets a run take over what another tool has written. Without them, it
 	// replaces only the files that the lock or its own header claims.
 

@@ -17,7 +17,10 @@ type Pass struct {
 	*model.Model
 	// Roots are the packages to generate for. A partial run has those of a whole
 	// one here, and then keeps only the jobs that its own packages have a part in.
-	Roots  []*load.Package
+	Roots []*load.Package
+	// RoleRoots takes the place of Roots for a role. It is given the setting that names the role, or "".
+	RoleRoots func(nameKey string) []*load.Package
+
 	Report *diag.List
 	// Emit adds files. They are rendered concurrently, and only if no finding is fatal.
 	Emit func(jobs ...output.Job)

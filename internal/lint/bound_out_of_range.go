@@ -10,7 +10,7 @@ var boundOutOfRange = rule{
 	Rule: mistake("bound-out-of-range", diag.Warning,
 		"A minimum or maximum lies outside the integer's format, or outside what its Go type can hold."),
 	node: func(r reporter, n *schema.Node) {
-		for _, part := range constraints(n) {
+		for _, part := range constraints(n.Stated()) {
 			checkBoundInRange(r, n, "Minimum", part.Minimum, part.ExclusiveMinimum, +1)
 			checkBoundInRange(r, n, "Maximum", part.Maximum, part.ExclusiveMaximum, -1)
 		}
@@ -28,8 +28,8 @@ func checkBoundInRange(r reporter, n *schema.Node, keyword string, bound *float6
 	}
 	switch {
 	case !inGo.Holds(outermost):
-		r.reportf(n.Blame(":"+keyword), "%s=%.0f lets in values that Go's %s cannot decode, and one of them fails every List; "+
-			"narrow the bound, or widen the type", keyword, *bound, inGo.Name)
+		r.reportf(n.Blame(":"+keyword), "%s=%.0f is beyond what Go's %s can decode; narrow the bound, or widen the type",
+			keyword, *bound, inGo.Name)
 	case n.Schema.Format == "int32" && !probe.Int32.Holds(outermost):
 		r.reportf(n.Blame(":"+keyword), "%s=%.0f is beyond the format int32, which newer servers enforce; "+
 			"add +kubebuilder:validation:Format=int64", keyword, *bound)

@@ -98,7 +98,7 @@ var tagsForCEL = []string{"k8s:neq", "k8s:forbidden", "k8s:update", "k8s:eachKey
 
 // states reports whether any of the named fields is set in a node's schema.
 func states(n *schema.Node, keywords ...string) bool {
-	for _, part := range constraints(n) {
+	for _, part := range constraints(n.Stated()) {
 		for _, keyword := range keywords {
 			if !reflect.ValueOf(*part).FieldByName(keyword).IsZero() {
 				return true

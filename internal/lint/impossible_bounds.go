@@ -16,7 +16,7 @@ var impossibleBounds = rule{
 }
 
 func checkBounds(r reporter, n *schema.Node) {
-	parts := constraints(n)
+	parts := constraints(n.Schema)
 	for _, low := range parts {
 		for _, high := range parts {
 			isOpen := low.ExclusiveMinimum || high.ExclusiveMaximum

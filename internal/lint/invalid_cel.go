@@ -65,7 +65,7 @@ func howToNameField(n *schema.Node, expression, missing string) string {
 		return "an override removes the field, so keep that, or move the rule to the uses that have it"
 	case strings.Contains(expression, "metadata."+missing):
 		return "a rule sees only name and generateName of a kind's metadata, " +
-			"and an embedded ObjectMeta's fields only with --embedded-object-meta"
+			"and an embedded ObjectMeta's fields only if you turn embedded-object-meta on"
 	case slices.Contains(names, missing):
 		return "the schema has that field at another level, so check the path"
 	}

@@ -50,7 +50,7 @@ type rule struct {
 	outcome func(reporter, *Outcome)
 	// refutes drops all findings of the rule, for a reason that lies outside the loaded
 	// packages, and so outside the cache. It is called only if there are any.
-	refutes func(*Outcome) bool
+	refutes func(load.Module) bool
 }
 
 func mistake(id string, severity diag.Severity, help string) diag.Rule {
@@ -155,14 +155,19 @@ type Outcome struct {
 	FoundNoAPI bool
 }
 
-// CheckOutcomes returns a run's findings with those about each of its targets.
-func CheckOutcomes(outcomes []Outcome, found []diag.Diagnostic) []diag.Diagnostic {
+// WithoutRefuted drops the findings that something outside the loaded packages shows to be wrong.
+func WithoutRefuted(found []diag.Diagnostic, module load.Module) []diag.Diagnostic {
 	for _, rule := range rules {
 		isOfRule := func(d diag.Diagnostic) bool { return d.Rule.ID == rule.ID }
-		if rule.refutes != nil && slices.ContainsFunc(found, isOfRule) && rule.refutes(&outcomes[0]) {
+		if rule.refutes != nil && slices.ContainsFunc(found, isOfRule) && rule.refutes(module) {
 			found = slices.DeleteFunc(slices.Clone(found), isOfRule)
 		}
 	}
+	return found
+}
+
+// CheckOutcomes returns a run's findings with those about each of its targets.
+func CheckOutcomes(outcomes []Outcome, found []diag.Diagnostic) []diag.Diagnostic {
 	report := &diag.List{}
 	report.Add(found...)
 	for _, rule := range rules {

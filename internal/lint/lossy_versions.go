@@ -1,12 +1,11 @@
 package lint
 
 import (
-	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -21,7 +20,7 @@ var lossyVersions = rule{
 		}
 	},
 	// A webhook's package needs no markers, and is then not loaded.
-	refutes: func(o *Outcome) bool { return o.Listing.Module.HasSource(conversionWebhook.Match) },
+	refutes: func(module load.Module) bool { return module.HasSource(conversionWebhook.Match) },
 }
 
 func checkServedVersions(r reporter, sources *Sources, crd *schema.CRD) {
@@ -30,42 +29,23 @@ func checkServedVersions(r reporter, sources *Sources, crd *schema.CRD) {
 		if v == stored || !v.Spec().Served || !v.Type.Package.Owned || !stored.Spec().Storage {
 			continue
 		}
-		difference := cmp.Or(firstLoss(stored, v), firstLoss(v, stored))
+		difference := schema.LossBetween(stored, v)
 		if difference != "" && !mayConvert(sources, crd) {
-			r.reportf(v.Type.Pos, "%s, and with no conversion the server only relabels objects and prunes them; "+
+			effect := "with no conversion the server only relabels objects and prunes them"
+			if crd.Object.Spec.Conversion != nil {
+				effect = "the module has no code for the conversion webhook to convert them with"
+			}
+			r.reportf(v.Type.Pos, "%s, and %s; "+
 				"mark one version +crdsmith:conversion:hub, make the versions agree, "+
-				"or mark this one +kubebuilder:unservedversion", difference)
+				"or mark this one +kubebuilder:unservedversion", difference, effect)
 		}
 	}
-}
-
-// firstLoss describes a field of one version that does not survive the other, or returns "".
-func firstLoss(from, to *schema.Version) string {
-	var search func(a, b *schema.Node) string
-	search = func(a, b *schema.Node) string {
-		if a.Schema.Type != b.Schema.Type && a.Schema.Type != "" && b.Schema.Type != "" {
-			return fmt.Sprintf("%s is %s in %s and %s in %s", a.Path(), a.Describe(), from.Name, b.Describe(), to.Name)
-		}
-		for _, child := range a.Children {
-			counterpart, rest := b.Descend([]string{child.Name})
-			if len(rest) > 0 && !b.PreservesUnknown() {
-				return fmt.Sprintf("%s is in %s and not in %s", child.Path(), from.Name, to.Name)
-			}
-			if len(rest) == 0 {
-				if loss := search(child, counterpart); loss != "" {
-					return loss
-				}
-			}
-		}
-		return ""
-	}
-	return search(from.Root, to.Root)
 }
 
 // mayConvert looks for any sign of conversion, since spec.conversion is usually patched in later.
 func mayConvert(sources *Sources, crd *schema.CRD) bool {
 	kind := crd.Object.Spec.Names.Kind
-	if crd.Object.Spec.Conversion != nil || crd.HasConversionCode() {
+	if crd.HasConversionCode() {
 		return true
 	}
 	for _, p := range sources.Program.Roots {

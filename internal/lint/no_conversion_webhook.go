@@ -1,8 +1,6 @@
 package lint
 
 import (
-	"cmp"
-
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
@@ -16,7 +14,7 @@ var noConversionWebhook = rule{
 		if hub == nil || v.CRD.Object.Spec.Conversion != nil || !v.Spec().Served || !hub.Type.Package.Owned {
 			return
 		}
-		if cmp.Or(firstLoss(stored, v), firstLoss(v, stored)) != "" {
+		if schema.LossBetween(stored, v) != "" {
 			r.reportf(hub.Type.Markers.First(markers.ConversionHub).Pos,
 				"the CRD of %s has no spec.conversion, so the server would prune its objects instead of converting them; "+
 					"set conversion-webhook in crdsmith.yaml, or turn this rule off if a patch or chart adds it", hub.Type.Name)

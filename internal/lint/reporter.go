@@ -52,12 +52,11 @@ func goName(n *schema.Node) string {
 	return "an element of " + n.Field.Name
 }
 
-// constraints returns a node's schema and its allOf, where a keyword of both a field and
-// its type ends up.
-func constraints(n *schema.Node) []*apiextensionsv1.JSONSchemaProps {
-	parts := []*apiextensionsv1.JSONSchemaProps{n.Schema}
-	for i := range n.Schema.AllOf {
-		parts = append(parts, &n.Schema.AllOf[i])
+// constraints returns a schema and its allOf, where a keyword of both a field and its type ends up.
+func constraints(s *apiextensionsv1.JSONSchemaProps) []*apiextensionsv1.JSONSchemaProps {
+	parts := []*apiextensionsv1.JSONSchemaProps{s}
+	for i := range s.AllOf {
+		parts = append(parts, &s.AllOf[i])
 	}
 	return parts
 }

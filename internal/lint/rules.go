@@ -81,6 +81,7 @@ var rules = []rule{
 	missingClientGo,
 	missingModule,
 	unlistedSource,
+	{Rule: diag.UnlistedRules},
 	unnamedSource,
 	unusedExclude,
 	noAPITypes,

@@ -12,7 +12,7 @@ import (
 
 var widerThanGo = rule{
 	Rule: mistake("wider-than-go", diag.Off,
-		"The schema admits values that Go cannot decode: a small or unsigned integer without bounds, "+
+		"With `go-bounds: false`, the schema admits values that Go cannot decode: a small or unsigned integer without bounds, "+
 			"or a `metav1.Duration` without a pattern."),
 	node: func(r reporter, n *schema.Node) {
 		if n.Parent == nil || len(n.Schema.Enum)+len(n.Schema.XValidations) > 0 {
@@ -39,7 +39,7 @@ func markersForGo(n *schema.Node) []string {
 		prefix += "items:"
 	}
 	var hasMinimum, hasMaximum, hasPattern bool
-	for _, part := range constraints(n) {
+	for _, part := range constraints(n.Schema) {
 		hasMinimum = hasMinimum || part.Minimum != nil
 		hasMaximum = hasMaximum || part.Maximum != nil
 		hasPattern = hasPattern || part.Pattern != ""

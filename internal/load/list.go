@@ -29,6 +29,9 @@ type Request struct {
 	// Excluded patterns take from both. With KeepsToWhole, so does all outside Whole.
 	Excluded     []string
 	KeepsToWhole bool
+	// WholeIsOnlyFor, if set, limits what Whole adds to the packages with one of these markers.
+	// Those are loaded as if they were Recorded, and the Scope does not include them.
+	WholeIsOnlyFor []*markers.Definition
 	// Recorded are the import paths of more packages that outputs were made from.
 	Recorded []string
 	// Outputs are the files that are generated into API packages.
@@ -168,10 +171,10 @@ func (r *resolver) listing(shared *Shared, listed map[string][]*packages.Package
 	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
 		for _, root := range listed[dir] {
 			if slices.Contains(wanted[dir], root.ID) {
-				l.addRoot(l.wrap(root), r.request)
+				l.addRoot(l.wrap(shared.chosenCopy(root)), r.request)
 			}
 			if slices.Contains(r.named[dir], root.ID) {
-				l.companions[root.ID] = l.wrap(shared.atHome(root))
+				l.companions[root.ID] = l.wrap(shared.chosenCopy(root))
 			}
 		}
 	}

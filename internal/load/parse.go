@@ -69,16 +69,19 @@ func isKubernetesBulk(importPath, file string) bool {
 	if file != "generated.pb.go" && file != "types_swagger_doc_generated.go" {
 		return false
 	}
-	modules := []string{"k8s.io/api/", "k8s.io/apimachinery/", "k8s.io/apiextensions-apiserver/"}
+	modules := []string{"k8s.io/api/", "k8s.io/apimachinery/", "k8s.io/apiextensions-apiserver/", "k8s.io/apiextensions-api/"}
 	return slices.ContainsFunc(modules, func(prefix string) bool { return strings.HasPrefix(importPath, prefix) })
 }
 
 // read records the digest of the very bytes that the run is based on.
 func (prog *Program) read(path string) ([]byte, error) {
 	source, err := os.ReadFile(path)
-	digest := sha256.Sum256(source)
+	prog.noteInput(path, sha256.Sum256(source))
+	return source, err
+}
+
+func (prog *Program) noteInput(path string, digest [sha256.Size]byte) {
 	prog.inputsMu.Lock()
 	defer prog.inputsMu.Unlock()
 	prog.Inputs[path] = digest
-	return source, err
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // resolver turns the patterns of one request into a Scope.
@@ -115,7 +116,17 @@ func (r *resolver) finish() {
 }
 
 func (r *resolver) dropUnwanted() {
+	r.inWhole = map[string]bool{}
+	neededMarker := markerLine(r.request.WholeIsOnlyFor)
 	for importPath, m := range r.matches {
+		r.inWhole[importPath] = !m.isExcluded && (m.whole != notAtAll || len(r.request.Whole) == 0)
+		if r.request.WholeIsOnlyFor != nil {
+			m.whole = notAtAll
+			// A dependency has no folder yet, but was listed on purpose.
+			if r.inWhole[importPath] && (m.dir == "" || len(matchesIn(m.dir, neededMarker)) > 0) {
+				r.request.Recorded = sorted.Union(r.request.Recorded, []string{importPath})
+			}
+		}
 		isOutside := m.whole == notAtAll && (r.request.KeepsToWhole || m.requested == notAtAll)
 		if m.isExcluded || isOutside {
 			r.dropped[importPath] = m

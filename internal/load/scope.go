@@ -21,6 +21,8 @@ type Scope struct {
 	// matches holds the packages by import path.
 	matches map[string]*match
 	skipped []Skipped
+	// inWhole holds the packages that a whole run would match.
+	inWhole map[string]bool
 	// dropped holds the packages that a pattern matches, and yet are left out.
 	dropped map[string]*match
 }
@@ -53,6 +55,9 @@ func (s *Scope) Includes(importPath string) bool { return s.matches[importPath] 
 func (s *Scope) Requests(importPath string) bool {
 	return s.Includes(importPath) && s.matches[importPath].requested != notAtAll
 }
+
+// IsInWhole reports whether a whole run would match a package, whatever the command names.
+func (s *Scope) IsInWhole(importPath string) bool { return s.inWhole[importPath] }
 
 // Names reports whether a pattern without a wildcard matches a package, among the
 // requested ones and among those of a whole run.

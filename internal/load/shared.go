@@ -2,7 +2,6 @@ package load
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"go/token"
 	"maps"
@@ -26,8 +25,8 @@ type Shared struct {
 	fset     *token.FileSet
 	syntaxMu sync.Mutex
 	syntax   map[sourceFile]*parsedFile
-	// homes holds the copy of a package that was listed in its own module, by its folder.
-	homes map[string]*packages.Package
+	// chosen holds the copy that stands for each package, if several modules were listed.
+	chosen map[*packages.Package]*packages.Package
 }
 
 // sourceFile tells apart the copies of a package that two modules have listed.
@@ -91,24 +90,6 @@ func (s *Shared) ask(config packages.Config, wanted map[string][]string) (map[st
 		listed[dir] = roots
 	}
 	return listed, nil
-}
-
-// unite makes all imports of a module's package lead to the copy that was listed in
-// that module. Otherwise its types would be there twice, and get their code twice.
-func (s *Shared) unite(listed map[string][]*packages.Package) {
-	s.homes = map[string]*packages.Package{}
-	for dir, roots := range listed {
-		for pkg := range packages.Postorder(roots) {
-			if pkg.Dir != "" && Within(dir, pkg.Dir) && ModuleRoot(pkg.Dir) == dir && (Module{Dir: dir}).Owns(pkg.Dir) {
-				s.homes[pkg.Dir] = pkg
-			}
-		}
-	}
-	s.Graph.Redirect(s.atHome)
-}
-
-func (s *Shared) atHome(pkg *packages.Package) *packages.Package {
-	return cmp.Or(s.homes[pkg.Dir], pkg)
 }
 
 // hide returns an overlay in which the go command ignores the files.

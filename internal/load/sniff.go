@@ -41,12 +41,17 @@ func markerComment(source []byte) bool {
 
 // outputMarker matches the markers whose loss changes what is generated.
 var outputMarker = sync.OnceValue(func() *regexp.Regexp {
+	return markerLine(markers.Where(func(d *markers.Definition) bool { return d.MakesOutput }))
+})
+
+// markerLine matches a line with any of the markers.
+func markerLine(definitions []*markers.Definition) *regexp.Regexp {
 	var names []string
-	for _, definition := range markers.Where(func(d *markers.Definition) bool { return d.MakesOutput }) {
+	for _, definition := range definitions {
 		names = append(names, regexp.QuoteMeta(definition.Name))
 	}
 	return regexp.MustCompile(`(?m)^\s*//\s*\+(` + strings.Join(names, "|") + `)\b`)
-})
+}
 
 func fileMatches(path string, matches func([]byte) bool) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {

@@ -7,7 +7,8 @@ import (
 	"go/types"
 	"path/filepath"
 	"slices"
-	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/cache"
 )
 
 // ScopeOf returns the top-level names of a package that only a comment refers to, so that
@@ -21,8 +22,8 @@ func (prog *Program) ScopeOf(importPath string) *types.Scope {
 			return prog.All[i].Loaded.Types.Scope()
 		}
 		paths = prog.All[i].Loaded.GoFiles
-	} else if below, isInModule := strings.CutPrefix(importPath+"/", prog.Module.Path+"/"); isInModule {
-		paths = sourcesIn(filepath.Join(prog.Module.Dir, filepath.FromSlash(below)))
+	} else if dir, isOwn := prog.Module.DirOf(importPath); isOwn {
+		paths = prog.sourcesIn(dir)
 	}
 
 	var files []*ast.File
@@ -41,9 +42,14 @@ func (prog *Program) ScopeOf(importPath string) *types.Scope {
 	return checked.Scope()
 }
 
-// sourcesIn returns the Go files that a build without tags takes from a folder.
-func sourcesIn(dir string) []string {
+// sourcesIn returns the Go files that a build without tags takes from a folder. The cache notices
+// when a file comes, goes or changes its build constraint.
+func (prog *Program) sourcesIn(dir string) []string {
+	prog.noteInput(dir+string(filepath.Separator), cache.DigestOfFolder(dir))
 	found, _ := build.ImportDir(dir, 0)
+	for _, name := range found.IgnoredGoFiles {
+		_, _ = prog.read(filepath.Join(dir, name))
+	}
 	var paths []string
 	for _, name := range found.GoFiles {
 		paths = append(paths, filepath.Join(dir, name))

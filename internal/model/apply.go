@@ -41,7 +41,7 @@ func (b *builder) addApplyConfigurations(cs *Clientset, all []*GroupVersion) {
 	a := applyBuilder{
 		builder: b, homes: map[string]*GroupVersion{}, local: map[*load.Type]bool{}, visited: map[types.Type]bool{},
 		expanding: map[*types.Named]bool{}, embedding: map[*types.Named]bool{},
-		buildsAll: b.clients.Options.Builders == allBuilders,
+		buildsAll: b.clients.Options.Builders == AllBuilders,
 		reached:   map[*load.Type]TypeName{},
 		whole:     map[*types.Var]bool{},
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// By default only the structs of the clientset's own packages have configurations, as
-// with code-generator. This file finds the others that builders: all gives one.
+// code-generator gives configurations only to the structs of the clientset's own packages, and so does
+// builders: local. This file finds the other structs, which get one by default.
 
 // reachedPackages gives a configuration to each struct that the local ones hold and
 // that has none yet. It returns the packages of those that are to be generated.

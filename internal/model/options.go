@@ -29,8 +29,8 @@ type ClientOptions struct {
 
 // The values of builders.
 const (
-	localBuilders = "local"
-	allBuilders   = "all"
+	LocalBuilders = "local"
+	AllBuilders   = "all"
 )
 
 // DefaultClientOptions give code-generator's layout.
@@ -42,7 +42,7 @@ var DefaultClientOptions = ClientOptions{
 	ApplyConfigName: "applyconfiguration",
 	ListersName:     "listers",
 	InformersName:   "informers",
-	Builders:        localBuilders,
+	Builders:        AllBuilders,
 }
 
 var clientGoRelease = regexp.MustCompile(`^v?0\.[0-9]{1,4}(\.[0-9]+)?$`)
@@ -55,8 +55,8 @@ func (o ClientOptions) Check(key string) error {
 			return fmt.Errorf("%q is not a client-go release; write one such as 0.35", o.ClientGo)
 		}
 	case "builders":
-		if o.Builders != localBuilders && o.Builders != allBuilders {
-			return fmt.Errorf("%q is not a choice of builders; write %s or %s", o.Builders, allBuilders, localBuilders)
+		if o.Builders != LocalBuilders && o.Builders != AllBuilders {
+			return fmt.Errorf("%q is not a choice of builders; write %s or %s", o.Builders, AllBuilders, LocalBuilders)
 		}
 	case "plural-exceptions":
 		for _, kind := range slices.Sorted(maps.Keys(o.PluralExceptions)) {

@@ -23,6 +23,8 @@ type File struct {
 	Generator string
 	// Sources are the import paths of the packages that it is made from.
 	Sources []string
+	// Grants is set for roles, and holds what each of the sources allows.
+	Grants map[string][]string
 }
 
 // Job is a file that is still to be rendered. Jobs may run concurrently.
@@ -31,6 +33,8 @@ type Job struct {
 	// Sources are the import paths of the packages that it is made from. A file of
 	// the client family that is about all of them has none.
 	Sources []string
+	// Grants becomes that of the File.
+	Grants map[string][]string
 	// Origin is the line to blame if the file is Go and would not compile.
 	Origin token.Position
 	// Needs lists what such a file relies on without naming it.

@@ -3,7 +3,6 @@ package pipeline
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/cache"
@@ -23,18 +22,22 @@ type cacheKey struct {
 	KeepsTree       bool
 	History         history
 	Headers         headers
-	Sight           schema.Sight
-	AlsoElsewhere   []string
-	Modules         []string
-	Required        [][]string
-	Clients         model.Clients
-	Packages        []packageKey
+	Inspected       map[string]string
+	// DefinesRoles holds definesRole for each place.
+	DefinesRoles  []bool
+	Sight         schema.Sight
+	AlsoElsewhere []string
+	// Modules have their requirements, which may decide what is generated into them.
+	Modules  []load.Module
+	Clients  model.Clients
+	Packages []packageKey
 }
 
 type packageKey struct {
 	Path, Dir, Errors            string
 	Role                         load.Role
 	Owned, Included, Requested   bool
+	InWhole                      bool
 	NamedInRequest, NamedInWhole bool
 	Files, Ignored               []string
 }
@@ -57,13 +60,13 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 		History:         r.past,
 		Sight:           r.sight,
 		AlsoElsewhere:   r.target.AlsoElsewhere,
-		Modules:         r.Module.Everything(),
+		Modules:         r.Module.All(),
 		Headers:         r.headers,
 		Clients:         r.clients(),
+		Inspected:       r.inspected(),
 	}
-	// What a module requires may decide what is generated into it.
-	for _, module := range r.Module.All() {
-		key.Required = append(key.Required, slices.Sorted(maps.Keys(module.Lines)))
+	for _, place := range r.places {
+		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(place.Generator, place.NameKey))
 	}
 	for _, p := range r.listing.All {
 		// A run's own output must not change the next one's key.
@@ -81,6 +84,7 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 			Path: p.Path, Dir: p.Dir, Errors: fmt.Sprint(p.Loaded.Errors),
 			Role: p.Role, Owned: p.Owned,
 			Included: r.listing.Scope.Includes(p.Path), Requested: r.listing.Scope.Requests(p.Path),
+			InWhole:        r.listing.Scope.IsInWhole(p.Path),
 			NamedInRequest: inRequest, NamedInWhole: inWhole,
 			Files: inputs(p.Loaded.GoFiles), Ignored: inputs(p.Loaded.IgnoredFiles),
 		})

@@ -20,7 +20,7 @@ import (
 // cache knows nothing of.
 func (b *batch) conclude() (*Result, error) {
 	for _, r := range b.runs {
-		r.report.Add(r.withoutKnown(r.made.Findings)...)
+		r.report.Add(lint.WithoutRefuted(r.withoutKnown(r.made.Findings), r.Module)...)
 	}
 	b.refuseSharedPaths()
 	b.refuseUnmatchedSettings()
@@ -91,12 +91,16 @@ func (b *batch) checkOutcomes(verdicts []tree.Verdict) []diag.Diagnostic {
 	}
 	var outcomes []lint.Outcome
 	for i, r := range b.runs {
+		turnedOff := b.turnedOff(r)
+		isExplained := func(file tree.Leftover) bool {
+			return isStale(file) || slices.ContainsFunc(turnedOff, func(off tree.Leftover) bool { return slices.Contains(off.Files, file.Path) })
+		}
 		outcomes = append(outcomes, lint.Outcome{
 			Target:          r.Config.Name,
 			Listing:         r.listing,
 			IsPartial:       b.NamesPackages,
 			Silences:        r.made.Silences,
-			Leftovers:       slices.DeleteFunc(verdicts[i].Leftovers, isStale),
+			Leftovers:       append(slices.DeleteFunc(verdicts[i].Leftovers, isExplained), turnedOff...),
 			Additions:       verdicts[i].Additions,
 			HandedOver:      b.handedOver(r),
 			Outdated:        r.outdatedBy(verdicts[i]),

@@ -12,6 +12,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
 // headers holds the comments for the top of generated files, and templates, by their paths.
@@ -44,7 +45,7 @@ func (r *run) readHeaders() (headers, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cannot read the header or template file: %w", err)
 		}
-		all[path] = strings.TrimPrefix(string(content), "\ufeff")
+		all[path] = tree.PlainText(content)
 	}
 	for _, path := range paths[:manifestHeaders] {
 		r.checkManifestHeader(all, path)

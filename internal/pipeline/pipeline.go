@@ -34,6 +34,10 @@ type Request struct {
 	Targets []Target
 	// NamesPackages says that the command does, whether or not a target has a Whole.
 	NamesPackages bool
+	// GivenKeys are the settings that the command gives, whatever the config says of them.
+	GivenKeys []string
+	// HasSecondConfig says that the run goes by another file than the project's crdsmith.yaml, and shares its lock.
+	HasSecondConfig bool
 	// Generators are all that exist. Each target's Config says which of them run.
 	Generators []*gen.Generator
 	// Markers are defined through the Go API.
@@ -64,6 +68,9 @@ type Target struct {
 	// Whole holds the packages of a whole run, if the command names others. A file
 	// that they add to is made from them too.
 	Whole []string
+	// IsApart says that a flag has moved an output. The named packages are then a project of
+	// their own, such as a second clientset, and Whole counts only for roles.
+	IsApart bool
 	// IsIdle says that it is not part of the run. Its files are left alone.
 	IsIdle bool
 }
@@ -93,7 +100,7 @@ func NewCatalog(generators []*gen.Generator, rules diag.Catalog) *config.Catalog
 		catalog.AddGenerator(g.Name, g.Default)
 		catalog.AddOptions(g.Options)
 	}
-	catalog.AddOptions(schema.Options{})
+	catalog.AddOptions(schema.DefaultOptions)
 	catalog.AddOptions(lint.Options{})
 	catalog.AddOptions(model.DefaultClientOptions)
 	return catalog

@@ -27,8 +27,9 @@ type planner struct {
 
 // resultKey has the roots, since two generators have others where a flag has moved the output of one.
 type resultKey struct {
-	generator *gen.Generator
-	roots     string
+	generator     *gen.Generator
+	roots         string
+	rolePlaceKeys string
 }
 
 func (a *analysis) plan() ([]job, error) {
@@ -54,7 +55,7 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 	if g.IsClient {
 		goHeader.Origin = p.model.Kinds[0].Type.Pos
 	}
-	return &gen.Pass{
+	pass := &gen.Pass{
 		Target:    p.run.target,
 		Model:     p.model,
 		Generator: g,
@@ -63,8 +64,10 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 		Emit:      func(jobs ...output.Job) { p.add(g, jobs) },
 		Header:    header,
 		GoHeader:  goHeader,
-		ResultOf:  func(other *gen.Generator) any { return p.resultOf(other, roots) },
+		RoleRoots: func(nameKey string) []*load.Package { return p.roleRoots(g, nameKey) },
 	}
+	pass.ResultOf = func(other *gen.Generator) any { return p.resultOf(other, pass) }
+	return pass
 }
 
 func (p *planner) add(g *gen.Generator, jobs []output.Job) {
@@ -77,15 +80,16 @@ func (p *planner) add(g *gen.Generator, jobs []output.Job) {
 	}
 }
 
-func (p *planner) resultOf(g *gen.Generator, roots []*load.Package) any {
+// resultOf runs a generator's Result with the packages of the pass that asks for it.
+func (p *planner) resultOf(g *gen.Generator, asking *gen.Pass) any {
 	var paths strings.Builder
-	for _, root := range roots {
+	for _, root := range asking.Roots {
 		paths.WriteString(root.Path + " ")
 	}
-	key := resultKey{g, paths.String()}
+	key := resultKey{g, paths.String(), strings.Join(asking.Generator.RolePlaceKeys, " ")}
 	if _, isKnown := p.results[key]; !isKnown {
 		pass := p.passFor(g)
-		pass.Roots = roots
+		pass.Roots, pass.RoleRoots = asking.Roots, asking.RoleRoots
 		p.results[key] = g.Result(pass)
 	}
 	return p.results[key]

@@ -62,7 +62,7 @@ func (a *analysis) render(ctx context.Context, jobs []job, made *outcome) error 
 }
 
 func (a *analysis) renderJob(j job) rendered {
-	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources}}
+	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources, Grants: j.Grants}}
 	result.file.Content, result.err = j.Render()
 	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.keepsTree() {
 		return result

@@ -54,7 +54,11 @@ func newRun(request Request, target Target) (*run, error) {
 	r.locateClients()
 	for _, g := range r.present {
 		for _, out := range g.Outputs(r.target) {
-			r.places = append(r.places, tree.Place{Output: out, Generator: g, Runs: r.selected.has(g)})
+			place := tree.Place{Output: out, Generator: g, Runs: r.selected.has(g)}
+			if out.IsRole {
+				place.MayComeFrom = r.roleCovers(g, out.NameKey)
+			}
+			r.places = append(r.places, place)
 		}
 	}
 	var err error
@@ -130,7 +134,10 @@ func (r *run) loadRequest(tags []string) load.Request {
 	}
 	// A target takes only its own of the packages that the command names.
 	request.KeepsToWhole = r.Config.Name != "" && r.Whole != nil
-	if request.KeepsToWhole || !r.OnlyChecks {
+	if r.IsApart {
+		request.WholeIsOnlyFor = r.markersOfProjectRoles()
+	}
+	if request.KeepsToWhole || !r.OnlyChecks && (!r.IsApart || request.WholeIsOnlyFor != nil) {
 		request.Whole = r.Whole
 	}
 	if !r.OnlyChecks {

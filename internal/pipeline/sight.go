@@ -47,7 +47,7 @@ func (b *batch) lookForCRDs() error {
 func (b *batch) packagesWithCRDs(outputs []gen.Output) func(importPath string) bool {
 	recorded := map[string]bool{}
 	for path, sources := range b.stored.Outputs {
-		if !slices.ContainsFunc(outputs, func(out gen.Output) bool { return out.Holds(path) }) {
+		if !holds(outputs, path) {
 			continue
 		}
 		// A line whose file is gone may be about to go too, and the next run must see the same.

@@ -79,7 +79,10 @@ func (p *Project) Request() (pipeline.Request, error) {
 	if p.outsideModule != nil {
 		return pipeline.Request{}, p.outsideModule
 	}
-	return NewRequest(p.module, p.stored, p.Dir, p.invocation)
+	request, err := NewRequest(p.module, p.stored, p.Dir, p.invocation)
+	own := filepath.Join(p.Root(), config.FileName)
+	request.HasSecondConfig = p.configPath != own && exists(own)
+	return request, err
 }
 
 // Module returns the module of the working folder, or else just that folder.

@@ -73,7 +73,7 @@ func (p *Project) CompareWithRevision(
 			diag.Relative(p.Dir, first.path), revisionName)
 	}
 
-	var found []diag.Diagnostic
+	found := p.allowForGoBounds(ctx, revision, sites)
 	accepted := breaking.Accept(p.Config.Accept)
 	hasEverySite := len(p.invocation.Targets) == 0 && !p.Config.MovesOutput(p.stored)
 	for _, site := range sites {

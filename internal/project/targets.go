@@ -14,7 +14,7 @@ import (
 
 // NewRequest returns the run that an invocation in dir asks of a project.
 func NewRequest(module load.Module, stored *config.Config, dir string, in Invocation) (pipeline.Request, error) {
-	request := pipeline.Request{Module: module, Generators: all.Generators}
+	request := pipeline.Request{Module: module, Generators: all.Generators, GivenKeys: slices.Sorted(maps.Keys(in.Given))}
 	each := stored.Each()
 	chosen, err := choose(each, in.Targets)
 	if err != nil {
@@ -27,11 +27,8 @@ func NewRequest(module load.Module, stored *config.Config, dir string, in Invoca
 		}
 		if namesPackages(target, module.Dir) || own.Name != "" && hasPackages(in.Given) {
 			request.NamesPackages = true
-			// Packages with an output folder of their own are a project of their own, such
-			// as a second role or clientset.
-			if own.Name != "" || !target.Config.MovesOutput(own) {
-				target.Whole = own.Patterns(module.Dir)
-			}
+			target.Whole = own.Patterns(module.Dir)
+			target.IsApart = own.Name == "" && target.Config.MovesOutput(own)
 		}
 		request.Targets = append(request.Targets, target)
 	}

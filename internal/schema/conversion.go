@@ -48,8 +48,10 @@ func (w *ConversionWebhook) check() error {
 	return nil
 }
 
+// applyTo does not insist on seeing the code of versions that differ. A converter may live in any
+// package or module, and without spec.conversion the server would empty the objects in silence.
 func (w *ConversionWebhook) applyTo(c *CRD) {
-	if w == nil || len(c.Versions) < 2 || !c.HasConversionCode() {
+	if w == nil || len(c.Versions) < 2 || !c.HasConversionCode() && !c.hasVersionsThatDiffer() {
 		return
 	}
 	service := &apiextensionsv1.ServiceReference{

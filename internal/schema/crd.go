@@ -20,6 +20,8 @@ type CRD struct {
 	// StatesPreservation says that spec.preserveUnknownFields is written even if it
 	// is false, which Object cannot tell from unset.
 	StatesPreservation bool
+	// HasGoBounds says that its schemas refuse what its Go types cannot decode.
+	HasGoBounds bool
 	// Versions matches Object.Spec.Versions.
 	Versions []*Version
 	// Skipped holds the types marked +kubebuilder:skipversion.

@@ -3,7 +3,6 @@ package schema
 import (
 	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -40,7 +39,4 @@ func (b *builder) edit(v *Version, root *Node) {
 		dropImportedDescriptions(root)
 	}
 	root.store()
-	if b.options.MaxDescLen != nil {
-		ctools.TruncateDescriptions(root.Schema, *b.options.MaxDescLen)
-	}
 }

@@ -101,6 +101,15 @@ func (b *builder) finish(d draft) {
 	if b.mayEdit(d.version, root) {
 		b.edit(d.version, root)
 	}
+	if b.options.GoBounds {
+		root.Walk(func(n *Node) { n.stated = n.Schema })
+		root.Schema = new(b.withGoBounds(root))
+		root.reload()
+	}
+	// With this setting, edit has made the schema the version's own. The nodes keep their whole descriptions.
+	if b.options.MaxDescLen != nil {
+		ctools.TruncateDescriptions(root.Schema, *b.options.MaxDescLen)
+	}
 	if b.purpose == ForManifests {
 		d.version.size = b.sizes.ofSchema(*root.Schema)
 	}

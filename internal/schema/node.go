@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"go/token"
 	"slices"
 	"strings"
@@ -38,6 +39,8 @@ type Node struct {
 	// Overrides are those that have changed it.
 	Overrides []*load.Marker
 
+	// stated is the schema before go-bounds, if that is on.
+	stated *apiextensionsv1.JSONSchemaProps
 	// setBy holds the overrides behind its keywords, and addedBy the markers of crdsmith's own behind its rules.
 	setBy, addedBy map[string]*load.Marker
 }
@@ -47,6 +50,9 @@ type Inlined struct {
 	Field *load.Field
 	Types []*load.Type
 }
+
+// Stated returns the schema that markers and overrides give the node, without the keywords of go-bounds.
+func (n *Node) Stated() *apiextensionsv1.JSONSchemaProps { return cmp.Or(n.stated, n.Schema) }
 
 // IsProperty reports whether the node is a struct's field.
 func (n *Node) IsProperty() bool { return n.Parent != nil && n.Name != Element }

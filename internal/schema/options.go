@@ -16,6 +16,7 @@ type Options struct {
 	MaxDescLen               *int `key:"max-desc-len" flag:"N" help:"Cut CRD descriptions to about this many bytes; 0 drops them."`
 	DropImportedDescriptions bool `key:"drop-imported-descriptions" flag:"" help:"Drop the CRD descriptions that come from other modules' types, such as corev1.PodSpec."`
 	EmbeddedObjectMeta       bool `key:"embedded-object-meta" flag:"" help:"Keep the name, namespace, labels, annotations and finalizers of an embedded ObjectMeta."`
+	GoBounds                 bool `key:"go-bounds" flag:"" help:"The schema refuses what the Go type cannot decode, such as the Duration 1d."`
 
 	FeatureGates []string   `key:"feature-gates" flag:"LIST" help:"The gates that are on. What another gates is left out of the CRDs."`
 	Overrides    []Override `key:"overrides" help:"Changes to the schemas of kinds. Each has a kind, an optional version, and the arguments of +crdsmith:override with a path from the root."`
@@ -23,12 +24,15 @@ type Options struct {
 	Labels      map[string]string `key:"crd-labels" help:"Labels for every CRD. Those of a kind's markers win."`
 	Annotations map[string]string `key:"crd-annotations" help:"Annotations for every CRD. Those of a kind's markers win."`
 
-	ConversionWebhook *ConversionWebhook `key:"conversion-webhook" help:"Gives spec.conversion to the CRDs that have conversion code. It has a service, a namespace, and an optional path and port."`
+	ConversionWebhook *ConversionWebhook `key:"conversion-webhook" help:"Gives spec.conversion to the CRDs that have conversion code, or versions that differ. It has a service, a namespace, and an optional path and port."`
 
 	IgnoreUnexportedFields bool  `key:"ignore-unexported-fields" help:"Leave unexported fields out of schemas."`
 	OmitToolVersion        bool  `key:"omit-tool-version" help:"Leave out the controller-gen.kubebuilder.io/version annotation."`
 	PreserveUnknownFields  *bool `key:"preserve-unknown-fields" help:"Write spec.preserveUnknownFields, to update CRDs that were created as v1beta1."`
 }
+
+// DefaultOptions differ from controller-gen's, which are the zero value, where those lose data.
+var DefaultOptions = Options{EmbeddedObjectMeta: true, GoBounds: true}
 
 // Check returns what is wrong with the value of one key.
 func (o Options) Check(key string) error {

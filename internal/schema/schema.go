@@ -5,7 +5,7 @@
 // controller-tools would panic, hang or blame the wrong line on some.
 // controller-tools then writes the schema out. Linking walks that schema and the
 // Go side by side, to make a tree of Nodes. Overrides, unions and feature
-// gates change single uses of a type in that tree. Assembly applies the kind's own markers to the CRD.
+// gates change single uses of a type in that tree, and go-bounds adds to it. Assembly applies the kind's own markers to the CRD.
 //
 // The CRD that Build returns is final: it is what is checked, compared and written.
 package schema
@@ -111,6 +111,7 @@ type builder struct {
 	uses    *markerUses
 
 	addresses subtree.Memo[map[string]*props]
+	bounded   subtree.Memo[subtree.Properties]
 	sizes     sizer
 }
 
@@ -146,7 +147,7 @@ func (b *builder) buildAll(kinds []runtimeschema.GroupKind) map[runtimeschema.Gr
 	var drafts []draft
 	b.readGroups()
 	for _, kind := range kinds {
-		c := &CRD{Object: newObject(kind)}
+		c := &CRD{Object: newObject(kind), HasGoBounds: b.options.GoBounds}
 		for _, t := range b.typesOf(kind) {
 			if t.Markers.Has(markers.SkipVersion) {
 				c.Skipped = append(c.Skipped, t)

@@ -28,6 +28,9 @@ func (r *reconciler) judgeLeftovers() {
 		}
 		switch lacking := r.firstLacking(sources); {
 		case !r.isAskedAbout(path, sources):
+			if r.records[path].isNarrowed {
+				r.verdict.Leftovers = append(r.verdict.Leftovers, Leftover{Path: path, IsDisplaced: true})
+			}
 		case lacking == "":
 			r.verdict.Stale = append(r.verdict.Stale, path)
 		case !mentioned[lacking]:

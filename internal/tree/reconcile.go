@@ -67,6 +67,9 @@ type Leftover struct {
 	Source, Cause string
 	// IsDisplaced says that the lock claims it, but no setting leads to it any more.
 	IsDisplaced bool
+	// Generator, if set, is turned off, and Files are all that it has left.
+	Generator string
+	Files     []string
 }
 
 // reconciler applies the rules to one run.

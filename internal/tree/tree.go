@@ -34,6 +34,8 @@ type Place struct {
 	Generator *gen.Generator
 	// Runs says that the generator is part of this one.
 	Runs bool
+	// MayComeFrom is set for a role. The role gives up any other package that the lock lists for it.
+	MayComeFrom func(importPath string) bool
 }
 
 // Tree is the state of the places before a run.
@@ -59,6 +61,8 @@ type record struct {
 	sources []string
 	// isClaimed is false for another tool's file that names its sources.
 	isClaimed bool
+	// isNarrowed says that the lock has more sources for it, which it is to give up.
+	isNarrowed bool
 }
 
 // Site is where one target of a project writes.
@@ -84,7 +88,7 @@ func Survey(site Site, stored *lock.Lock) (*Tree, error) {
 	}
 	for path, sources := range stored.Outputs {
 		if len(t.placesOf(path)) > 0 && exists(path) {
-			t.records[path] = record{sources: sources, isClaimed: true}
+			t.records[path] = t.recordFromLock(path, sources)
 		}
 	}
 	t.locksClients = slices.ContainsFunc(slices.Collect(maps.Keys(t.records)), func(path string) bool {
@@ -96,6 +100,13 @@ func Survey(site Site, stored *lock.Lock) (*Tree, error) {
 		}
 	}
 	return t, nil
+}
+
+func (t *Tree) recordFromLock(path string, sources []string) record {
+	kept := slices.DeleteFunc(slices.Clone(sources), func(source string) bool {
+		return slices.ContainsFunc(t.placesOf(path), func(place Place) bool { return place.MayComeFrom != nil && !place.MayComeFrom(source) })
+	})
+	return record{sources: kept, isClaimed: true, isNarrowed: len(kept) < len(sources)}
 }
 
 func (t *Tree) recordFromHeader(file *goFile) {

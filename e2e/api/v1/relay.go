@@ -22,7 +22,6 @@ type RelaySpec struct {
 	// Pod lets one manager name a secret and another choose its key.
 	//
 	// +crdsmith:override:path="containers[*].env[*].valueFrom.secretKeyRef",structType=granular
-	// +crdsmith:ignore=applied-zero
 	Pod *corev1.PodSpec `json:"pod,omitempty"`
 }
 

@@ -3,7 +3,7 @@
 
 package v1
 
-import corev1 "k8s.io/client-go/applyconfigurations/core/v1"
+import corev1 "k8s.io/api/core/v1"
 
 // WidgetSpecApplyConfiguration holds the fields of a WidgetSpec that a manager applies.
 //
@@ -16,11 +16,11 @@ type WidgetSpecApplyConfiguration struct {
 	Size  *string `json:"size,omitempty"`
 	Color *string `json:"color,omitempty"`
 	// Claim is filled in by two managers: a user names it and a binder adds its UID.
-	Claim *corev1.ObjectReferenceApplyConfiguration `json:"claim,omitempty"`
+	Claim *corev1.ObjectReference `json:"claim,omitempty"`
 	// Owner is atomic, as an ObjectReference is unless marked.
-	Owner *corev1.ObjectReferenceApplyConfiguration `json:"owner,omitempty"`
+	Owner *corev1.ObjectReference `json:"owner,omitempty"`
 	// Backends are shared like Claim, element by element.
-	Backends []corev1.ObjectReferenceApplyConfiguration `json:"backends,omitempty"`
+	Backends []corev1.ObjectReference `json:"backends,omitempty"`
 }
 
 // WidgetSpec returns a configuration with no fields set.
@@ -59,28 +59,23 @@ func (b *WidgetSpecApplyConfiguration) WithColor(value string) *WidgetSpecApplyC
 // WithClaim sets Claim.
 //
 // Claim is filled in by two managers: a user names it and a binder adds its UID.
-func (b *WidgetSpecApplyConfiguration) WithClaim(value *corev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
-	b.Claim = value
+func (b *WidgetSpecApplyConfiguration) WithClaim(value corev1.ObjectReference) *WidgetSpecApplyConfiguration {
+	b.Claim = &value
 	return b
 }
 
 // WithOwner sets Owner.
 //
 // Owner is atomic, as an ObjectReference is unless marked.
-func (b *WidgetSpecApplyConfiguration) WithOwner(value *corev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
-	b.Owner = value
+func (b *WidgetSpecApplyConfiguration) WithOwner(value corev1.ObjectReference) *WidgetSpecApplyConfiguration {
+	b.Owner = &value
 	return b
 }
 
-// WithBackends appends to Backends. It panics on a nil value.
+// WithBackends appends to Backends.
 //
 // Backends are shared like Claim, element by element.
-func (b *WidgetSpecApplyConfiguration) WithBackends(values ...*corev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
-	for _, value := range values {
-		if value == nil {
-			panic("nil value passed to WithBackends")
-		}
-		b.Backends = append(b.Backends, *value)
-	}
+func (b *WidgetSpecApplyConfiguration) WithBackends(values ...corev1.ObjectReference) *WidgetSpecApplyConfiguration {
+	b.Backends = append(b.Backends, values...)
 	return b
 }

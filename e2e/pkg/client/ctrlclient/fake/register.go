@@ -54,9 +54,6 @@ func servedResources() []fakeutil.Resource {
 			Plural:     "relays",
 			Namespaced: false,
 			Status:     false,
-			Hollow: []string{
-				".spec.pod.volumes[*].ephemeral.volumeClaimTemplate.metadata",
-			},
 		},
 		{
 			Kind:       demov1.SchemeGroupVersion.WithKind("Widget"),

@@ -268,7 +268,7 @@ var Kinds = &Schema{
         namedType: metadata-26898ed8eb
     - name: spec
       type:
-        namedType: spec-1d31ac99bb
+        namedType: spec-840cb9be82
     - name: status
       type:
         namedType: status-2e273cede4
@@ -656,12 +656,12 @@ var Kinds = &Schema{
     - name: secretRef
       type:
         namedType: configMapRef-e7b24f78f8
-- name: ephemeral-5569eaa191
+- name: ephemeral-d8784cac98
   map:
     fields:
     - name: volumeClaimTemplate
       type:
-        namedType: volumeClaimTemplate-b38d378fc0
+        namedType: volumeClaimTemplate-38d2fff605
 - name: ephemeralContainers-4662a4fbe9
   map:
     fields:
@@ -1392,6 +1392,31 @@ var Kinds = &Schema{
     - name: uid
       type:
         scalar: string
+- name: metadata-dc508d104f
+  map:
+    fields:
+    - name: annotations
+      type:
+        map:
+          elementType:
+            scalar: string
+    - name: finalizers
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: labels
+      type:
+        map:
+          elementType:
+            scalar: string
+    - name: name
+      type:
+        scalar: string
+    - name: namespace
+      type:
+        scalar: string
 - name: nfs-e3f5740056
   map:
     fields:
@@ -1487,7 +1512,7 @@ var Kinds = &Schema{
     - name: pdID
       type:
         scalar: string
-- name: pod-cc65bc033e
+- name: pod-11cabc419f
   map:
     fields:
     - name: activeDeadlineSeconds
@@ -1684,7 +1709,7 @@ var Kinds = &Schema{
       type:
         list:
           elementType:
-            namedType: volumes-61244d4dde
+            namedType: volumes-904ad54a0c
           elementRelationship: associative
           keys:
           - name
@@ -2289,12 +2314,6 @@ var Kinds = &Schema{
       type:
         scalar: numeric
       default: 1
-- name: spec-1d31ac99bb
-  map:
-    fields:
-    - name: pod
-      type:
-        namedType: pod-cc65bc033e
 - name: spec-5686ddafba
   map:
     fields:
@@ -2349,6 +2368,12 @@ var Kinds = &Schema{
     - name: timeout
       type:
         scalar: string
+- name: spec-840cb9be82
+  map:
+    fields:
+    - name: pod
+      type:
+        namedType: pod-11cabc419f
 - name: spec-d648416c19
   map:
     fields:
@@ -2569,14 +2594,12 @@ var Kinds = &Schema{
     - name: secretKeyRef
       type:
         namedType: configMapKeyRef-8830a9420b
-- name: volumeClaimTemplate-b38d378fc0
+- name: volumeClaimTemplate-38d2fff605
   map:
     fields:
     - name: metadata
       type:
-        map:
-          elementType:
-            namedType: __untyped_deduced_
+        namedType: metadata-dc508d104f
     - name: spec
       type:
         namedType: spec-d648416c19
@@ -2619,7 +2642,7 @@ var Kinds = &Schema{
     - name: subPathExpr
       type:
         scalar: string
-- name: volumes-61244d4dde
+- name: volumes-904ad54a0c
   map:
     fields:
     - name: awsElasticBlockStore
@@ -2651,7 +2674,7 @@ var Kinds = &Schema{
         namedType: emptyDir-ccc6608c07
     - name: ephemeral
       type:
-        namedType: ephemeral-5569eaa191
+        namedType: ephemeral-d8784cac98
     - name: fc
       type:
         namedType: fc-0d7a477a10

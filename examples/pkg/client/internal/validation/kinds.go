@@ -86,6 +86,7 @@ schema:
             properties:
               lastTransitionTime:
                 format: date-time
+                pattern: ^[0-9-]+T[0-9:]+([.,][0-9]+)?(Z|[-+]([01][0-9]|2[0-4]):([0-5][0-9]|60))$
                 type: string
               message:
                 maxLength: 32768

@@ -46,7 +46,7 @@ spec:
                 anyOf:
                 - type: integer
                 - type: string
-                pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?0*[0-9]{1,5}))?$
                 x-kubernetes-int-or-string: true
               range:
                 additionalProperties:
@@ -54,6 +54,8 @@ spec:
                     anyOf:
                     - type: integer
                     - type: string
+                    maximum: 2147483647
+                    minimum: -2147483648
                     x-kubernetes-int-or-string: true
                   type: array
                 type: object
