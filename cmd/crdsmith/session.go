@@ -116,8 +116,8 @@ func (s *session) report(found []diag.Diagnostic) error {
 	switch workspace, repository := os.Getenv("GITHUB_WORKSPACE"), s.Repository(); {
 	case printer.Format == "text":
 		out = s.cmd.ErrOrStderr()
-	case printer.Format == "sarif" && repository != "":
-		printer.Base = repository
+	case (printer.Format == "sarif" || printer.Format == "github") && repository != "":
+		printer.Base = repository // a workflow may check it out below its workspace
 	case workspace != "" && printer.Format != "json" && load.Within(workspace, s.Dir):
 		printer.Base = workspace // annotations name files from the repository's root
 	case printer.Format == "sarif":

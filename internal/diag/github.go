@@ -1,7 +1,10 @@
 package diag
 
 import (
+	"cmp"
 	"fmt"
+	"go/token"
+	"path/filepath"
 	"strings"
 )
 
@@ -10,17 +13,42 @@ var (
 	githubProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 )
 
-func githubAnnotation(d Diagnostic) string {
+// githubAnnotation returns the workflow command that puts a finding on its line.
+//
+// GitHub shows only ten annotations of each level for a step. Of the others, the job's log has
+// nothing but the message, so the message names the place and the rule again.
+func (p Printer) githubAnnotation(d Diagnostic) string {
 	level := string(d.Severity)
 	if d.Severity == Note {
 		level = "notice"
 	}
-	properties := "title=" + githubProperty.Replace(d.Rule.ID)
+	message := fmt.Sprintf("%s [%s]", d.Message, d.Rule.ID)
 	if d.Pos.Filename != "" {
-		properties += ",file=" + githubProperty.Replace(d.Pos.Filename)
+		place := d.Pos
+		place.Filename = p.githubPath(place.Filename)
+		message = place.String() + ": " + message
 	}
-	if d.Pos.Line > 0 {
-		properties += fmt.Sprintf(",line=%d,col=%d", d.Pos.Line, max(d.Pos.Column, 1))
+	if d.Detail != "" {
+		message += "\n" + strings.TrimSuffix(d.Detail, "\n")
 	}
-	return fmt.Sprintf("::%s %s::%s\n", level, properties, githubData.Replace(d.Whole()))
+	properties := "title=" + githubProperty.Replace(d.Rule.ID) + p.githubPlace(d.Pos)
+	return fmt.Sprintf("::%s %s::%s\n", level, properties, githubData.Replace(message))
+}
+
+// githubPlace has a file and a line if it can, since a pull request shows no annotation without them.
+func (p Printer) githubPlace(pos token.Position) string {
+	file := cmp.Or(pos.Filename, p.ProjectFile)
+	if file == "" {
+		return ""
+	}
+	return fmt.Sprintf(",file=%s,line=%d,col=%d",
+		githubProperty.Replace(p.githubPath(file)), max(pos.Line, 1), max(columnInCharacters(pos), 1))
+}
+
+// githubPath is relative for a file below the base, and absolute for any other.
+func (p Printer) githubPath(path string) string {
+	if rel, err := filepath.Rel(p.Base, path); err == nil && filepath.IsLocal(rel) {
+		path = rel
+	}
+	return filepath.ToSlash(path)
 }

@@ -39,8 +39,8 @@ func (p Printer) Print(w io.Writer, found []Diagnostic) error {
 	var text strings.Builder
 	switch p.Format {
 	case "github":
-		for _, d := range relative {
-			text.WriteString(githubAnnotation(d))
+		for _, d := range found {
+			text.WriteString(p.githubAnnotation(d))
 		}
 	case "markdown":
 		text.WriteString(markdownTable(relative))

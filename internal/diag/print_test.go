@@ -14,7 +14,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	finding := New(unknownMarker, token.Position{Filename: "a,b:c.go", Line: 1}, "%s", "100%\n::error::x | <b> @team \x1b[2J")
 	for format, forbidden := range map[string][]string{
 		"text":     {"\n::", "\x1b"},
-		"github":   {"\n::", "100%\n", "a,b", "b:c"},
+		"github":   {"\n::", "100%\n", "file=a,b", "b:c.go,"},
 		"markdown": {"\n::", "x |", "<b>", "@team"},
 	} {
 		var out strings.Builder

@@ -1,0 +1,2 @@
+only: [crd]
+format: github
