@@ -2,9 +2,9 @@ package jsonschema
 
 import (
 	"encoding/json"
+	"maps"
 	"math"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -165,9 +165,7 @@ func (n *node) allowNull() *node {
 var (
 	// sharedFormats mean the same to the server and to other validators.
 	sharedFormats = []string{"date", "date-time"}
-	// onlyInGo matches the syntax that JavaScript's patterns lack.
-	onlyInGo    = regexp.MustCompile(`\(\?[imsUP-]|\[:\^?[a-z]+:\]|\\[AzQ_:@,;=!#%&~"'<> ]`)
-	intOrString = []props{{Type: "integer"}, {Type: "string"}}
+	intOrString   = []props{{Type: "integer"}, {Type: "string"}}
 )
 
 // constraintsOf converts what may also stand in allOf and its like, where no object is closed.
@@ -177,7 +175,7 @@ func constraintsOf(s *props) *node {
 		MinLength: s.MinLength, MaxLength: s.MaxLength, MinItems: s.MinItems, MaxItems: s.MaxItems,
 		MinProperties: s.MinProperties, MaxProperties: s.MaxProperties,
 		Required: s.Required, Properties: map[string]*node{},
-		AllOf: eachOf(s.AllOf), OneOf: eachOf(s.OneOf),
+		AllOf: eachOf(s.AllOf),
 	}
 	if s.ExclusiveMinimum {
 		n.Minimum, n.ExclusiveMinimum = nil, s.Minimum
@@ -194,16 +192,20 @@ func constraintsOf(s *props) *node {
 	if slices.Contains(sharedFormats, s.Format) {
 		n.Format = s.Format
 	}
-	if !onlyInGo.MatchString(s.Pattern) {
-		n.Pattern = s.Pattern
-	}
+	n.Pattern, _ = portablePattern(s.Pattern)
 	for _, value := range s.Enum {
 		n.Enum = append(n.Enum, value.Raw)
 	}
 	if !reflect.DeepEqual(s.AnyOf, intOrString) {
 		n.AnyOf = eachOf(s.AnyOf)
 	}
-	if s.Not != nil {
+	// A part that takes too much would make oneOf and not refuse valid values.
+	if slices.ContainsFunc(s.OneOf, losesConstraint) {
+		n.AllOf = append(n.AllOf, &node{AnyOf: eachOf(s.OneOf)})
+	} else {
+		n.OneOf = eachOf(s.OneOf)
+	}
+	if s.Not != nil && !losesConstraint(*s.Not) {
 		n.Not = constraintsOf(s.Not)
 	}
 	// A structural node's own are converted in full, by the caller.
@@ -216,6 +218,20 @@ func constraintsOf(s *props) *node {
 		}
 	}
 	return n
+}
+
+// losesConstraint reports whether constraintsOf leaves out a pattern or format, at any depth.
+func losesConstraint(s props) bool {
+	_, keepsPattern := portablePattern(s.Pattern)
+	keepsFormat := s.Format == "" || slices.Contains(sharedFormats, s.Format)
+	parts := slices.Concat(s.AllOf, s.AnyOf, s.OneOf, slices.Collect(maps.Values(s.Properties)))
+	if s.Not != nil {
+		parts = append(parts, *s.Not)
+	}
+	if s.Items != nil && s.Items.Schema != nil {
+		parts = append(parts, *s.Items.Schema)
+	}
+	return !keepsPattern || !keepsFormat || slices.ContainsFunc(parts, losesConstraint)
 }
 
 func eachOf(parts []props) []*node {

@@ -1,0 +1,2 @@
+only: [jsonschema]
+existing-crds: [crd.yaml]
