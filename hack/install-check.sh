@@ -56,3 +56,23 @@ go mod init -modfile=tools.mod example.com/demo
 go get -modfile=tools.mod -tool "$package"
 cmp go.mod before.txt
 generate
+
+# The go command refuses go tool -modfile with a vendor folder and in a workspace, so there the tool is built first.
+build="env GOWORK=off go build -mod=readonly -modfile=../../tools.mod -o ../../bin/ ${package%@*}"
+sed "s|go:generate .*|go:generate $build\\
+//go:generate ../../bin/crdsmith generate|" api/v1/groupversion_info.go >edited
+mv edited api/v1/groupversion_info.go
+
+# regenerate NAME COMMAND... prepares the module with a command, and makes the manifests again.
+regenerate() {
+	echo "== $1"
+	shift
+	rm -rf bin config vendor
+	"$@"
+	go generate ./api/...
+	diff -r config "$root/golden/testdata/kubebuilder-layout/want/config"
+}
+
+regenerate vendored go mod vendor
+regenerate workspace go work init .
+regenerate vendored-workspace go work vendor
