@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -36,18 +37,30 @@ func newCluster(t *testing.T) cluster {
 	return c
 }
 
-// run gives a tool nothing of the user's environment, so that it knows no other cluster.
+// newTools returns the tools alone, for a test that only renders.
+func newTools(t *testing.T) cluster {
+	t.Helper()
+	needWholeServer(t)
+	return cluster{T: t, home: t.TempDir()}
+}
+
+// run is try for a command that has to succeed.
 func (c cluster) run(tool string, args ...string) []byte {
 	c.Helper()
+	return must(c.try(tool, args...))(c)
+}
+
+// try gives a tool nothing of the user's environment, so that it knows no other cluster.
+func (c cluster) try(tool string, args ...string) ([]byte, error) {
 	cmd := exec.Command(filepath.Join(os.Getenv("KUBEBUILDER_ASSETS"), tool), args...)
 	cmd.Env = []string{"HOME=" + c.home, "KUBECONFIG=" + filepath.Join(c.home, "kubeconfig")}
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	output, err := cmd.Output()
 	if err != nil {
-		c.Fatalf("%s %v: %v\n%s%s", tool, args, err, output, &stderr)
+		return nil, fmt.Errorf("%s %v: %w\n%s%s", tool, args, err, output, &stderr)
 	}
-	return output
+	return output, nil
 }
 
 func (c cluster) crd(name string) *apiextensionsv1.CustomResourceDefinition {
@@ -91,10 +104,11 @@ func TestTheFixtureChartIsInstalledUpgradedAndRemovedWithoutLoss(t *testing.T) {
 	c.run("helm", "upgrade", "demo", chart)
 	equal(t, "short names", c.crd("widgets.demo.example.com").Spec.Names.ShortNames, []string{"wdg"})
 
+	must(kubernetes.NewForConfigOrDie(c.Config).RbacV1().ClusterRoles().Get(ctx, "demo-builder.default", get))(t)
 	c.run("helm", "uninstall", "demo")
 	equal(t, "deletion of the CRD", c.crd("widgets.demo.example.com").DeletionTimestamp, nil)
 	must(widgets.Get(ctx, "w", get))(t)
-	refused(t, errorOf(kubernetes.NewForConfigOrDie(c.Config).RbacV1().ClusterRoles().Get(ctx, "demo-builder", get)), "404 NotFound")
+	refused(t, errorOf(kubernetes.NewForConfigOrDie(c.Config).RbacV1().ClusterRoles().Get(ctx, "demo-builder.default", get)), "404 NotFound")
 }
 
 func TestTemplatesFitANewChartAndKeepBraces(t *testing.T) {
@@ -103,12 +117,7 @@ func TestTemplatesFitANewChartAndKeepBraces(t *testing.T) {
 	generated := must(generators.Generate(ctx, generators.Config{
 		ConfigFile: filepath.Join("testdata", "charted", "crdsmith.yaml"), NoCache: true, Settings: map[string]any{"helm-dir": chart},
 	}))(t)
-	for _, file := range generated.Files {
-		if strings.HasPrefix(file.Path, chart) {
-			check(t, os.MkdirAll(filepath.Dir(file.Path), 0o700))
-			check(t, os.WriteFile(file.Path, file.Content, 0o600))
-		}
-	}
+	writeInto(t, chart, generated)
 	c.run("helm", "lint", "--strict", chart)
 	equal(t, "CRDs with a boolean for their section", len(specsIn(t, c.run("helm", "template", chart, "--set", "crds=false,rbac=true"))), 0)
 	equal(t, "CRDs with other scalars", len(specsIn(t,
@@ -125,7 +134,7 @@ func TestTemplatesFitANewChartAndKeepBraces(t *testing.T) {
 	equal(t, "converter", converter.Namespace+"/"+converter.Name, "ops/r-shop-webhook-service")
 
 	core := kubernetes.NewForConfigOrDie(c.Config)
-	hooks := must(core.AdmissionregistrationV1().MutatingWebhookConfigurations().Get(ctx, "r-shop-mutating-webhook-configuration", get))(t)
+	hooks := must(core.AdmissionregistrationV1().MutatingWebhookConfigurations().Get(ctx, "r-shop-mutating-webhook-configuration.ops", get))(t)
 	service := hooks.Webhooks[0].ClientConfig.Service
 	equal(t, "webhook", []string{service.Namespace, service.Name, hooks.Annotations[ca]}, []string{"ops", converter.Name, "ops/serving"})
 
@@ -138,5 +147,5 @@ func TestTemplatesFitANewChartAndKeepBraces(t *testing.T) {
 	check(t, poll(func() bool { return errorOf(operator.Secrets("ops").List(ctx, metav1.ListOptions{})) == nil }))
 	check(t, poll(func() bool { return errorOf(operator.Pods("ops").List(ctx, metav1.ListOptions{})) == nil }))
 	refused(t, errorOf(operator.Secrets("default").List(ctx, metav1.ListOptions{})), "403 Forbidden")
-	refused(t, errorOf(core.RbacV1().ClusterRoleBindings().Get(ctx, "r-shop-reader", get)), "404 NotFound")
+	refused(t, errorOf(core.RbacV1().ClusterRoleBindings().Get(ctx, "r-shop-reader.ops", get)), "404 NotFound")
 }

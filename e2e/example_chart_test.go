@@ -74,8 +74,7 @@ func TestTheExampleChartGivesTheOperatorWhatItNeeds(t *testing.T) {
 
 // The server has no cert-manager, so the chart's default is only rendered.
 func TestTheExampleChartsCertificateFitsItsServiceAndPod(t *testing.T) {
-	needWholeServer(t)
-	tools := cluster{T: t, home: t.TempDir()}
+	tools := newTools(t)
 	render := func(template string, into any) {
 		output := tools.run("helm", "template", exampleChart, "--namespace=ops", "--show-only=templates/"+template)
 		check(t, yaml.Unmarshal(output, into))

@@ -6,22 +6,20 @@ package helm
 
 import (
 	_ "embed"
-	"errors"
 	"go/token"
-	"io/fs"
-	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"sync"
+
+	rbacv1 "k8s.io/api/rbac/v1"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/generators/rbac"
 	"github.com/crdsmith/crdsmith/generators/webhook"
 	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
@@ -35,16 +33,22 @@ var Generator = &gen.Generator{
 	Options:  options{Dir: "chart"},
 	Schemas:  crd.Generator.Schemas,
 	Outputs: func(t *gen.Target) []gen.Output {
-		return []gen.Output{{Dir: config.Get[options](t.Config).templates(), Files: "*", Recognizes: gen.HasNotice}}
+		dir := filepath.Join(config.Get[options](t.Config).Dir, ownFolder)
+		return []gen.Output{{Dir: dir, Files: "*", Recognizes: gen.HasNotice}}
 	},
 	Run: run,
 }
 
 type options struct {
-	Dir string `key:"helm-dir" flag:"DIR" is:"output" help:"Folder with the Chart.yaml of your chart."`
+	Dir            string `key:"helm-dir" flag:"DIR" is:"output" help:"Folder with the Chart.yaml of your chart."`
+	DependencyCRDs bool   `key:"helm-dependency-crds" help:"The chart also gets the CRDs of kinds from other people's modules."`
 }
 
-func (o options) templates() string { return filepath.Join(o.Dir, "templates", "crdsmith") }
+// The places of the generated files in a chart.
+const (
+	ownFolder   = "templates/crdsmith"
+	helpersFile = ownFolder + "/_helpers.tpl"
+)
 
 //go:embed helpers.tpl
 var helpers string
@@ -52,54 +56,52 @@ var helpers string
 // chart collects the templates of one run.
 type chart struct {
 	*gen.Pass
-	dir  string
+	options options
+	// disk is the chart as the run finds it.
+	disk folder
 	jobs []output.Job
 }
 
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
-	manifests := pass.ManifestsOf(crd.Generator)
-	if err := checkChart(o.Dir, manifests); err != nil {
-		return err
+	c := &chart{Pass: pass, options: o, disk: openFolder(o.Dir)}
+	if !c.disk.has("Chart.yaml") {
+		return diag.New(diag.BadConfig, token.Position{Filename: o.Dir},
+			"there is no Chart.yaml here; set helm-dir to the folder of your chart, or make one with helm create")
 	}
-	c := &chart{Pass: pass, dir: o.templates()}
+	existing := c.existingFiles()
+
+	manifests := c.withoutDependencies(pass.ManifestsOf(crd.Generator))
+	c.reportDuplicates(manifests, existing)
 	conversion := config.Get[schema.Options](pass.Config).ConversionWebhook
 	for _, m := range manifests {
-		c.add(filepath.Base(m.Path), m.Sources, func() (string, error) { return crdTemplate(m, conversion) })
+		c.add(crdFile(m), m.Sources, func() (string, error) { return crdTemplate(m, conversion) })
 	}
-	c.addAll("roles.yaml", pass.JobsOf(rbac.Generator), c.rolesTemplate)
-	c.addAll("webhooks.yaml", pass.JobsOf(webhook.Generator), webhooksTemplate)
+	roles := addAll(c, "roles.yaml", pass.JobsOf(rbac.Generator), c.rolesTemplate)
+	webhooks := addAll(c, "webhooks.yaml", pass.JobsOf(webhook.Generator), webhooksTemplate)
 	if len(c.jobs) == 0 {
 		return nil
 	}
 
 	objects := c.jobs
+	values := c.defaultValues()
 	// It is the one file that depends on all others.
-	c.add("_helpers.tpl", output.SourcesOf(objects), func() (string, error) {
+	c.add(helpersFile, output.SourcesOf(objects), func() (string, error) {
 		c.checkSize(objects)
+		if !isOff(values.NamespaceInNames) {
+			c.reportWrongNames(clusterNames(roles, webhooks), existing)
+		}
 		return helpers, nil
 	})
 	pass.Emit(c.jobs...)
 	return nil
 }
 
-// checkChart returns its finding as an error, which is not cached: the cache does not know these files.
-func checkChart(dir string, manifests []gen.Manifest) error {
-	if _, err := os.Stat(filepath.Join(dir, "Chart.yaml")); errors.Is(err, fs.ErrNotExist) {
-		return diag.New(diag.BadConfig, token.Position{Filename: dir},
-			"there is no Chart.yaml here; set helm-dir to the folder of your chart, or make one with helm create")
-	}
-	installedFirst := crdfile.Set{}
-	// The folder need not be there, and what cannot be read in it is not crdsmith's to report.
-	_ = manifest.Walk(filepath.Join(dir, "crds"), installedFirst.Add)
-	for _, m := range manifests {
-		if twin, isThere := installedFirst[m.CRD.Object.Name]; isThere {
-			return diag.New(diag.NameClash, twin.Pos,
-				"Helm would install this CRD and then refuse its template; remove it here, and upgrade releases with --take-ownership")
-		}
-	}
-	return nil
-}
+// crdFile returns the place of a CRD's template in the chart.
+func crdFile(m gen.Manifest) string { return path.Join(ownFolder, filepath.Base(m.Path)) }
+
+// pathOf returns the path on the disk of a place in the chart.
+func (c *chart) pathOf(name string) string { return filepath.Join(c.options.Dir, name) }
 
 func (c *chart) add(name string, sources []string, template func() (string, error)) {
 	render := sync.OnceValues(func() ([]byte, error) {
@@ -109,23 +111,24 @@ func (c *chart) add(name string, sources []string, template func() (string, erro
 		}
 		return []byte("{{- /* " + gen.GeneratedNotice + " */}}\n" + text), nil
 	})
-	c.jobs = append(c.jobs, output.Job{Path: filepath.Join(c.dir, name), Sources: sources, Render: render})
+	c.jobs = append(c.jobs, output.Job{Path: c.pathOf(name), Sources: sources, Render: render})
 }
 
-// addAll makes one template of the documents of some plain files.
-func (c *chart) addAll(name string, plain []output.Job, template func(documents []byte) (string, error)) {
+// decoded returns the objects of some plain files. It does the work when it is first called.
+type decoded[T rbacv1.Role | webhookConfiguration] func() ([]T, error)
+
+// addAll makes one template of the objects in some plain files.
+func addAll[T rbacv1.Role | webhookConfiguration](c *chart, name string, plain []output.Job, template func([]T) (string, error)) decoded[T] {
+	decode := sync.OnceValues(func() ([]T, error) { return decodeAll[T](plain) })
 	if len(plain) == 0 {
-		return
+		return decode
 	}
-	c.add(name, output.SourcesOf(plain), func() (string, error) {
-		var documents []byte
-		for _, job := range plain {
-			content, err := job.Render()
-			if err != nil {
-				return "", err
-			}
-			documents = slices.Concat(documents, []byte("\n---\n"), content)
+	c.add(path.Join(ownFolder, name), output.SourcesOf(plain), func() (string, error) {
+		objects, err := decode()
+		if err != nil {
+			return "", err
 		}
-		return template(documents)
+		return template(objects)
 	})
+	return decode
 }

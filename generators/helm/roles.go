@@ -2,28 +2,22 @@ package helm
 
 import (
 	"fmt"
-	"strconv"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
-	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-func (c *chart) rolesTemplate(documents []byte) (string, error) {
-	roles, err := decodeAll[rbacv1.Role](documents)
-	if err != nil {
-		return "", err
-	}
+func (c *chart) rolesTemplate(roles []rbacv1.Role) (string, error) {
 	var text string
 	for _, role := range roles {
-		rules, err := yaml.Marshal(map[string][]rbacv1.PolicyRule{"rules": role.Rules})
+		rules, err := literalOf(map[string][]rbacv1.PolicyRule{"rules": role.Rules})
 		if err != nil {
 			return "", err
 		}
-		text += roleHead(role, "") + literal(string(rules))
+		text += roleHead(role, "") + rules
 		binding := roleHead(role, "Binding") + fmt.Sprintf(`roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: %s
@@ -41,12 +35,19 @@ subjects:
 	return withValues + unlessOff("rbac.create", text), nil
 }
 
-// roleName tells a role in a fixed namespace from its namesake in the release's, which may be the same one.
 func roleName(role rbacv1.Role) string {
-	if role.Namespace == "" || role.Namespace == placeholderNamespace {
-		return releaseName(role.Name)
+	if role.Namespace == placeholderNamespace {
+		return localName(role.Name)
 	}
-	return releaseName(role.Name + "-" + role.Namespace)
+	return clusterName(nameOutsideRelease(role))
+}
+
+// nameOutsideRelease tells a role in a fixed namespace from its namesake in the release's, which may be the same one.
+func nameOutsideRelease(role rbacv1.Role) string {
+	if role.Namespace == "" {
+		return role.Name
+	}
+	return role.Name + "-" + role.Namespace
 }
 
 func roleHead(role rbacv1.Role, suffix string) string {
@@ -56,7 +57,7 @@ func roleHead(role rbacv1.Role, suffix string) string {
 	case placeholderNamespace:
 		text += "  namespace: " + releaseNamespace + "\n"
 	default:
-		text += "  namespace: " + literal(strconv.Quote(role.Namespace)) + "\n"
+		text += "  namespace: " + literalScalar(role.Namespace) + "\n"
 	}
 	return text + labels(nil)
 }

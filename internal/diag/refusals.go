@@ -43,6 +43,18 @@ var (
 		ID: "chart-size", Severity: Warning, Class: Mistake,
 		Help: "The files of the `helm` generator alone make a release too large for its 1 MiB Secret.",
 	}
+	ChartReference = Rule{
+		ID: "chart-reference", Severity: Warning, Class: Mistake,
+		Help: "A template of your chart names a generated role or webhook configuration without the release's namespace.",
+	}
+	DuplicateCRD = Rule{
+		ID: "chart-duplicate-crd", Severity: Warning, Class: Mistake,
+		Help: "Another template or a subchart has a CRD that the `helm` generator writes. It is an error if no value can switch that template off.",
+	}
+	DependencyCRD = Rule{
+		ID: "chart-dependency-crd", Severity: Warning, Class: Mistake,
+		Help: "Without `helm-dependency-crds`, the chart loses the CRD of another module. It is an error if values.yaml turns `crds.keep` off, and a note for a new chart.",
+	}
 )
 
 // UnlistedRules is found by the rbac generator.

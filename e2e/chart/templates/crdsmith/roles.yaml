@@ -5,7 +5,7 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "builder" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "builder") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
@@ -35,13 +35,13 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "builder" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "builder") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "builder" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "builder") | include "crdsmith.quote" }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}
@@ -51,7 +51,7 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-editor" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-editor") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
@@ -73,13 +73,13 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-editor" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-editor") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-editor" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-editor") | include "crdsmith.quote" }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}
@@ -89,7 +89,7 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-reporter" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-reporter") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
@@ -113,13 +113,13 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-reporter" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-reporter") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-reporter" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-reporter") | include "crdsmith.quote" }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}
@@ -129,7 +129,7 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-scaler" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-scaler") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
@@ -146,13 +146,13 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-scaler" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-scaler") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "widget-scaler" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "widget-scaler") | include "crdsmith.quote" }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}

@@ -16,18 +16,80 @@
 {{ $account.name | default (ternary "default" (include "crdsmith.fullname" .) (eq (toString $account.create) "false")) }}
 {{- end }}
 
+{{/*
+The name of a role or webhook configuration outside the release's namespace. It takes the context, and the
+object's own name. Two namespaces can each have a release of one name, so the namespace follows after a dot.
+*/}}
+{{- define "crdsmith.clusterName" -}}
+{{- $top := first . -}}
+{{- $name := printf "%s-%s" (include "crdsmith.fullname" $top) (last .) -}}
+{{- if eq (toString $top.Values.namespaceInNames) "false" -}}
+{{ $name }}
+{{- else -}}
+{{ include "crdsmith.fit" (list $name (printf ".%s" $top.Release.Namespace) 253) }}
+{{- end -}}
+{{- end }}
+
+{{/* A Service's name has at most 63 characters and no dots. The name of a release may leave no room, or have dots. */}}
 {{- define "crdsmith.webhookService" -}}
-{{ (include "crdsmith.values" . | fromYaml).webhook.serviceName | default (printf "%s-webhook-service" (include "crdsmith.fullname" .)) }}
+{{- $chosen := (include "crdsmith.values" . | fromYaml).webhook.serviceName | default "" | toString -}}
+{{- if gt (len $chosen) 63 -}}
+{{- fail "webhook.serviceName is longer than the 63 characters that the name of a Service can have" -}}
+{{- end -}}
+{{- $start := include "crdsmith.fullname" . -}}
+{{- if contains "." $start -}}
+{{- $start = printf "%s-%s" (replace "." "-" $start) (sha256sum $start | trunc 8) -}}
+{{- end -}}
+{{ $chosen | default (include "crdsmith.fit" (list $start "-webhook-service" 63)) }}
+{{- end }}
+
+{{/*
+It takes the start of a name, its end, and the most characters that the name can have. A start that is too
+long is cut, and gets a hash of the whole, so that two names which differ only in the lost part stay apart.
+*/}}
+{{- define "crdsmith.fit" -}}
+{{- $start := index . 0 -}}
+{{- $end := index . 1 -}}
+{{- $room := sub (index . 2) (len $end) | int -}}
+{{- if gt (len $start) $room -}}
+{{- $kept := trunc (sub $room 9 | int) $start | trimAll "-." -}}
+{{- $start = printf "%s-%s" $kept (sha256sum $start | trunc 8) -}}
+{{- end -}}
+{{ $start }}{{ $end }}
 {{- end }}
 
 {{/* It takes the context, and the object's own labels. */}}
 {{- define "crdsmith.labels" -}}
 {{- $top := first . -}}
-{{- $labels := dict "app.kubernetes.io/name" (include "crdsmith.name" $top) "app.kubernetes.io/instance" $top.Release.Name -}}
-{{- $_ := set $labels "app.kubernetes.io/managed-by" $top.Release.Service -}}
-{{- $_ := set $labels "helm.sh/chart" (printf "%s-%s" $top.Chart.Name $top.Chart.Version | replace "+" "_" | trunc 63 | trimSuffix "-") -}}
-{{- with $top.Chart.AppVersion }}{{ $_ := set $labels "app.kubernetes.io/version" . }}{{ end -}}
+{{- $labels := dict "app.kubernetes.io/instance" $top.Release.Name "app.kubernetes.io/managed-by" $top.Release.Service -}}
+{{- $_ := set $labels "app.kubernetes.io/name" (include "crdsmith.name" $top | include "crdsmith.labelValue") -}}
+{{- $_ := set $labels "helm.sh/chart" (printf "%s-%s" $top.Chart.Name $top.Chart.Version | include "crdsmith.labelValue") -}}
+{{- with $top.Chart.AppVersion }}{{ $_ := set $labels "app.kubernetes.io/version" (include "crdsmith.labelValue" .) }}{{ end -}}
 {{ merge (last .) ($top.Values.commonLabels | default dict) $labels | include "crdsmith.texts" | trim }}
+{{- end }}
+
+{{/* A label's value has at most 63 characters of a few kinds, and a letter or digit at each end. */}}
+{{- define "crdsmith.labelValue" -}}
+{{ regexReplaceAll "[^-A-Za-z0-9_.]" . "_" | trunc 63 | trimAll "-_." }}
+{{- end }}
+
+{{/*
+It takes the context, the annotations of the plain CRD, and whether the CRD has a conversion webhook.
+What the release says comes first. If it names a CA, no injector may put that of the plain CRD in its place.
+*/}}
+{{- define "crdsmith.crdAnnotations" -}}
+{{- $top := index . 0 -}}
+{{- $annotations := index . 1 -}}
+{{- $values := include "crdsmith.values" $top | fromYaml -}}
+{{- $chosen := $values.crds.annotations | default dict -}}
+{{- $injectors := list "cert-manager.io/inject-ca-from" "cert-manager.io/inject-ca-from-secret" "cert-manager.io/inject-apiserver-ca" "service.beta.openshift.io/inject-cabundle" -}}
+{{- $namesCA := or $values.webhook.certificate $values.webhook.caBundle -}}
+{{- range $injectors }}{{ $namesCA = or $namesCA (hasKey $chosen .) }}{{ end -}}
+{{- if $namesCA }}{{ range $injectors }}{{ $_ := unset $annotations . }}{{ end }}{{ end -}}
+{{- if index . 2 }}{{ $_ := merge $annotations (include "crdsmith.caAnnotation" $top | fromYaml) }}{{ end -}}
+{{- range $key, $value := $chosen }}{{ $_ := set $annotations $key $value }}{{ end -}}
+{{- if ne (toString $values.crds.keep) "false" }}{{ $_ := set $annotations "helm.sh/resource-policy" "keep" }}{{ end -}}
+{{ include "crdsmith.texts" $annotations | trim }}
 {{- end }}
 
 {{- define "crdsmith.caAnnotation" -}}
@@ -49,6 +111,11 @@ cert-manager.io/inject-ca-from: {{ printf "%s/%s" $.Release.Namespace . | quote 
 {{/* The server takes only strings for labels and annotations. */}}
 {{- define "crdsmith.texts" -}}
 {{- range $key, $value := . }}
-{{ quote $key }}: {{ toString $value | toJson }}
+{{ quote $key }}: {{ toString $value | include "crdsmith.quote" }}
 {{- end }}
+{{- end }}
+
+{{/* Helm deletes the text <no value> from all that it renders, but not if YAML has an escape in it. */}}
+{{- define "crdsmith.quote" -}}
+{{ quote . | replace "<no value>" `\x3cno value>` }}
 {{- end }}

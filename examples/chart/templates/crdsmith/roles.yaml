@@ -5,7 +5,7 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "reservation-scaler" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "reservation-scaler") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
@@ -30,13 +30,13 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "reservation-scaler" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "reservation-scaler") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "reservation-scaler" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "reservation-scaler") | include "crdsmith.quote" }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}
@@ -46,7 +46,7 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "manager-role" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "manager-role") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 rules:
@@ -77,13 +77,13 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "manager-role" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "manager-role") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
-  name: {{ printf "%s-%s" (include "crdsmith.fullname" .) "manager-role" | quote }}
+  name: {{ include "crdsmith.clusterName" (list . "manager-role") | include "crdsmith.quote" }}
 subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}

@@ -1,0 +1,3 @@
+packages: [./..., example.com/dep/gadgets/v1]
+only: [crd, helm]
+no-cache: true

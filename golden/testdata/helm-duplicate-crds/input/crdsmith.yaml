@@ -1,0 +1,2 @@
+only: [crd, helm]
+no-cache: true

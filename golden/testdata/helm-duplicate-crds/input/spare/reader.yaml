@@ -1,0 +1,4 @@
+{{- range $name, $_ := .Files.Glob "files/**.yaml" }}
+---
+{{ $.Files.Get $name }}
+{{- end }}

@@ -1,0 +1,2 @@
+only: [helm]
+no-cache: true
