@@ -2,15 +2,12 @@ package helm
 
 import (
 	"io/fs"
-	"os"
 	"path"
 )
 
-// folder is the chart on the disk. Nothing else in this package looks at the disk.
+// folder is the chart on the disk.
 // Names are relative to the chart, with slashes. What cannot be read counts as absent, and is Helm's to report.
 type folder struct{ files fs.FS }
-
-func openFolder(dir string) folder { return folder{os.DirFS(dir)} }
 
 func (f folder) has(name string) bool {
 	_, err := fs.Stat(f.files, name)

@@ -32,11 +32,22 @@ var Generator = &gen.Generator{
 	Markers:  slices.Concat(crd.Generator.Markers, rbac.Generator.Markers, webhook.Generator.Markers),
 	Options:  options{Dir: "chart"},
 	Schemas:  crd.Generator.Schemas,
-	Outputs: func(t *gen.Target) []gen.Output {
-		dir := filepath.Join(config.Get[options](t.Config).Dir, ownFolder)
-		return []gen.Output{{Dir: dir, Files: "*", Recognizes: gen.HasNotice}}
-	},
-	Run: run,
+
+	RolePlaceKeys: []string{"helm-dir"},
+	Outputs:       outputs,
+	Run:           run,
+}
+
+func outputs(t *gen.Target) []gen.Output {
+	dir := config.Get[options](t.Config).Dir
+	all := []gen.Output{{Dir: filepath.Join(dir, ownFolder), Files: "*", Recognizes: gen.HasNotice}}
+	// The helpers come from the sources of every template, and must not hold on to one that the roles give up.
+	for _, name := range []string{rolesFile, helpersFile} {
+		out := gen.OneFile(filepath.Join(dir, name))
+		out.IsRole, out.NameKey = true, rbac.NameKey
+		all = append(all, out)
+	}
+	return all
 }
 
 type options struct {
@@ -47,6 +58,7 @@ type options struct {
 // The places of the generated files in a chart.
 const (
 	ownFolder   = "templates/crdsmith"
+	rolesFile   = ownFolder + "/roles.yaml"
 	helpersFile = ownFolder + "/_helpers.tpl"
 )
 
@@ -64,7 +76,7 @@ type chart struct {
 
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
-	c := &chart{Pass: pass, options: o, disk: openFolder(o.Dir)}
+	c := &chart{Pass: pass, options: o, disk: folder{pass.Inspect(o.Dir)}}
 	if !c.disk.has("Chart.yaml") {
 		return diag.New(diag.BadConfig, token.Position{Filename: o.Dir},
 			"there is no Chart.yaml here; set helm-dir to the folder of your chart, or make one with helm create")
@@ -77,7 +89,7 @@ func run(pass *gen.Pass) error {
 	for _, m := range manifests {
 		c.add(crdFile(m), m.Sources, func() (string, error) { return crdTemplate(m, conversion) })
 	}
-	roles := addAll(c, "roles.yaml", pass.JobsOf(rbac.Generator), c.rolesTemplate)
+	roles := addAll(c, path.Base(rolesFile), pass.JobsOf(rbac.Generator), c.rolesTemplate)
 	webhooks := addAll(c, "webhooks.yaml", pass.JobsOf(webhook.Generator), webhooksTemplate)
 	if len(c.jobs) == 0 {
 		return nil

@@ -3,7 +3,7 @@ package kustomization
 
 import (
 	"go/token"
-	"os"
+	"io/fs"
 	"path/filepath"
 
 	"sigs.k8s.io/yaml"
@@ -27,8 +27,7 @@ var Generator = &gen.Generator{
 		file.Recognizes = gen.HasNotice
 		return []gen.Output{file}
 	},
-	Inspects: func(t *gen.Target) []string { return otherNames(config.Get[gen.CRDPlace](t.Config)) },
-	Run:      run,
+	Run: run,
 }
 
 // pathBeside returns that of the kustomization.
@@ -39,20 +38,15 @@ func pathBeside(p gen.CRDPlace) string {
 	return filepath.Join(p.Dir, "kustomization.yaml")
 }
 
-// otherNames returns the paths under which kustomize would find a second kustomization.
-func otherNames(p gen.CRDPlace) []string {
-	dir := filepath.Dir(pathBeside(p))
-	return []string{filepath.Join(dir, "kustomization.yml"), filepath.Join(dir, "Kustomization")}
-}
-
 func run(pass *gen.Pass) error {
 	place, manifests := config.Get[gen.CRDPlace](pass.Config), pass.ManifestsOf(crd.Generator)
 	if len(manifests) == 0 {
 		return nil
 	}
-	for _, twin := range otherNames(place) {
-		if _, err := os.Stat(twin); err == nil {
-			pass.Report.Addf(diag.NameClash, token.Position{Filename: twin},
+	dir := filepath.Dir(pathBeside(place))
+	for _, twin := range []string{"kustomization.yml", "Kustomization"} {
+		if _, err := fs.Stat(pass.Inspect(dir), twin); err == nil {
+			pass.Report.Addf(diag.NameClash, token.Position{Filename: filepath.Join(dir, twin)},
 				"kustomize refuses a folder with two kustomizations; remove this one, or leave out the generator")
 		}
 	}

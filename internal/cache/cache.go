@@ -25,17 +25,33 @@ import (
 // maxBytes holds some thirty results of the largest known APIs.
 const maxBytes = 256 << 20
 
-// Digests holds the SHA-256 of files by path. For a folder, it is that of DigestOfFolder.
+// Digests holds the SHA-256 of files by path, and the entries that AddState makes.
 type Digests = map[string][sha256.Size]byte
 
-// DigestOfFolder stands for the names in a folder, which need not exist. Its path in Digests ends in a separator.
-func DigestOfFolder(dir string) [sha256.Size]byte {
-	entries, _ := os.ReadDir(dir)
-	var names []byte
-	for _, entry := range entries {
-		names = fmt.Appendf(names, "%q", entry.Name())
+// stateSuffix ends the key of an entry of AddState. No path has it.
+const stateSuffix = "\x00"
+
+// AddState records what is at a path now: nothing, a file with some content, or a folder with some entries.
+func AddState(to Digests, path string) {
+	if _, isKnown := to[path+stateSuffix]; !isKnown {
+		to[path+stateSuffix] = stateOf(path)
 	}
-	return sha256.Sum256(names)
+}
+
+func stateOf(path string) [sha256.Size]byte {
+	info, err := os.Stat(path)
+	var content []byte
+	switch {
+	case err != nil:
+	case info.IsDir():
+		var entries []fs.DirEntry
+		entries, err = os.ReadDir(path)
+		content = fmt.Appendf(nil, "%q", entries)
+	case info.Mode().IsRegular():
+		content, err = os.ReadFile(path)
+	}
+	// What cannot be read counts through its error.
+	return sha256.Sum256(fmt.Appendf(content, "%t %v", info != nil && info.IsDir(), err))
 }
 
 // Slot is the place of one result. A slot with no path holds nothing.
@@ -97,8 +113,8 @@ func (s Slot[T]) Get() (result T, contents [][]byte, found bool) {
 		paths = append(paths, path)
 	}
 	unchanged := parallel.Map(paths, func(path string) bool {
-		if strings.HasSuffix(path, string(filepath.Separator)) {
-			return DigestOfFolder(path) == stored.Inputs[path]
+		if inspected, isState := strings.CutSuffix(path, stateSuffix); isState {
+			return stateOf(inspected) == stored.Inputs[path]
 		}
 		content, err := os.ReadFile(path)
 		// A file that was missing has the digest of an empty one.

@@ -54,9 +54,6 @@ type Generator struct {
 	Outputs func(*Target) []Output
 	// RolePlaceKeys are the settings that give its roles a place, if it writes any.
 	RolePlaceKeys []string
-	// Inspects, if set, names the files and folders that it looks at and does not write, such as a
-	// chart's Chart.yaml. They need not exist. It may read no others, since the cache would not see them change.
-	Inspects func(*Target) []string
 
 	// Result, if set, computes what it shares with those that require it.
 	Result func(*Pass) any

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"io/fs"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -28,6 +29,10 @@ type Pass struct {
 	// and GoHeader is the top of every Go file.
 	Header   func(path string) string
 	GoHeader gocode.Header
+	// Inspect returns a folder with files that the generator looks at and does not write, such as a chart.
+	// It must reach the disk in no other way, or the cache would hide a change.
+	Inspect func(dir string) fs.FS
+
 	// Generator is the one that runs.
 	Generator *Generator
 	// ResultOf returns the Result of a generator that this one requires, for this one's

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/crdsmith/crdsmith/internal/cache"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/parallel"
 )
@@ -76,12 +78,16 @@ func isKubernetesBulk(importPath, file string) bool {
 // read records the digest of the very bytes that the run is based on.
 func (prog *Program) read(path string) ([]byte, error) {
 	source, err := os.ReadFile(path)
-	prog.noteInput(path, sha256.Sum256(source))
-	return source, err
-}
-
-func (prog *Program) noteInput(path string, digest [sha256.Size]byte) {
+	digest := sha256.Sum256(source)
 	prog.inputsMu.Lock()
 	defer prog.inputsMu.Unlock()
 	prog.Inputs[path] = digest
+	return source, err
+}
+
+// DependOn makes what is at a path an input of the run. It must be called before the path is read.
+func (prog *Program) DependOn(path string) {
+	prog.inputsMu.Lock()
+	defer prog.inputsMu.Unlock()
+	cache.AddState(prog.Inputs, path)
 }

@@ -7,8 +7,6 @@ import (
 	"go/types"
 	"path/filepath"
 	"slices"
-
-	"github.com/crdsmith/crdsmith/internal/cache"
 )
 
 // ScopeOf returns the top-level names of a package that only a comment refers to, so that
@@ -45,7 +43,7 @@ func (prog *Program) ScopeOf(importPath string) *types.Scope {
 // sourcesIn returns the Go files that a build without tags takes from a folder. The cache notices
 // when a file comes, goes or changes its build constraint.
 func (prog *Program) sourcesIn(dir string) []string {
-	prog.noteInput(dir+string(filepath.Separator), cache.DigestOfFolder(dir))
+	prog.DependOn(dir)
 	found, _ := build.ImportDir(dir, 0)
 	for _, name := range found.IgnoredGoFiles {
 		_, _ = prog.read(filepath.Join(dir, name))

@@ -22,7 +22,6 @@ type cacheKey struct {
 	KeepsTree       bool
 	History         history
 	Headers         headers
-	Inspected       map[string]string
 	// DefinesRoles holds definesRole for each place.
 	DefinesRoles  []bool
 	Sight         schema.Sight
@@ -63,7 +62,6 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 		Modules:         r.Module.All(),
 		Headers:         r.headers,
 		Clients:         r.clients(),
-		Inspected:       r.inspected(),
 	}
 	for _, place := range r.places {
 		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(place.Generator, place.NameKey))

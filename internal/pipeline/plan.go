@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -64,6 +65,7 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 		Emit:      func(jobs ...output.Job) { p.add(g, jobs) },
 		Header:    header,
 		GoHeader:  goHeader,
+		Inspect:   func(dir string) fs.FS { return inspectedFolder{dir, p.prog} },
 		RoleRoots: func(nameKey string) []*load.Package { return p.roleRoots(g, nameKey) },
 	}
 	pass.ResultOf = func(other *gen.Generator) any { return p.resultOf(other, pass) }

@@ -1,3 +1,2 @@
 packages: [./..., example.com/dep/gadgets/v1]
 only: [crd, helm]
-no-cache: true

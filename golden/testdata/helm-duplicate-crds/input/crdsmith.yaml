@@ -1,2 +1,1 @@
 only: [crd, helm]
-no-cache: true

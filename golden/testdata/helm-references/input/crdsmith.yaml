@@ -1,2 +1,1 @@
 only: [helm]
-no-cache: true

@@ -1,0 +1,16 @@
+// +k8s:openapi-gen=true
+package v2
+
+import (
+	"example.com/shared"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+type Item struct {
+	metav1.TypeMeta `json:",inline"`
+
+	Env    corev1.EnvVar            `json:"env"`
+	Limits map[string]*shared.Limit `json:"limits"`
+	Limit  shared.Limit             `json:"limit"`
+}

@@ -1,0 +1,3 @@
+targets:
+- {name: convert, only: [conversion, defaulter], packages: [./old/...]}
+- {name: describe, only: [openapi], packages: [./api/...]}

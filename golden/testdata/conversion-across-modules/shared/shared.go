@@ -1,0 +1,5 @@
+package shared
+
+type Limit struct {
+	Count int32 `json:"count"`
+}
