@@ -75,7 +75,7 @@ func TestConfigSnippetsAreValid(t *testing.T) {
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {
-	for name, page := range testmodule.Read(t, "..", "README.md", "docs", "examples/README.md", "examples/docs", "e2e/README.md") {
+	for name, page := range testmodule.Read(t, "..", "README.md", "CHANGELOG.md", "docs", "examples/README.md", "examples/docs", "e2e/README.md") {
 		if filepath.Ext(name) != ".md" {
 			continue
 		}

@@ -1,10 +1,12 @@
 package schema
 
 import (
+	"encoding/json"
 	"go/types"
 	"maps"
 	"math"
 	"reflect"
+	"regexp"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -45,12 +47,37 @@ func (b *builder) withGoBounds(n *Node) props {
 }
 
 // WithinGoType returns a schema that also refuses what the node's Go type cannot decode.
-// It does not look below the node, and leaves alone a schema that has those bounds already.
+// It does not look below the node, and leaves alone a schema whose own bounds or enum do that already.
 func (n *Node) WithinGoType(s props) props {
-	// The values of an enum are few, and the rule undecodable-value tries each.
-	if n.Parent == nil || len(s.Enum) > 0 {
+	if n.Parent == nil {
 		return s
 	}
+	bounded := n.addGoBounds(s)
+	isRefused := func(value apiextensionsv1.JSON) bool { return !meetsBounds(bounded, value) }
+	if len(s.Enum) > 0 && !slices.ContainsFunc(s.Enum, isRefused) {
+		return s
+	}
+	return bounded
+}
+
+// meetsBounds reports whether a value passes the sort of keywords that this file adds.
+func meetsBounds(s props, value apiextensionsv1.JSON) bool {
+	var number float64
+	var text string
+	isNumber, isText := json.Unmarshal(value.Raw, &number) == nil, json.Unmarshal(value.Raw, &text) == nil
+	matches := func(pattern string) bool {
+		// The server reports a pattern that does not compile.
+		isMatch, _ := regexp.MatchString(pattern, text)
+		return isMatch
+	}
+	return !demands(s, func(part props) bool {
+		isOutside := part.Minimum != nil && number < *part.Minimum || part.Maximum != nil && number > *part.Maximum
+		isMalformed := !matches(part.Pattern) || part.Not != nil && matches(part.Not.Pattern)
+		return isNumber && isOutside || isText && isMalformed
+	})
+}
+
+func (n *Node) addGoBounds(s props) props {
 	decoder := decoderOf(n.GoType())
 	switch {
 	case decoder == nil && !n.HasOwnCodec():

@@ -1,4 +1,3 @@
-// +k8s:openapi-gen=true
 package v2
 
 import (
@@ -10,7 +9,7 @@ import (
 type Item struct {
 	metav1.TypeMeta `json:",inline"`
 
-	Env    corev1.EnvVar            `json:"env"`
-	Limits map[string]*shared.Limit `json:"limits"`
-	Limit  shared.Limit             `json:"limit"`
+	Env    corev1.EnvVar   `json:"env"`
+	Limits []*shared.Limit `json:"limits"`
+	Limit  shared.Limit    `json:"limit"`
 }

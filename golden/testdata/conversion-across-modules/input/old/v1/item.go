@@ -1,5 +1,3 @@
-// +k8s:conversion-gen=example.com/demo/api/v2
-// +k8s:defaulter-gen=TypeMeta
 package v1
 
 import (
@@ -13,10 +11,12 @@ var localSchemeBuilder = &runtime.SchemeBuilder{}
 
 func SetDefaults_Limit(limit *shared.Limit) { limit.Count = 1 }
 
+func (item *Item) DeepCopyObject() runtime.Object { return item }
+
 type Item struct {
 	metav1.TypeMeta `json:",inline"`
 
-	Env    corev1.EnvVar            `json:"env"`
-	Limits map[string]*shared.Limit `json:"limits"`
-	Limit  shared.Limit             `json:"limit"`
+	Env    corev1.EnvVar   `json:"env"`
+	Limits []*shared.Limit `json:"limits"`
+	Limit  shared.Limit    `json:"limit"`
 }

@@ -27,6 +27,10 @@ type WidgetSpec struct {
 	Listed uint8  `json:"listed,omitempty"`
 	Bytes  []byte `json:"bytes,omitempty"`
 
+	// +kubebuilder:validation:Enum=1;300
+	// +crdsmith:ignore=undecodable-value
+	Mistaken uint8 `json:"mistaken,omitempty"`
+
 	Levels map[string][]int8 `json:"levels,omitempty"`
 	Count  uint32            `json:"count,omitempty"`
 	Ratio  float32           `json:"ratio,omitempty"`

@@ -58,6 +58,13 @@ spec:
                 - type: string
                 pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?0*[0-9]{1,5}))?$
                 x-kubernetes-int-or-string: true
+              mistaken:
+                enum:
+                - 1
+                - 300
+                maximum: 255
+                minimum: 0
+                type: integer
               payload:
                 properties:
                   kind:
