@@ -30,6 +30,12 @@ func generatedRules(t *testing.T, role string) []rbacv1.PolicyRule {
 // grant gives a user rules in a namespace, and waits until they hold.
 func grant(t *testing.T, namespace, user string, rules []rbacv1.PolicyRule) versioned.Interface {
 	t.Helper()
+	return versioned.NewForConfigOrDie(configWithRules(t, namespace, user, rules))
+}
+
+// configWithRules is grant for any client.
+func configWithRules(t *testing.T, namespace, user string, rules []rbacv1.PolicyRule) *rest.Config {
+	t.Helper()
 	rbac, name := rbacclient.NewForConfigOrDie(server.Config), fmt.Sprint(user, len(rules))
 	must(rbac.Roles(namespace).Create(ctx, &rbacv1.Role{ObjectMeta: named(name), Rules: rules}, create))(t)
 	must(rbac.RoleBindings(namespace).Create(ctx, &rbacv1.RoleBinding{
@@ -46,7 +52,7 @@ func grant(t *testing.T, namespace, user string, rules []rbacv1.PolicyRule) vers
 	}))
 	config := rest.CopyConfig(server.Config)
 	config.Impersonate.UserName = user
-	return versioned.NewForConfigOrDie(config)
+	return config
 }
 
 func TestEachActorWritesOnlyItsOwnPart(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -100,6 +101,10 @@ func (n *faultyNetwork) judge(what string, err error) string {
 	switch {
 	case n.stored > 1 || len(all) > 1:
 		fail("the change is stored twice")
+	case errors.Is(err, versioned.ErrOutcomeUnknown) && !n.hasFailed:
+		fail("the outcome is unknown although every write was answered")
+	case errors.Is(err, versioned.ErrOutcomeUnknown) && apierrors.IsConflict(err):
+		fail("an unknown outcome passes for a conflict")
 	case errors.Is(err, versioned.ErrOutcomeUnknown):
 		return "unknown"
 	case err != nil && n.stored > 0:

@@ -29,10 +29,12 @@ type faultyNetwork struct {
 	// stored counts the call's requests that have changed the status.
 	stored int
 	log    []string
+	// hasFailed says that a write has got a 5xx or no answer.
+	hasFailed bool
 }
 
 func (n *faultyNetwork) reset(random *rand.Rand, helper statusHelper) {
-	n.random, n.helper, n.stored, n.log = random, helper, 0, nil
+	n.random, n.helper, n.stored, n.log, n.hasFailed = random, helper, 0, nil, false
 	n.refusesList = []int{0, 0, http.StatusForbidden, http.StatusGone}[random.IntN(4)]
 	n.refusesPatch = random.IntN(8) == 0
 }
@@ -56,6 +58,10 @@ func (n *faultyNetwork) carry(request *http.Request, next http.RoundTripper) (*h
 
 	before := n.status()
 	n.interfere(before)
+	if n.random.IntN(6) == 0 {
+		n.log = append(n.log, "throttled")
+		return throttle(request, next)
+	}
 	if n.random.IntN(3) > 0 {
 		return n.deliver(request, next)
 	}
@@ -66,6 +72,7 @@ func (n *faultyNetwork) carry(request *http.Request, next http.RoundTripper) (*h
 	}
 	n.interfere(before)
 	n.log = append(n.log, "no answer")
+	n.hasFailed = true
 	switch n.random.IntN(5) {
 	case 0:
 		return answer(request, http.StatusServiceUnavailable, http.Header{"Retry-After": {"0"}}), nil

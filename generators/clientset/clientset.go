@@ -50,6 +50,12 @@ type group struct {
 	Clientset *model.Clientset
 }
 
+// WritesStatus reports whether the clientset has methods that may end in ErrOutcomeUnknown.
+func (g group) WritesStatus() bool { return clientcode.WritesStatus(g.Clientset) }
+
+// ClientUtil returns the import path of the logic behind those methods.
+func (g group) ClientUtil() string { return g.Clientset.Internal.Join(shipped.ClientUtil).Path }
+
 func run(pass *gen.Pass) error {
 	cs, header := pass.Clientset, pass.GoHeader
 	scheme := cs.Clientset.Join("scheme")

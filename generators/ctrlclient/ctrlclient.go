@@ -43,6 +43,12 @@ var (
 	helpersText string
 	//go:embed adapter.go.tmpl
 	adapterText string
+	//go:embed answers.go.tmpl
+	answersText string
+	//go:embed consistency.go.tmpl
+	consistencyText string
+	//go:embed scale.go.tmpl
+	scaleText string
 	//go:embed fake.go.tmpl
 	fakeText string
 	//go:embed transport.go.tmpl
@@ -50,11 +56,14 @@ var (
 	//go:embed index.go.tmpl
 	indexText string
 
-	helpersTemplate   = gocode.LazyTemplate(helpersText)
-	adapterTemplate   = gocode.LazyTemplate(adapterText)
-	fakeTemplate      = gocode.LazyTemplate(fakeText)
-	transportTemplate = gocode.LazyTemplate(transportText)
-	indexTemplate     = gocode.LazyTemplate(indexText)
+	helpersTemplate     = gocode.LazyTemplate(helpersText)
+	adapterTemplate     = gocode.LazyTemplate(adapterText)
+	answersTemplate     = gocode.LazyTemplate(answersText)
+	consistencyTemplate = gocode.LazyTemplate(consistencyText)
+	scaleTemplate       = gocode.LazyTemplate(scaleText)
+	fakeTemplate        = gocode.LazyTemplate(fakeText)
+	transportTemplate   = gocode.LazyTemplate(transportText)
+	indexTemplate       = gocode.LazyTemplate(indexText)
 )
 
 func run(pass *gen.Pass) error {
@@ -64,6 +73,9 @@ func run(pass *gen.Pass) error {
 	pass.Emit(
 		gocode.Template(header, cs.Runtime.File("ctrlclient.go"), helpersTemplate, "", cs),
 		gocode.Template(header, cs.Runtime.File("adapter.go"), adapterTemplate, "", cs),
+		gocode.Template(header, cs.Runtime.File("answers.go"), answersTemplate, "", cs),
+		gocode.Template(header, cs.Runtime.File("consistency.go"), consistencyTemplate, "", cs),
+		gocode.Template(header, cs.Runtime.File("scale.go"), scaleTemplate, "", cs),
 		gocode.Template(header, fake.File("fake.go"), fakeTemplate, "", cs),
 		gocode.Template(header, fake.File("transport.go"), transportTemplate, "", cs),
 		gocode.Template(header, fake.File("index.go"), indexTemplate, "", cs),

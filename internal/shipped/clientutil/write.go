@@ -40,7 +40,11 @@ func (w *statusWrite[T]) run(ctx context.Context) (T, error) {
 	case apierrors.IsConflict(err) && w.wasOvertaken(ctx):
 		return none, err
 	}
-	return none, unknown(w.name, errors.Join(w.doubt, ctx.Err()))
+	if ctx.Err() != nil && !errors.Is(err, ctx.Err()) {
+		// The context has ended during the search for proof.
+		return none, errors.Join(unknown(w.name, err, w.doubt), ctx.Err())
+	}
+	return none, unknown(w.name, err, w.doubt)
 }
 
 // request makes one write on the version of desired.

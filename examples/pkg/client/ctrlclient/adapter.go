@@ -22,12 +22,15 @@ import (
 // adapter is controller-runtime's client as a typed one, for one kind in one namespace.
 //
 // It reads unstructured objects, for which a manager's client asks the server and not its
-// cache, unless it is told otherwise.
+// cache, unless it is told otherwise. It writes objects of the caller's Go type, so that a
+// client with read-your-writes consistency makes the caller's next read wait for them.
 type adapter struct {
 	client    client.Client
 	kind      schema.GroupVersionKind
 	namespace string
 	goType    reflect.Type
+	// optsOutOfConsistency says that the caller has passed DisableReadYourWritesConsistency.
+	optsOutOfConsistency bool
 }
 
 func adapt(c client.Client, obj client.Object) (adapter, error) {
@@ -35,7 +38,7 @@ func adapt(c client.Client, obj client.Object) (adapter, error) {
 		return adapter{}, errors.New("these helpers need a whole object, and not only its metadata")
 	}
 	kind, err := c.GroupVersionKindFor(obj)
-	return adapter{c, kind, obj.GetNamespace(), reflect.TypeOf(obj).Elem()}, err
+	return adapter{client: c, kind: kind, namespace: obj.GetNamespace(), goType: reflect.TypeOf(obj).Elem()}, err
 }
 
 func (a adapter) statusWriter() clientutil.StatusWriter[client.Object] {
@@ -55,9 +58,14 @@ func newUnstructured(kind schema.GroupVersionKind) *unstructured.Unstructured {
 	return obj
 }
 
-// reference returns an object that only says which one is meant.
-func (a adapter) reference(name string) *unstructured.Unstructured {
-	obj := newUnstructured(a.kind)
+func (a adapter) isTyped() bool { return a.goType != reflect.TypeFor[unstructured.Unstructured]() }
+
+// reference returns an object of the caller's Go type that only says which one is meant.
+func (a adapter) reference(name string) client.Object {
+	obj := reflect.New(a.goType).Interface().(client.Object)
+	if _, isUnstructured := obj.(runtime.Unstructured); isUnstructured {
+		obj.GetObjectKind().SetGroupVersionKind(a.kind)
+	}
 	obj.SetNamespace(a.namespace)
 	obj.SetName(name)
 	return obj
@@ -92,17 +100,10 @@ func overwrite(obj, stored client.Object) {
 	reflect.ValueOf(obj).Elem().Set(reflect.ValueOf(stored).Elem())
 }
 
-func (a adapter) refresh(ctx context.Context, obj client.Object) error {
-	stored, err := a.Get(ctx, obj.GetName(), metav1.GetOptions{})
-	if err == nil {
-		overwrite(obj, stored)
-	}
-	return err
-}
-
 func (a adapter) Get(ctx context.Context, name string, _ metav1.GetOptions) (client.Object, error) {
 	answer := newUnstructured(a.kind)
-	return a.fromAnswer(answer, a.client.Get(ctx, client.ObjectKey{Namespace: a.namespace, Name: name}, answer))
+	key := client.ObjectKey{Namespace: a.namespace, Name: name}
+	return a.fromAnswer(answer, a.client.Get(ctx, key, answer, a.readConsistency()))
 }
 
 func (a adapter) list(ctx context.Context, opts metav1.ListOptions) (runtime.Object, error) {
@@ -112,13 +113,18 @@ func (a adapter) list(ctx context.Context, opts metav1.ListOptions) (runtime.Obj
 	}
 	list := &unstructured.UnstructuredList{}
 	list.SetGroupVersionKind(a.kind.GroupVersion().WithKind(a.kind.Kind + "List"))
-	return list, a.client.List(ctx, list, &client.ListOptions{Namespace: a.namespace, FieldSelector: selector, Raw: &opts})
+	given := &client.ListOptions{Namespace: a.namespace, FieldSelector: selector, Raw: &opts}
+	return list, a.client.List(ctx, list, given, a.readConsistency())
 }
 
 func (a adapter) Create(ctx context.Context, obj client.Object, opts metav1.CreateOptions) (client.Object, error) {
 	sent := obj.DeepCopyObject().(client.Object)
 	given := &client.CreateOptions{DryRun: opts.DryRun, FieldManager: opts.FieldManager, FieldValidation: opts.FieldValidation}
-	if err := a.client.Create(ctx, sent, given); err != nil {
+	err := a.client.Create(countingAnswers(ctx), sent, given, a.writeConsistency())
+	// With read-your-writes consistency, the client fails over the answer to a dry run,
+	// because that has a UID but no resourceVersion.
+	isDryRunAnswer := sent.GetUID() != obj.GetUID() && sent.GetUID() != "" && sent.GetResourceVersion() == ""
+	if err != nil && !isDryRunAnswer {
 		return nil, err
 	}
 	return sent, nil
@@ -127,7 +133,8 @@ func (a adapter) Create(ctx context.Context, obj client.Object, opts metav1.Crea
 func (a adapter) UpdateStatus(ctx context.Context, obj client.Object, opts metav1.UpdateOptions) (client.Object, error) {
 	sent := obj.DeepCopyObject().(client.Object)
 	given := client.UpdateOptions{DryRun: opts.DryRun, FieldManager: opts.FieldManager, FieldValidation: opts.FieldValidation}
-	if err := a.client.Status().Update(ctx, sent, &client.SubResourceUpdateOptions{UpdateOptions: given}); err != nil {
+	err := a.client.Status().Update(countingAnswers(ctx), sent, &client.SubResourceUpdateOptions{UpdateOptions: given}, a.writeConsistency())
+	if err != nil {
 		return nil, err
 	}
 	return sent, nil
@@ -139,5 +146,9 @@ func (a adapter) Patch(
 ) (client.Object, error) {
 	answer := a.reference(name)
 	given := &client.PatchOptions{DryRun: opts.DryRun, FieldManager: opts.FieldManager, FieldValidation: opts.FieldValidation}
-	return a.fromAnswer(answer, a.client.Patch(ctx, answer, client.RawPatch(patchType, data), given))
+	err := a.client.Patch(countingAnswers(ctx), answer, client.RawPatch(patchType, data), given, a.writeConsistency())
+	if err != nil {
+		return nil, err
+	}
+	return answer, nil
 }

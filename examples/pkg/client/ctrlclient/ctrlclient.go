@@ -8,16 +8,14 @@ package ctrlclient
 import (
 	"context"
 
-	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/clientutil"
 )
 
 // ErrOutcomeUnknown is in the error of a call whose change may or may not be stored.
-// Test for it with errors.Is.
+// Test for it with errors.Is, and do so first: the error also wraps the server's last answer.
 var ErrOutcomeUnknown = clientutil.ErrOutcomeUnknown
 
 // traits are what the helpers know of a kind. Any other is taken to have the status subresource.
@@ -42,6 +40,7 @@ func MutateStatus[T client.Object](
 		return err
 	}
 	given := (&client.SubResourceUpdateOptions{}).ApplyOptions(opts)
+	a.optsOutOfConsistency = optsOutOfConsistency(given)
 	change := func(current client.Object) error { return mutate(current.(T)) }
 	stored, err := a.statusWriter().Mutate(ctx, obj.GetName(), change, *given.AsUpdateOptions())
 	if err == nil {
@@ -62,30 +61,12 @@ func CreateWithStatus(ctx context.Context, c client.Client, obj client.Object, o
 		return err
 	}
 	given := (&client.CreateOptions{}).ApplyOptions(opts)
+	a.optsOutOfConsistency = optsOutOfConsistency(given)
 	stored, err := a.statusWriter().Create(ctx, wanted, *given.AsCreateOptions())
 	if stored != nil {
 		overwrite(obj, stored)
 	}
 	return err
-}
-
-// SetReplicas patches the scale subresource with no read, so it cannot conflict. It then reads
-// the object, and returns the error of that read although the count is stored.
-func SetReplicas(
-	ctx context.Context, c client.Client, obj client.Object, replicas int32, opts ...client.SubResourcePatchOption,
-) error {
-	a, err := adapt(c, obj)
-	if err != nil {
-		return err
-	}
-	patch := client.RawPatch(types.MergePatchType, clientutil.ReplicasPatch(replicas))
-	// The answer is a Scale, which the client's scheme need not know.
-	scale := newUnstructured(autoscalingv1.SchemeGroupVersion.WithKind("Scale"))
-	opts = append([]client.SubResourcePatchOption{client.WithSubResourceBody(scale)}, opts...)
-	if err := c.SubResource("scale").Patch(ctx, a.reference(obj.GetName()), patch, opts...); err != nil {
-		return err
-	}
-	return a.refresh(ctx, obj)
 }
 
 // UpgradeManagedFields hands the fields that previousManagers wrote with Create, Update or Patch

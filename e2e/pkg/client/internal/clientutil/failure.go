@@ -3,51 +3,17 @@
 package clientutil
 
 import (
-	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptrace"
 	"net/url"
 	"strings"
-	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 )
-
-// ErrOutcomeUnknown is in the error of a call whose change may or may not be stored.
-var ErrOutcomeUnknown = errors.New("the change may or may not have been stored")
-
-// errResent is all that is known of a try that a layer below has made and hidden.
-var errResent = errors.New("the request was sent more than once")
-
-// unknown never wraps a conflict, on which callers would make the change again.
-func unknown(name string, cause error) error {
-	return fmt.Errorf("%s: %w: %w", name, ErrOutcomeUnknown, cause)
-}
-
-// attempt makes one write. Beside its result it returns a doubt: why the server may have
-// carried out a request that it has not acknowledged, or nil.
-//
-// client-go itself sends a write again after a 5xx with Retry-After, and shows only the last
-// answer. So the requests are counted where they leave.
-func attempt[T any](ctx context.Context, send func(context.Context) (T, error)) (result T, doubt, err error) {
-	var sent atomic.Int32
-	result, err = send(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{WroteHeaders: func() { sent.Add(1) }}))
-	code := codeOf(err)
-	switch {
-	case err == nil:
-	case code >= http.StatusInternalServerError, code == 0 && (sent.Load() > 0 || isBrokenOff(err)):
-		doubt = err
-	case sent.Load() > 1:
-		doubt = errResent
-	}
-	return result, doubt, err
-}
 
 // codeOf returns the HTTP status of an error, or 0 if it is no answer.
 func codeOf(err error) int32 {

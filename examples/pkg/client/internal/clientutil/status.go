@@ -114,10 +114,14 @@ func (c *call[T]) mutate(ctx context.Context, first T, mutate func(T) error) (T,
 		return result, err
 	}
 	doubt = err
-	if result, err = retry(ctx, c.deadline, isWorthAnotherTry, try); err != nil {
+	result, err = retry(ctx, c.deadline, isWorthAnotherTry, try)
+	switch {
+	case err == nil:
+		return result, nil
+	case errors.Is(err, doubt):
 		return none, doubt
 	}
-	return result, nil
+	return none, fmt.Errorf("%w; a second look at the object has failed: %w", doubt, asCause(err))
 }
 
 // Create creates obj and then stores its status, which the server drops from a
@@ -174,7 +178,7 @@ func (s StatusWriter[T]) createOnce(ctx context.Context, obj T, opts metav1.Crea
 		}
 		created, doubt, err := attempt(ctx, func(ctx context.Context) (T, error) { return s.Client.Create(ctx, obj, opts) })
 		if doubt != nil && len(opts.DryRun) == 0 {
-			return created, unknown(obj.GetName(), doubt)
+			return created, unknown(obj.GetName(), err, doubt)
 		}
 		if !needsName || !apierrors.IsAlreadyExists(err) || tries == nameTries {
 			return created, err

@@ -6,6 +6,7 @@ package v1
 import (
 	demov1 "github.com/crdsmith/crdsmith/e2e/api/v1"
 	scheme "github.com/crdsmith/crdsmith/e2e/pkg/client/clientset/versioned/scheme"
+	clientutil "github.com/crdsmith/crdsmith/e2e/pkg/client/internal/clientutil"
 	"k8s.io/client-go/rest"
 	"net/http"
 )
@@ -59,6 +60,8 @@ func NewForConfig(c *rest.Config) (*DemoV1Client, error) {
 func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*DemoV1Client, error) {
 	config := *c
 	setConfigDefaults(&config)
+	// The status methods need to know why client-go has sent a request again.
+	httpClient = clientutil.CountingAnswers(httpClient)
 	client, err := rest.RESTClientForConfigAndClient(&config, httpClient)
 	if err != nil {
 		return nil, err
