@@ -1,10 +1,11 @@
 // Package deepcopy generates what an API package lacks to hold Kubernetes objects.
 //
 // controller-tools writes all DeepCopy methods that it can, so that the bytes are
-// controller-gen's. The rest, such as those of structs with interface fields, go
-// into a second file. So do those that a kind needs of the user's packages without
-// markers. A third file has the List types and scheme registration of a package
-// with +crdsmith:resource kinds.
+// controller-gen's. The rest, such as those of structs with interface or generic
+// fields, go into a second file, which takes the first one's name if there is no
+// first. Those that a kind needs of the user's packages without markers always go
+// into the second. A third file has the List types and scheme registration of a
+// package with +crdsmith:resource kinds.
 package deepcopy
 
 import (
@@ -89,6 +90,7 @@ func (p *plan) emit(pass *gen.Pass) {
 		return
 	}
 	header := pass.GoHeader.InPackage(p.pkg.Types[first].Pos, p.sources...)
+	secondFile := extraFile
 	if len(p.included) > len(p.extra) {
 		pass.Emit(output.Job{
 			Path:    filepath.Join(p.pkg.Dir, upstreamFile),
@@ -97,9 +99,12 @@ func (p *plan) emit(pass *gen.Pass) {
 			Needs:   p.borrowed,
 			Render:  func() ([]byte, error) { return p.renderUpstream(header.Boilerplate) },
 		})
+	} else if !p.isGuest {
+		// A file that deepcopy-gen has left under this name would declare the same methods.
+		secondFile = upstreamFile
 	}
 	if len(p.extra) > 0 || len(p.interfaces) > 0 {
-		job := header.CodeIn(p.pkg, extraFile, p.writeExtra)
+		job := header.CodeIn(p.pkg, secondFile, p.writeExtra)
 		job.Needs = p.borrowed
 		pass.Emit(job)
 	}

@@ -18,14 +18,16 @@ import (
 type writer struct {
 	*gocode.File
 	*plan
+	// instances are the generic types that the code being written is inside of, outermost first.
+	instances []*openInstance
 }
 
 // loopVariable matches the names that unshare makes up.
-var loopVariable = regexp.MustCompile(`^(i|key|value|copied)[0-9]+$`)
+var loopVariable = regexp.MustCompile(`^(i|key|value|copied|unshare)[0-9]+$`)
 
 func (p *plan) writeExtra(f *gocode.File) {
 	f.ReservePattern(loopVariable)
-	w := writer{f, p}
+	w := writer{File: f, plan: p}
 	for _, t := range p.pkg.Types {
 		interfaces := p.interfaces[t]
 		if p.extra[t] {
@@ -95,14 +97,25 @@ func (w writer) interfaceMethod(t *load.Type, name model.TypeName) {
 // unshare returns the statements that turn out, which has been assigned from
 // in, into a deep copy. Both are addressable expressions.
 func (w writer) unshare(out, in string, t types.Type, depth int) []jen.Code {
-	ifSet := func(statements ...jen.Code) []jen.Code {
-		return []jen.Code{jen.If(jen.Id(in).Op("!=").Nil()).Block(statements...)}
-	}
 	if isShallow(t) || load.IsNamed(t, "time", "Time") {
 		return nil
 	}
 	if call := w.methodCall(out, in, t); call != nil {
 		return []jen.Code{call}
+	}
+	if isCopiedByAssignment(t) {
+		return nil
+	}
+	if named, isNamed := types.Unalias(t).(*types.Named); isNamed && isInstance(named) {
+		return w.unshareInstance(out, in, t, depth)
+	}
+	return w.unshareParts(out, in, t, depth)
+}
+
+// unshareParts is unshare for a type that has no method to call.
+func (w writer) unshareParts(out, in string, t types.Type, depth int) []jen.Code {
+	ifSet := func(statements ...jen.Code) []jen.Code {
+		return []jen.Code{jen.If(jen.Id(in).Op("!=").Nil()).Block(statements...)}
 	}
 	index, key, value := "i"+strconv.Itoa(depth), "key"+strconv.Itoa(depth), "value"+strconv.Itoa(depth)
 	elements := func(element types.Type) jen.Code {
@@ -139,7 +152,8 @@ func (w writer) unshare(out, in string, t types.Type, depth int) []jen.Code {
 	case *types.Struct:
 		var statements []jen.Code
 		for field := range shape.Fields() {
-			if field.Name() != "_" {
+			isReachable := field.Exported() || field.Pkg().Path() == w.pkg.Path
+			if isReachable && field.Name() != "_" {
 				statements = append(statements, w.unshare(out+"."+field.Name(), in+"."+field.Name(), field.Type(), depth)...)
 			}
 		}
@@ -149,7 +163,7 @@ func (w writer) unshare(out, in string, t types.Type, depth int) []jen.Code {
 }
 
 // methodCall returns the call that copies a named type, if it has or gets one.
-// The plan has made sure that a struct does.
+// The plan has made sure that a struct does, unless it is generic.
 func (w writer) methodCall(out, in string, t types.Type) jen.Code {
 	named, isNamed := types.Unalias(t).(*types.Named)
 	if !isNamed || types.IsInterface(t) {
@@ -163,7 +177,8 @@ func (w writer) methodCall(out, in string, t types.Type) jen.Code {
 		}
 		return jen.Id(out).Op("=").Id(in).Dot("DeepCopy").Call()
 	}
-	if !isStruct && !copiesItself(named) && !w.included[w.prog.Declaration(named)] {
+	getsMethod := isStruct && !isInstance(named) || w.included[w.prog.Declaration(named)]
+	if !getsMethod && !copiesItself(named) {
 		return nil
 	}
 	call := jen.Id(in).Dot("DeepCopyInto").Call(jen.Op("&").Id(out))

@@ -20,6 +20,8 @@ type needs struct {
 	expr  ast.Expr
 	// inside holds the named maps and slices being looked into.
 	inside []*types.Named
+	// instances holds the instances of generic types being looked into.
+	instances []*types.Named
 
 	beyondUpstream bool
 	// held are the user's types whose generated methods it calls.
@@ -39,7 +41,9 @@ func (p *plan) inspect(t *load.Type) *needs {
 				n.pos, n.expr = t.Fields[i].Pos, t.Fields[i].Node.Type
 			}
 			held := fields.Field(i).Type()
-			if _, isAnonymous := held.(*types.Struct); !isAnonymous || !isShallowUpstream(held) {
+			if n.isOutOfReach(fields.Field(i)) {
+				n.fieldOutOfReach(fields.Field(i))
+			} else if _, isAnonymous := held.(*types.Struct); !isAnonymous || !isShallowUpstream(held) {
 				n.value(held)
 				n.aliasedStruct(held)
 			}
@@ -56,6 +60,18 @@ func (n *needs) fail(format string, args ...any) {
 }
 
 func (n *needs) value(t types.Type) {
+	if isInstance(t) && isReferenceOrPointer(t) && !copiesItself(t) {
+		// controller-tools would make one without its type arguments.
+		n.beyondUpstream = true
+	}
+	if len(n.instances) > 0 {
+		n.checkAllocation(t)
+	}
+	n.parts(t)
+}
+
+// parts looks at what a value is made of.
+func (n *needs) parts(t types.Type) {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
 		n.named(t)
@@ -86,10 +102,33 @@ func (n *needs) value(t types.Type) {
 	case *types.Struct:
 		n.beyondUpstream = true
 		for field := range t.Fields() {
-			n.value(field.Type())
+			switch {
+			case field.Name() == "_":
+			case n.isOutOfReach(field):
+				n.fieldOutOfReach(field)
+			default:
+				n.value(field.Type())
+			}
 		}
 	default:
 		n.cannotCopy(t)
+	}
+}
+
+// isOutOfReach reports whether a field is private to another package.
+func (n *needs) isOutOfReach(field *types.Var) bool {
+	return !field.Exported() && field.Pkg().Path() != n.pkg.Path
+}
+
+// fieldOutOfReach accepts a field that is copied along with the struct around it.
+func (n *needs) fieldOutOfReach(field *types.Var) {
+	_, isScalar := field.Type().Underlying().(*types.Basic)
+	// controller-tools would name any other field.
+	n.beyondUpstream = n.beyondUpstream || !isScalar
+	if field.Name() != "_" && !isCopiedByAssignment(field.Type()) {
+		n.fail("the field %s cannot be deep-copied, because it is private to %s; "+
+			"give its struct a DeepCopyInto method there, or write DeepCopyInto for %s by hand",
+			field.Name(), field.Pkg().Path(), n.owner.Name)
 	}
 }
 
@@ -102,13 +141,17 @@ func (n *needs) aliasedStruct(t types.Type) {
 	if !isAlias || !isStruct || !isNamed || !isShallowUpstream(named) || copiesItself(named) {
 		return
 	}
-	if declaration := n.prog.Declaration(named); declaration != nil {
+	if isInstance(named) {
+		n.beyondUpstream = true
+	} else if declaration := n.prog.Declaration(named); declaration != nil {
 		n.declaredStruct(declaration)
 	}
 }
 
 // spelled looks at a type that the code has to name, to make or allocate it.
 func (n *needs) spelled(t types.Type) {
+	// controller-tools would leave out the type arguments.
+	n.beyondUpstream = n.beyondUpstream || isInstance(t)
 	if named, hasName := t.(interface{ Obj() *types.TypeName }); hasName {
 		n.noteName(named.Obj())
 	}
@@ -149,6 +192,8 @@ func (n *needs) named(t *types.Named) {
 		if interfaceCopier(t) == "" {
 			n.cannotCopy(t)
 		}
+	case isInstance(t):
+		n.instance(t)
 	case copiesItself(t) || isLocal && n.pkg.Declared[declaration.Name+".DeepCopyInto"]:
 	case slices.Contains(n.inside, t):
 		// controller-tools would follow it for ever.
@@ -158,17 +203,12 @@ func (n *needs) named(t *types.Named) {
 		} else {
 			n.cannotCopy(t)
 		}
-	case t.TypeArgs() != nil:
-		n.beyondUpstream = true
-		if !isShallow(t) {
-			n.fail("the generic type %s cannot be deep-copied; declare a plain struct with the same fields", t.Obj().Name())
-		}
 	case !isStruct:
 		if !isShallow(t) {
 			n.noteName(t.Obj())
 		}
 		n.inside = append(n.inside, t)
-		n.value(t.Underlying())
+		n.parts(t.Underlying())
 		n.inside = n.inside[:len(n.inside)-1]
 	case isShallowUpstream(t):
 	case load.IsNamed(t, "time", "Time"):

@@ -1,6 +1,7 @@
 package deepcopy
 
 import (
+	"fmt"
 	"go/ast"
 	"go/types"
 	"maps"
@@ -47,14 +48,36 @@ func (p *plan) renderUpstream(boilerplate string) ([]byte, error) {
 
 func (p *plan) choose() {
 	wholePackage := p.wholePackage()
+	var uncopyable []*load.Type
 	for _, t := range p.pkg.Types {
 		switch enabled, stated := marked(t); {
+		case enabled && stated && t.Spec.TypeParams != nil:
+			p.problems = append(p.problems, diag.New(diag.UnsupportedType, t.Pos,
+				"%s gets no DeepCopy methods, because they would depend on its type arguments; "+
+					"remove its marker, since a type that holds an instance of it copies that itself", t.Name))
 		case !enabled || !t.Spec.Name.IsExported() || !hasMethods(t):
-		case stated:
+		case stated, wholePackage && p.canCopy(t):
 			p.include(t)
-		case wholePackage && p.canCopy(t):
-			// A helper that cannot be copied matters only if a copied type holds it.
-			p.include(t)
+		case wholePackage:
+			uncopyable = append(uncopyable, t)
+		}
+	}
+	// Without a marker of the package's, only a kind has asked, and only for the types that it holds.
+	if p.pkg.Markers.Has(markers.ObjectGenerate, markers.DeepcopyGen) {
+		for _, t := range uncopyable {
+			p.refuseHelper(t)
+		}
+	}
+}
+
+// refuseHelper reports why a type that the package's marker asks for cannot be copied. If no
+// copied type has taken it in by now, leaving it out is one more fix.
+func (p *plan) refuseHelper(t *load.Type) {
+	known := len(p.problems)
+	p.include(t)
+	for i := known; i < len(p.problems); i++ {
+		if problem := &p.problems[i]; problem.Rule == diag.UnsupportedType {
+			problem.Message += fmt.Sprintf("; if %s needs no DeepCopy, mark it +kubebuilder:object:generate=false", t.Name)
 		}
 	}
 }

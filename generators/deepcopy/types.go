@@ -33,6 +33,26 @@ func isShallow(t types.Type) bool {
 	return false
 }
 
+// isCopiedByAssignment is isShallow, but also takes a time.Time, whose pointer leads to nothing that changes.
+func isCopiedByAssignment(t types.Type) bool {
+	if load.IsNamed(t, "time", "Time") {
+		return true
+	}
+	switch t := t.Underlying().(type) {
+	case *types.Array:
+		return isCopiedByAssignment(t.Elem())
+	case *types.Struct:
+		needsMore := func(f *types.Var) bool { return f.Name() != "_" && !isCopiedByAssignment(f.Type()) }
+		return !slices.ContainsFunc(slices.Collect(t.Fields()), needsMore)
+	}
+	return isShallow(t)
+}
+
+func isReferenceOrPointer(t types.Type) bool {
+	_, isPointer := t.Underlying().(*types.Pointer)
+	return isPointer || isReference(t)
+}
+
 // isShallowUpstream is controller-tools' narrower test, which stops at aliases
 // and arrays.
 func isShallowUpstream(t types.Type) bool {

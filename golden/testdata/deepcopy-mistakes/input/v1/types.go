@@ -4,10 +4,7 @@ package v1
 type Uncopyable struct {
 	Anything any
 	Callback func()
-	Boxed    Box[string]
 }
-
-type Box[T any] struct{ Items []T }
 
 // +kubebuilder:object:generate=true
 // +k8s:deepcopy-gen:interfaces=Object

@@ -6,6 +6,7 @@ package v1
 import (
 	storev1 "example.com/demo/pkg/apis/shop/v1"
 	scheme "example.com/demo/pkg/generated/clientset/versioned/scheme"
+	clientutil "example.com/demo/pkg/generated/internal/clientutil"
 	"k8s.io/client-go/rest"
 	"net/http"
 )
@@ -53,6 +54,8 @@ func NewForConfig(c *rest.Config) (*StoreV1Client, error) {
 func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*StoreV1Client, error) {
 	config := *c
 	setConfigDefaults(&config)
+	// The status methods need to know why client-go has sent a request again.
+	httpClient = clientutil.CountingAnswers(httpClient)
 	client, err := rest.RESTClientForConfigAndClient(&config, httpClient)
 	if err != nil {
 		return nil, err
