@@ -55,7 +55,7 @@ func handWritten(prog *load.Program, p *load.Package, report *diag.List) []*func
 		name := model.ConversionName(from, to)
 		switch {
 		case name == declaration.Name.Name:
-			tag := load.FunctionTag(declaration, "k8s:conversion-fn")
+			tag := load.FunctionTag(declaration, load.ConversionFnTag)
 			all = append(all, &function{pkg: p, name: name, from: from, to: to, tag: tag})
 		case p.Owned && p.IsRoot():
 			report.Addf(diag.IdleTag, prog.Position(declaration.Name.Pos()),

@@ -27,7 +27,7 @@ func (t *taggedPackage) declareFromQuery(own *load.Type) {
 
 func (t *taggedPackage) planFromQuery(b *body) {
 	for _, out := range membersOf(t.pass.Program, b.to) {
-		if t.optsOut(out.markers()) || out.declaration == nil || out.declaration.JSON.Name == "" {
+		if optsOut(out.markers()) || out.declaration == nil || out.declaration.JSON.Name == "" {
 			continue
 		}
 		write := t.planParameter(out)

@@ -165,7 +165,7 @@ func (t *taggedPackage) pair() {
 			continue
 		}
 		at := slices.IndexFunc(peers, func(p *load.Package) bool { return p != t.types && p.Type(own.Name) != nil })
-		if at >= 0 && token.IsExported(own.Name) && !t.optsOut(own.Markers) {
+		if at >= 0 && token.IsExported(own.Name) && !optsOut(own.Markers) {
 			used[peers[at]] = true
 			if peer := types.Unalias(peers[at].Type(own.Name).Go()); !load.SameType(peer, own.Go()) {
 				t.declare(own.Go(), peer)
@@ -184,14 +184,7 @@ func (t *taggedPackage) pair() {
 }
 
 // optsOut reports whether a type or field has the tag with =false.
-func (t *taggedPackage) optsOut(ms load.Markers) bool {
-	tag := ms.First(markers.ConversionGen)
-	if tag != nil && tag.Tag() != "false" && tag.Package.Owned {
-		t.pass.Report.Addf(diag.IdleTag, tag.Pos,
-			"%s has no effect on a %s, which takes only =false; move it above the package clause", tag.Text, tag.Target())
-	}
-	return ms.TurnsOff(markers.ConversionGen)
-}
+func optsOut(ms load.Markers) bool { return ms.TurnsOff(markers.ConversionGen) }
 
 func (t *taggedPackage) declare(from, to types.Type) {
 	name := model.ConversionName(from, to)

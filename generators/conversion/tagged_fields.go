@@ -12,7 +12,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/markers"
 )
 
 // member is a field of any struct. Its declaration is nil if the struct has no name.
@@ -70,7 +69,7 @@ func (t *taggedPackage) plan(b *body) {
 		at := slices.IndexFunc(counterparts, func(out member) bool { return out.Name() == in.Name() })
 		switch {
 		case in.Name() == "_":
-		case t.optsOut(in.markers()):
+		case optsOut(in.markers()):
 			b.steps = append(b.steps, remark(in.Name()+" is left out by its tag."))
 		case at < 0:
 			t.leaveToHand(b, in, "has no namesake in "+t.pkg.Spell(b.to))
@@ -232,8 +231,8 @@ func (t *taggedPackage) compareLayouts(a, b types.Type, met map[[2]types.Type]bo
 		return isAlike && haveSameShape(x.Key(), y.Key()) && t.compareLayouts(x.Elem(), y.Elem(), met)
 	case *types.Struct:
 		isSameField := func(x, y member) bool {
-			optsOut := x.markers().TurnsOff(markers.ConversionGen) || y.markers().TurnsOff(markers.ConversionGen)
-			return x.Name() == y.Name() && !optsOut && t.compareLayouts(x.Type(), y.Type(), met)
+			isLeftOut := optsOut(x.markers()) || optsOut(y.markers())
+			return x.Name() == y.Name() && !isLeftOut && t.compareLayouts(x.Type(), y.Type(), met)
 		}
 		prog := t.pass.Program
 		return is[*types.Struct](b) && slices.EqualFunc(membersOf(prog, a), membersOf(prog, b), isSameField)

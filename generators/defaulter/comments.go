@@ -6,6 +6,7 @@ import (
 	"go/types"
 	"strings"
 
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -50,7 +51,18 @@ func (c *comments) add(m *load.Marker) {
 
 // isInDoc reports whether a line is in the comment right above its declaration.
 func (c *comments) isInDoc(m *load.Marker) bool {
-	return m.Node != nil && c.prog.Position(m.Group.End()).Line+1 == c.prog.Position(m.Node.Pos()).Line
+	return m.Node != nil && c.prog.IsDirectlyAbove(m, m.Node)
+}
+
+// reportDetached warns of the +default lines of a package that only a CRD would take.
+func (c *comments) reportDetached(report *diag.List, p *load.Package) {
+	for _, m := range p.Comments {
+		isOnDeclaration := m.Node != nil && m.Target() != markers.Package
+		if p.Owned && defaultText(m) != "" && isOnDeclaration && !c.isInDoc(m) {
+			report.Addf(diag.IdleTag, m.Pos, "%s sets no default in Go, because its comment is detached from the %s; "+
+				"move it directly above that", m.Text, m.Target())
+		}
+	}
 }
 
 // defaultsOf returns the +default lines of a field or type.

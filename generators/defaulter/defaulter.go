@@ -77,6 +77,7 @@ func run(pass *gen.Pass) error {
 	}
 	library, comments := newLibrary(pass, requests), newComments(pass.Program)
 	for _, r := range requests {
+		comments.reportDetached(pass.Report, r.input)
 		planner := &planner{Pass: pass, request: r, library: library, comments: comments}
 		planner.emit(planner.plan())
 	}

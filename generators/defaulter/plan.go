@@ -73,8 +73,6 @@ func (p *planner) isChosen(t *load.Type) bool {
 	}
 	wanted := tag.Tag() == "true"
 	switch {
-	case !wanted && tag.Tag() != "false":
-		p.warnf(tag.Package, tag.Pos, "%s does nothing on a type; write true or false", tag.Text)
 	case !p.comments.isInDoc(tag):
 		return wanted
 	case wanted != byField:

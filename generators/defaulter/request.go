@@ -1,7 +1,6 @@
 package defaulter
 
 import (
-	"go/ast"
 	"go/types"
 	"slices"
 
@@ -25,7 +24,7 @@ func requestOf(pass *gen.Pass, p *load.Package) *request {
 		return nil
 	}
 	r := &request{home: p, input: p}
-	r.tags = p.Markers.All(markers.DefaulterGen).Where(func(m *load.Marker) bool { return !isOnFunction(m) })
+	r.tags = p.Markers.All(markers.DefaulterGen)
 	if len(r.tags) == 0 {
 		reportStrayTag(pass.Report, p)
 		return nil
@@ -41,18 +40,8 @@ func requestOf(pass *gen.Pass, p *load.Package) *request {
 	return r
 }
 
-// isOnFunction is needed since controller-tools gives a function's markers to its package.
-func isOnFunction(m *load.Marker) bool {
-	return slices.ContainsFunc(m.File.Decls, func(decl ast.Decl) bool {
-		function, isFunction := decl.(*ast.FuncDecl)
-		return isFunction && function.Doc == m.Group
-	})
-}
-
 func reportStrayTag(report *diag.List, p *load.Package) {
-	stray := load.Markers(p.Comments).All(tags...).Where(func(m *load.Marker) bool {
-		return m.Tag() != "false" && !isOnFunction(m)
-	})
+	stray := load.Markers(p.Comments).All(tags...).Where(func(m *load.Marker) bool { return m.Tag() != "false" })
 	if len(stray) > 0 {
 		report.Addf(diag.IdleTag, stray[0].Pos,
 			"%s does nothing unless the package has a tag too; put +k8s:defaulter-gen=TypeMeta into its doc.go",

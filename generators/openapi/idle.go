@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	gengo "k8s.io/gengo/v2/types"
 
@@ -23,7 +24,33 @@ func (p *plan) reportIdleTags() {
 				p.pass.Report.Addf(diag.IdleTag, m.Pos, "%s has no effect: %s", m.Text, text)
 			}
 		}
+		p.reportDetachedTags(in)
 	}
+}
+
+// schemaTags shape a definition. A CRD takes them from a detached comment too, and openapi-gen does not.
+var schemaTags = append([]string{"optional", "required", "default", "enum", "union", "unionDiscriminator"}, extensionTags...)
+
+func (p *plan) reportDetachedTags(in *input) {
+	for _, m := range in.Comments {
+		tag, _ := splitTag(m.Text)
+		shapesSchema := slices.Contains(schemaTags, tag) || strings.HasPrefix(m.Text, validationPrefix)
+		if shapesSchema && m.Node != nil && !p.pass.Program.IsDirectlyAbove(m, m.Node) && p.describes(in, m.Node) {
+			p.pass.Report.Addf(diag.IdleTag, m.Pos, "%s does not reach the OpenAPI definitions, "+
+				"because its comment is detached from the %s; move it directly above that", m.Text, m.Target())
+		}
+	}
+}
+
+// describes reports whether a node is in the declaration of a type that the definitions use.
+func (p *plan) describes(in *input, node ast.Node) bool {
+	return slices.ContainsFunc(in.Types, func(declaration *load.Type) bool {
+		if node.Pos() < declaration.Spec.Pos() || node.End() > declaration.Spec.End() {
+			return false
+		}
+		t := p.universe.Named(in.Path)[declaration.Name]
+		return t != nil && (t.Kind != gengo.Struct || slices.Contains(p.defined, t))
+	})
 }
 
 // whyIdle returns a cause and a fix, or "" for a tag that counts or that says what holds anyway.

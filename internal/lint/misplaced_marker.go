@@ -16,7 +16,9 @@ var misplacedMarker = rule{
 	Rule: mistake("misplaced-marker", diag.Warning, "A marker stands where no generator reads it."),
 	pkg: func(r reporter, s source) {
 		for _, m := range s.unread() {
-			checkPlace(r, s, m)
+			if isTag := checkTagPlace(r, s, m); !isTag {
+				checkPlace(r, s, m)
+			}
 		}
 		for comment := range s.comments {
 			checkBlockComment(r, s, comment)

@@ -24,9 +24,11 @@ func (prog *Program) collectMarkers(p *Package) {
 	for node, indexes := range ctools.Attach(p.Loaded.Syntax, comments) {
 		for _, index := range indexes {
 			m := p.Comments[index]
-			prog.parseMarker(m, node)
+			if owner := prog.ownerOfTag(m, node); owner != nil {
+				prog.parseMarker(m, owner)
+			}
 			if m.IsParsed() {
-				p.byNode[node] = append(p.byNode[node], m)
+				p.byNode[m.Node] = append(p.byNode[m.Node], m)
 			}
 		}
 	}
