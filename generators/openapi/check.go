@@ -14,7 +14,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/universe"
 )
 
-// flaw is a reason why a struct or a field has no schema.
+// flaw is a reason why a struct or a field has no schema, or none that a server can use.
 type flaw struct {
 	rule diag.Rule
 	// text is the cause, a semicolon and the fix.
@@ -77,8 +77,7 @@ func (p *plan) refuse(t *gengo.Type, subject string, place universe.Place, found
 		return
 	}
 	pos := p.blame(t, place)
-	// One error a line will do, and the CRD's may be there already.
-	if p.pass.Report.Has(func(d diag.Diagnostic) bool { return d.Pos == pos && d.IsFatal() }) {
+	if p.hasRefusalAt(pos) {
 		return
 	}
 	if place.Package.TakesBlame() {
@@ -86,12 +85,21 @@ func (p *plan) refuse(t *gengo.Type, subject string, place universe.Place, found
 		return
 	}
 	cause, _, _ := strings.Cut(found.text, "; ")
-	fix := "use another type, or mark this +k8s:openapi-gen=false"
-	if pos == p.origin {
-		fix = "take its package out of openapi-packages"
-	}
 	p.pass.Report.Addf(found.rule, pos, "this brings in %s of %s, which has no OpenAPI schema: %s; %s",
-		subject, place.Package.Path, cause, fix)
+		subject, place.Package.Path, cause, p.fixForDependency(pos))
+}
+
+// hasRefusalAt keeps to one error a line. The CRD's may be there already.
+func (p *plan) hasRefusalAt(pos token.Position) bool {
+	return p.pass.Report.Has(func(d diag.Diagnostic) bool { return d.Pos == pos && d.IsFatal() })
+}
+
+// fixForDependency says how to do without the struct that the user's line at pos brings in.
+func (p *plan) fixForDependency(pos token.Position) string {
+	if pos == p.origin {
+		return "take its package out of openapi-packages"
+	}
+	return "use another type, or mark this +k8s:openapi-gen=false"
 }
 
 // warnf is silent about a dependency, which the user cannot change.

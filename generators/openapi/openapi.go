@@ -100,6 +100,8 @@ func run(pass *gen.Pass) error {
 	}
 	p.checkModelNames()
 	p.checkTypes()
+	p.checkMerging()
+	p.checkUnnamed()
 	p.reportIdleTags()
 
 	pass.Emit(p.definitionsJob())

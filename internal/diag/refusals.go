@@ -18,7 +18,7 @@ var (
 	Contradiction = refusal("contradiction",
 		"A `+crdsmith:` marker and another marker say different things.")
 	UnsupportedType = refusal("unsupported-type",
-		"A field has no schema or deep copy: `any`, a generic type, `time.Time`, a float, or no json tag.")
+		"A field has no schema, as with `any`, a generic type, `time.Time`, a float or no json tag; or no deep copy, as with a func.")
 	SchemaTooLarge = refusal("schema-too-large",
 		"A schema would expand to more than 150,000 nodes, which is more than a request to the server can hold.")
 	NameClash = refusal("name-clash",
@@ -63,6 +63,9 @@ var UnlistedRules = Rule{
 	Help: "The command names a package with RBAC markers that is not among the `packages`, so its rules go into no role.",
 }
 
+// InvalidRole is a check of markers. The rbac generator reports it too, for the name in the settings.
+var InvalidRole = Rule{ID: "invalid-role", Severity: Error, Class: Mistake, Help: "The API server refuses a Role or ClusterRole."}
+
 // These are found by the generators that stand in for kube_codegen.sh.
 var (
 	IdleTag = Rule{
@@ -76,6 +79,14 @@ var (
 	UnkeyedList = Rule{
 		ID: "unkeyed-list", Severity: Warning, Class: Mistake,
 		Help: "The items of a list have fields that another version lacks, and no keys to find them by after an edit.",
+	}
+	InvalidDefinition = Rule{
+		ID: "invalid-definition", Severity: Error, Class: Mistake,
+		Help: "An aggregated API server does not start with an OpenAPI definition, because of its list or map tags.",
+	}
+	UnmergeableDefinition = Rule{
+		ID: "unmergeable-definition", Severity: Warning, Class: Mistake,
+		Help: "An aggregated API server fails applies to a kind, because a struct has no model name or a list's items do not fit its tags.",
 	}
 	APIRuleViolation = Rule{
 		ID: "api-rule-violation", Severity: Warning, Class: Mistake,

@@ -31,6 +31,8 @@ var rules = []rule{
 	missingGroup,
 	tooNew,
 	invalidWebhook,
+	invalidRole,
+	{Rule: diag.InvalidDefinition},
 
 	// Markers without effect, and input that does not mean what it seems to.
 	unknownMarker,
@@ -76,6 +78,7 @@ var rules = []rule{
 	{Rule: diag.IdleTag},
 	{Rule: diag.UnkeyedList},
 	{Rule: diag.LossyConversion},
+	{Rule: diag.UnmergeableDefinition},
 	{Rule: diag.APIRuleViolation},
 	apiApproval,
 	skippedSource,

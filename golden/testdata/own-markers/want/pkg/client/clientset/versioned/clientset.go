@@ -88,5 +88,5 @@ func New(c rest.Interface) *Clientset {
 }
 
 // ErrOutcomeUnknown is in the error of a status method whose change may or may not be stored.
-// Test for it with errors.Is.
+// Test for it with errors.Is, and do so first: the error also wraps the server's last answer.
 var ErrOutcomeUnknown = clientutil.ErrOutcomeUnknown

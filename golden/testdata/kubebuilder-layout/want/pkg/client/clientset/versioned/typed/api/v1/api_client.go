@@ -9,6 +9,7 @@ package v1
 
 import (
 	scheme "example.com/demo/pkg/client/clientset/versioned/scheme"
+	clientutil "example.com/demo/pkg/client/internal/clientutil"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 	"net/http"
@@ -45,6 +46,8 @@ func NewForConfig(c *rest.Config) (*MyShopV1Client, error) {
 func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*MyShopV1Client, error) {
 	config := *c
 	setConfigDefaults(&config)
+	// The status methods need to know why client-go has sent a request again.
+	httpClient = clientutil.CountingAnswers(httpClient)
 	client, err := rest.RESTClientForConfigAndClient(&config, httpClient)
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ package v1
 import (
 	demov1 "example.com/demo/api/v1"
 	scheme "example.com/demo/pkg/client/clientset/versioned/scheme"
+	clientutil "example.com/demo/pkg/client/internal/clientutil"
 	"k8s.io/client-go/rest"
 	"net/http"
 )
@@ -41,6 +42,8 @@ func NewForConfig(c *rest.Config) (*DemoV1Client, error) {
 func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*DemoV1Client, error) {
 	config := *c
 	setConfigDefaults(&config)
+	// The status methods need to know why client-go has sent a request again.
+	httpClient = clientutil.CountingAnswers(httpClient)
 	client, err := rest.RESTClientForConfigAndClient(&config, httpClient)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,1 @@
+only: [deepcopy, openapi]

@@ -1,0 +1,5 @@
+package shared
+
+type Port struct {
+	Name string `json:"name"`
+}
