@@ -5,10 +5,12 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/symbols"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // needs is what copying one declaration takes.
@@ -77,8 +79,7 @@ func (n *needs) parts(t types.Type) {
 		n.named(t)
 	case *types.Basic:
 		if t.Kind() == types.Invalid {
-			cause := n.prog.WhyInvalid(n.owner, innermost(n.expr))
-			n.problems = append(n.problems, diag.New(diag.BadPackage, n.pos, "%s", cause))
+			n.invalid()
 		} else if !isShallow(t) {
 			n.cannotCopy(t)
 		}
@@ -113,6 +114,18 @@ func (n *needs) parts(t types.Type) {
 	default:
 		n.cannotCopy(t)
 	}
+}
+
+// invalid explains a type that the load does not know.
+func (n *needs) invalid() {
+	name := types.ExprString(innermost(n.expr))
+	kindName, isList := strings.CutSuffix(name, "List")
+	if kind := n.pkg.Type(kindName); isList && n.pkg.Type(name) == nil && kind != nil && kind.Markers.Has(markers.Resource) {
+		n.fail("%s is itself generated, so no code can be generated to copy it; use []%s, or declare %[1]s by hand", name, kindName)
+		return
+	}
+	cause := n.prog.WhyInvalid(n.owner, innermost(n.expr))
+	n.problems = append(n.problems, diag.New(diag.BadPackage, n.pos, "%s", cause))
 }
 
 // isOutOfReach reports whether a field is private to another package.
