@@ -13,7 +13,6 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/api/validate/content"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/compare"
@@ -114,27 +113,8 @@ func (f *file) add(p *load.Package, rules ...rbac.Rule) {
 
 func run(pass *gen.Pass) error {
 	reportLeftOut(pass)
-	checkRoleName(pass)
 	pass.Emit(pass.JobsOf(pass.Generator)...)
 	return nil
-}
-
-// checkRoleName blames the first marker that goes into the role, since a flag has no line.
-func checkRoleName(pass *gen.Pass) {
-	name := config.Get[options](pass.Config).RoleName
-	isTemplate := strings.Contains(name, "{{")
-	if isTemplate || len(content.IsPathSegmentName(name)) == 0 {
-		return
-	}
-	for _, p := range pass.Roots {
-		for _, m := range p.Markers.All(markers.KubebuilderRBAC) {
-			if m.Value.(rbac.Rule).RoleName == "" {
-				pass.Report.Addf(diag.InvalidRole, m.Pos,
-					"the server refuses the role: %q cannot be part of a URL; name the role without slashes and percent signs", name)
-				return
-			}
-		}
-	}
 }
 
 // jobs returns an []output.Job.
@@ -144,12 +124,15 @@ func jobs(pass *gen.Pass) any {
 	ofShared, ofOwn := pass.RoleRoots(NameKey), pass.RoleRoots("")
 	shared := newFile()
 	byRole := map[string]*file{o.RoleName: shared}
+	var written load.Markers
 	for _, p := range ofShared {
-		for _, m := range p.Markers.All(markers.KubebuilderRBAC) {
-			rule := m.Value.(rbac.Rule)
-			shared.add(p, rule)
-			byRole[rule.RoleName] = shared
-		}
+		written = append(written, p.Markers.All(markers.KubebuilderRBAC)...)
+	}
+	checkRules(pass.Report, written, o.RoleName)
+	for _, m := range written {
+		rule := m.Value.(rbac.Rule)
+		shared.add(m.Package, rule)
+		byRole[rule.RoleName] = shared
 	}
 	for _, grant := range pass.Grants {
 		roots := ofOwn

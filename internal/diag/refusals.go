@@ -63,7 +63,7 @@ var UnlistedRules = Rule{
 	Help: "The command names a package with RBAC markers that is not among the `packages`, so its rules go into no role.",
 }
 
-// InvalidRole is a check of markers. The rbac generator reports it too, for the name in the settings.
+// InvalidRole is found by the rbac generator.
 var InvalidRole = Rule{ID: "invalid-role", Severity: Error, Class: Mistake, Help: "The API server refuses a Role or ClusterRole."}
 
 // These are found by the generators that stand in for kube_codegen.sh.

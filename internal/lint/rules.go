@@ -31,7 +31,7 @@ var rules = []rule{
 	missingGroup,
 	tooNew,
 	invalidWebhook,
-	invalidRole,
+	{Rule: diag.InvalidRole},
 	{Rule: diag.InvalidDefinition},
 
 	// Markers without effect, and input that does not mean what it seems to.

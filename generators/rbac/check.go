@@ -1,6 +1,7 @@
-package lint
+package rbac
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,32 +14,31 @@ import (
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/markers"
 )
 
+// checkRules reports the markers for which the server would refuse a role. defaultRole is the
+// role of a marker that names none.
+//
 // The server's validation of roles is in k8s.io/kubernetes, which cannot be imported. So its
 // rules are stated here, and a test in e2e holds them to the server.
-var invalidRole = rule{
-	Rule: diag.InvalidRole,
-	program: func(r reporter, sources *Sources) {
-		var all load.Markers
-		for _, p := range sources.Program.Roots {
-			if sources.Reads(markers.KubebuilderRBAC) {
-				all = append(all, p.Markers.All(markers.KubebuilderRBAC)...)
-			}
+func checkRules(report *diag.List, all load.Markers, defaultRole string) {
+	namedRoles := map[string]bool{}
+	for _, m := range all {
+		granted := m.Value.(rbac.Rule)
+		faults := policyFaults(granted.ToRule(), granted.Namespace != "")
+		if len(faults) > 0 {
+			remaining := faultsAfterMerging(all, granted)
+			faults = slices.DeleteFunc(faults, func(fault string) bool { return !slices.Contains(remaining, fault) })
 		}
-		for _, m := range all {
-			granted := m.Value.(rbac.Rule)
-			faults := policyFaults(granted.ToRule(), granted.Namespace != "")
-			if len(faults) > 0 {
-				remaining := faultsAfterMerging(all, granted)
-				faults = slices.DeleteFunc(faults, func(fault string) bool { return !slices.Contains(remaining, fault) })
-			}
-			for _, fault := range append(faults, roleNameFaults(granted)...) {
-				r.reportf(m.Pos, "the server refuses the role: %s", fault)
-			}
+		// A role's first marker takes the blame for its name, since a flag has no line.
+		if role := cmp.Or(granted.RoleName, defaultRole); !namedRoles[role] {
+			namedRoles[role] = true
+			faults = append(faults, nameFaults(role)...)
 		}
-	},
+		for _, fault := range append(faults, namespaceFaults(granted.Namespace)...) {
+			report.Addf(diag.InvalidRole, m.Pos, "the server refuses the role: %s", fault)
+		}
+	}
 }
 
 func policyFaults(policy rbacv1.PolicyRule, isNamespaced bool) []string {
@@ -77,7 +77,7 @@ func faultsAfterMerging(all load.Markers, granted rbac.Rule) []string {
 			rules = append(rules, other)
 		}
 	}
-	// The rbac generator reports a failure.
+	// The role's job reports a failure.
 	roles, _ := ctools.Roles(rules, "")
 	var policies []rbacv1.PolicyRule
 	for _, role := range roles {
@@ -98,16 +98,18 @@ func faultsAfterMerging(all load.Markers, granted rbac.Rule) []string {
 	return faults
 }
 
-func roleNameFaults(granted rbac.Rule) []string {
-	var faults []string
-	if !isPlaceholder(granted.RoleName) && len(content.IsPathSegmentName(granted.RoleName)) > 0 {
-		faults = append(faults, fmt.Sprintf("%q cannot be part of a URL; write a roleName without slashes and percent signs", granted.RoleName))
+func nameFaults(role string) []string {
+	if isPlaceholder(role) || len(content.IsPathSegmentName(role)) == 0 {
+		return nil
 	}
-	namespace := granted.Namespace
-	if namespace != "" && !isPlaceholder(namespace) && len(utilvalidation.IsDNS1123Label(namespace)) > 0 {
-		faults = append(faults, fmt.Sprintf("no namespace can be called %q; use up to 63 lower-case letters, digits and dashes", namespace))
+	return []string{fmt.Sprintf("%q cannot be part of a URL; name the role without slashes and percent signs", role)}
+}
+
+func namespaceFaults(namespace string) []string {
+	if namespace == "" || isPlaceholder(namespace) || len(utilvalidation.IsDNS1123Label(namespace)) == 0 {
+		return nil
 	}
-	return faults
+	return []string{fmt.Sprintf("no namespace can be called %q; use up to 63 lower-case letters, digits and dashes", namespace)}
 }
 
 // isPlaceholder reports whether a name is for Helm, envsubst or the like to fill in.
