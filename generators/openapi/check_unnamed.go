@@ -10,58 +10,33 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// checkUnnamed reports the packages whose structs are part of a kind and have no model name.
+// checkUnnamed reports the first kind without a model name in each of the user's packages.
 //
-// The definition of such a struct is listed under its Go name, example.com/api/v1.Widget. The
-// server looks a kind up as com.example.api.v1.Widget, and escapes the slashes in a reference.
-// So it finds no schema, fails each apply, and keeps no managedFields.
+// The definition of such a kind is listed under its Go name, example.com/api/v1.Widget, and the
+// server looks for com.example.api.v1.Widget. So it finds no schema for the kind, and fails
+// each apply. A struct inside a kind is found by reference, and needs no model name.
 func (p *plan) checkUnnamed() {
 	// Servers from before apimachinery had model names convert the Go names themselves.
-	typeMeta := p.universe.Named(load.MetaV1)["TypeMeta"]
-	if typeMeta == nil || !p.hasModelName(typeMeta) {
+	objectMeta := p.universe.Named(load.MetaV1)["ObjectMeta"]
+	if objectMeta == nil || !p.hasModelName(objectMeta) {
 		return
 	}
 	reported := map[*load.Package]bool{}
-	for _, t := range p.partsOfKinds(typeMeta) {
+	for _, t := range p.defined {
 		place := p.universe.PlaceOf(t)
-		if p.hasModelName(t) || reported[place.Package] {
+		isKind := embeds(t, "TypeMeta") && embeds(t, "ObjectMeta") && !isPrivate(t)
+		if !isKind || p.hasModelName(t) || !place.Package.Owned || reported[place.Package] {
 			continue
 		}
 		reported[place.Package] = true
-		if place.Package.Owned {
-			p.pass.Report.Addf(diag.UnmergeableDefinition, place.Pos,
-				"%s has no OpenAPI model name, so a server finds no schema for it and fails each apply; "+
-					"put a tag such as +%s=com.example.demo.v1 into the package's doc.go", t.Name.Name, markers.OpenAPIModelPackage.Name)
-			continue
-		}
-		p.pass.Report.Addf(diag.UnmergeableDefinition, p.blame(t, place),
-			"this brings in %s, which has no OpenAPI model name, so a server fails each apply that sets it; "+
-				"use a release of its module with +%s, or a struct of your own", t, markers.OpenAPIModelPackage.Name)
+		p.pass.Report.Addf(diag.UnmergeableDefinition, place.Pos,
+			"%s has no OpenAPI model name, so a server finds no schema for it and fails each apply; "+
+				"put a tag such as +%s=com.example.demo.v1 into the package's doc.go", t.Name.Name, markers.OpenAPIModelPackage.Name)
 	}
 }
 
-// partsOfKinds returns the user's structs that embed TypeMeta, and then the defined ones that those lead to.
-func (p *plan) partsOfKinds(typeMeta *gengo.Type) []*gengo.Type {
-	var parts []*gengo.Type
-	isLeft := map[*gengo.Type]bool{}
-	for _, t := range p.defined {
-		isKind := slices.ContainsFunc(t.Members, func(m gengo.Member) bool { return m.Embedded && m.Type == typeMeta })
-		if isKind && !isPrivate(t) && p.universe.PlaceOf(t).Package.Owned {
-			parts = append(parts, t)
-		} else {
-			isLeft[t] = !isPrivate(t)
-		}
-	}
-	for i := 0; i < len(parts); i++ {
-		if describesItself(parts[i]) {
-			continue
-		}
-		for _, f := range p.fieldsOf(parts[i]) {
-			if target := f.reference(); isLeft[target] {
-				isLeft[target] = false
-				parts = append(parts, target)
-			}
-		}
-	}
-	return parts
+// embeds reports whether a struct embeds one of metav1's.
+func embeds(t *gengo.Type, name string) bool {
+	wanted := gengo.Name{Package: load.MetaV1, Name: name}
+	return slices.ContainsFunc(t.Members, func(m gengo.Member) bool { return m.Embedded && m.Type.Name == wanted })
 }

@@ -86,7 +86,7 @@ var (
 	}
 	UnmergeableDefinition = Rule{
 		ID: "unmergeable-definition", Severity: Warning, Class: Mistake,
-		Help: "An aggregated API server fails applies to a kind, because a struct has no model name or a list's items do not fit its tags.",
+		Help: "An aggregated API server fails applies to a kind, because it has no model name or a list's items do not fit its tags.",
 	}
 	APIRuleViolation = Rule{
 		ID: "api-rule-violation", Severity: Warning, Class: Mistake,

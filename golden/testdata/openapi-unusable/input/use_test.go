@@ -67,7 +67,7 @@ func TestModelNames(t *testing.T) {
 		want  string
 	}{
 		{&api.Named{}, port, sound},
-		{&api.HoldsUnnamed{}, port, unmergeable},
+		{&api.HoldsUnnamed{}, port, sound},
 		{&unnamed.Unnamed{}, "a", unmergeable},
 	} {
 		if got := serve(t, test.kind, test.value); got != test.want {

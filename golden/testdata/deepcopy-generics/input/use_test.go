@@ -1,4 +1,4 @@
-package shapes
+package demo
 
 import (
 	"fmt"
@@ -7,20 +7,22 @@ import (
 	"testing"
 	"time"
 	"unsafe"
+
+	"example.com/demo/shapes"
 )
 
 // Each type is filled at random. Its copy must be equal, and lead to none of the same memory.
 func TestACopyIsEqualAndSharesNothing(t *testing.T) {
-	check(t, (*Sets).DeepCopy)
-	check(t, (*Arguments).DeepCopy)
-	check(t, (*Containers).DeepCopy)
-	check(t, (*Local).DeepCopy)
-	check(t, (*Aliases).DeepCopy)
-	check(t, (*GenericAlias).DeepCopy)
-	check(t, (*AliasOfScalars).DeepCopy)
-	check(t, (*Simple).DeepCopy)
-	check(t, (*DefinedBox).DeepCopy)
-	check(t, func(set *DefinedSet) *DefinedSet { return new(set.DeepCopy()) })
+	check(t, (*shapes.Sets).DeepCopy)
+	check(t, (*shapes.Arguments).DeepCopy)
+	check(t, (*shapes.Containers).DeepCopy)
+	check(t, (*shapes.Local).DeepCopy)
+	check(t, (*shapes.Aliases).DeepCopy)
+	check(t, (*shapes.GenericAlias).DeepCopy)
+	check(t, (*shapes.AliasOfScalars).DeepCopy)
+	check(t, (*shapes.Simple).DeepCopy)
+	check(t, (*shapes.DefinedBox).DeepCopy)
+	check(t, func(set *shapes.DefinedSet) *shapes.DefinedSet { return new(set.DeepCopy()) })
 }
 
 func check[T any](t *testing.T, deepCopy func(*T) *T) {
