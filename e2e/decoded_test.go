@@ -114,6 +114,7 @@ func TestTheServerKeepsTheContentOfEachTypeWithAFixedSchema(t *testing.T) {
 		equal(t, "stored", must(th.trySpec(spec))(t), spec)
 	}
 	refused(t, errorOf(th.trySpec(`{"unstructured":{"deep":1}}`)), invalid)
+	refused(t, errorOf(th.trySpec(`{"unstructured":{"kind":"A","apiVersion":"a/b/c"}}`)), invalid)
 
 	const template = `{"metadata":{"annotations":{"a":"b"},"finalizers":["a.b/c"],"labels":{"team":"blue"},"name":"n","namespace":"s"}}`
 	equal(t, "template", th.send(raw().Post().Param("dryRun", "All"), "v1/things", `"template":`+template, "template"), template)

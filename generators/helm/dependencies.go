@@ -49,8 +49,8 @@ func (c *chart) reportLostTemplate(m gen.Manifest) {
 	pos := token.Position{Filename: c.pathOf(crdFile(m))}
 	if !isOff(c.defaultValues().CRDs.Keep) {
 		c.Report.Addf(diag.DependencyCRD, pos,
-			"%s is from another module, so the chart loses this template, and a release with crds.keep=false then deletes the CRD "+
-				"and its objects; set helm-dependency-crds to keep the template, or delete the file", m.CRD.Object.Name)
+			"%s is from another module, so this template is no longer generated, and without it a release with crds.keep=false "+
+				"deletes the CRD and its objects; set helm-dependency-crds to keep the template, or delete the file", m.CRD.Object.Name)
 		return
 	}
 	finding := diag.New(diag.DependencyCRD, pos,

@@ -33,11 +33,13 @@ func clusterNames(decodeRoles decoded[rbacv1.Role], decodeWebhooks decoded[webho
 	return names
 }
 
-// afterFullname captures NAME in the two usual ways to join it to the full name:
+// afterFullname captures NAME in the usual ways to join it to the full name:
 //
 //	{{ include "shop.fullname" . }}-NAME
+//	{{ $fullName }}-NAME
+//	{{ .Release.Name }}-{{ .Chart.Name }}-NAME
 //	{{ printf "%s-NAME" (include "shop.fullname" .) }}
-var afterFullname = regexp.MustCompile(`\.fullname"[^{}]*\}\}-([-.:\w]+)|"%s-([-.:\w]+)"[^{}]*\.fullname"`)
+var afterFullname = regexp.MustCompile(`(?:\.fullname"|\$full[nN]ame|\.Chart\.Name)[^{}]*\}\}-([-.:\w]+)|"%s-([-.:\w]+)"[^{}]*\.fullname"`)
 
 // reportWrongNames finds hand-made templates that name a generated object without the release's namespace.
 // The server takes a binding to a role that does not exist, so nothing else would tell.
@@ -52,7 +54,8 @@ func (c *chart) reportWrongNames(names []string, existing []existingFile) {
 				if slices.Contains(names, name) {
 					c.Report.Addf(diag.ChartReference, c.positionIn(file, i+1),
 						`the generated %s has the release's namespace in its name, and this name lacks it; `+
-							`write include "crdsmith.clusterName" (list $ %q), or set namespaceInNames to false in values.yaml`, name, name)
+							`write include "crdsmith.clusterName" (list $ %q), and give an installed binding a new name too, `+
+							`since its roleRef cannot change; or set namespaceInNames to false in values.yaml`, name, name)
 				}
 			}
 		}

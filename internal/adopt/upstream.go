@@ -79,7 +79,7 @@ func (a *adoption) protections() []string {
 			isCured := func(place string) bool { return !slices.Contains(remaining, place) }
 			places = sorted.Union(places, where(d.placesIn(s.withDefault[d.key]), isCured))
 		}
-		line := fmt.Sprintf("Without %s: %v, %s", d.key, d.value, d.protection)
+		line := fmt.Sprintf("If you remove \"%s: %v\", %s", d.key, d.value, d.protection)
 		if len(places) > 0 {
 			line += ": " + strings.Join(atMost(mostPaths, places), ", ")
 		}

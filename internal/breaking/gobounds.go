@@ -6,6 +6,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -52,6 +53,10 @@ func (c CRD) withinGoTypes(types *schema.CRD) (_ *apiextensionsv1.CustomResource
 
 func addGoBounds(s *props, n *schema.Node) {
 	*s = n.WithinGoType(*s)
+	// Where metadata was preserved whole, embedded-object-meta adds only the types that Go needs.
+	if load.IsNamed(n.GoType(), load.MetaV1, "ObjectMeta") && orZero(s.XPreserveUnknownFields) && len(s.Properties) == 0 {
+		s.Properties = n.Schema.DeepCopy().Properties
+	}
 	for _, child := range n.Children {
 		if property, exists := s.Properties[child.Name]; exists && child.IsProperty() {
 			addGoBounds(&property, child)

@@ -35,6 +35,11 @@ func (r *run) history() history {
 		return h
 	}
 	isDue := func(source string) bool { return r.listing.Scope.Requests(source) || r.listing.IsGone(source) }
+	// A whole run rewrites a dependency's client, so its CRD must follow.
+	isDependency := func(source string) bool {
+		_, isOwn := r.Module.DirOf(source)
+		return !isOwn && !r.NamesPackages
+	}
 	for _, g := range r.selected {
 		family := selection{g}
 		if g.IsClient {
@@ -47,7 +52,7 @@ func (r *run) history() history {
 			continue
 		}
 		for path, sources := range r.tree.Recorded(g) {
-			if len(sources) > 1 && slices.ContainsFunc(sources, isDue) {
+			if len(sources) > 1 && slices.ContainsFunc(sources, isDue) || slices.ContainsFunc(sources, isDependency) {
 				h.Due = append(h.Due, path)
 			}
 		}

@@ -129,6 +129,11 @@ func (b *builder) reportConflicts(root *Node, conflicts []error) {
 	}
 	isExplained := false
 	root.Walk(func(n *Node) {
+		if inlined := n.inlinedScalar(); inlined != nil {
+			isExplained = true
+			b.faultf(diag.InvalidMarker, inlined.Pos, "%s is no JSON object, so no schema can inline it into %s; "+
+				"use %[1]s itself as the field's type", inlined.Name, inlined.Owner.Name)
+		}
 		m := n.TypeContradiction()
 		if !n.ConflictsWithItsType() || !m.Package.TakesBlame() {
 			return
@@ -151,4 +156,19 @@ func (b *builder) reportConflicts(root *Node, conflicts []error) {
 	})
 	b.faultf(diag.InvalidMarker, pos, "%v; a +kubebuilder:validation:Type marker contradicts its field's Go type, "+
 		"so remove it, or add +kubebuilder:validation:Schemaless to that field", conflicts[0])
+}
+
+// inlinedScalar returns the user's field that inlines a type such as metav1.Time into the node's struct, or nil.
+func (n *Node) inlinedScalar() *load.Field {
+	for _, t := range n.Types {
+		for _, field := range t.Fields {
+			isScalar := slices.ContainsFunc([]string{"Time", "MicroTime", "Duration"}, func(name string) bool {
+				return load.IsNamed(field.Go(), load.MetaV1, name)
+			})
+			if isScalar && field.JSON.Inline() && t.Package.TakesBlame() {
+				return field
+			}
+		}
+	}
+	return nil
 }

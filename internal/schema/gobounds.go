@@ -162,7 +162,11 @@ func keepingContent(s props, decoder types.Type) props {
 	}
 	s.XPreserveUnknownFields = new(true)
 	if load.IsNamed(decoder, load.MetaV1+"/unstructured", "Unstructured") && !s.XEmbeddedResource {
-		s.Properties = subtree.Properties{"kind": {Type: "string", MinLength: new(int64(1))}}
+		s.Properties = subtree.Properties{
+			"kind": {Type: "string", MinLength: new(int64(1))},
+			// Go passes over an apiVersion that is no text, and refuses one with two slashes.
+			"apiVersion": {XPreserveUnknownFields: new(true), Pattern: `^[^/]*/?[^/]*$`},
+		}
 		s.Required = []string{"kind"}
 	}
 	return s

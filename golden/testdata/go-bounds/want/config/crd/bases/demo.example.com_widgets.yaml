@@ -67,6 +67,9 @@ spec:
                 type: integer
               payload:
                 properties:
+                  apiVersion:
+                    pattern: ^[^/]*/?[^/]*$
+                    x-kubernetes-preserve-unknown-fields: true
                   kind:
                     minLength: 1
                     type: string
