@@ -44,7 +44,7 @@ func outputs(t *gen.Target) []gen.Output {
 	// The helpers come from the sources of every template, and must not hold on to one that the roles give up.
 	for _, name := range []string{rolesFile, helpersFile} {
 		out := gen.OneFile(filepath.Join(dir, name))
-		out.IsRole, out.NameKey = true, rbac.NameKey
+		out.IsRole, out.NameKey = true, gen.RoleNameKey
 		all = append(all, out)
 	}
 	return all

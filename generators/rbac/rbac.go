@@ -50,7 +50,7 @@ type options struct {
 
 // Check returns what is wrong with the value of one key.
 func (o options) Check(key string) error {
-	if key == NameKey && o.RoleName == "" {
+	if key == gen.RoleNameKey && o.RoleName == "" {
 		return errors.New("the name is empty; write one such as manager-role")
 	}
 	return nil
@@ -62,13 +62,10 @@ const (
 	ownHeader = "# " + gen.GeneratedNotice + "\n# Source: "
 )
 
-// NameKey is the setting that names the role of +kubebuilder:rbac markers.
-const NameKey = "role-name"
-
 func outputs(t *gen.Target) []gen.Output {
 	o := config.Get[options](t.Config)
 	shared := gen.OneFile(o.sharedPath())
-	shared.Recognizes, shared.IsRole, shared.NameKey = o.recognizes, true, NameKey
+	shared.Recognizes, shared.IsRole, shared.NameKey = o.recognizes, true, gen.RoleNameKey
 	if o.File != "" {
 		return []gen.Output{shared}
 	}
@@ -121,7 +118,7 @@ func run(pass *gen.Pass) error {
 func jobs(pass *gen.Pass) any {
 	var all []output.Job
 	o := config.Get[options](pass.Config)
-	ofShared, ofOwn := pass.RoleRoots(NameKey), pass.RoleRoots("")
+	ofShared, ofOwn := pass.RoleRoots(gen.RoleNameKey), pass.RoleRoots("")
 	shared := newFile()
 	byRole := map[string]*file{o.RoleName: shared}
 	var written load.Markers
@@ -162,7 +159,7 @@ func jobs(pass *gen.Pass) any {
 // reportLeftOut warns of a package that the command names, and whose rules reach no role.
 // A dependency with API types is named for its clients, so its own controller's rules are not missed.
 func reportLeftOut(pass *gen.Pass) {
-	roots := pass.RoleRoots(NameKey)
+	roots := pass.RoleRoots(gen.RoleNameKey)
 	for _, p := range pass.Program.Requested() {
 		first := load.Markers(p.Comments).First(pass.Generator.Markers...)
 		if first != nil && !slices.Contains(roots, p) && (p.Owned || !p.Checked()) {

@@ -39,6 +39,9 @@ type Output struct {
 	IsOfGroups func(name string, groups []string) bool
 }
 
+// RoleNameKey is the setting that names the role of +kubebuilder:rbac markers.
+const RoleNameKey = "role-name"
+
 // OneFile returns the output that holds just one path.
 func OneFile(path string) Output {
 	// A backslash would not do on Windows.

@@ -13,6 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/controllergen"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -29,6 +30,8 @@ func TestTheFirstFormatOpensWhole(t *testing.T) {
 	}
 	values := c.Decisive()
 	maps.Copy(values, config.ValuesOf(c.General))
+	// The file's value has become the default, which Decisive leaves out.
+	values["embedded-object-meta"] = config.Get[schema.Options](c).EmbeddedObjectMeta
 	again, err := Catalog.Marshal(values)
 	testmodule.Check(t, err)
 
