@@ -30,13 +30,13 @@ func TestTheFirstFormatOpensWhole(t *testing.T) {
 	}
 	values := c.Decisive()
 	maps.Copy(values, config.ValuesOf(c.General))
-	// The file's value has become the default, which Decisive leaves out.
-	values["embedded-object-meta"] = config.Get[schema.Options](c).EmbeddedObjectMeta
 	again, err := Catalog.Marshal(values)
 	testmodule.Check(t, err)
 
 	var stored, read map[string]any
 	testmodule.Check(t, errors.Join(yaml.Unmarshal([]byte(content), &stored), yaml.Unmarshal(again, &read)))
+	// The file's value has become the default, which Marshal leaves out.
+	read["embedded-object-meta"] = config.Get[schema.Options](c).EmbeddedObjectMeta
 	if !reflect.DeepEqual(stored, read) {
 		t.Errorf("read as:\n%s", again)
 	}
