@@ -82,7 +82,7 @@ var requestClaims = []claim{
 
 // relayWithAPrunedField sets the metadata of a template, which the Go type has and the CRD lacks.
 func relayWithAPrunedField(name string) *demov1.Relay {
-	template := &corev1.PersistentVolumeClaimTemplate{ObjectMeta: named("pruned")}
+	template := &corev1.PersistentVolumeClaimTemplate{ObjectMeta: metav1.ObjectMeta{GenerateName: "pruned"}}
 	source := corev1.VolumeSource{Ephemeral: &corev1.EphemeralVolumeSource{VolumeClaimTemplate: template}}
 	pod := &corev1.PodSpec{
 		Containers: []corev1.Container{{Name: "main"}},

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -67,7 +68,7 @@ func TestTheUserAndTheOperatorShareThePoolRef(t *testing.T) {
 	c, pool := newClient(t), newPool()
 	check(t, c.Create(t.Context(), pool))
 	applyAsUser := func() {
-		spec := applyv1.ReservationSpec().WithPoolRef(corev1.ObjectReference{Name: pool.Name})
+		spec := applyv1.ReservationSpec().WithPoolRef(applycorev1.ObjectReference().WithName(pool.Name))
 		check(t, c.Apply(t.Context(), applyv1.Reservation("design", "default").WithSpec(spec), client.FieldOwner("user")))
 	}
 
