@@ -16,6 +16,7 @@ import (
 	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 	"github.com/crdsmith/crdsmith/examples/controller"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/conversion"
 )
 
 func main() {
@@ -51,10 +52,7 @@ func run(serving webhook.Options) error {
 		return err
 	}
 
-	// This serves /convert with the generated ConvertTo and ConvertFrom.
-	if err := ctrl.NewWebhookManagedBy(manager, &seatsv1.Reservation{}).Complete(); err != nil {
-		return err
-	}
+	manager.GetWebhookServer().Register("/convert", conversion.Handler())
 	reconciler := &controller.Reconciler{Client: manager.GetClient()}
 	if err := reconciler.SetupWithManager(manager); err != nil {
 		return err

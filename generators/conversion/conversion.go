@@ -2,9 +2,11 @@
 //
 // There are two ways to ask for them. conversion-gen's tags match types and fields by
 // their Go names, and leave the rest to the user. A hub's marker matches fields by their
-// JSON names, and keeps what is left in an annotation; package shipped/keep does that.
+// JSON names, and converts whole objects with the engine in package shipped/convert, which
+// goes by a table from package versions.
 //
-// Both first plan a recipe for each field, so that what is missing is a finding, and
+// Both ways also write a Go function for each pair of structs, which hand-written code can
+// call. They first plan a recipe for each field, so that what is missing is a finding, and
 // then write the recipes out in the same way.
 package conversion
 
@@ -50,15 +52,16 @@ func (o options) Check(string) error {
 }
 
 const (
-	taggedFile     = "zz_generated.conversion.go"
-	hubFile        = "zz_generated.hub.go"
-	spokeFile      = "zz_generated.spoke.go"
-	annotationFile = "zz_generated.spoke_annotation.go"
-	testFile       = "zz_generated.spoke_test.go"
+	taggedFile = "zz_generated.conversion.go"
+	hubFile    = "zz_generated.hub.go"
+	spokeFile  = "zz_generated.spoke.go"
+	testFile   = "zz_generated.spoke_test.go"
 )
 
 func outputs(t *gen.Target) []gen.Output {
-	all := []gen.Output{{Files: hubFile}, {Files: spokeFile}, {Files: annotationFile}, {Files: testFile}}
+	all := append(engineOutputs(t), gen.Output{Files: hubFile}, gen.Output{Files: spokeFile}, gen.Output{Files: testFile})
+	// The last release wrote this file. Naming it here has it deleted as stale.
+	all = append(all, gen.Output{Files: "zz_generated.spoke_annotation.go"})
 	if t.Config.Runs(name) {
 		all = append(all, gen.Output{Files: taggedFile, Replaces: []string{"conversion-gen"}})
 	}
@@ -86,7 +89,8 @@ func needs(t *gen.Target) load.Needs {
 }
 
 func run(pass *gen.Pass) error {
-	spokes := planSpokes(pass)
+	kinds := kindsWithHub(pass)
+	spokes := planSpokes(pass, kinds)
 	var tagged []*taggedPackage
 	if pass.Config.Runs(name) {
 		tagged = planTagged(pass, spokes)
@@ -98,5 +102,5 @@ func run(pass *gen.Pass) error {
 	for _, s := range spokes {
 		s.emit()
 	}
-	return nil
+	return emitEngines(pass, kinds, spokes)
 }

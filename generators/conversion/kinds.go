@@ -7,7 +7,9 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/versions"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -26,29 +28,65 @@ type spokePackage struct {
 
 // spoke is a version of a kind that is not its hub.
 type spoke struct {
-	own, hub *schema.Version
+	kind     *versions.Kind
+	own, hub *versions.Version
 	root     *pair
-	// ofOwn and ofHub are what the annotation needs to know of each.
-	ofOwn, ofHub *layout
 }
 
-func planSpokes(pass *gen.Pass) []*spokePackage {
-	var all []*spokePackage
-	used := map[*load.Marker]bool{}
-	for _, v := range versionsWithHub(pass) {
-		if v == v.CRD.Hub() || !canConvert(pass, v) {
+// kindsWithHub returns the kinds of the run that convert, a dependency's too.
+func kindsWithHub(pass *gen.Pass) []*versions.Kind {
+	var kinds []*versions.Kind
+	for _, crd := range pass.CRDs {
+		all := crd.WithGatedVersions()
+		isInRun := func(v *schema.Version) bool { return slices.Contains(pass.Roots, v.Type.Package) }
+		// A gate may have split the kind into two CRDs.
+		isListed := func(k *versions.Kind) bool { return k.CRD.Hub() == crd.Hub() }
+		if crd.Hub() == nil || len(all) < 2 || !slices.ContainsFunc(all, isInRun) || slices.ContainsFunc(kinds, isListed) {
 			continue
 		}
-		at := slices.IndexFunc(all, func(s *spokePackage) bool { return s.pkg == v.Type.Package })
-		if at < 0 {
-			at, all = len(all), append(all, &spokePackage{pass: pass, pkg: v.Type.Package, used: used})
+		isRefused := false
+		for _, v := range all {
+			isRefused = isOwn(all) && v != crd.Hub() && !canConvert(pass, v) || isRefused
 		}
-		all[at].kinds = append(all[at].kinds, &spoke{own: v, hub: v.CRD.Hub()})
+		if k := versions.Of(crd); k != nil && !isRefused {
+			kinds = append(kinds, k)
+		} else if !pass.Report.Has(diag.Diagnostic.IsFatal) {
+			pass.Report.Addf(diag.OwnMarker, crd.Hub().Type.Markers.First(markers.ConversionHub).Pos,
+				"conversion goes by the schemas of %s, and one cannot be built; crdsmith lint --only crd shows why", crd.Hub().Type.Name)
+		}
+	}
+	return kinds
+}
+
+// isOwn reports whether any of a kind's versions is the user's. A dependency has brought its own functions.
+func isOwn(all []*schema.Version) bool {
+	return slices.ContainsFunc(all, func(v *schema.Version) bool { return v.Type.Package.Owned })
+}
+
+func planSpokes(pass *gen.Pass, kinds []*versions.Kind) []*spokePackage {
+	var all []*spokePackage
+	used := map[*load.Marker]bool{}
+	own := slices.DeleteFunc(slices.Clone(kinds), func(k *versions.Kind) bool { return !isOwn(k.CRD.WithGatedVersions()) })
+	for _, k := range own {
+		for _, v := range k.Spokes() {
+			at := slices.IndexFunc(all, func(s *spokePackage) bool { return s.pkg == v.Type.Package })
+			if at < 0 {
+				at, all = len(all), append(all, &spokePackage{pass: pass, pkg: v.Type.Package, used: used})
+			}
+			all[at].kinds = append(all[at].kinds, &spoke{kind: k, own: v, hub: k.Hub()})
+		}
 	}
 	for _, s := range all {
 		s.plan()
 	}
 	reportUnusedPlaces(pass, used)
+	// A wrong marker or a missing function would show again here.
+	if !pass.Report.Has(diag.Diagnostic.IsFatal) {
+		for _, k := range own {
+			checkUnmatched(k, pass.Report)
+			checkAgreement(k, pass.Report)
+		}
+	}
 	return all
 }
 
@@ -109,10 +147,10 @@ func (s *spokePackage) plan() {
 	for _, p := range s.pairs {
 		s.refuseSharedPlaces(p)
 	}
-	for _, k := range s.kinds {
-		s.describe(k)
-	}
 }
+
+// engine returns the package's own copy of the engine.
+func (s *spokePackage) engine() model.Folder { return engineIn(s.pass.Module.Holding(s.pkg.Dir)) }
 
 // sources returns the package and its hubs'.
 func (s *spokePackage) sources() []*load.Package {

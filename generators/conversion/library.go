@@ -8,9 +8,10 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/versions"
 )
 
-const functionPrefix = "Convert_"
+const functionPrefix = versions.FunctionPrefix
 
 // function is one with conversion-gen's signature, written by hand or generated.
 type function struct {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/parallel"
 )
@@ -38,7 +39,10 @@ var (
 
 // recognizesBundle refuses a file with any object that the new one would lack.
 func (o options) recognizesBundle(existing, fresh string) bool {
-	isOtherKind := func(line string) bool { return line != "kind: CustomResourceDefinition" }
+	isOtherKind := func(line string) bool {
+		isOwnPolicy := strings.HasPrefix(line, "kind: ValidatingAdmissionPolicy") && gen.HasNotice(existing, "")
+		return line != "kind: CustomResourceDefinition" && !isOwnPolicy
+	}
 	isMissing := func(line string) bool { return fresh != "" && !strings.Contains(fresh, "\n"+line) }
 	return o.recognizes(existing, fresh) &&
 		!slices.ContainsFunc(objectKind.FindAllString(existing, -1), isOtherKind) &&

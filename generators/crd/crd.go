@@ -23,7 +23,7 @@ import (
 // Generator writes a file for each kind, or one for all.
 var Generator = &gen.Generator{
 	Name:    "crd",
-	Doc:     "A CustomResourceDefinition for each kind.",
+	Doc:     "A CustomResourceDefinition for each kind, and the [admission policies](conversion.md#the-admission-policies) of a kind with a hub.",
 	Default: true,
 	Markers: markers.Where(func(d *markers.Definition) bool { return d.ShapesCRD }),
 	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases"}},
@@ -50,7 +50,7 @@ func outputs(t *gen.Target) []gen.Output {
 
 // recognizes goes by the annotation, or by the layout if that was left out.
 func (o options) recognizes(existing, _ string) bool {
-	if strings.Contains(existing, "\n    "+ctools.VersionAnnotation+":") {
+	if strings.Contains(existing, "\n    "+ctools.VersionAnnotation+":") || gen.HasNotice(existing, "") {
 		return true
 	}
 	isCRD := strings.Contains(existing, "\nkind: CustomResourceDefinition\n")
@@ -68,20 +68,28 @@ func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
 	var jobs []output.Job
 	for _, m := range pass.ManifestsOf(pass.Generator) {
-		jobs = append(jobs, output.Job{Path: m.Path, Sources: m.Sources, Render: func() ([]byte, error) {
-			content, err := m.Render()
-			header := pass.Header(o.HeaderFile)
-			if err != nil || header == "" {
-				return content, err
-			}
-			return append([]byte(header), content...), nil
-		}})
+		for _, file := range m.Files() {
+			jobs = append(jobs, withHeader(pass.Header(o.HeaderFile), file))
+		}
+		if m.Policies != nil && o.File == "" {
+			reportUnlisted(pass, m)
+		}
 	}
 	if o.File != "" && len(jobs) > 0 {
 		jobs = []output.Job{bundle(o.File, jobs)}
 	}
 	pass.Emit(jobs...)
 	return nil
+}
+
+func withHeader(header string, file output.Job) output.Job {
+	return output.Job{Path: file.Path, Sources: file.Sources, Render: func() ([]byte, error) {
+		content, err := file.Render()
+		if err != nil || header == "" {
+			return content, err
+		}
+		return append([]byte(header), content...), nil
+	}}
 }
 
 // manifests returns a []gen.Manifest, each of which is encoded at most once.
@@ -106,11 +114,13 @@ func manifests(pass *gen.Pass) any {
 				"%q cannot be a file name; use lower-case letters, digits, dashes and dots in the group and plural", name)
 		}
 		byName[name] = crd
-		all = append(all, gen.Manifest{CRD: crd, Job: output.Job{
+		m := gen.Manifest{CRD: crd, Job: output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
 			Render:  sync.OnceValues(func() ([]byte, error) { return shared.encode(crd) }),
-		}})
+		}}
+		m.Policies = policiesOf(pass, m)
+		all = append(all, m)
 	}
 	return all
 }

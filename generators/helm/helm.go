@@ -88,6 +88,10 @@ func run(pass *gen.Pass) error {
 	conversion := config.Get[schema.Options](pass.Config).ConversionWebhook
 	for _, m := range manifests {
 		c.add(crdFile(m), m.Sources, func() (string, error) { return crdTemplate(m, conversion) })
+		if m.Policies != nil {
+			name := path.Join(ownFolder, filepath.Base(m.Policies.Path))
+			c.add(name, m.Sources, func() (string, error) { return policiesTemplate(m) })
+		}
 	}
 	roles := addAll(c, path.Base(rolesFile), pass.JobsOf(rbac.Generator), c.rolesTemplate)
 	webhooks := addAll(c, "webhooks.yaml", pass.JobsOf(webhook.Generator), webhooksTemplate)

@@ -52,7 +52,9 @@ func run(pass *gen.Pass) error {
 	}
 	var names []string
 	for _, m := range manifests {
-		names = append(names, filepath.Base(m.Path))
+		for _, file := range m.Files() {
+			names = append(names, filepath.Base(file.Path))
+		}
 	}
 	if place.File != "" {
 		names = []string{filepath.Base(place.File)}

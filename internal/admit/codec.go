@@ -50,19 +50,31 @@ type Stored struct {
 	coercedBy *Endpoint
 }
 
-// encode moves an object to the storage version. One that a webhook would convert stays in its own.
+// encode moves an object to the storage version. One that only a webhook could convert stays in its own.
 func (e *Endpoint) encode(obj *Stored) (*Stored, error) {
 	i := slices.IndexFunc(e.CRD.Spec.Versions, func(v apiextensionsv1.CustomResourceDefinitionVersion) bool { return v.Storage })
-	if i < 0 || e.CRD.Converts || e.Version.Storage {
+	if i < 0 || e.CRD.needsWebhook() || e.Version.Storage {
 		return obj, nil
 	}
 	storage, err := e.CRD.Endpoint(e.CRD.Spec.Versions[i].Name)
 	if err != nil {
 		return nil, err
 	}
-	stored := &Stored{obj.DeepCopy(), storage}
-	_, err = storage.coerce(stored.Unstructured)
-	return stored, err
+	moved, err := storage.take(obj.DeepCopy())
+	return &Stored{moved, storage}, err
+}
+
+func (c *CRD) needsWebhook() bool { return c.Converts && c.Hub == nil }
+
+// take moves an object from another version into this one. It may change the object.
+func (e *Endpoint) take(obj *unstructured.Unstructured) (_ *unstructured.Unstructured, err error) {
+	if e.CRD.Hub != nil {
+		if obj, err = e.CRD.Hub.convert(obj, e.Version.Name); err != nil {
+			return nil, err
+		}
+	}
+	_, err = e.coerce(obj)
+	return obj, err
 }
 
 // Read returns a stored object as this version serves it.
@@ -71,7 +83,7 @@ func (e *Endpoint) Read(stored *Stored) (*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
-	if storage != e && e.CRD.Converts {
+	if storage != e && e.CRD.needsWebhook() {
 		return nil, fmt.Errorf("only a webhook can convert the old object from %s; give it as %s", storage.Version.Name, e.Version.Name)
 	}
 	obj := stored.DeepCopy()
@@ -82,9 +94,9 @@ func (e *Endpoint) Read(stored *Stored) (*unstructured.Unstructured, error) {
 	}
 	defaulting.Default(obj.Object, storage.structural)
 	if storage != e {
-		_, err = e.coerce(obj)
+		return e.take(obj)
 	}
-	return obj, err
+	return obj, nil
 }
 
 // Store returns how an object lies in storage, without judging it. One that has come from a

@@ -23,8 +23,9 @@ type CRD struct {
 	*apiextensionsv1.CustomResourceDefinition
 	// Release is that of the server.
 	Release probe.Release
-	// Converts says that a webhook converts between the versions, which cannot be called here.
+	// Converts says that a webhook converts between the versions. Without a Hub, that cannot be done here.
 	Converts bool
+	Hub      *Hub
 
 	endpoints map[string]func() (*Endpoint, error)
 }

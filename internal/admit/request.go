@@ -26,6 +26,10 @@ type Request struct {
 	Stored *Stored
 	// Subresource is "status", or empty.
 	Subresource string
+	// IsEdit says that the client has read the object or patches it, and so keeps what a conversion has saved.
+	IsEdit bool
+	// TracksOwners says that a field manager has filled the managedFields of Sent, which are otherwise dropped.
+	TracksOwners bool
 }
 
 // Answer is what the server makes of a request.
@@ -41,13 +45,16 @@ type Answer struct {
 
 	endpoint *Endpoint
 	request  received
+	// old is the stored object in the version of the request, or nil.
+	old *unstructured.Unstructured
 }
 
 // received is a Request at the server's end. On its way there as JSON, 7.0 has become an integer.
 type received struct {
-	body        []byte
-	stored      *Stored
-	subresource string
+	body                 []byte
+	stored               *Stored
+	subresource          string
+	isEdit, tracksOwners bool
 }
 
 // AddWarning lets the server's code record one.
@@ -65,7 +72,10 @@ func (e *Endpoint) Send(request Request) (*Answer, error) {
 	if err != nil || len(body) > largestRequest {
 		return &Answer{Refusal: apierrors.NewRequestEntityTooLargeError(fmt.Sprint("limit is ", largestRequest))}, err
 	}
-	answer, err := e.judge(validator, received{body, request.Stored, request.Subresource})
+	answer, err := e.judge(validator, received{body, request.Stored, request.Subresource, request.IsEdit, request.TracksOwners})
+	if err == nil && answer.Refusal == nil && e.CRD.Hub != nil {
+		answer.Refusal, err = e.CRD.Hub.judge(answer.Judged, answer.old, request.Subresource)
+	}
 	if err == nil && answer.Refusal == nil {
 		answer.Stored, err = e.encode(&Stored{answer.Judged, e})
 	}
@@ -84,7 +94,7 @@ func (e *Endpoint) judge(validator *validation.Validator, request received) (*An
 			e.kind.Kind, e.kind.Version, err))
 		return answer, nil
 	}
-	e.identify(obj)
+	e.identify(obj, request)
 	answer.dropRepeatedOwners(obj)
 	answer.Judged = obj
 	// The server's code logs when two of its errors are the same.
@@ -99,8 +109,11 @@ func (e *Endpoint) judge(validator *validation.Validator, request received) (*An
 	if err != nil {
 		return nil, err
 	}
-	e.identify(old)
+	e.identify(old, request)
 	old.SetGeneration(max(old.GetGeneration(), 1))
+	if answer.old = old; request.isEdit {
+		keepSavedValues(obj, old)
+	}
 	answer.Refusal = validator.Update(ctx, obj, old, request.subresource)
 	return answer, nil
 }
@@ -129,7 +142,7 @@ func (c *CRD) Namespace(obj *unstructured.Unstructured) string {
 }
 
 // identify replaces what a server sets with fixed values, so that each run gives the same.
-func (e *Endpoint) identify(obj *unstructured.Unstructured) {
+func (e *Endpoint) identify(obj *unstructured.Unstructured, request received) {
 	obj.SetNamespace(e.CRD.Namespace(obj))
 	if prefix := obj.GetGenerateName(); obj.GetName() == "" && prefix != "" {
 		obj.SetName(prefix[:min(len(prefix), names.MaxGeneratedNameLength)] + "xxxxx")
@@ -137,8 +150,10 @@ func (e *Endpoint) identify(obj *unstructured.Unstructured) {
 	obj.SetUID("00000000-0000-0000-0000-000000000000")
 	obj.SetResourceVersion("1")
 	obj.SetCreationTimestamp(metav1.NewTime(time.Unix(1, 0)))
-	obj.SetManagedFields(nil)
 	obj.SetSelfLink("")
+	if !request.tracksOwners {
+		obj.SetManagedFields(nil)
+	}
 }
 
 // WithoutIdentity returns a copy that lacks the metadata which differs from server to server.

@@ -9,7 +9,12 @@ import (
 var unknownChange = rule{
 	Rule: change("unknown-change", needsJudgement, "no rule understands the change, so a person must judge it."),
 	spec: func(at place, old, current spec) {
-		if !reflect.DeepEqual(old.Conversion, current.Conversion) {
+		switch {
+		case old.Conversion.Webhook != nil && current.Conversion.Webhook == nil:
+			at.about(current.Conversion).reportf("the conversion webhook is gone; check that no object or client needs it, " +
+				"and remove spec.conversion.webhook from each cluster's CRD in the same change, " +
+				"since an injected CA bundle stays behind and makes the server refuse the apply")
+		case !reflect.DeepEqual(old.Conversion, current.Conversion):
 			at.about(current.Conversion).reportf(
 				"the conversion settings changed; check that every version still converts")
 		}

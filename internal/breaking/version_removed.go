@@ -6,8 +6,9 @@ var versionRemoved = rule{
 		for _, before := range old.Versions {
 			if findVersion(current, before.Name) == nil {
 				at.inVersion(before.Name).reportf("the version is gone, so its clients get 404, " +
-					"and the server refuses the update while status.storedVersions lists it; " +
-					"move clients and stored objects to another version first")
+					"the server refuses the update while status.storedVersions lists it, " +
+					"and while an object's managedFields name it, every apply to that object fails and a patch erases all ownership; " +
+					"first move clients and stored objects to another version, and give those managedFields entries its apiVersion")
 			}
 		}
 		for _, after := range current.Versions {

@@ -14,13 +14,13 @@ func DeclareResources(f *gocode.File, cs *model.Clientset) {
 	util := cs.Internal.Join(shipped.FakeUtil).Path
 	var entries []jen.Code
 	for _, k := range cs.ServedKinds() {
-		entries = append(entries, resourceLiteral(f, k, util))
+		entries = append(entries, resourceLiteral(f, cs, k, util))
 	}
 	f.Decl().Func().Id("servedResources").Params().Index().Add(f.Ref(util, "Resource")).Block(
 		jen.Return(jen.Index().Add(f.Ref(util, "Resource")).Add(gocode.Lines("{", "}", entries...))))
 }
 
-func resourceLiteral(f *gocode.File, k *model.Kind, util string) jen.Code {
+func resourceLiteral(f *gocode.File, cs *model.Clientset, k *model.Kind, util string) jen.Code {
 	var fields []jen.Code
 	set := func(name string, value jen.Code) { fields = append(fields, jen.Id(name).Op(":").Add(value)) }
 	setList := func(name string, values []string) {
@@ -48,22 +48,15 @@ func resourceLiteral(f *gocode.File, k *model.Kind, util string) jen.Code {
 	setList("Hollow", served.hollow)
 	setList("Removed", served.removed)
 	if k.Hub() != nil {
-		set("Conversion", conversionOf(f, k, util))
+		set("Conversion", conversionOf(f, cs, k, util))
 		set("Stored", jen.Lit(k.Served == k.Served.CRD.Main()))
 	}
 	return gocode.Lines("{", "}", fields...)
 }
 
-// conversionOf refers to the functions that the conversion generator puts into a spoke's package.
-func conversionOf(f *gocode.File, k *model.Kind, util string) jen.Code {
-	own, hub := k.Type, k.Hub().Type
-	if own == hub {
-		return f.Ref(util, "Hub").Types(f.Ref(own.Package.Path, own.Name)).Call()
-	}
-	return f.Ref(util, "Spoke").Add(gocode.Lines("(", ")",
-		f.Ref(own.Package.Path, model.ConversionName(own.Go(), hub.Go())),
-		f.Ref(own.Package.Path, model.ConversionName(hub.Go(), own.Go())),
-	))
+// conversionOf refers to the handler that the conversion generator writes.
+func conversionOf(f *gocode.File, cs *model.Clientset, k *model.Kind, util string) jen.Code {
+	return f.Ref(util, "ConvertedBy").Types(f.Ref(k.Type.Package.Path, k.Type.Name)).Call(f.Ref(cs.Conversion.Path, "Handler").Call())
 }
 
 type served struct {

@@ -72,9 +72,21 @@ var (
 		ID: "idle-tag", Severity: Warning, Class: Mistake,
 		Help: "A tag of the `conversion`, `defaulter`, `register` or `openapi` generator finds nothing to generate for.",
 	}
+	UnmatchedField = Rule{
+		ID: "unmatched-field", Severity: Error, Class: Mistake,
+		Help: "A required field without a default has no counterpart in another version, or the versions' scale fields do not convert to each other.",
+	}
+	LikelyRename = Rule{
+		ID: "likely-rename", Severity: Warning, Class: Mistake,
+		Help: "A struct and its counterpart in the hub each have a field that the other lacks, and the two look like one field.",
+	}
 	LossyConversion = Rule{
 		ID: "lossy-conversion", Severity: Warning, Class: Mistake,
-		Help: "Two versions with a hub disagree in a way that no annotation makes up for: in a list's keys, or in what a zero means.",
+		Help: "Two versions with a hub disagree in a bound, a default, a list's keys or a subresource, so that clients of one are refused or miss a default.",
+	}
+	UnlistedPolicy = Rule{
+		ID: "unlisted-policy", Severity: Warning, Class: Mistake,
+		Help: "A kustomization lists the CRD of a kind with a hub, and not the file with its admission policies.",
 	}
 	UnkeyedList = Rule{
 		ID: "unkeyed-list", Severity: Warning, Class: Mistake,

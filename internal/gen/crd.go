@@ -21,6 +21,16 @@ func (p CRDPlace) Path() string { return cmp.Or(p.File, p.Dir) }
 type Manifest struct {
 	output.Job
 	CRD *schema.CRD
+	// Policies is the file with its admission policies, or nil if the kind has no hub.
+	Policies *output.Job
+}
+
+// Files returns the CRD's own file, and that of its policies if it has any.
+func (m Manifest) Files() []output.Job {
+	if m.Policies == nil {
+		return []output.Job{m.Job}
+	}
+	return []output.Job{m.Job, *m.Policies}
 }
 
 // SourcesOf returns the packages that some manifests are made from.

@@ -14,6 +14,9 @@ type Output struct {
 	Files string
 	// IsTree says that the folders below Dir count too.
 	IsTree bool
+	// IsCommon says that several targets may each write a file here, as long as they agree on it.
+	// That is always so in API packages.
+	IsCommon bool
 	// Except, if set, knows the paths in it that belong to another generator.
 	Except func(path string) bool
 	// Baseline, if set, is the path of its file that lists known findings. One is not

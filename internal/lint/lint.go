@@ -73,6 +73,8 @@ type Sources struct {
 	Reads func(*markers.Definition) bool
 	// WithoutClients names the default generators that need no client-go.
 	WithoutClients []string
+	// HandlerPath is the import path of the generated conversion handler.
+	HandlerPath string
 	// Rules are those of every command, which +crdsmith:ignore may name.
 	Rules diag.Catalog
 }

@@ -32,6 +32,8 @@ var rules = []rule{
 	tooNew,
 	invalidWebhook,
 	{Rule: diag.InvalidRole},
+	{Rule: diag.UnmatchedField},
+	typedConversion,
 	{Rule: diag.InvalidDefinition},
 
 	// Markers without effect, and input that does not mean what it seems to.
@@ -78,6 +80,8 @@ var rules = []rule{
 	{Rule: diag.IdleTag},
 	{Rule: diag.UnkeyedList},
 	{Rule: diag.LossyConversion},
+	{Rule: diag.LikelyRename},
+	{Rule: diag.UnlistedPolicy},
 	{Rule: diag.UnmergeableDefinition},
 	{Rule: diag.APIRuleViolation},
 	apiApproval,

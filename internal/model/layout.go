@@ -27,6 +27,8 @@ type Layout struct {
 	Clientset, Apply, Listers, Informers Folder
 	// Runtime is for controller-runtime's client.
 	Runtime Folder
+	// Conversion is for the handler of the conversion webhook.
+	Conversion Folder
 	// Internal holds the code that all kinds share.
 	Internal Folder
 }
@@ -35,12 +37,13 @@ type Layout struct {
 func NewLayout(options ClientOptions, importPath string) Layout {
 	root := Folder{options.Dir, importPath}
 	return Layout{
-		Clientset: root.Join(options.ClientsetName, options.VersionedName),
-		Apply:     root.Join(options.ApplyConfigName),
-		Listers:   root.Join(options.ListersName),
-		Informers: root.Join(options.InformersName, "externalversions"),
-		Runtime:   root.Join("ctrlclient"),
-		Internal:  root.Join("internal"),
+		Clientset:  root.Join(options.ClientsetName, options.VersionedName),
+		Apply:      root.Join(options.ApplyConfigName),
+		Listers:    root.Join(options.ListersName),
+		Informers:  root.Join(options.InformersName, "externalversions"),
+		Runtime:    root.Join("ctrlclient"),
+		Conversion: root.Join("conversion"),
+		Internal:   root.Join("internal"),
 	}
 }
 

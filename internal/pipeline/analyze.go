@@ -72,6 +72,7 @@ func (a *analysis) buildModel(ctx context.Context) {
 		Model:          a.model,
 		Reads:          r.selected.reads,
 		WithoutClients: r.present.where(func(g *gen.Generator) bool { return !g.IsClient }).names(),
+		HandlerPath:    r.Module.PathOf(r.target.Layout.Conversion.Dir),
 		Rules:          r.Config.Catalog.Rules,
 	}
 	lint.CheckSources(sources, a.report)

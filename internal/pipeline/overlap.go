@@ -15,8 +15,8 @@ import (
 // refuseSharedPaths reports two targets that write one file, once for each pair of
 // targets and generator. It ignores letter case, as some file systems do.
 //
-// Code beside the types is the exception. No setting can move it, so targets with
-// packages in common may each have it, as long as they agree.
+// Code beside the types, and the conversion code that it imports, is the exception. No setting
+// can move it, so targets with packages in common may each have it, as long as they agree.
 func (b *batch) refuseSharedPaths() {
 	type writer struct {
 		run  *run
@@ -48,7 +48,7 @@ func (b *batch) refuseSharedPaths() {
 }
 
 func (r *run) isBesideTypes(path string) bool {
-	return slices.ContainsFunc(r.places, func(place tree.Place) bool { return place.Dir == "" && place.Holds(path) })
+	return slices.ContainsFunc(r.places, func(place tree.Place) bool { return (place.Dir == "" || place.IsCommon) && place.Holds(path) })
 }
 
 // familyOf takes the client generators for one, since one key moves them all.

@@ -69,6 +69,9 @@ func (w *ConversionWebhook) applyTo(c *CRD) {
 // Hub returns the version with +crdsmith:conversion:hub, or nil. A feature gate may have taken it out of the CRD.
 func (c *CRD) Hub() *Version { return c.Versions[0].hub }
 
+// WithGatedVersions returns all versions of the kind, also those that a feature gate keeps out of the CRD.
+func (c *CRD) WithGatedVersions() []*Version { return c.Versions[0].siblings }
+
 func (c *CRD) findHub() {
 	var hub *Version
 	for _, v := range c.Versions {
@@ -77,7 +80,7 @@ func (c *CRD) findHub() {
 		}
 	}
 	for _, v := range c.Versions {
-		v.hub = hub
+		v.hub, v.siblings = hub, c.Versions
 	}
 }
 

@@ -105,6 +105,8 @@ type Version struct {
 	Scale *Scale
 
 	hub *Version
+	// siblings holds all versions of the kind, gated or not.
+	siblings []*Version
 	// size is that of the schema as JSON, if it is for a manifest.
 	size int
 }

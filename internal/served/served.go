@@ -10,12 +10,15 @@ import (
 	"sync"
 	"sync/atomic"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
 	"github.com/crdsmith/crdsmith/internal/admit"
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/parallel"
 	"github.com/crdsmith/crdsmith/internal/probe"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/versions"
 )
 
 // UnusableCRD is the rule for a kind whose objects no server would see.
@@ -44,13 +47,24 @@ type Kind struct {
 
 // FromTypes returns the kind of a generated CRD.
 func FromTypes(types *schema.CRD, release probe.Release) *Kind {
-	return &Kind{CRD: admit.Install(types.Object, release, types.HasConversionCode()), Types: types}
+	return &Kind{CRD: install(types.Object, types, release), Types: types}
 }
 
 // FromFile returns the kind of a manifest. Its types may be nil.
 func FromFile(file crdfile.CRD, types *schema.CRD, release probe.Release) *Kind {
-	hasConversionCode := types != nil && types.HasConversionCode()
-	return &Kind{CRD: admit.Install(file.CustomResourceDefinition, release, hasConversionCode), Types: types, file: &file}
+	return &Kind{CRD: install(file.CustomResourceDefinition, types, release), Types: types, file: &file}
+}
+
+// install lets a kind convert if that takes none of the user's Go.
+func install(object *apiextensionsv1.CustomResourceDefinition, types *schema.CRD, release probe.Release) *admit.CRD {
+	crd := admit.Install(object, release, types != nil && types.HasConversionCode())
+	if types == nil {
+		return crd
+	}
+	if kind := versions.Of(types); kind != nil && !kind.NeedsFunctions() {
+		crd.Hub = admit.NewHub(kind)
+	}
+	return crd
 }
 
 // Pos returns the line of the whole kind.

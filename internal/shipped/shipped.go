@@ -16,14 +16,15 @@ const ImportPath = "github.com/crdsmith/crdsmith/internal/shipped"
 
 // The packages.
 const (
-	ClientUtil = "clientutil"
-	FakeUtil   = "fakeutil"
-	Keep       = "keep"
-	Merge      = "merge"
-	Validation = "validation"
+	ClientUtil  = "clientutil"
+	Convert     = "convert"
+	ConvertTest = "convert/converttest"
+	FakeUtil    = "fakeutil"
+	Merge       = "merge"
+	Validation  = "validation"
 )
 
-//go:embed clientutil/*.go fakeutil/*.go keep/*.go merge/*.go validation/*.go
+//go:embed clientutil/*.go convert/*.go convert/converttest/*.go fakeutil/*.go merge/*.go validation/*.go
 var sources embed.FS
 
 // Files returns a package's sources by file name.
@@ -31,7 +32,7 @@ func Files(pkg string) (map[string]string, error) {
 	entries, err := fs.ReadDir(sources, pkg)
 	files := map[string]string{}
 	for _, entry := range entries {
-		if err == nil && !strings.HasSuffix(entry.Name(), "_test.go") {
+		if err == nil && !entry.IsDir() && !strings.HasSuffix(entry.Name(), "_test.go") {
 			var source []byte
 			source, err = sources.ReadFile(path.Join(pkg, entry.Name()))
 			files[entry.Name()] = string(source)

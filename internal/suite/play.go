@@ -70,7 +70,7 @@ func (p *play) update(initial *unstructured.Unstructured) error {
 	}
 	updated.SetName(stored.GetName())
 	updated.SetNamespace(stored.GetNamespace())
-	answer, err := p.send("updated", p.kind.CRD, admit.Request{Sent: updated, Stored: stored})
+	answer, err := p.send("updated", p.kind.CRD, admit.Request{Sent: updated, Stored: stored, IsEdit: true})
 	if err != nil {
 		return err
 	}
@@ -140,7 +140,9 @@ func (p *play) patchedCRD() (*admit.CRD, error) {
 	if err := utiljson.Unmarshal(encoded, patched); err != nil {
 		return nil, err
 	}
-	return admit.Install(patched, p.kind.Release, p.kind.Converts), nil
+	crd := admit.Install(patched, p.kind.Release, p.kind.Converts)
+	crd.Hub = p.kind.Hub
+	return crd, nil
 }
 
 // object decodes one of the case's keys, which must hold an object of the suite's kind.
@@ -221,9 +223,11 @@ func (p *play) compare(stored *admit.Stored) error {
 	return failure
 }
 
-// statedPart leaves out the metadata that the server or this runner sets.
+// statedPart leaves out the metadata that the server, a conversion or this runner sets.
 func statedPart(obj *unstructured.Unstructured) map[string]any {
-	content := admit.WithoutIdentity(obj).Object
+	obj = admit.WithoutIdentity(obj)
+	admit.WithoutSavedValues(obj)
+	content := obj.Object
 	metadata, _ := content["metadata"].(map[string]any)
 	for _, key := range []string{"name", "generateName", "namespace", "generation"} {
 		delete(metadata, key)

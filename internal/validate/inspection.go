@@ -68,7 +68,7 @@ func (i *inspection) send(version string) error {
 	}
 	i.reportDeprecated(i.sent.Object, i.schema.Root, i.schema.InGo, nil)
 
-	request := admit.Request{Sent: i.sent}
+	request := admit.Request{Sent: i.sent, IsEdit: true}
 	if i.old != nil {
 		if request.Stored, err = i.kind.Store(i.old); err != nil {
 			return fmt.Errorf("the old object: %w", err)

@@ -19,7 +19,7 @@ var (
 		"An object has a field that its schema lacks. kubectl is refused; other clients lose the field.")
 	invalidObject = rule("invalid-object", diag.Error, "The server refuses an object.")
 	unjudged      = rule("unjudged-object", diag.Error,
-		"The server's answer cannot be worked out, such as for an update across a conversion webhook.")
+		"The server's answer cannot be worked out, such as for an update across versions that hand-written code converts.")
 	deprecatedVersion = rule("deprecated-version", diag.Warning, "An object is of a deprecated version.")
 	deprecatedField   = rule("deprecated-field", diag.Warning, "An object sets a field whose comment has a `Deprecated:` line.")
 	undecodableObject = rule("undecodable-object", diag.Warning, "The server stores a value that the Go type cannot decode.")

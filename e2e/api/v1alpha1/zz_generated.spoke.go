@@ -7,51 +7,40 @@ package v1alpha1
 import (
 	"fmt"
 	apiv1 "github.com/crdsmith/crdsmith/e2e/api/v1"
+	convert "github.com/crdsmith/crdsmith/e2e/internal/crdsmith/convert"
 	"k8s.io/apimachinery/pkg/conversion"
 	"k8s.io/apimachinery/pkg/runtime"
 	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
 )
 
+func init() {
+	kind := convert.KindOf("queues.demo.example.com")
+	convert.Provide[Queue](kind, "v1alpha1", convert.Functions{
+		"Convert_v1alpha1_Duration_To_int64": convert.Func(Convert_v1alpha1_Duration_To_int64),
+		"Convert_int64_To_v1alpha1_Duration": convert.Func(Convert_int64_To_v1alpha1_Duration),
+	})
+	convert.Provide[apiv1.Queue](kind, "v1", nil)
+}
+
 var (
-	conversionSpokeOfQueue = &conversionVersion{
-		annotation: "conversion.demo.example.com/v1alpha1",
-		keys: map[string][]string{
-			".spec.lanes": {"name"},
-		},
+	conversionToHubOfQueue = convert.Way[Queue, apiv1.Queue, *apiv1.Queue]{
+		CRD: "queues.demo.example.com", From: "v1alpha1", To: "v1",
 	}
-	conversionHubOfQueue = &conversionVersion{
-		annotation: "conversion.demo.example.com/v1",
-		keys: map[string][]string{
-			".spec.lanes": {"name"},
-		},
-		unseen: map[string]bool{
-			".spec.retry": true,
-		},
+	conversionFromHubOfQueue = convert.Way[apiv1.Queue, Queue, *Queue]{
+		CRD: "queues.demo.example.com", From: "v1", To: "v1alpha1",
 	}
 )
 
 // Convert_v1alpha1_Queue_To_v1_Queue converts to the hub, and keeps what that cannot hold
-// in the annotation conversion.demo.example.com/v1alpha1. It leaves out's TypeMeta as it is, and s may be nil.
+// in an annotation. It leaves out's TypeMeta as it is, and s may be nil.
 func Convert_v1alpha1_Queue_To_v1_Queue(in *Queue, out *apiv1.Queue, s conversion.Scope) error {
-	return conversionWay[Queue, apiv1.Queue, *Queue, *apiv1.Queue]{
-		from:    conversionSpokeOfQueue,
-		to:      conversionHubOfQueue,
-		forth:   autoConvert_v1alpha1_Queue_To_v1_Queue,
-		back:    autoConvert_v1_Queue_To_v1alpha1_Queue,
-		isWrite: true,
-	}.convert(in, out, s)
+	return conversionToHubOfQueue.Convert(in, out, s)
 }
 
 // Convert_v1_Queue_To_v1alpha1_Queue converts from the hub, and keeps what v1alpha1 cannot hold
-// in the annotation conversion.demo.example.com/v1. It leaves out's TypeMeta as it is, and s may be nil.
+// in an annotation. It leaves out's TypeMeta as it is, and s may be nil.
 func Convert_v1_Queue_To_v1alpha1_Queue(in *apiv1.Queue, out *Queue, s conversion.Scope) error {
-	return conversionWay[apiv1.Queue, Queue, *apiv1.Queue, *Queue]{
-		from:    conversionHubOfQueue,
-		to:      conversionSpokeOfQueue,
-		forth:   autoConvert_v1_Queue_To_v1alpha1_Queue,
-		back:    autoConvert_v1alpha1_Queue_To_v1_Queue,
-		isWrite: false,
-	}.convert(in, out, s)
+	return conversionFromHubOfQueue.Convert(in, out, s)
 }
 
 // ConvertTo converts to the hub, for controller-runtime's webhook.
@@ -60,7 +49,7 @@ func (in *Queue) ConvertTo(dst ctrlconversion.Hub) error {
 	if !isHub {
 		return fmt.Errorf("%T is not the hub of Queue", dst)
 	}
-	return Convert_v1alpha1_Queue_To_v1_Queue(in, hub, nil)
+	return conversionToHubOfQueue.Serve(in, hub)
 }
 
 // ConvertFrom converts from the hub, for controller-runtime's webhook.
@@ -69,7 +58,7 @@ func (in *Queue) ConvertFrom(src ctrlconversion.Hub) error {
 	if !isHub {
 		return fmt.Errorf("%T is not the hub of Queue", src)
 	}
-	return Convert_v1_Queue_To_v1alpha1_Queue(hub, in, nil)
+	return conversionFromHubOfQueue.Serve(hub, in)
 }
 
 // RegisterConversions adds the package's conversion functions to a scheme.

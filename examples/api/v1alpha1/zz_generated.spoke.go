@@ -7,45 +7,37 @@ package v1alpha1
 import (
 	"fmt"
 	apiv1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	convert "github.com/crdsmith/crdsmith/examples/internal/crdsmith/convert"
 	"k8s.io/apimachinery/pkg/conversion"
 	"k8s.io/apimachinery/pkg/runtime"
 	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
 )
 
+func init() {
+	kind := convert.KindOf("reservations.seats.example.com")
+	convert.Provide[Reservation](kind, "v1alpha1", nil)
+	convert.Provide[apiv1.Reservation](kind, "v1", nil)
+}
+
 var (
-	conversionSpokeOfReservation = &conversionVersion{
-		annotation: "conversion.seats.example.com/v1alpha1",
+	conversionToHubOfReservation = convert.Way[Reservation, apiv1.Reservation, *apiv1.Reservation]{
+		CRD: "reservations.seats.example.com", From: "v1alpha1", To: "v1",
 	}
-	conversionHubOfReservation = &conversionVersion{
-		annotation: "conversion.seats.example.com/v1",
-		keys: map[string][]string{
-			".status.conditions": {"type"},
-		},
+	conversionFromHubOfReservation = convert.Way[apiv1.Reservation, Reservation, *Reservation]{
+		CRD: "reservations.seats.example.com", From: "v1", To: "v1alpha1",
 	}
 )
 
 // Convert_v1alpha1_Reservation_To_v1_Reservation converts to the hub, and keeps what that cannot hold
-// in the annotation conversion.seats.example.com/v1alpha1. It leaves out's TypeMeta as it is, and s may be nil.
+// in an annotation. It leaves out's TypeMeta as it is, and s may be nil.
 func Convert_v1alpha1_Reservation_To_v1_Reservation(in *Reservation, out *apiv1.Reservation, s conversion.Scope) error {
-	return conversionWay[Reservation, apiv1.Reservation, *Reservation, *apiv1.Reservation]{
-		from:    conversionSpokeOfReservation,
-		to:      conversionHubOfReservation,
-		forth:   autoConvert_v1alpha1_Reservation_To_v1_Reservation,
-		back:    autoConvert_v1_Reservation_To_v1alpha1_Reservation,
-		isWrite: true,
-	}.convert(in, out, s)
+	return conversionToHubOfReservation.Convert(in, out, s)
 }
 
 // Convert_v1_Reservation_To_v1alpha1_Reservation converts from the hub, and keeps what v1alpha1 cannot hold
-// in the annotation conversion.seats.example.com/v1. It leaves out's TypeMeta as it is, and s may be nil.
+// in an annotation. It leaves out's TypeMeta as it is, and s may be nil.
 func Convert_v1_Reservation_To_v1alpha1_Reservation(in *apiv1.Reservation, out *Reservation, s conversion.Scope) error {
-	return conversionWay[apiv1.Reservation, Reservation, *apiv1.Reservation, *Reservation]{
-		from:    conversionHubOfReservation,
-		to:      conversionSpokeOfReservation,
-		forth:   autoConvert_v1_Reservation_To_v1alpha1_Reservation,
-		back:    autoConvert_v1alpha1_Reservation_To_v1_Reservation,
-		isWrite: false,
-	}.convert(in, out, s)
+	return conversionFromHubOfReservation.Convert(in, out, s)
 }
 
 // ConvertTo converts to the hub, for controller-runtime's webhook.
@@ -54,7 +46,7 @@ func (in *Reservation) ConvertTo(dst ctrlconversion.Hub) error {
 	if !isHub {
 		return fmt.Errorf("%T is not the hub of Reservation", dst)
 	}
-	return Convert_v1alpha1_Reservation_To_v1_Reservation(in, hub, nil)
+	return conversionToHubOfReservation.Serve(in, hub)
 }
 
 // ConvertFrom converts from the hub, for controller-runtime's webhook.
@@ -63,7 +55,7 @@ func (in *Reservation) ConvertFrom(src ctrlconversion.Hub) error {
 	if !isHub {
 		return fmt.Errorf("%T is not the hub of Reservation", src)
 	}
-	return Convert_v1_Reservation_To_v1alpha1_Reservation(hub, in, nil)
+	return conversionFromHubOfReservation.Serve(hub, in)
 }
 
 // RegisterConversions adds the package's conversion functions to a scheme.

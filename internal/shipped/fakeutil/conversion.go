@@ -1,67 +1,68 @@
 package fakeutil
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
+	"net/http"
+	"net/http/httptest"
 
 	"k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	metav1validation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
-	"k8s.io/apimachinery/pkg/conversion"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
-// Conversion is the part of a conversion webhook that knows one version of a kind.
+// Conversion is what a fake knows of one version of a kind with a conversion webhook.
 type Conversion struct {
-	// decode returns content as the version's Go type. The others take and return Go types.
-	decode         func(content map[string]any) (any, error)
-	toHub, fromHub func(in any) (out any, err error)
+	webhook http.Handler
+	// checkType returns an error if the version's Go type cannot hold some content.
+	checkType func(content map[string]any) error
 }
 
-// Hub returns the conversion of the version that the others convert to and from.
-func Hub[H any]() *Conversion {
-	same := func(in any) (any, error) { return in, nil }
-	return &Conversion{decode: decodeAs[H], toHub: same, fromHub: same}
+// ConvertedBy returns the conversion of the version with the Go type T.
+func ConvertedBy[T any](webhook http.Handler) *Conversion {
+	return &Conversion{webhook, func(content map[string]any) error { return fromContent(content, new(T)) }}
 }
 
-// Spoke returns the conversion of any other version.
-func Spoke[S, H any](
-	toHub func(*S, *H, conversion.Scope) error, fromHub func(*H, *S, conversion.Scope) error,
-) *Conversion {
-	return &Conversion{decode: decodeAs[S], toHub: intoNew(toHub), fromHub: intoNew(fromHub)}
-}
-
-func decodeAs[T any](content map[string]any) (any, error) {
-	typed := new(T)
-	return typed, fromContent(content, typed)
-}
-
-func intoNew[In, Out any](convert func(*In, *Out, conversion.Scope) error) func(any) (any, error) {
-	return func(in any) (any, error) {
-		out := new(Out)
-		return out, convert(in.(*In), out, nil)
+// review sends a ConversionReview for one object, as the server does.
+func (c *Conversion) review(content map[string]any, apiVersion string) (map[string]any, error) {
+	body, err := json.Marshal(map[string]any{
+		"apiVersion": "apiextensions.k8s.io/v1", "kind": "ConversionReview",
+		"request": map[string]any{"desiredAPIVersion": apiVersion, "objects": []any{content}},
+	})
+	if err != nil {
+		return nil, err
 	}
+	recorder := httptest.NewRecorder()
+	c.webhook.ServeHTTP(recorder, httptest.NewRequest(http.MethodPost, "/convert", bytes.NewReader(body)))
+	var answer struct {
+		Response struct {
+			ConvertedObjects []map[string]any `json:"convertedObjects"`
+			Result           metav1.Status    `json:"result"`
+		} `json:"response"`
+	}
+	if err := utiljson.Unmarshal(recorder.Body.Bytes(), &answer); err != nil {
+		return nil, err
+	}
+	if len(answer.Response.ConvertedObjects) != 1 {
+		return nil, errors.New(answer.Response.Result.Message)
+	}
+	return answer.Response.ConvertedObjects[0], nil
 }
 
 // callWebhook returns a new object in the version of to, neither pruned nor defaulted.
 func callWebhook(obj *unstructured.Unstructured, from, to Resource) (*unstructured.Unstructured, error) {
-	converted := &unstructured.Unstructured{}
-	typed, err := from.Conversion.decode(obj.Object)
-	if err == nil {
-		typed, err = from.Conversion.toHub(typed)
-	}
-	if err == nil {
-		typed, err = to.Conversion.fromHub(typed)
-	}
-	if err == nil {
-		err = fromContent(typed, &converted.Object)
-	}
+	content, err := from.Conversion.review(obj.Object, to.Kind.GroupVersion().String())
 	if err != nil {
-		// The cause is not wrapped, since a webhook's error reaches the client only as text.
-		return nil, fmt.Errorf("conversion webhook for %v failed: %s", from.Kind, err.Error())
+		return nil, fmt.Errorf("conversion webhook for %v failed: %w", from.Kind, err)
 	}
-	converted.SetGroupVersionKind(to.Kind)
+	converted := &unstructured.Unstructured{Object: content}
 	if err := restoreMetadata(converted, obj); err != nil {
 		return nil, fmt.Errorf("conversion webhook for %v returned invalid metadata: %w", from.Kind, err)
 	}

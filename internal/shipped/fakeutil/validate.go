@@ -50,7 +50,7 @@ func (s *store) checkContent(obj *unstructured.Unstructured, subresource string)
 // checkType does without the scheme where it can, since that lacks the versions that have no client.
 func (s *store) checkType(obj *unstructured.Unstructured) (err error) {
 	if s.Conversion != nil {
-		_, err = s.Conversion.decode(obj.Object)
+		err = s.Conversion.checkType(obj.Object)
 	} else {
 		_, err = s.typed(s.Kind, obj.Object)
 	}

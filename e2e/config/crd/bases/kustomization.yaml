@@ -4,5 +4,6 @@ kind: Kustomization
 resources:
 - demo.example.com_builds.yaml
 - demo.example.com_queues.yaml
+- demo.example.com_queues.policy.yaml
 - demo.example.com_relays.yaml
 - demo.example.com_widgets.yaml

@@ -5,6 +5,7 @@ package fake
 import (
 	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
+	conversion "github.com/crdsmith/crdsmith/examples/pkg/client/conversion"
 	fakeutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -46,7 +47,7 @@ func servedResources() []fakeutil.Resource {
 			Namespaced: true,
 			Status:     true,
 			Scale:      &fakeutil.ScalePaths{Spec: ".spec.seats", Status: ".status.seats"},
-			Conversion: fakeutil.Hub[seatsv1.Reservation](),
+			Conversion: fakeutil.ConvertedBy[seatsv1.Reservation](conversion.Handler()),
 			Stored:     true,
 		},
 		{
@@ -55,11 +56,8 @@ func servedResources() []fakeutil.Resource {
 			Namespaced: true,
 			Status:     true,
 			Scale:      &fakeutil.ScalePaths{Spec: ".spec.count", Status: ".status.count"},
-			Conversion: fakeutil.Spoke(
-				seatsv1alpha1.Convert_v1alpha1_Reservation_To_v1_Reservation,
-				seatsv1alpha1.Convert_v1_Reservation_To_v1alpha1_Reservation,
-			),
-			Stored: false,
+			Conversion: fakeutil.ConvertedBy[seatsv1alpha1.Reservation](conversion.Handler()),
+			Stored:     false,
 		},
 	}
 }

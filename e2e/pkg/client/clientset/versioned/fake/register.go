@@ -5,6 +5,7 @@ package fake
 import (
 	demov1 "github.com/crdsmith/crdsmith/e2e/api/v1"
 	demov1alpha1 "github.com/crdsmith/crdsmith/e2e/api/v1alpha1"
+	conversion "github.com/crdsmith/crdsmith/e2e/pkg/client/conversion"
 	fakeutil "github.com/crdsmith/crdsmith/e2e/pkg/client/internal/fakeutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -46,7 +47,7 @@ func servedResources() []fakeutil.Resource {
 			Namespaced: true,
 			Status:     true,
 			Scale:      &fakeutil.ScalePaths{Spec: ".spec.workers", Status: ".status.workers"},
-			Conversion: fakeutil.Hub[demov1.Queue](),
+			Conversion: fakeutil.ConvertedBy[demov1.Queue](conversion.Handler()),
 			Stored:     true,
 		},
 		{
@@ -71,11 +72,8 @@ func servedResources() []fakeutil.Resource {
 			Namespaced: true,
 			Status:     true,
 			Scale:      &fakeutil.ScalePaths{Spec: ".spec.size", Status: ".status.size"},
-			Conversion: fakeutil.Spoke(
-				demov1alpha1.Convert_v1alpha1_Queue_To_v1_Queue,
-				demov1alpha1.Convert_v1_Queue_To_v1alpha1_Queue,
-			),
-			Stored: false,
+			Conversion: fakeutil.ConvertedBy[demov1alpha1.Queue](conversion.Handler()),
+			Stored:     false,
 		},
 	}
 }

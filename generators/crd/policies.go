@@ -1,0 +1,59 @@
+package crd
+
+import (
+	"bytes"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/policy"
+	"github.com/crdsmith/crdsmith/internal/versions"
+)
+
+// policiesOf returns the file with the admission policies of a CRD with a hub, or nil.
+func policiesOf(pass *gen.Pass, m gen.Manifest) *output.Job {
+	// controller-gen writes none, and neither does its command line.
+	if pass.AsControllerGen || len(m.CRD.Versions) < 2 {
+		return nil
+	}
+	kind := versions.Of(m.CRD)
+	if kind == nil {
+		return nil
+	}
+	render := func() ([]byte, error) {
+		text := []byte("# " + gen.GeneratedNotice + "\n")
+		for _, p := range policy.For(kind) {
+			documents, err := p.Documents()
+			if err != nil {
+				return nil, err
+			}
+			for _, document := range documents {
+				text = append(append(text, "---\n"...), document...)
+			}
+		}
+		return text, nil
+	}
+	return &output.Job{Path: strings.TrimSuffix(m.Path, ".yaml") + ".policy.yaml", Sources: m.Sources, Render: render}
+}
+
+// reportUnlisted warns if a kustomization of the user's installs a CRD without its policies.
+// kubebuilder puts one into the folder above the CRDs, and names each file in it.
+func reportUnlisted(pass *gen.Pass, m gen.Manifest) {
+	crdDir := filepath.Dir(m.Path)
+	for _, dir := range []string{crdDir, filepath.Dir(crdDir)} {
+		text, _ := fs.ReadFile(pass.Inspect(dir), "kustomization.yaml")
+		crd, _ := filepath.Rel(dir, m.Path)
+		policies, _ := filepath.Rel(dir, m.Policies.Path)
+		before, _, namesCRD := bytes.Cut(text, []byte(filepath.ToSlash(crd)))
+		if namesCRD && !bytes.Contains(text, []byte(filepath.ToSlash(policies))) && !gen.HasNotice(string(text), "") {
+			pos := token.Position{Filename: filepath.Join(dir, "kustomization.yaml"), Line: 1 + bytes.Count(before, []byte("\n"))}
+			pass.Report.Addf(diag.UnlistedPolicy, pos,
+				"this installs %s without its admission policies, so a client of one version can get round the other's validation; "+
+					"add %s to the resources", m.CRD.Object.Name, filepath.ToSlash(policies))
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package convert
+
+// edited returns a copy of a value, after visit has seen each of its parts that is in the table.
+// visit gets unset for a field that is missing, and nil in place of a Field that the table lacks.
+func edited(f *Field, value any, visit func(f *Field, value any) any) any {
+	switch value := value.(type) {
+	case object:
+		if f.Form != Struct && f.Form != Map {
+			break
+		}
+		fields := object{}
+		for name, inner := range value {
+			switch child := f.child(name); {
+			case child != nil:
+				set(fields, name, edited(child, inner, visit))
+			case f.KeepsUnknown:
+				fields[name] = inner
+			default:
+				set(fields, name, visit(nil, inner))
+			}
+		}
+		for _, child := range f.Fields {
+			if !isSet(get(value, child.Name)) {
+				set(fields, child.Name, visit(child, unset))
+			}
+		}
+		return visit(f, fields)
+	case []any:
+		if f.Form != List {
+			break
+		}
+		items := make([]any, len(value))
+		for i := range value {
+			// An item keeps its position, whatever visit says.
+			if items[i] = edited(f.Each, value[i], visit); !isSet(items[i]) {
+				items[i] = value[i]
+			}
+		}
+		return visit(f, items)
+	}
+	return visit(f, value)
+}
+
+// withEmptied reads the nulls that server-side apply leaves where it has removed a struct's last
+// field or a list's last item. The struct is still there, and may hold saved values that other managers own.
+func withEmptied(f *Field, value any) any {
+	return withoutNulls(f, edited(f, value, func(f *Field, value any) any {
+		switch {
+		case value != nil || f == nil || f.Nullable || f.Form == Whole:
+			return value
+		case f.Form == List:
+			return []any{}
+		}
+		return object{}
+	}))
+}
+
+// withoutNulls drops the nulls that the server would, such as Go's for a nil slice.
+func withoutNulls(f *Field, value any) any {
+	return edited(f, value, func(f *Field, value any) any {
+		if value == nil && (f == nil || !f.Nullable) {
+			return unset
+		}
+		return value
+	})
+}
+
+// pruned drops the fields that a version's Go type has and its schema lacks, such as behind a feature gate.
+func pruned(f *Field, value any) any {
+	return edited(f, withoutNulls(f, value), func(f *Field, value any) any {
+		if f == nil {
+			return unset
+		}
+		return value
+	})
+}
+
+// carryOver makes the changes that lead from before to after in a third value, which is much like before.
+func carryOver(before, after, target any) any {
+	switch {
+	case equal(before, after):
+		return target
+	case equal(before, target):
+		return after
+	}
+	switch after := after.(type) {
+	case object:
+		own, isObject := target.(object)
+		if !isObject {
+			break
+		}
+		earlier, _ := before.(object)
+		fields := object{}
+		for _, name := range namesIn(earlier, after, own) {
+			set(fields, name, carryOver(get(earlier, name), get(after, name), get(own, name)))
+		}
+		return fields
+	case []any:
+		earlier, _ := before.([]any)
+		own, _ := target.([]any)
+		if len(earlier) != len(after) || len(own) != len(after) {
+			break
+		}
+		items := make([]any, len(after))
+		for from, to := range positionsIn(after, earlier) {
+			items[to] = carryOver(earlier[from], after[to], own[from])
+		}
+		return items
+	}
+	return after
+}
