@@ -1,30 +1,27 @@
 package e2e
 
 import (
+	"encoding/hex"
 	"encoding/pem"
 	"fmt"
+	"math/rand/v2"
 	"net/http/httptest"
-	"strings"
 	"testing"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/webhook/conversion"
 
 	demov1 "github.com/crdsmith/crdsmith/e2e/api/v1"
 	"github.com/crdsmith/crdsmith/e2e/api/v1alpha1"
 	applyv1 "github.com/crdsmith/crdsmith/e2e/pkg/client/applyconfiguration/api/v1"
 	applyv1alpha1 "github.com/crdsmith/crdsmith/e2e/pkg/client/applyconfiguration/api/v1alpha1"
-	"github.com/crdsmith/crdsmith/e2e/pkg/client/clientset/versioned/scheme"
 	typedv1 "github.com/crdsmith/crdsmith/e2e/pkg/client/clientset/versioned/typed/api/v1"
 	typedv1alpha1 "github.com/crdsmith/crdsmith/e2e/pkg/client/clientset/versioned/typed/api/v1alpha1"
+	"github.com/crdsmith/crdsmith/e2e/pkg/client/conversion"
 )
 
-// startConversionWebhook serves controller-runtime's handler, which calls the generated methods.
-func startConversionWebhook() *httptest.Server {
-	return httptest.NewTLSServer(conversion.NewWebhookHandler(scheme.Scheme, conversion.NewRegistry()))
-}
+func startConversionWebhook() *httptest.Server { return httptest.NewTLSServer(conversion.Handler()) }
 
 // withLocalWebhook replaces a CRD's Service, for which the test server has no network.
 func withLocalWebhook(crd *apiextensionsv1.CustomResourceDefinition) *apiextensionsv1.CustomResourceDefinition {
@@ -66,12 +63,12 @@ func storeHub(t *testing.T, isHub bool) {
 	change := fmt.Sprintf(`[{"op":"replace","path":"/spec/versions/0/storage","value":%t},
 		{"op":"replace","path":"/spec/versions/1/storage","value":%t}]`, isHub, !isHub)
 	must(crds.Patch(ctx, "queues.demo.example.com", types.JSONPatchType, []byte(change), patch))(t)
-	// Only the stored version takes a value that does not convert. The probe is a dry run: stored just
-	// before the change takes effect, it could not be deleted, and v1's watch cache would never start.
+	// A conversion leaves out the annotation of the version that it leads to. So only a request in the stored version keeps one.
 	old := admin.DemoV1alpha1().Queues(newNamespace(t))
+	probe := &v1alpha1.Queue{ObjectMeta: metav1.ObjectMeta{Name: "q", Annotations: map[string]string{savedOfV1alpha1: "probe"}}}
 	check(t, poll(func() bool {
-		_, err := old.Create(ctx, unconvertibleQueue(), metav1.CreateOptions{DryRun: dryRun})
-		return (err != nil) == isHub
+		created, err := old.Create(ctx, probe, metav1.CreateOptions{DryRun: dryRun})
+		return err == nil && (created.Annotations[savedOfV1alpha1] == "") == isHub
 	}))
 }
 
@@ -227,55 +224,55 @@ func TestAnApplyLeavesAFieldOfOneVersionWhileTheOtherHasAManager(t *testing.T) {
 	})
 }
 
-func TestAReplacementWithoutTheAnnotationDropsWhatItHeld(t *testing.T) {
-	q := newQueues(t)
-	q.createMixed()
-	must(q.current.Patch(ctx, "q", types.MergePatchType, []byte(`{"status":{"waiting":9}}`), patch, "status"))(t)
-	old := q.getOld()
-	old.Annotations = nil
-	must(q.old.Update(ctx, old, update))(t)
-	equal(t, "the retry", q.getCurrent().Spec.Retry, &demov1.Retry{Limit: 3})
-	equal(t, "the status", q.getCurrent().Status, demov1.QueueStatus{})
+// This server has the CRD without its policies, which would refuse the writes below. It is also
+// where objects come from that were stored before the policies.
+
+func TestADamagedAnnotationStopsNoList(t *testing.T) {
+	withEitherStored(t, func(q queues) {
+		q.createMixed()
+		old := q.getOld()
+		old.Annotations[savedOfV1] = "{oops"
+		must(q.old.Update(ctx, old, update))(q)
+		listed := must(q.current.List(ctx, metav1.ListOptions{}))(q).Items[0]
+		equal(q, "the text that was set aside", listed.Annotations[savedOfV1+".damaged"], "{oops")
+	})
 }
 
-func TestADamagedAnnotationRefusesAWriteAndNoRead(t *testing.T) {
-	q := newQueues(t)
-	q.createMixed()
-	old := q.getOld()
-	old.Annotations[savedOfV1] = "{oops"
-	if _, err := q.old.Update(ctx, old, update); err == nil || !strings.Contains(err.Error(), savedOfV1+" is damaged") {
-		t.Fatalf("the update gave %v", err)
-	}
-	equal(t, "the backoff", q.getCurrent().Spec.Retry.Backoff, true)
-
-	// A write in the stored version is not converted.
-	current := q.getCurrent()
-	current.Annotations[savedOfV1alpha1] = "{oops"
-	must(q.current.Update(ctx, current, update))(t)
-	listed := must(q.old.List(ctx, metav1.ListOptions{}))(t).Items[0]
-	equal(t, "the text that was set aside", listed.Annotations[savedOfV1alpha1+".damaged"], "{oops")
+func TestWhatTheAnnotationCannotHoldIsKeptAndStopsNoList(t *testing.T) {
+	withEitherStored(t, func(q queues) {
+		noise := make([]byte, 150<<10)
+		must(rand.NewChaCha8([32]byte{}).Read(noise))(q)
+		owner := hex.EncodeToString(noise)
+		must(q.old.Create(ctx, &v1alpha1.Queue{ObjectMeta: named("q"), Spec: v1alpha1.QueueSpec{Owner: owner}}, create))(q)
+		listed := must(q.current.List(ctx, metav1.ListOptions{}))(q).Items[0]
+		listed.Spec.TimeoutSeconds = 5
+		must(q.current.Update(ctx, &listed, update))(q)
+		equal(q, "whether the owner is whole", q.getOld().Spec.Owner == owner, true)
+		equal(q, "the labels", len(q.getOld().Labels), 0)
+	})
 }
 
-func TestWhatTheAnnotationCannotHoldIsRefused(t *testing.T) {
-	q := newQueues(t)
-	large := &v1alpha1.Queue{ObjectMeta: named("q"), Spec: v1alpha1.QueueSpec{Owner: strings.Repeat("x", 256<<10)}}
-	if _, err := q.old.Create(ctx, large, create); err == nil || !strings.Contains(err.Error(), "the server allows 262144") {
-		t.Fatalf("the create gave %v", err)
-	}
-	large.Spec.Owner = large.Spec.Owner[:255<<10]
-	equal(t, "the owner's length", len(must(q.old.Create(ctx, large, create))(t).Spec.Owner), 255<<10)
+func TestAValueThatAFunctionRefusesIsKeptAndStopsNoList(t *testing.T) {
+	withEitherStored(t, func(q queues) {
+		must(q.old.Create(ctx, unconvertibleQueue(), create))(q)
+		listed := must(q.current.List(ctx, metav1.ListOptions{}))(q).Items[0]
+		must(q.current.Update(ctx, &listed, update))(q)
+		q.expectSpecs(`{"size":1,"timeout":"9999999h"}`, `{"workers":1}`)
+	})
 }
 
-func TestAStoredValueThatDoesNotConvertIsServedOnlyInItsVersion(t *testing.T) {
-	storeHub(t, false)
-	defer storeHub(t, true)
-	namespace := newNamespace(t)
-	old, current := admin.DemoV1alpha1().Queues(namespace), admin.DemoV1().Queues(namespace)
-	must(old.Create(ctx, unconvertibleQueue(), create))(t)
-	defer func() { check(t, old.Delete(ctx, "q", metav1.DeleteOptions{})) }()
+// controller-runtime's webhook calls ConvertTo and ConvertFrom.
+func TestTheMethodsForControllerRuntimeLoseNothing(t *testing.T) {
+	original := &v1alpha1.Queue{ObjectMeta: named("q"), Spec: v1alpha1.QueueSpec{Timeout: "2m", Retries: 3, Owner: "ops"}}
+	hub, returned := &demov1.Queue{}, &v1alpha1.Queue{}
+	check(t, original.ConvertTo(hub))
+	equal(t, "the hub's spec", toJSON(t, hub.Spec), `{"timeoutSeconds":120,"retry":{"limit":3}}`)
+	check(t, returned.ConvertFrom(hub))
+	equal(t, "the object", returned, original)
 
-	equal(t, "the timeout", must(old.Get(ctx, "q", get))(t).Spec.Timeout, "9999999h")
-	if _, err := current.Get(ctx, "q", get); err == nil || !strings.Contains(err.Error(), "invalid duration") {
-		t.Fatalf("the get gave %v", err)
+	// A webhook must not fail over one object, and a program may want to know.
+	check(t, unconvertibleQueue().ConvertTo(hub))
+	if err := v1alpha1.Convert_v1alpha1_Queue_To_v1_Queue(unconvertibleQueue(), hub, nil); err == nil {
+		t.Error("the function's error is lost")
 	}
 }

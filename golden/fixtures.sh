@@ -163,3 +163,28 @@ disown_clients() (
 changes() {
 	git status --porcelain --untracked-files=all | grep -v /internal/ | LC_ALL=C sort
 }
+
+# versions [FIELD...] -- [FIELD...] writes Widget with the first fields in v1, which is the hub and stored, and with the others in v1alpha1.
+versions() (
+	rm -rf api
+	hub_fields=
+	while [ "$1" != -- ]; do
+		hub_fields="$hub_fields$1
+"
+		shift
+	done
+	shift
+	widget "$hub_fields"
+	mark api/v1/widget.go +crdsmith:conversion:hub
+	mark api/v1/widget.go +kubebuilder:storageversion
+	kind api/v1alpha1 demo.example.com Widget "$@"
+	[ -f crdsmith.yaml ] || put crdsmith.yaml 'only: [crd, deepcopy, conversion]' 'conversion-webhook: {service: hooks, namespace: system}'
+)
+
+# with_status FILE FIELD... gives the resource that kind has written there a status.
+with_status() (
+	file=$1
+	shift
+	rewrite "$file" 's|^\tSpec .*|&\n\tStatus Status `json:"status,omitzero"`|'
+	printf '%s\n' 'type Status struct {' "$@" '}' >>"$file"
+)

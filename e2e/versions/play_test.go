@@ -20,7 +20,7 @@ type write struct {
 
 // backend is a server with the APIs' CRDs, policies and conversion.
 type backend interface {
-	install(dir string, apis []*api)
+	install(dir string)
 	get(a *api, version, name string) (object, error)
 	send(a *api, name string, w write) error
 }
@@ -44,6 +44,8 @@ type move struct {
 	read, sent, next values
 	// mayGo holds paths that the request may or may not remove.
 	mayGo []string
+	// mayVanish holds structs and lists that may be gone if nothing is in them.
+	mayVanish []string
 }
 
 func (p *player) step() error {
@@ -167,8 +169,8 @@ func (p *player) apply(m *move) {
 	}
 	// The server records no owner for an empty list with keys, or for a struct that has nothing else.
 	for _, path := range m.sent.paths() {
-		if holdsNothing(m.next, path) {
-			m.mayGo = append(m.mayGo, path)
+		if holdsNothing(m.sent, path) {
+			m.mayVanish = append(m.mayVanish, path)
 		}
 	}
 	p.envelope(m, p.render(m.sent, m.version), object{"name": p.name})
@@ -249,6 +251,11 @@ func (p *player) check(m move) error {
 		case f.shape >= list || f.isBelow(list) || f.isBelow(dictionary) || p.hasUnowned || m.verb != "apply":
 			m.next.remove(path)
 		default:
+			delete(m.next, path)
+		}
+	}
+	for _, path := range m.mayVanish {
+		if anywhere[path] == "" {
 			delete(m.next, path)
 		}
 	}

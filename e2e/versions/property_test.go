@@ -68,7 +68,7 @@ func playModule(t *testing.T, apis []*api, server backend, tally map[string]int)
 			newRelease(apis, players, tally)
 		}
 		testmodule.Write(t, dir, sourceOf(apis))
-		server.install(dir, apis)
+		server.install(dir)
 		// After a difference, the model says nothing more about that object.
 		players = slices.DeleteFunc(players, func(p *player) bool {
 			err := p.check(move{})

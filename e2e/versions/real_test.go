@@ -38,6 +38,7 @@ type realServer struct {
 	// front passes the server's calls on to the current release's program.
 	front   *httptest.Server
 	program atomic.Pointer[url.URL]
+	waits   int
 }
 
 func newReal(t *testing.T) *realServer {
@@ -76,7 +77,7 @@ func main() {
 `
 
 // install generates a release, starts its webhook, and applies the folder of its CRDs.
-func (r *realServer) install(dir string, _ []*api) {
+func (r *realServer) install(dir string) {
 	testmodule.Write(r, dir, map[string]string{"webhook/main.go": webhookProgram})
 	binary := filepath.Join(r.TempDir(), "webhook")
 	testmodule.MustRun(r, dir, "crdsmith generate && go build -o "+binary+" ./webhook")
@@ -93,10 +94,11 @@ func (r *realServer) install(dir string, _ []*api) {
 			r.applyManifest(document)
 		}
 	}
-	r.awaitRelease()
+	r.await()
 }
 
 var manifestPaths = map[string]string{
+	"MutatingWebhookConfiguration":     "mutatingwebhookconfigurations",
 	"CustomResourceDefinition":         "customresourcedefinitions",
 	"ValidatingAdmissionPolicy":        "validatingadmissionpolicies",
 	"ValidatingAdmissionPolicyBinding": "validatingadmissionpolicybindings",
@@ -106,18 +108,23 @@ func (r *realServer) applyManifest(document string) {
 	obj := &unstructured.Unstructured{}
 	testmodule.Check(r, yaml.Unmarshal([]byte(document), &obj.Object))
 	if obj.GetKind() == "CustomResourceDefinition" {
-		certificate := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: r.front.Certificate().Raw})
-		config := object{"url": r.front.URL, "caBundle": base64.StdEncoding.EncodeToString(certificate)}
+		config := clientConfigFor(r.front)
 		testmodule.Check(r, unstructured.SetNestedMap(obj.Object, config, "spec", "conversion", "webhook", "clientConfig"))
 	}
 	request := r.client.Patch(types.ApplyPatchType).AbsPath("/apis", obj.GetAPIVersion(), manifestPaths[obj.GetKind()], obj.GetName())
 	testmodule.Check(r, request.Param("fieldManager", "installer").Body([]byte(toJSON(obj.Object))).Do(r.Context()).Error())
 }
 
-// awaitRelease applies one more policy, and waits until that refuses a request. The server loads
-// its policies all at once, every second, and by then it serves the new CRDs too.
-func (r *realServer) awaitRelease() {
-	word := fmt.Sprint("release-", r.program.Load().Port())
+func clientConfigFor(webhook *httptest.Server) object {
+	certificate := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: webhook.Certificate().Raw})
+	return object{"url": webhook.URL, "caBundle": base64.StdEncoding.EncodeToString(certificate)}
+}
+
+// await applies one more policy, and waits until that refuses a request. The server loads
+// its policies all at once, every second, and by then it uses the new CRDs and webhooks too.
+func (r *realServer) await() {
+	r.waits++
+	word := fmt.Sprint("probe-", r.waits, "-is-loaded")
 	const head = "apiVersion: admissionregistration.k8s.io/v1\nmetadata: {name: last}\nkind: "
 	r.applyManifest(head + "ValidatingAdmissionPolicyBinding\nspec: {policyName: last, validationActions: [Deny]}")
 	r.applyManifest(head + `ValidatingAdmissionPolicy

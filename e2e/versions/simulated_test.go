@@ -42,7 +42,7 @@ func newSimulated(t *testing.T) backend {
 	return &simulated{t, map[string]*simulatedKind{}, map[[2]string]*admit.Stored{}}
 }
 
-func (s *simulated) install(dir string, _ []*api) {
+func (s *simulated) install(dir string) {
 	opened, err := project.Open(project.Invocation{Dir: dir})
 	testmodule.Check(s, err)
 	request, err := opened.Request()

@@ -30,6 +30,11 @@ func (a *api) crdName() string              { return a.plural() + "." + group }
 func (a *api) folder(version string) string { return "api/" + strings.ToLower(a.kind) + "/" + version }
 
 func (a *api) typesOf(version string) string {
+	return a.startOfKind(version) + a.structBody(a.root, version)
+}
+
+// startOfKind returns a file up to the kind's own fields.
+func (a *api) startOfKind(version string) string {
 	source := fmt.Sprintf("package %s\n\nimport metav1 \"k8s.io/apimachinery/pkg/apis/meta/v1\"\n\ntype Span string\n\n", version)
 	source += "// +kubebuilder:object:root=true\n// +kubebuilder:subresource:status\n"
 	if version == a.hub {
@@ -38,8 +43,7 @@ func (a *api) typesOf(version string) string {
 	if version == a.stored {
 		source += "// +kubebuilder:storageversion\n"
 	}
-	source += "type " + a.kind + " struct {\nmetav1.TypeMeta `json:\",inline\"`\nmetav1.ObjectMeta `json:\"metadata,omitempty\"`\n"
-	return source + a.structBody(a.root, version)
+	return source + "type " + a.kind + " struct {\nmetav1.TypeMeta `json:\",inline\"`\nmetav1.ObjectMeta `json:\"metadata,omitempty\"`\n"
 }
 
 // structBody returns the rest of a struct's declaration, and then those of the structs in it.

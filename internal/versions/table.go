@@ -52,7 +52,11 @@ func (p *Place) field() *convert.Field {
 	return f
 }
 
-func (p *Place) keepsZero() bool { return p.isPointer() || p.Schema.Default != nil }
+// keepsZero reports whether an empty value and an unset one mean different things to the version.
+func (p *Place) keepsZero() bool {
+	keepsEmpty := p.isGoField() && p.Each() != nil && p.Go.Field.JSON.Has("omitzero") && !p.DropsZero()
+	return p.isPointer() || p.Schema.Default != nil || keepsEmpty
+}
 
 // passesWhole reports whether the table can stop at a value. That is so for one Go type, such as a
 // pod template, whose parts are in the same versions as it is, and for what only one version has.

@@ -43,6 +43,8 @@ type converter struct {
 	kind     *Kind
 	from, to *Version
 	scope    conversion.Scope
+	// isTyped says that the object comes from a Go struct, and goes into one.
+	isTyped bool
 
 	// notes holds the annotations of the kind's conversion, by the name after the slash.
 	notes    map[string]string
@@ -67,8 +69,8 @@ func (c *converter) run(obj object) object {
 	metadata, _ := obj["metadata"].(object)
 	metadata, c.notes = takeNotes(metadata, c.kind.Group)
 
-	views := c.views(withoutNulls(c.from.Root, contentOf(obj)).(object))
-	result := views[c.to]
+	views := c.views(withEmptied(c.from.Root, contentOf(obj)).(object))
+	result := c.asCarried(c.to, views[c.to])
 	held, _ := c.lift(c.to, result)
 	for v, view := range views {
 		delete(c.notes, v.Name)

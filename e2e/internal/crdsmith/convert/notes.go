@@ -11,6 +11,7 @@ import (
 	"io"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -49,7 +50,16 @@ func (c *converter) setAside(v *Version, cause error) {
 	c.problems[problem(fmt.Sprintf("the annotation %s%s is damaged: %v", Prefix(c.kind.Group), v.Name, cause), text)] = true
 }
 
+// noteProblems replaces the lines of the last conversion, but keeps a few of its doubts about items.
+// Server-side apply converts an object back and forth before the policy sees it, and by then
+// nothing else shows that the saved values have followed a guess.
 func (c *converter) noteProblems() {
+	const mostDoubts = 10
+	isSettled := func(line string) bool { return !strings.Contains(line, unsureOfItems) }
+	doubts := slices.DeleteFunc(strings.Split(c.notes[Problems], "\n"), isSettled)
+	for _, line := range doubts[:min(len(doubts), mostDoubts)] {
+		c.problems[line] = true
+	}
 	delete(c.notes, Problems)
 	if len(c.problems) > 0 {
 		c.notes[Problems] = strings.Join(namesIn(c.problems), "\n")

@@ -105,7 +105,7 @@ func (c *converter) consistent(v *Version, changes []change, plain, content obje
 func (c *converter) seenFrom(viewer, v *Version, content object) object {
 	union, _ := c.lift(v, content)
 	seen, _ := c.project(viewer, union)
-	return seen
+	return c.asCarried(viewer, seen)
 }
 
 // mostTries bounds the work on an annotation that is full of wrong values.

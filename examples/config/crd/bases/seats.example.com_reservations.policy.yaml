@@ -132,11 +132,6 @@ spec:
     message: the request would erase a value in spec.poolRef.fieldPath of v1; keep
       the annotation conversion.seats.example.com/v1 as the server has it, or remove
       the value through v1
-  - expression: '!(variables.through in ["v1alpha1"]) || !(oldObject.?status.?conditions.hasValue())
-      || object.?status.?conditions.hasValue() || variables.managerMoves'
-    message: the request would erase a value in status.conditions of v1; keep the
-      annotation conversion.seats.example.com/v1 as the server has it, or remove the
-      value through v1
   - expression: '!(variables.through in ["v1alpha1"]) || !object.?spec.hasValue()
       || object.?spec.?poolRef.hasValue() || oldObject.?spec.hasValue() && !oldObject.?spec.?poolRef.hasValue()'
     message: spec.poolRef of v1 is required
@@ -144,95 +139,6 @@ spec:
       || object.?spec.?poolRef.?name.hasValue() || oldObject.?spec.?poolRef.hasValue()
       && !oldObject.?spec.?poolRef.?name.hasValue()'
     message: spec.poolRef.name of v1 is required
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions.optMap(self,
-      self.all(a, self.exists_one(b, a.?type == b.?type))).orValue(true) || object.?status.?conditions
-      == oldObject.?status.?conditions'
-    message: status.conditions of v1 must not have two items with the same type
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      !optional.of(item0).hasValue() || item0.?type.hasValue() || oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].hasValue() && !oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?type.hasValue())'
-    message: status.conditions[*].type of v1 is required
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?type.optMap(self, size(self) <= 316).orValue(true) || item0.?type ==
-      oldObject.?status.?conditions.orValue([]).filter(other, other.?type == item0.?type)[?0].?type)'
-    message: status.conditions[*].type of v1 must have at most 316 characters
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?type.optMap(self, self.matches("^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$")).orValue(true)
-      || item0.?type == oldObject.?status.?conditions.orValue([]).filter(other, other.?type
-      == item0.?type)[?0].?type)'
-    message: status.conditions[*].type of v1 must match ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      !optional.of(item0).hasValue() || item0.?status.hasValue() || oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].hasValue() && !oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?status.hasValue())'
-    message: status.conditions[*].status of v1 is required
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?status.optMap(self, self in [dyn("True"), dyn("False"), dyn("Unknown")]).orValue(true)
-      || item0.?status == oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?status)'
-    message: status.conditions[*].status of v1 must be one of "True", "False", "Unknown"
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?observedGeneration.optMap(self, self >= 0).orValue(true) || item0.?observedGeneration
-      == oldObject.?status.?conditions.orValue([]).filter(other, other.?type == item0.?type)[?0].?observedGeneration)'
-    message: status.conditions[*].observedGeneration of v1 must be at least 0
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      !optional.of(item0).hasValue() || item0.?lastTransitionTime.hasValue() || oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].hasValue() && !oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?lastTransitionTime.hasValue())'
-    message: status.conditions[*].lastTransitionTime of v1 is required
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?lastTransitionTime.optMap(self, self.matches("^[0-9-]+T[0-9:]+([.,][0-9]+)?(Z|[-+]([01][0-9]|2[0-4]):([0-5][0-9]|60))$")).orValue(true)
-      || item0.?lastTransitionTime == oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?lastTransitionTime)'
-    message: status.conditions[*].lastTransitionTime of v1 must match ^[0-9-]+T[0-9:]+([.,][0-9]+)?(Z|[-+]([01][0-9]|2[0-4]):([0-5][0-9]|60))$
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?lastTransitionTime.optMap(self, type(timestamp(self)) == type(timestamp(0))).orValue(true)
-      || item0.?lastTransitionTime == oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?lastTransitionTime)'
-    message: status.conditions[*].lastTransitionTime of v1 must have the format date-time
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      !optional.of(item0).hasValue() || item0.?reason.hasValue() || oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].hasValue() && !oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?reason.hasValue())'
-    message: status.conditions[*].reason of v1 is required
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?reason.optMap(self, size(self) >= 1).orValue(true) || item0.?reason ==
-      oldObject.?status.?conditions.orValue([]).filter(other, other.?type == item0.?type)[?0].?reason)'
-    message: status.conditions[*].reason of v1 must have at least 1 characters
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?reason.optMap(self, size(self) <= 1024).orValue(true) || item0.?reason
-      == oldObject.?status.?conditions.orValue([]).filter(other, other.?type == item0.?type)[?0].?reason)'
-    message: status.conditions[*].reason of v1 must have at most 1024 characters
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?reason.optMap(self, self.matches("^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$")).orValue(true)
-      || item0.?reason == oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?reason)'
-    message: status.conditions[*].reason of v1 must match ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      !optional.of(item0).hasValue() || item0.?message.hasValue() || oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].hasValue() && !oldObject.?status.?conditions.orValue([]).filter(other,
-      other.?type == item0.?type)[?0].?message.hasValue())'
-    message: status.conditions[*].message of v1 is required
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?status.?conditions
-      == oldObject.?status.?conditions || object.?status.?conditions.orValue([]).all(item0,
-      item0.?message.optMap(self, size(self) <= 32768).orValue(true) || item0.?message
-      == oldObject.?status.?conditions.orValue([]).filter(other, other.?type == item0.?type)[?0].?message)'
-    message: status.conditions[*].message of v1 must have at most 32768 characters
   variables:
   - expression: request.?subResource.orValue("")
     name: subresource

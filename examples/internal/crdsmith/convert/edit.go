@@ -43,7 +43,21 @@ func edited(f *Field, value any, visit func(f *Field, value any) any) any {
 	return visit(f, value)
 }
 
-// withoutNulls drops the nulls that the server would. Go structs and server-side apply both leave some.
+// withEmptied reads the nulls that server-side apply leaves where it has removed a struct's last
+// field or a list's last item. The struct is still there, and may hold saved values that other managers own.
+func withEmptied(f *Field, value any) any {
+	return withoutNulls(f, edited(f, value, func(f *Field, value any) any {
+		switch {
+		case value != nil || f == nil || f.Nullable || f.Form == Whole:
+			return value
+		case f.Form == List:
+			return []any{}
+		}
+		return object{}
+	}))
+}
+
+// withoutNulls drops the nulls that the server would, such as Go's for a nil slice.
 func withoutNulls(f *Field, value any) any {
 	return edited(f, value, func(f *Field, value any) any {
 		if value == nil && (f == nil || !f.Nullable) {

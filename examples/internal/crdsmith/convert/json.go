@@ -7,7 +7,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"maps"
-	"reflect"
+	"slices"
 	"sort"
 	"strings"
 
@@ -84,7 +84,18 @@ func namesIn[T any](all ...map[string]T) []string {
 	return names
 }
 
-func equal(a, b any) bool { return reflect.DeepEqual(a, b) }
+// equal is several times faster than reflect.DeepEqual, which would be much of a conversion.
+func equal(a, b any) bool {
+	switch a := a.(type) {
+	case object:
+		fields, isObject := b.(object)
+		return isObject && maps.EqualFunc(a, fields, equal)
+	case []any:
+		items, isList := b.([]any)
+		return isList && slices.EqualFunc(a, items, equal)
+	}
+	return a == b
+}
 
 // encode takes a value that has come from JSON, and so cannot fail.
 func encode(value any) []byte {

@@ -43,14 +43,27 @@ func (w Way[In, Out, OutPointer]) convert(in *In, out *Out, scope conversion.Sco
 	if err := recode(in, &obj); err != nil {
 		return nil, err
 	}
-	converted := c.run(edited(c.from.Root, obj, withoutSentZero).(object))
+	c.isTyped = true
 	result := OutPointer(new(Out))
-	if err := recode(edited(c.to.Root, converted, withDefaultForZero), (*Out)(result)); err != nil {
+	if err := recode(c.run(withoutGoZeros(c.from, obj)), (*Out)(result)); err != nil {
 		return nil, err
 	}
 	result.GetObjectKind().SetGroupVersionKind(OutPointer(out).GetObjectKind().GroupVersionKind())
 	*out = *result
 	return c.refusals, nil
+}
+
+// asCarried returns what is left of some content after its way through the version's Go type, if the
+// conversion is between Go types. The annotations then make up for what Go adds and drops.
+func (c *converter) asCarried(v *Version, content object) object {
+	if !c.isTyped {
+		return content
+	}
+	return contentOf(withoutGoZeros(v, v.inGo(edited(v.Root, content, withDefaultForZero).(object)).(object)))
+}
+
+func withoutGoZeros(v *Version, obj object) object {
+	return edited(v.Root, withoutNulls(v.Root, obj), withoutSentZero).(object)
 }
 
 // withoutSentZero drops a zero that Go may have added, unless a version or a function can tell it from unset.

@@ -20,7 +20,7 @@ func TestWhatJSONChangesIsKept(t *testing.T) {
 		{`{"allow":[],"deny":[]}`, unchanged, `{"allow":[],"deny":[]}`},
 		{`{}`, func(s *v1beta1.JobSpec) { s.Limit.Set(2) }, `{"limit":"2"}`},
 		{`{"tls":{"insecure":true}}`, unchanged, `{"tls":{"insecure":true}}`},
-		{`{"tls":{"secret":"s","insecure":true}}`, func(s *v1beta1.JobSpec) { s.TLS = v1beta1.TLS{} }, `{}`},
+		{`{"tls":{"secret":"s","insecure":true}}`, func(s *v1beta1.JobSpec) { s.TLS = v1beta1.TLS{} }, `{"tls":{"insecure":true}}`},
 		{`{"users":[{"ref":{"name":"a"},"admin":true}]}`, func(s *v1beta1.JobSpec) { s.Users[0].Team = "t" },
 			`{"users":[{"ref":{"name":"a"},"team":"t","admin":true}]}`},
 	} {

@@ -16,6 +16,7 @@ type Widget struct {
 type Spec struct {
 	Team     string             `json:"team,omitempty"`
 	Replicas int32              `json:"replicas"`
+	// +kubebuilder:validation:Enum=Fast;Slow
 	Mode     string             `json:"mode,omitempty"`
 	Network  *Network           `json:"network,omitempty"`
 	Rules    []Rule             `json:"rules,omitempty"`
