@@ -89,6 +89,7 @@ fuzz:
 	go test ./internal/project -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 	go test ./internal/manifest -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
 	go test ./internal/lock -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/shipped/convert -run '^$$' -fuzz FuzzAnnotation -fuzztime $(FUZZTIME)
 
 dist:
 	hack/dist.sh "$(VERSION)" $(PLATFORMS)

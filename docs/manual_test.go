@@ -17,37 +17,52 @@ func TestMain(m *testing.M) { testmodule.Main(m) }
 
 var (
 	codeBlock = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```$")
-	savedAs   = regexp.MustCompile("Save \\w+ as\\s+`(.*?)`")
-	tablePath = regexp.MustCompile("(?m)^\\| `(\\S+)` \\|")
+	// savedAs matches the end of the text before a block that is a file.
+	savedAs   = regexp.MustCompile("Save \\w+ as\\s+`([^`]*)`[^`]*$")
+	tablePath = regexp.MustCompile("(?m)^\\| `(\\S+/\\S+)` \\|")
 	link      = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
 )
 
-// follow saves a page's Go files and runs its commands in dir, in their order.
-// It returns the scripts that it was told to leave out.
+// follow saves a page's files and runs its commands in dir, in their order. A block of text right
+// after a command must be in what that prints. It returns the scripts that it was told to leave out.
 func follow(t *testing.T, page, dir string, skip *regexp.Regexp) (skipped string) {
-	names := savedAs.FindAllStringSubmatch(page, -1)
-	for _, block := range codeBlock.FindAllStringSubmatch(page, -1) {
+	var printed string
+	proseBefore := codeBlock.Split(page, -1)
+	for i, block := range codeBlock.FindAllStringSubmatch(page, -1) {
+		file := savedAs.FindStringSubmatch(proseBefore[i])
 		switch language, text := block[1], block[2]; {
-		case language == "go":
-			testmodule.Write(t, dir, map[string]string{names[0][1]: text})
-			names = names[1:]
+		case file != nil:
+			testmodule.Write(t, dir, map[string]string{file[1]: text})
+		case language == "text" && strings.TrimSpace(proseBefore[i]) == "":
+			testmodule.Contains(t, "the output", printed, strings.TrimSpace(text))
+		case language != "sh":
 		case skip != nil && skip.MatchString(text):
 			skipped += text
 		default:
-			testmodule.MustRun(t, dir, text)
+			printed = testmodule.MustRun(t, dir, text)
 		}
 	}
 	return skipped
 }
 
-func TestGettingStarted(t *testing.T) {
-	testmodule.NeedBinary(t)
-	page, dir := testmodule.Read(t, ".")["getting-started.md"], t.TempDir()
+// followGuide also checks the paths in the page's tables.
+func followGuide(t *testing.T, name, dir string) {
+	page := testmodule.Read(t, ".")[name]
 	follow(t, page, dir, nil)
 	for _, path := range tablePath.FindAllStringSubmatch(page, -1) {
 		_, err := os.Stat(filepath.Join(dir, path[1]))
 		testmodule.Check(t, err)
 	}
+}
+
+func TestGettingStarted(t *testing.T) {
+	testmodule.NeedBinary(t)
+	followGuide(t, "getting-started.md", t.TempDir())
+}
+
+func TestAddingAVersion(t *testing.T) {
+	testmodule.NeedBinary(t)
+	followGuide(t, "conversion.md", testmodule.New(t))
 }
 
 func TestREADME(t *testing.T) {
@@ -64,7 +79,7 @@ func TestREADME(t *testing.T) {
 func TestConfigSnippetsAreValid(t *testing.T) {
 	for name, page := range testmodule.Read(t, ".") {
 		for _, block := range codeBlock.FindAllStringSubmatch(page, -1) {
-			isOfAnotherFile := strings.Contains(block[2], "\njobs:\n") || strings.Contains(block[2], "\ncrdName:")
+			isOfAnotherFile := regexp.MustCompile(`(?m)^(jobs|crdName|apiVersion):`).MatchString(block[2])
 			if block[1] == "yaml" && !isOfAnotherFile {
 				if _, problems := project.Catalog.Parse(name, []byte(block[2])); len(problems) > 0 {
 					t.Error(problems)
