@@ -116,15 +116,17 @@ func emitHandler(pass *gen.Pass, kinds []*versions.Kind) (engine model.Folder, h
 	if len(kinds) == 0 {
 		return engine, false
 	}
-	dir := pass.Layout.Conversion.Dir
-	home, err := load.FindModule(dir)
+	folder := pass.Layout.Conversion
+	home, err := load.FindModule(folder.Dir)
+	if err == nil {
+		_, err = load.ImportPath(folder.Dir)
+	}
 	if err != nil {
 		pass.Report.Addf(diag.Uncompilable, kinds[0].Hub().Type.Pos,
-			"the conversion handler goes below client-dir, which is in no Go module; set client-dir to a folder that is")
+			"the conversion handler goes below client-dir, which has no import path; set client-dir to a folder of a Go module")
 		return engine, false
 	}
 	engine = engineIn(home)
-	folder := model.Folder{Dir: dir, Path: home.PathOf(dir)}
 	pass.Emit(gocode.Template(headerFor(pass, kinds...), folder.File("handler.go"), handlerTemplate, "", engine.Path))
 	for _, k := range kinds {
 		pass.Emit(headerFor(pass, k).Code(folder, "conversion", "kind_"+fileOf(k), func(f *gocode.File) {

@@ -96,8 +96,10 @@ func (r Request) storedOutputs(target Target, test func(*gen.Generator) bool) []
 func (r *run) locateClients() {
 	options := config.Get[model.ClientOptions](r.Config)
 	r.clientRoot.Dir = options.Dir
+	var unimportable error
+	r.clientRoot.Path, unimportable = load.ImportPath(options.Dir)
 	if r.selected.hasClients() {
-		r.clientRoot.Path, r.unimportable = load.ImportPath(options.Dir)
+		r.unimportable = unimportable
 		if r.Module.Path == "" && load.ModuleRoot(options.Dir) == "" {
 			r.unimportable = errors.New("the clients' folder is in no Go module; set client-dir to one that is, or leave clients out of only")
 		}

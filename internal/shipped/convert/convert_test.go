@@ -71,7 +71,10 @@ func TestStoredFormatsOpen(t *testing.T) {
 		`"ports":{"in":{"name=a":{"in":{"secret":{"value":"1"}}}}},` +
 		`"unkeyed":{"in":{"#4990ff99be213c83#1":{"in":{"secret":{"value":"2"}}}}},` +
 		`"wait":{"in":{"amount":{"value":5,"was":"983bd614bb5afece"},"unit":{"value":"m"}}}}}}}`
-	const format2 = `FORMAT2`
+	const format2 = `{"format":2,"guarded":true,"in":{"spec":{"in":{"byName":{"in":{"k":{"in":{"secret":{"value":"3"}}}}},"note":{"value":"n"},` +
+		`"ports":{"items":[{"key":{"name":"a"},"in":{"secret":{"value":"1"}}}]},` +
+		`"unkeyed":{"items":[{"has":"468fc100f9","in":{"secret":{"value":"2"}}}]},` +
+		`"wait":{"in":{"amount":{"value":5,"was":"983bd614bb5afece"},"unit":{"value":"m"}}}}}}}`
 	for _, text := range []string{format1, format2} {
 		expect(t, converted(t, objectOf("poor", plain, object{savedOfRich: text}), "rich"), original, "")
 	}
