@@ -163,7 +163,7 @@ func (p *player) apply(m *move) {
 	m.next = p.after(m.read, merged)
 	for _, path := range p.applied[m.manager].paths() {
 		// The manager gives up each struct around the value too, unless it still applies a part of that.
-		for ; path != "/spec" && !slices.ContainsFunc(m.sent.paths(), func(sent string) bool { return isWithin(sent, path) }); path = parentOf(path) {
+		for ; path != "/spec" && !p.claims(*m, path); path = parentOf(path) {
 			m.mayGo = append(m.mayGo, path)
 		}
 	}
@@ -174,6 +174,14 @@ func (p *player) apply(m *move) {
 		}
 	}
 	p.envelope(m, p.render(m.sent, m.version), object{"name": p.name})
+}
+
+// claims reports whether an apply makes its manager an owner at or below a path. An empty list with keys does not.
+func (p *player) claims(m move, outer string) bool {
+	return slices.ContainsFunc(m.sent.paths(), func(path string) bool {
+		f := p.fieldAt(path)
+		return isWithin(path, outer) && (f.shape != list || !f.keyedIn[m.version] || isItem(path))
+	})
 }
 
 // holdsNothing reports whether there are only empty structs, lists and maps at and below a path.

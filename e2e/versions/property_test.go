@@ -103,7 +103,8 @@ func newRelease(apis []*api, players []*player, tally map[string]int) {
 
 func (p *player) report(t *testing.T, err error) {
 	t.Helper()
-	text := strings.Join(p.log[max(0, len(p.log)-4):], "\n")
+	releases := slices.DeleteFunc(slices.Clone(p.log), func(line string) bool { return !strings.HasPrefix(line, "release") })
+	text := strings.Join(append(releases, p.log[max(0, len(p.log)-4):]...), "\n")
 	for _, owner := range p.owners {
 		text += fmt.Sprintf("\nbefore, %s%s owned in %s %s", owner.Manager, owner.Subresource, owner.APIVersion, owner.FieldsV1.GetRawBytes())
 	}

@@ -2,11 +2,13 @@ package versions
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"encoding/base64"
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"io"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
@@ -46,7 +48,12 @@ func newReal(t *testing.T) *realServer {
 		t.Skip("needs a whole kube-apiserver; set KUBEBUILDER_ASSETS")
 	}
 	r := &realServer{T: t}
-	r.front = httptest.NewTLSServer(&httputil.ReverseProxy{Rewrite: func(request *httputil.ProxyRequest) { request.SetURL(r.program.Load()) }})
+	r.front = httptest.NewTLSServer(&httputil.ReverseProxy{Rewrite: func(request *httputil.ProxyRequest) {
+		request.SetURL(r.program.Load())
+		// A streamed body is closed once the answer starts, which at times breaks the connection.
+		body, _ := io.ReadAll(request.In.Body)
+		request.Out.Body = io.NopCloser(bytes.NewReader(body))
+	}})
 	t.Cleanup(r.front.Close)
 	server, err := apiserver.Start()
 	testmodule.Check(t, err)

@@ -43,7 +43,7 @@ func checkSubresources(spoke, hub *versions.Version, report *diag.List) {
 func checkPlace(p *versions.Place, other *versions.Version, isInSpoke bool, report *diag.List) {
 	theirs := p.In(other)
 	switch {
-	case p.IsSameIn(other):
+	case p.IsSameIn(other) && p.IsInStatus() == theirs.IsInStatus():
 		return
 	case !p.Reaches(other):
 		checkDefault(p, other, isInSpoke, report)
@@ -75,7 +75,7 @@ func checkBounds(p, theirs *versions.Place, isInSpoke bool, report *diag.List) {
 	}
 	crosses := p.Version.HasStatus() && other.HasStatus() && p.IsInStatus() != theirs.IsInStatus()
 	switch {
-	case crosses && isInSpoke && p.Parent.IsInStatus() == p.IsInStatus() && p.IsMarked():
+	case crosses && isInSpoke && p.IsMarked():
 		report.Addf(diag.LossyConversion, p.Pos(),
 			"%s converts to %s, and only one of them is in the status, so no request may change it; keep it on one side in both versions",
 			shown(p), shown(theirs))

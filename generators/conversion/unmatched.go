@@ -37,7 +37,7 @@ func checkRequired(k *versions.Kind, p *versions.Place, from *versions.Version, 
 		switch {
 		case child.Reaches(from):
 			checkRequired(k, child, from, report)
-		case child.IsRequired():
+		case child.IsRequired() && child.IfUnset() == "":
 			fix := "mark its counterpart in " + from.Name + " +crdsmith:conversion:as=" + pathInHub(child, p)
 			if p.Version != k.Hub() {
 				fix = "mark it +crdsmith:conversion:as with its place in the hub"

@@ -36,6 +36,8 @@ func (a *analysis) apiPackages() []apiPackage {
 func (r *run) packagesAfter(verdict tree.Verdict, around []*run) []*symbols.Package {
 	made := r.made
 	v := view{run: r, byDir: map[string]*symbols.Package{}, isReplaced: map[string]bool{}}
+	// The code may import the package of a generator that the settings leave out.
+	v.places = r.placesOf(r.Generators)
 	for _, file := range made.Files {
 		v.isReplaced[file.Path] = true
 	}
@@ -77,6 +79,7 @@ func (r *run) packagesAfter(verdict tree.Verdict, around []*run) []*symbols.Pack
 // view collects packages from the run, the load and the disk.
 type view struct {
 	run        *run
+	places     []tree.Place
 	packages   []*symbols.Package
 	byDir      map[string]*symbols.Package
 	isReplaced map[string]bool
@@ -114,7 +117,7 @@ func (v *view) packageIn(dir string) *symbols.Package {
 	relative, _ := filepath.Rel(v.run.clientRoot.Dir, dir)
 	pkg := &symbols.Package{Path: v.run.clientRoot.Join(filepath.ToSlash(relative)).Path}
 	isInTree := false
-	for _, place := range v.run.places {
+	for _, place := range v.places {
 		if place.IsTree && place.Holds(filepath.Join(dir, "any.go")) {
 			isInTree = true
 			noteIdle(pkg, place)

@@ -52,18 +52,25 @@ func newRun(request Request, target Target) (*run, error) {
 	r.selected = all.runningIn(r.Config)
 	r.present = all.where(func(g *gen.Generator) bool { return g.Default || r.selected.has(g) || r.Stored.Runs(g.Name) })
 	r.locateClients()
-	for _, g := range r.present {
+	r.places = r.placesOf(r.present)
+	var err error
+	r.headers, err = r.readHeaders()
+	return r, err
+}
+
+// placesOf returns where some generators write.
+func (r *run) placesOf(generators selection) []tree.Place {
+	var places []tree.Place
+	for _, g := range generators {
 		for _, out := range g.Outputs(r.target) {
 			place := tree.Place{Output: out, Generator: g, Runs: r.selected.has(g)}
 			if out.IsRole {
 				place.MayComeFrom = r.roleCovers(g, out.NameKey)
 			}
-			r.places = append(r.places, place)
+			places = append(places, place)
 		}
 	}
-	var err error
-	r.headers, err = r.readHeaders()
-	return r, err
+	return places
 }
 
 // keepsTree reports whether the run answers for the files on the disk.

@@ -14,6 +14,7 @@ type Widget struct {
 }
 
 type Spec struct {
+	// +k8s:conversion-gen=false
 	Color string `json:"color,omitempty"`
 	Port  int32  `json:"port,omitempty"`
 }

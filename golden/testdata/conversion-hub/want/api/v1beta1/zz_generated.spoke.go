@@ -6,6 +6,7 @@ package v1beta1
 
 import (
 	apiv1 "example.com/demo/api/v1"
+	convert "example.com/demo/internal/crdsmith/convert"
 	"fmt"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/conversion"
@@ -14,51 +15,36 @@ import (
 	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
 )
 
+func init() {
+	kind := convert.KindOf("widgets.demo.example.com")
+	convert.Provide[Widget](kind, "v1beta1", convert.Functions{
+		"Convert_v1beta1_Spec_To_v1_Spec":                    convert.Func(Convert_v1beta1_Spec_To_v1_Spec),
+		"Convert_int64_To_v1_Duration":                       convert.Func(Convert_int64_To_v1_Duration),
+		"Convert_v1_Duration_To_int64":                       convert.Func(Convert_v1_Duration_To_int64),
+		"Convert_Map_string_To_v1_Volume_To_v1beta1_Volumes": convert.Func(Convert_Map_string_To_v1_Volume_To_v1beta1_Volumes),
+	})
+	convert.Provide[apiv1.Widget](kind, "v1", nil)
+}
+
 var (
-	conversionSpokeOfWidget = &conversionVersion{
-		annotation: "conversion.demo.example.com/v1beta1",
-		keys: map[string][]string{
-			".spec.rules": {"name"},
-		},
-		unseen: map[string]bool{
-			".spec.network": true,
-		},
+	conversionToHubOfWidget = convert.Way[Widget, apiv1.Widget, *apiv1.Widget]{
+		CRD: "widgets.demo.example.com", From: "v1beta1", To: "v1",
 	}
-	conversionHubOfWidget = &conversionVersion{
-		annotation: "conversion.demo.example.com/v1",
-		keys: map[string][]string{
-			".spec.rules": {"id"},
-		},
-		unseen: map[string]bool{
-			".spec.groups[*][*]":  true,
-			".spec.rollout":       true,
-			".spec.rollout.surge": true,
-		},
+	conversionFromHubOfWidget = convert.Way[apiv1.Widget, Widget, *Widget]{
+		CRD: "widgets.demo.example.com", From: "v1", To: "v1beta1",
 	}
 )
 
 // Convert_v1beta1_Widget_To_v1_Widget converts to the hub, and keeps what that cannot hold
-// in the annotation conversion.demo.example.com/v1beta1. It leaves out's TypeMeta as it is, and s may be nil.
+// in an annotation. It leaves out's TypeMeta as it is, and s may be nil.
 func Convert_v1beta1_Widget_To_v1_Widget(in *Widget, out *apiv1.Widget, s conversion.Scope) error {
-	return conversionWay[Widget, apiv1.Widget, *Widget, *apiv1.Widget]{
-		from:    conversionSpokeOfWidget,
-		to:      conversionHubOfWidget,
-		forth:   autoConvert_v1beta1_Widget_To_v1_Widget,
-		back:    autoConvert_v1_Widget_To_v1beta1_Widget,
-		isWrite: true,
-	}.convert(in, out, s)
+	return conversionToHubOfWidget.Convert(in, out, s)
 }
 
 // Convert_v1_Widget_To_v1beta1_Widget converts from the hub, and keeps what v1beta1 cannot hold
-// in the annotation conversion.demo.example.com/v1. It leaves out's TypeMeta as it is, and s may be nil.
+// in an annotation. It leaves out's TypeMeta as it is, and s may be nil.
 func Convert_v1_Widget_To_v1beta1_Widget(in *apiv1.Widget, out *Widget, s conversion.Scope) error {
-	return conversionWay[apiv1.Widget, Widget, *apiv1.Widget, *Widget]{
-		from:    conversionHubOfWidget,
-		to:      conversionSpokeOfWidget,
-		forth:   autoConvert_v1_Widget_To_v1beta1_Widget,
-		back:    autoConvert_v1beta1_Widget_To_v1_Widget,
-		isWrite: false,
-	}.convert(in, out, s)
+	return conversionFromHubOfWidget.Convert(in, out, s)
 }
 
 // ConvertTo converts to the hub, for controller-runtime's webhook.
@@ -67,7 +53,7 @@ func (in *Widget) ConvertTo(dst ctrlconversion.Hub) error {
 	if !isHub {
 		return fmt.Errorf("%T is not the hub of Widget", dst)
 	}
-	return Convert_v1beta1_Widget_To_v1_Widget(in, hub, nil)
+	return conversionToHubOfWidget.Serve(in, hub)
 }
 
 // ConvertFrom converts from the hub, for controller-runtime's webhook.
@@ -76,7 +62,7 @@ func (in *Widget) ConvertFrom(src ctrlconversion.Hub) error {
 	if !isHub {
 		return fmt.Errorf("%T is not the hub of Widget", src)
 	}
-	return Convert_v1_Widget_To_v1beta1_Widget(hub, in, nil)
+	return conversionFromHubOfWidget.Serve(hub, in)
 }
 
 // RegisterConversions adds the package's conversion functions to a scheme.
