@@ -170,6 +170,10 @@ func (f *field) isBelow(s shape) bool {
 	return f.parent != nil && (f.parent.shape == s || f.parent.isBelow(s))
 }
 
+func (f *field) holdsImmutable() bool {
+	return f.immutableIn != "" || slices.ContainsFunc(f.children, (*field).holdsImmutable)
+}
+
 func (f *field) isKey() bool { return f.id == f.parent.id+itemKey }
 
 // hasKeys reports whether any version with the list declares them.

@@ -21,6 +21,7 @@ func TestNothingIsLost(t *testing.T) {
 	const plugin = "// +kubebuilder:pruning:PreserveUnknownFields\nPlugin *Plugin\nSize int32\ntypes:\ntype Plugin struct {\nName string\n}"
 	const allowed = "// +kubebuilder:default={\"*\"}\nAllowed []string\nSize int32"
 	const shards = "// +listType=map\n// +listMapKey=index\nShards []Shard\ntypes:\ntype Shard struct {\nIndex int32!\nHost string\n"
+	const tls = "Size int32\nSecure *Secure\ntypes:\ntype Secure struct {\n// +listType=set\nHosts []string\nPort int32\n"
 	stories := []story{
 		{"a field is added to the stored version", []edition{
 			{v1: "Size int32", v1alpha1: "Size int32\nOwner string", play: func(c client) { c.ok(c.create("v1alpha1", `{"spec":{"owner":"ann"}}`)) }},
@@ -86,6 +87,13 @@ func TestNothingIsLost(t *testing.T) {
 			c.shows("v1alpha1", "spec", `{"size":0}`)
 			c.ok(c.patch("v1alpha1", `{"spec":{"owner":"ann"}}`))
 			c.shows("v1", "spec", `{"owner":"ann"}`)
+		}),
+		once("an apply leaves only an empty list in the old version", tls+"Secret string\n}", tls+"}", func(c client) {
+			c.ok(c.create("v1", `{}`))
+			c.ok(c.apply("v1alpha1", `{"spec":{"size":1,"secure":{"port":1}}}`))
+			c.refused(c.apply("v1", `{"spec":{"size":1,"secure":{"hosts":[],"secret":"s"}}}`), "only an empty list")
+			c.ok(c.apply("v1", `{"spec":{"size":1,"secure":{"secret":"s"}}}`))
+			c.shows("v1", "spec", `{"size":1,"secure":{"secret":"s"}}`)
 		}),
 		once("the annotations have no room for a default", "Size int32\n// +kubebuilder:default=a\nClass string", "Size int32", func(c client) {
 			c.ok(c.create("v1alpha1", `{"spec":{"size":1},"metadata":{"annotations":{"note":"`+strings.Repeat("x", 256<<10-24)+`"}}}`))

@@ -15,8 +15,6 @@ type model struct {
 	// exists is false before the create.
 	exists bool
 	values values
-	// hasUnowned says that a value has come from an annotation, so that no manager owns it.
-	hasUnowned bool
 	// applied holds the paths of each manager's last apply.
 	applied map[string]values
 
@@ -111,7 +109,7 @@ func (m *model) compare(shown map[string]values, mayReturn []string, tally map[s
 			meaning := m.meaning(path, shown[version][path])
 			isBack := slices.ContainsFunc(mayReturn, func(added string) bool { return isWithin(path, added) })
 			if m.values[path] == "" && meaning != "" && isBack && slices.Contains(m.removed[path], meaning) {
-				m.values[path], m.hasUnowned = shown[version][path], true
+				m.values[path] = shown[version][path]
 				tally["values that came back with their item"]++
 				for _, paths := range m.late {
 					paths[path] = true

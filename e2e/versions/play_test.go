@@ -168,8 +168,11 @@ func (p *player) apply(m *move) {
 		}
 	}
 	// The server records no owner for an empty list with keys, or for a struct that has nothing else.
-	for _, path := range m.sent.paths() {
-		if holdsNothing(m.sent, path) {
+	for _, path := range m.next.paths() {
+		hasKeyedList := slices.ContainsFunc(m.next.paths(), func(inner string) bool {
+			return isWithin(inner, path) && p.fieldAt(inner).shape == list && p.hasKeys(p.fieldAt(inner))
+		})
+		if holdsNothing(m.next, path) && hasKeyedList || m.sent[path] != "" && holdsNothing(m.sent, path) {
 			m.mayVanish = append(m.mayVanish, path)
 		}
 	}
@@ -204,7 +207,7 @@ func (p *player) reasonFor(m move, message string) string {
 	says := func(parts ...string) bool {
 		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(message, part) })
 	}
-	isImmutable := func(path string) bool { return p.fieldAt(path).immutableIn != "" }
+	isImmutable := func(path string) bool { return p.fieldAt(path).holdsImmutable() }
 	hasLate := slices.ContainsFunc(p.versions, func(v string) bool { return len(p.late[v]) > 0 })
 	switch rule := p.mustRefuse(m.next); {
 	case rule != "":
@@ -213,11 +216,13 @@ func (p *player) reasonFor(m move, message string) string {
 		return "a missing or old annotation"
 	case says("has no keys") && p.changesUnkeyed(m.read, m.sent):
 		return "an edit in a list without keys"
+	case says("shows only an empty list") && m.verb == "apply" && len(m.mayGo) > 0:
+		return "an apply in which the server would drop a struct with an empty list"
 	case says("would erase") && m.verb == "apply" && slices.ContainsFunc(m.mayGo, isImmutable):
 		return "an apply that drops an immutable field"
 	case says("would erase") && m.verb == "apply" && holdsNothing(m.sent, "/spec"):
 		return "an empty apply in another version"
-	case says("is in an annotation, although", "only through /status") && hasLate:
+	case says("is in an annotation, although", "only through /status", "that is not there") && hasLate:
 		return "a late value would come back or be lost"
 	case says("null") && m.verb == "apply" && len(m.mayGo) > 0:
 		return "an apply that empties a struct, for which the server leaves a null"
@@ -256,10 +261,12 @@ func (p *player) check(m move) error {
 		case slices.ContainsFunc(anywhere.paths(), isLeft):
 		// The server removes a list, a map or an item whole, whoever owns its parts. Any other struct
 		// must stay for as long as another manager owns a field in it.
-		case f.shape >= list || f.isBelow(list) || f.isBelow(dictionary) || p.hasUnowned || m.verb != "apply":
+		case f.shape >= list || f.isBelow(list) || f.isBelow(dictionary) || m.verb != "apply":
 			m.next.remove(path)
 		default:
-			delete(m.next, path)
+			maps.DeleteFunc(m.next, func(inner, _ string) bool {
+				return inner == path || isWithin(inner, path) && m.sent[inner] == "" && !p.wasOwnedByOthers(inner, m.manager)
+			})
 		}
 	}
 	for _, path := range m.mayVanish {
@@ -284,9 +291,16 @@ func (p *player) check(m move) error {
 	return p.compare(shown, added, p.tally)
 }
 
+// wasOwnedByOthers goes by the name of the path's field, which no other field has.
+func (p *player) wasOwnedByOthers(path, manager string) bool {
+	return slices.ContainsFunc(p.owners, func(owner metav1.ManagedFieldsEntry) bool {
+		name := strings.TrimPrefix(p.fieldAt(path).in[strings.TrimPrefix(owner.APIVersion, group+"/")], "box.")
+		return owner.Manager != manager && strings.Contains(string(owner.FieldsV1.GetRawBytes()), `"f:`+name+`"`)
+	})
+}
+
 // takeHidden lets a client that sends an annotation set what it cannot see of the spec, and nothing of the status.
 func (p *player) takeHidden(m *move, anywhere values) {
-	p.hasUnowned = true
 	for _, path := range slices.Concat(anywhere.paths(), m.next.paths()) {
 		if inStatus(path) || p.isVisible(path, m.version) && !p.late[m.version][path] {
 			continue

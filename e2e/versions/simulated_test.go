@@ -130,7 +130,7 @@ func (s *simulated) send(a *api, name string, w write) error {
 	if err != nil {
 		return err
 	}
-	request.Sent, request.TracksOwners = tracked.(*unstructured.Unstructured), true
+	request.Sent, request.Manager = tracked.(*unstructured.Unstructured), w.manager
 	// The server does not decode the result of an apply again, and so does not drop its nulls.
 	if spec, hasSpec := request.Sent.Object["spec"]; hasSpec && strings.Contains(toJSON(spec), "null") {
 		return errors.New("a null is invalid")

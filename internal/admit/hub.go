@@ -43,13 +43,13 @@ func (h *Hub) convert(obj *unstructured.Unstructured, version string) (*unstruct
 }
 
 // judge returns the first policy's refusal of a write that has passed validation. old is nil for a create.
-func (h *Hub) judge(obj, old *unstructured.Unstructured, subresource string) (refusal, err error) {
+func (h *Hub) judge(obj, old *unstructured.Unstructured, subresource, manager string) (refusal, err error) {
 	through := obj.GroupVersionKind().Version
 	for _, p := range h.policies {
 		if !p.Matches(through, subresource) {
 			continue
 		}
-		request := policy.Request{Through: through, Subresource: subresource}
+		request := policy.Request{Through: through, Subresource: subresource, Manager: manager}
 		if request.Object, err = h.Table.Convert(obj.Object, p.Version); err == nil && old != nil {
 			request.Old, err = h.Table.Convert(old.Object, p.Version)
 		}

@@ -28,8 +28,8 @@ type Request struct {
 	Subresource string
 	// IsEdit says that the client has read the object or patches it, and so keeps what a conversion has saved.
 	IsEdit bool
-	// TracksOwners says that a field manager has filled the managedFields of Sent, which are otherwise dropped.
-	TracksOwners bool
+	// Manager, if set, has filled the managedFields of Sent, which are otherwise dropped.
+	Manager string
 }
 
 // Answer is what the server makes of a request.
@@ -72,9 +72,9 @@ func (e *Endpoint) Send(request Request) (*Answer, error) {
 	if err != nil || len(body) > largestRequest {
 		return &Answer{Refusal: apierrors.NewRequestEntityTooLargeError(fmt.Sprint("limit is ", largestRequest))}, err
 	}
-	answer, err := e.judge(validator, received{body, request.Stored, request.Subresource, request.IsEdit, request.TracksOwners})
+	answer, err := e.judge(validator, received{body, request.Stored, request.Subresource, request.IsEdit, request.Manager != ""})
 	if err == nil && answer.Refusal == nil && e.CRD.Hub != nil {
-		answer.Refusal, err = e.CRD.Hub.judge(answer.Judged, answer.old, request.Subresource)
+		answer.Refusal, err = e.CRD.Hub.judge(answer.Judged, answer.old, request.Subresource, request.Manager)
 	}
 	if err == nil && answer.Refusal == nil {
 		answer.Stored, err = e.encode(&Stored{answer.Judged, e})

@@ -16,8 +16,8 @@ import (
 // Request is a write, with both objects in a policy's version. Old is nil for a create.
 type Request struct {
 	// Through is the version that the client has used.
-	Through, Subresource string
-	Object, Old          map[string]any
+	Through, Subresource, Manager string
+	Object, Old                   map[string]any
 }
 
 // Evaluator runs a policy in the server's CEL environment, for validate and test. It is safe for concurrent use.
@@ -81,7 +81,10 @@ func (e *Evaluator) Denial(request Request) (string, error) {
 	variables := map[string]any{}
 	input := map[string]any{
 		"object": request.Object, "oldObject": nil, "variables": variables,
-		"request": map[string]any{"subResource": request.Subresource, "requestResource": map[string]any{"version": request.Through}},
+		"request": map[string]any{
+			"subResource": request.Subresource, "requestResource": map[string]any{"version": request.Through},
+			"options": map[string]any{"fieldManager": request.Manager},
+		},
 	}
 	if request.Old != nil {
 		input["oldObject"] = request.Old

@@ -9,7 +9,7 @@
 //
 //   - its schema and its rules hold, wherever the request's version has not checked the same (schema.go);
 //   - only a write to /status changes its status (status.go);
-//   - nothing is dropped that the client could not see (kept.go);
+//   - nothing is dropped that the client could not see (kept.go), or that a manager owns (owned.go);
 //   - the conversion has had no new problem.
 //
 // As in the server's own ratcheting, a value that has not changed always passes.
@@ -79,6 +79,12 @@ func policyOf(k *versions.Kind, v *versions.Version) Policy {
 		}
 	}
 
+	for _, through := range k.Versions {
+		if through.IsServed() && v.IsServed() {
+			list.add(through.Name, ownedChecks(k, v))
+		}
+	}
+
 	crd := k.CRD.Object
 	resources := []string{crd.Spec.Names.Plural, crd.Spec.Names.Plural + "/status"}
 	if list.has(v.Name + "/scale") {
@@ -127,6 +133,8 @@ func variables(prefix string) []admissionv1.Variable {
 		{Name: "through", Expression: `request.requestResource.version + (variables.subresource == "scale" ? "/scale" : "")`},
 		{Name: "managerMoves", Expression: applies("oldObject") + ".exists(before, " + applies("object") +
 			".exists(after, after.manager == before.manager && after.apiVersion != before.apiVersion))"},
+		{Name: "manager", Expression: `request.?options.?fieldManager.orValue("")`},
+		{Name: "isApply", Expression: `object.?metadata.?managedFields.orValue([]).exists(entry, entry.operation == "Apply" && entry.manager == variables.manager)`},
 		{Name: "overflow", Expression: overflow("object")},
 		{Name: "newProblems", Expression: problems("object") + `.filter(line, line != "" && !(line in ` + problems("oldObject") +
 			`) && !(variables.subresource == "status" && line.contains(` + quote(convert.Dormant) + `)))`},

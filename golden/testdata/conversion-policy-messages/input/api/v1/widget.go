@@ -21,6 +21,13 @@ type Spec struct {
 	Replicas *int32 `json:"replicas,omitempty"`
 	Paused   bool   `json:"paused,omitempty"`
 	Timeout  int64  `json:"timeout,omitempty"`
+	TLS      *TLS   `json:"tls,omitempty"`
+}
+
+type TLS struct {
+	// +listType=set
+	Hosts  []string `json:"hosts,omitempty"`
+	Secret string   `json:"secret,omitempty"`
 }
 
 type Status struct {

@@ -20,6 +20,12 @@ type Spec struct {
 	// +kubebuilder:default=1
 	Replicas *int32 `json:"replicas,omitempty"`
 	Timeout  int32  `json:"timeout,omitempty"`
+	TLS      *TLS   `json:"tls,omitempty"`
+}
+
+type TLS struct {
+	// +listType=set
+	Hosts []string `json:"hosts,omitempty"`
 }
 
 type Status struct {
