@@ -35,7 +35,8 @@ func (a *api) typesOf(version string) string {
 
 // startOfKind returns a file up to the kind's own fields.
 func (a *api) startOfKind(version string) string {
-	source := fmt.Sprintf("package %s\n\nimport metav1 \"k8s.io/apimachinery/pkg/apis/meta/v1\"\n\ntype Span string\n\n", version)
+	source := fmt.Sprintf("package %s\n\nimport metav1 \"k8s.io/apimachinery/pkg/apis/meta/v1\"\n", version)
+	source += "import \"k8s.io/apimachinery/pkg/runtime\"\n\nvar _ runtime.Object\n\ntype Span string\n\n"
 	source += "// +kubebuilder:object:root=true\n// +kubebuilder:subresource:status\n"
 	if version == a.hub {
 		source += "// +crdsmith:conversion:hub\n"

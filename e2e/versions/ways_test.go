@@ -79,6 +79,15 @@ func TestThereIsNoWayRoundValidation(t *testing.T) {
 		c.ok(c.apply(rich, `{"spec":{"size":1,"class":"gold"}}`))
 		c.refused(c.apply(poor, `{"spec":{"size":1}}`), "would erase a value in spec.class")
 	})
+	const loose = "Tags []string\nEnv map[string]string\nMain *Port" + plainPort
+	stories = append(stories, once("a null that Go would take", loose, "Size int32", func(c client) {
+		c.refused(c.create("v1alpha1", `{"spec":{},`+savedValue("v1", "spec.tags", "[null]")+`}`), "must be of type string")
+		c.refused(c.create("v1alpha1", `{"spec":{},`+savedValue("v1", "spec.env", `{"a":null}`)+`}`), "must be of type string")
+		c.refused(c.create("v1alpha1", `{"spec":{},`+savedValue("v1", "spec.main", `{"name":null}`)+`}`), "is required")
+	}), once("a type that decodes anything", "Extra *runtime.RawExtension", "Size int32", func(c client) {
+		c.refused(c.create("v1alpha1", `{"spec":{},`+savedValue("v1", "spec.extra", "5")+`}`), "must be of type object")
+		c.ok(c.create("v1alpha1", `{"spec":{},`+savedValue("v1", "spec.extra", `{"a":5}`)+`}`))
+	}))
 	stories = append(stories, inEveryArrangement("honest requests", func(c client, rich, poor string) {
 		c.ok(c.create(rich, `{"spec":{"size":1}}`))
 		c.ok(c.replace(poor, `{"spec":{"size":2}}`))

@@ -130,7 +130,7 @@ func emitHandler(pass *gen.Pass, kinds []*versions.Kind) (engine model.Folder, h
 	pass.Emit(gocode.Template(headerFor(pass, kinds...), folder.File("handler.go"), handlerTemplate, "", engine.Path))
 	for _, k := range kinds {
 		pass.Emit(headerFor(pass, k).Code(folder, "conversion", "kind_"+fileOf(k), func(f *gocode.File) {
-			f.Reserve("request", "response", "review", "serve")
+			f.Reserve("request", "response", "review", "serve", "tableOf")
 			f.Template(spokeTemplates, "provide", provision{engine.Path, k.CRD.Object.Name, k.Versions})
 		}))
 	}

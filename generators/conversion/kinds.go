@@ -189,6 +189,16 @@ func (s *spokePackage) declared() []*function {
 	return all
 }
 
+func (s *spokePackage) privateNames() map[string]bool {
+	names := map[string]bool{}
+	for _, p := range s.pairs {
+		for _, b := range p.bodies {
+			names[b.privateName()] = true
+		}
+	}
+	return names
+}
+
 func reportUnusedPlaces(pass *gen.Pass, used map[*load.Marker]bool) {
 	// An earlier error may be why one was not reached.
 	if pass.Report.Has(diag.Diagnostic.IsFatal) {

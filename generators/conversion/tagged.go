@@ -19,9 +19,11 @@ import (
 
 // taggedPackage is one with conversion-gen's tag.
 type taggedPackage struct {
-	pass *gen.Pass
-	pkg  *load.Package
-	tag  *load.Marker
+	// ofSpokes holds the private functions that the package gets from a hub's marker.
+	ofSpokes map[string]bool
+	pass     *gen.Pass
+	pkg      *load.Package
+	tag      *load.Marker
 	// types is the package that has the types, which is usually the same. Those in peers convert to and from them.
 	types *load.Package
 	peers []*load.Package
@@ -144,6 +146,9 @@ func (t *taggedPackage) findFunctions(all []*taggedPackage, spokes []*spokePacka
 			if s.pkg == p {
 				functions = append(functions, s.declared()...)
 			}
+			if s.pkg == t.pkg {
+				t.ofSpokes = s.privateNames()
+			}
 		}
 		t.handWritten.add(functions...)
 		if p == t.pkg {
@@ -189,7 +194,7 @@ func optsOut(ms load.Markers) bool { return ms.TurnsOff(markers.ConversionGen) }
 func (t *taggedPackage) declare(from, to types.Type) {
 	name := model.ConversionName(from, to)
 	existing := t.handWritten.find(from, to)
-	if existing != nil && existing.isGenerated {
+	if existing != nil && existing.isGenerated || t.ofSpokes["auto"+name] {
 		return
 	}
 	t.bodies = append(t.bodies, &body{from: from, to: to, name: name, isHandWritten: existing != nil})

@@ -1,8 +1,11 @@
 package conversion
 
 import (
+	"bytes"
 	"slices"
 	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -23,7 +26,7 @@ func checkUnmatched(k *versions.Kind, report *diag.List) {
 	}
 	for _, spoke := range k.Spokes() {
 		checkScale(spoke, k.Hub(), report)
-		spoke.Root.Walk(func(p *versions.Place) { checkLikelyPairs(p, k.Hub(), report) })
+		spoke.Root.Walk(func(p *versions.Place) { checkLikelyPairs(k, p, report) })
 	}
 }
 
@@ -92,7 +95,8 @@ func markerPath(own, inHub *versions.Place) string {
 }
 
 // checkLikelyPairs warns where a struct and its counterpart each have a field of one type that the other lacks.
-func checkLikelyPairs(p *versions.Place, hub *versions.Version, report *diag.List) {
+func checkLikelyPairs(k *versions.Kind, p *versions.Place, report *diag.List) {
+	hub := k.Hub()
 	inHub := p.In(hub)
 	if inHub == nil || !p.IsStruct() || p.PassesFunction(hub) || p.IsBelowFunction(hub) {
 		return
@@ -116,15 +120,25 @@ func checkLikelyPairs(p *versions.Place, hub *versions.Version, report *diag.Lis
 			return isWithin(candidate.own, other) || isWithin(candidate.inHub, other)
 		}
 		path := markerPath(candidate.own, candidate.inHub)
-		if slices.ContainsFunc(paired, overlaps) || strings.Contains(path, "[") {
+		// The marker that says no would also keep a field from any third version.
+		unrelated := "this one"
+		if isInThirdVersion(k, candidate.own, hub) {
+			unrelated = "that of " + hub.Name
+		}
+		areBothShared := isInThirdVersion(k, candidate.own, hub) && isInThirdVersion(k, candidate.inHub, p.Version)
+		if slices.ContainsFunc(paired, overlaps) || strings.Contains(path, "[") || areBothShared {
 			continue
 		}
 		paired = append(paired, candidate.own, candidate.inHub)
 		report.Addf(diag.LikelyRename, candidate.own.Pos(),
 			"%s is only in %s and %s is only in %s, so neither gets the other's value; "+
-				"if they are one field, mark this one +crdsmith:conversion:as=%s, and otherwise +k8s:conversion-gen=false",
-			shown(candidate.own), p.Version.Name, shown(candidate.inHub), hub.Name, path)
+				"if they are one field, mark this one +crdsmith:conversion:as=%s, and otherwise mark %s +k8s:conversion-gen=false",
+			shown(candidate.own), p.Version.Name, shown(candidate.inHub), hub.Name, path, unrelated)
 	}
+}
+
+func isInThirdVersion(k *versions.Kind, p *versions.Place, second *versions.Version) bool {
+	return slices.ContainsFunc(k.Versions, func(v *versions.Version) bool { return v != p.Version && v != second && p.IsIn(v) })
 }
 
 func isWithin(p, outer *versions.Place) bool {
@@ -166,10 +180,18 @@ func likenessOf(a, b *versions.Place, areNeighbours bool) (likeness int) {
 	switch {
 	case !haveOneShape(a, b) && areNeighbours:
 		return likeness / 2
-	case !haveOneShape(a, b) || !areNeighbours && likeness == 0:
+	// Bounds may change with a name, but a new enum or format is a sign of a new field.
+	case !haveOneShape(a, b) || likeness == 0 && (!areNeighbours || !haveLikeValues(a, b)):
 		return 0
 	}
 	return likeness + 1
+}
+
+func haveLikeValues(a, b *versions.Place) bool {
+	sharesValue := slices.ContainsFunc(a.Schema.Enum, func(value apiextensionsv1.JSON) bool {
+		return slices.ContainsFunc(b.Schema.Enum, func(other apiextensionsv1.JSON) bool { return bytes.Equal(value.Raw, other.Raw) })
+	})
+	return (sharesValue || len(a.Schema.Enum)+len(b.Schema.Enum) == 0) && (a.Schema.Type != "string" || a.Schema.Format == b.Schema.Format)
 }
 
 func haveOneShape(a, b *versions.Place) bool {

@@ -34,6 +34,7 @@ var rules = []rule{
 	{Rule: diag.InvalidRole},
 	{Rule: diag.UnmatchedField},
 	typedConversion,
+	unservedConversion,
 	{Rule: diag.InvalidDefinition},
 
 	// Markers without effect, and input that does not mean what it seems to.

@@ -23,13 +23,13 @@ var typedConversion = rule{
 		}
 		for _, crd := range sources.CRDs {
 			if kind := versions.Of(crd); kind != nil && kind.Hub().Type.Package.Owned {
-				checkTypedConversion(r, kind, sources.HandlerPath)
+				checkTypedConversion(r, kind, sources)
 			}
 		}
 	},
 	// The program that serves the webhook needs no markers, and is then not loaded.
 	refutes: func(module load.Module) bool {
-		return !module.HasSource(servesTypes.Match) || module.HasSource(usesHandler)
+		return !module.HasSource(servesTypes.Match) || module.HasSource(callsHandler("Handler(?:Or)?"))
 	},
 }
 
@@ -39,25 +39,27 @@ var servesTypes = regexp.MustCompile(`NewWebhookManagedBy\b|builder\.WebhookMana
 // importsHandler captures the name under which a file imports a package such as the handler's.
 var importsHandler = regexp.MustCompile(`(?m)^(?:import)?\s*(\w+)?\s*"[^"]+/conversion"`)
 
-// usesHandler passes over generated files, since the fakes use the handler too.
-func usesHandler(source []byte) bool {
-	callsIt := func(match [][]byte) bool {
-		name := cmp.Or(string(match[1]), "conversion")
-		return regexp.MustCompile(`(?m)^(?:[^/\n]|/[^/\n])*\b` + name + `\.Handler\(\)`).Match(source)
+// callsHandler returns a test for a file that calls a function of the handler's package. It passes
+// over generated files, since the fakes use the handler too.
+func callsHandler(function string) func(source []byte) bool {
+	return func(source []byte) bool {
+		callsIt := func(match [][]byte) bool {
+			name := cmp.Or(string(match[1]), "conversion")
+			return regexp.MustCompile(`(?m)^(?:[^/\n]|/[^/\n])*\b` + name + `\.` + function + `\(`).Match(source)
+		}
+		return !bytes.Contains(source, []byte(load.OwnHeader)) && slices.ContainsFunc(importsHandler.FindAllSubmatch(source, -1), callsIt)
 	}
-	return !bytes.Contains(source, []byte(load.OwnHeader)) && slices.ContainsFunc(importsHandler.FindAllSubmatch(source, -1), callsIt)
 }
 
 // checkTypedConversion reports the first value that Go would lose.
-func checkTypedConversion(r reporter, kind *versions.Kind, handlerPath string) {
+func checkTypedConversion(r reporter, kind *versions.Kind, sources *Sources) {
 	for _, v := range slices.Backward(kind.Versions) {
 		isReported := v.Root.Any(func(p *versions.Place) bool {
 			loss := lostInGo(p)
 			if loss != "" {
 				finding := r.findingf(p.Pos(), "controller-runtime's webhook converts a %s through Go structs, which lose %s; "+
 					"serve the generated handler, with this line before the first NewWebhookManagedBy", v.Type.Name, loss)
-				finding.Detail = fmt.Sprintf("mgr.GetWebhookServer().Register(%q, conversion.Handler()) // import %q",
-					webhookPath(kind), handlerPath)
+				finding.Detail = registration(kind.CRD, sources)
 				r.list.Add(finding)
 			}
 			return loss != ""
@@ -66,15 +68,6 @@ func checkTypedConversion(r reporter, kind *versions.Kind, handlerPath string) {
 			return
 		}
 	}
-}
-
-func webhookPath(kind *versions.Kind) string {
-	if conversion := kind.CRD.Object.Spec.Conversion; conversion != nil && conversion.Webhook != nil {
-		if config := conversion.Webhook.ClientConfig; config != nil && config.Service != nil && config.Service.Path != nil {
-			return *config.Service.Path
-		}
-	}
-	return "/convert"
 }
 
 func lostInGo(p *versions.Place) string {

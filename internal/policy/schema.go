@@ -79,8 +79,9 @@ func Unchecked(p *versions.Place, through *versions.Version) (words []string, ca
 func (r route) demands(p *versions.Place) []demand {
 	own := demandsOf(p.Schema)
 	other := r.counterpart(p)
-	// The conversion's Go types have checked the type of all else.
-	if p.IsIn(r.through) && !p.PassesFunction(r.through) && (other == nil || other.Schema.Type != p.Schema.Type) {
+	// The conversion's Go types have checked the type of all else. But Go takes null for any item, and a type with its own decoder may take anything.
+	isUnchecked := !p.IsIn(r.through) && (p.Parent != nil && !p.IsField() || p.Go != nil && p.Go.HasOwnCodec())
+	if isUnchecked || p.IsIn(r.through) && !p.PassesFunction(r.through) && (other == nil || other.Schema.Type != p.Schema.Type) {
 		own = append(own, typeDemand(p.Schema)...)
 	}
 	if other == nil || p.IsStruct() && !sharesFields(p, other) {
@@ -115,7 +116,7 @@ func (c cursor) meets(demands []demand) []check {
 			continue
 		}
 		checks = append(checks, check{
-			condition: fmt.Sprintf("%s.optMap(self, %s).orValue(true) || %s", c.now, d.test, c.isUnchanged()),
+			condition: fmt.Sprintf("%s || %s.optMap(self, %s).orValue(true)", c.isUnchanged(), c.now, d.test),
 			message:   name(c.Place) + " must " + d.words,
 		})
 	}
@@ -130,8 +131,12 @@ func (r route) requiredChecks(c cursor, p *versions.Place) []check {
 		return nil
 	}
 	now, before := optionalField(c.now, p.Name), optionalField(c.before, p.Name)
+	isThere := now + ".hasValue()"
+	if !p.Schema.Nullable {
+		isThere = now + ".optMap(value, value != null).orValue(false)"
+	}
 	return []check{{
-		condition: fmt.Sprintf("!%s.hasValue() || %s.hasValue() || %s.hasValue() && !%s.hasValue()", c.now, now, c.before, before),
+		condition: fmt.Sprintf("!%s.hasValue() || %s || %s.hasValue() && !%s.hasValue()", c.now, isThere, c.before, before),
 		message:   name(p) + " is required",
 	}}
 }

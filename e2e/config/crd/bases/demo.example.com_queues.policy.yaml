@@ -39,9 +39,8 @@ spec:
     message: the request would erase a value in spec.owner of v1alpha1; keep the annotation
       conversion.demo.example.com/v1alpha1 as the server has it, or remove the value
       through v1alpha1
-  - expression: '!(variables.through in ["v1"]) || object.?spec.?timeout.optMap(self,
-      self.matches("^([0-9]+[hms])+$")).orValue(true) || object.?spec.?timeout ==
-      oldObject.?spec.?timeout'
+  - expression: '!(variables.through in ["v1"]) || object.?spec.?timeout == oldObject.?spec.?timeout
+      || object.?spec.?timeout.optMap(self, self.matches("^([0-9]+[hms])+$")).orValue(true)'
     message: spec.timeout of v1alpha1 must match ^([0-9]+[hms])+$
   - expression: '!(variables.through in ["v1alpha1"]) || !oldObject.?metadata.?annotations[?"conversion.demo.example.com/v1"].orValue("").startsWith("{\"format\":2,\"guarded\":true")
       || object.metadata.?annotations[?"conversion.demo.example.com/v1"].hasValue()
@@ -59,6 +58,11 @@ spec:
       entry.operation == "Apply" && !has(entry.subresource)).exists(after, after.manager
       == before.manager && after.apiVersion != before.apiVersion))
     name: managerMoves
+  - expression: request.?options.?fieldManager.orValue("")
+    name: manager
+  - expression: object.?metadata.?managedFields.orValue([]).exists(entry, entry.operation
+      == "Apply" && entry.manager == variables.manager)
+    name: isApply
   - expression: object.?metadata.?labels.orValue({}).filter(key, key.startsWith("conversion.demo.example.com/overflow-"))
     name: overflow
   - expression: object.?metadata.?annotations[?"conversion.demo.example.com/problems"].orValue("").split("\n").filter(line,
@@ -123,11 +127,13 @@ spec:
     message: the request would erase a value in spec.lanes[*].paused of v1; keep the
       annotation conversion.demo.example.com/v1 as the server has it, or remove the
       value through v1
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?spec.?timeoutSeconds.optMap(self,
-      self >= 0).orValue(true) || object.?spec.?timeoutSeconds == oldObject.?spec.?timeoutSeconds'
+  - expression: '!(variables.through in ["v1alpha1"]) || object.?spec.?timeoutSeconds
+      == oldObject.?spec.?timeoutSeconds || object.?spec.?timeoutSeconds.optMap(self,
+      self >= 0).orValue(true)'
     message: spec.timeoutSeconds of v1 must be at least 0
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?spec.?timeoutSeconds.optMap(self,
-      self <= 86400).orValue(true) || object.?spec.?timeoutSeconds == oldObject.?spec.?timeoutSeconds'
+  - expression: '!(variables.through in ["v1alpha1"]) || object.?spec.?timeoutSeconds
+      == oldObject.?spec.?timeoutSeconds || object.?spec.?timeoutSeconds.optMap(self,
+      self <= 86400).orValue(true)'
     message: spec.timeoutSeconds of v1 must be at most 86400
   - expression: '!(variables.through in ["v1"]) || !oldObject.?metadata.?annotations[?"conversion.demo.example.com/v1alpha1"].orValue("").startsWith("{\"format\":2,\"guarded\":true")
       || object.metadata.?annotations[?"conversion.demo.example.com/v1alpha1"].hasValue()
@@ -145,6 +151,11 @@ spec:
       entry.operation == "Apply" && !has(entry.subresource)).exists(after, after.manager
       == before.manager && after.apiVersion != before.apiVersion))
     name: managerMoves
+  - expression: request.?options.?fieldManager.orValue("")
+    name: manager
+  - expression: object.?metadata.?managedFields.orValue([]).exists(entry, entry.operation
+      == "Apply" && entry.manager == variables.manager)
+    name: isApply
   - expression: object.?metadata.?labels.orValue({}).filter(key, key.startsWith("conversion.demo.example.com/overflow-"))
     name: overflow
   - expression: object.?metadata.?annotations[?"conversion.demo.example.com/problems"].orValue("").split("\n").filter(line,

@@ -111,7 +111,7 @@ func (c *converter) views(content object) map[*Version]object {
 		if !equal(plain[v], own[v]) {
 			before, _ := c.lift(v, plain[v])
 			after, _ := c.lift(v, own[v])
-			union = carryOver(before, after, union).(object)
+			union = carryIntoUnion(before, after, union)
 		}
 	}
 

@@ -92,6 +92,11 @@ func (p place) losesZero(value any) bool {
 	return isZero(value) && p.own.KeepsZero && p.theirs.DropsZero && p.theirs.Default == ""
 }
 
+// showsEmpty reports whether the holder would show a struct here even if that had no fields.
+func (p place) showsEmpty() bool {
+	return p.theirs != nil && !p.theirs.Stays && !p.isBelowFunction && !p.own.hasFunction() && !p.theirs.hasFunction()
+}
+
 func isDefault(f *Field, value any) bool {
 	return f != nil && f.Default != "" && equal(decode(f.Default), value)
 }

@@ -4,6 +4,7 @@
 package conversion
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,7 +25,12 @@ import (
 //	manager.GetWebhookServer().Register("/convert", conversion.Handler())
 //
 // It converts JSON, and so keeps what Go structs would drop. Nothing in an object makes it fail.
-func Handler() http.Handler { return http.HandlerFunc(serve) }
+func Handler() http.Handler { return HandlerOr(nil) }
+
+// HandlerOr is Handler for a program that also has kinds without a hub. It passes their reviews on.
+func HandlerOr(others http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { serve(w, r, others) })
+}
 
 // review is ConversionReview, whose package is in a module that client-go does not bring.
 type review struct {
@@ -46,7 +52,7 @@ type response struct {
 	Result           metav1.Status    `json:"result"`
 }
 
-func serve(w http.ResponseWriter, r *http.Request) {
+func serve(w http.ResponseWriter, r *http.Request, others http.Handler) {
 	var asked review
 	body, err := io.ReadAll(r.Body)
 	if err == nil {
@@ -57,6 +63,12 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	}
 	if err != nil {
 		http.Error(w, "this is no ConversionReview: "+err.Error(), http.StatusBadRequest)
+		return
+	}
+	// The objects of one review are of one kind.
+	if objects := asked.Request.Objects; others != nil && len(objects) > 0 && tableOf(objects[0]) == nil {
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		others.ServeHTTP(w, r)
 		return
 	}
 
@@ -76,14 +88,19 @@ func convertAll(asked *request) ([]map[string]any, error) {
 	}
 	converted := make([]map[string]any, len(asked.Objects))
 	for i, obj := range asked.Objects {
-		own := (&unstructured.Unstructured{Object: obj}).GroupVersionKind()
-		kind := convert.Find(own.Group, own.Kind)
-		if kind == nil || own.Group != wanted.Group {
-			return nil, fmt.Errorf("this webhook cannot convert a %s to %s", own.GroupKind(), wanted)
+		kind := tableOf(obj)
+		if kind == nil || kind.Group != wanted.Group {
+			return nil, fmt.Errorf("this webhook cannot convert a %v to %s", obj["kind"], wanted)
 		}
 		if converted[i], err = kind.Convert(obj, wanted.Version); err != nil {
 			return nil, err
 		}
 	}
 	return converted, nil
+}
+
+// tableOf returns nil for an object of a kind without a hub.
+func tableOf(obj map[string]any) *convert.Kind {
+	own := (&unstructured.Unstructured{Object: obj}).GroupVersionKind()
+	return convert.Find(own.Group, own.Kind)
 }

@@ -34,8 +34,8 @@ spec:
     message: status of v1alpha1 can change only through /status; keep the annotation
       conversion.seats.example.com/v1alpha1 as the server has it, and leave it out
       of a create
-  - expression: '!(variables.through in ["v1"]) || !object.?spec.hasValue() || object.?spec.?pool.hasValue()
-      || oldObject.?spec.hasValue() && !oldObject.?spec.?pool.hasValue()'
+  - expression: '!(variables.through in ["v1"]) || !object.?spec.hasValue() || object.?spec.?pool.optMap(value,
+      value != null).orValue(false) || oldObject.?spec.hasValue() && !oldObject.?spec.?pool.hasValue()'
     message: spec.pool of v1alpha1 is required
   variables:
   - expression: request.?subResource.orValue("")
@@ -48,6 +48,11 @@ spec:
       entry.operation == "Apply" && !has(entry.subresource)).exists(after, after.manager
       == before.manager && after.apiVersion != before.apiVersion))
     name: managerMoves
+  - expression: request.?options.?fieldManager.orValue("")
+    name: manager
+  - expression: object.?metadata.?managedFields.orValue([]).exists(entry, entry.operation
+      == "Apply" && entry.manager == variables.manager)
+    name: isApply
   - expression: object.?metadata.?labels.orValue({}).filter(key, key.startsWith("conversion.seats.example.com/overflow-"))
     name: overflow
   - expression: object.?metadata.?annotations[?"conversion.seats.example.com/problems"].orValue("").split("\n").filter(line,
@@ -133,11 +138,12 @@ spec:
       the annotation conversion.seats.example.com/v1 as the server has it, or remove
       the value through v1
   - expression: '!(variables.through in ["v1alpha1"]) || !object.?spec.hasValue()
-      || object.?spec.?poolRef.hasValue() || oldObject.?spec.hasValue() && !oldObject.?spec.?poolRef.hasValue()'
+      || object.?spec.?poolRef.optMap(value, value != null).orValue(false) || oldObject.?spec.hasValue()
+      && !oldObject.?spec.?poolRef.hasValue()'
     message: spec.poolRef of v1 is required
   - expression: '!(variables.through in ["v1alpha1"]) || !object.?spec.?poolRef.hasValue()
-      || object.?spec.?poolRef.?name.hasValue() || oldObject.?spec.?poolRef.hasValue()
-      && !oldObject.?spec.?poolRef.?name.hasValue()'
+      || object.?spec.?poolRef.?name.optMap(value, value != null).orValue(false) ||
+      oldObject.?spec.?poolRef.hasValue() && !oldObject.?spec.?poolRef.?name.hasValue()'
     message: spec.poolRef.name of v1 is required
   variables:
   - expression: request.?subResource.orValue("")
@@ -150,6 +156,11 @@ spec:
       entry.operation == "Apply" && !has(entry.subresource)).exists(after, after.manager
       == before.manager && after.apiVersion != before.apiVersion))
     name: managerMoves
+  - expression: request.?options.?fieldManager.orValue("")
+    name: manager
+  - expression: object.?metadata.?managedFields.orValue([]).exists(entry, entry.operation
+      == "Apply" && entry.manager == variables.manager)
+    name: isApply
   - expression: object.?metadata.?labels.orValue({}).filter(key, key.startsWith("conversion.seats.example.com/overflow-"))
     name: overflow
   - expression: object.?metadata.?annotations[?"conversion.seats.example.com/problems"].orValue("").split("\n").filter(line,

@@ -43,17 +43,14 @@ func edited(f *Field, value any, visit func(f *Field, value any) any) any {
 	return visit(f, value)
 }
 
-// withEmptied reads the nulls that server-side apply leaves where it has removed a struct's last
-// field or a list's last item. The struct is still there, and may hold saved values that other managers own.
+// withEmptied reads the null that server-side apply leaves where it has removed a struct's last
+// field. The struct is still there, and may hold saved values that other managers own.
 func withEmptied(f *Field, value any) any {
 	return withoutNulls(f, edited(f, value, func(f *Field, value any) any {
-		switch {
-		case value != nil || f == nil || f.Nullable || f.Form == Whole:
-			return value
-		case f.Form == List:
-			return []any{}
+		if value == nil && f != nil && !f.Nullable && (f.Form == Struct || f.Form == Map) {
+			return object{}
 		}
-		return object{}
+		return value
 	}))
 }
 
@@ -78,23 +75,35 @@ func pruned(f *Field, value any) any {
 }
 
 // carryOver makes the changes that lead from before to after in a third value, which is much like before.
-func carryOver(before, after, target any) any {
+func carryOver(before, after, target any) any { return carry(before, after, target, false) }
+
+// carryIntoUnion is carryOver for a version's saved values. That one version lacks a struct does
+// not remove it from the union, where it may hold the fields of other versions.
+func carryIntoUnion(before, after, union object) object {
+	return carry(before, after, union, true).(object)
+}
+
+func carry(before, after, target any, keepsStructs bool) any {
+	_, wasObject := before.(object)
+	_, isObject := target.(object)
 	switch {
 	case equal(before, after):
 		return target
 	case equal(before, target):
 		return after
+	case keepsStructs && wasObject && isObject && !isSet(after):
+		after = object{}
 	}
 	switch after := after.(type) {
 	case object:
-		own, isObject := target.(object)
 		if !isObject {
 			break
 		}
+		own := target.(object)
 		earlier, _ := before.(object)
 		fields := object{}
 		for _, name := range namesIn(earlier, after, own) {
-			set(fields, name, carryOver(get(earlier, name), get(after, name), get(own, name)))
+			set(fields, name, carry(get(earlier, name), get(after, name), get(own, name), keepsStructs))
 		}
 		return fields
 	case []any:
@@ -105,7 +114,7 @@ func carryOver(before, after, target any) any {
 		}
 		items := make([]any, len(after))
 		for from, to := range positionsIn(after, earlier) {
-			items[to] = carryOver(earlier[from], after[to], own[from])
+			items[to] = carry(earlier[from], after[to], own[from], keepsStructs)
 		}
 		return items
 	}

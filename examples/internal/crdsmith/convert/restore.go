@@ -90,7 +90,7 @@ func (c *converter) consistent(v *Version, changes []change, plain, content obje
 	if !isComplete {
 		c.setAside(v, errors.New("too many of its values contradict the object"))
 	}
-	isKept, _ = sift(changes, isKept, change.isLate, fits)
+	isKept, _ = sift(changes, isKept, func(c change) bool { return c.isLate() && !c.at.showsEmpty() }, fits)
 	for i, change := range changes {
 		if !isKept[i] && change.isLate() && !change.at.losesZero(change.value) {
 			text := fmt.Sprintf("%s of %s is in an annotation, although %s has that field too", change.at.path, v.Name, c.from.Name)

@@ -58,10 +58,14 @@ func (t trip) run() {
 		if problem != "" {
 			continue
 		}
-		if fault := t.to.schema.fault("", converted); fault != "" && t.from.schema.fault("", original) == "" {
+		fault := t.to.schema.faultBeyond(givenIn(original, t.from.schema), "", converted)
+		if fault != "" && t.from.schema.fault(original) == "" {
 			t.Fatalf("a valid object converts to one that %s refuses: %s; "+
-				"give both versions the same bounds, or correct the function\nfrom %s\nto   %s",
+				"correct the function, or let it return an error for such a value\nfrom %s\nto   %s",
 				t.to.name, fault, encode(original), encode(contentOf(converted)))
+		}
+		if t.to.schema.fault(converted) != "" {
+			continue
 		}
 		t.checkFunctions(original, converted)
 		returned, _ := t.convert(converted, t.to, t.from)
@@ -86,7 +90,7 @@ func (t trip) checkFunctions(original, converted object) {
 
 func (t trip) checkEdit(edited object) {
 	stored, problem := t.convert(edited, t.to, t.from)
-	if problem != "" || !t.to.decodes(encode(edited)) || t.to.schema.fault("", edited) != "" {
+	if problem != "" || !t.to.decodes(encode(edited)) || t.to.schema.fault(edited) != "" {
 		return
 	}
 	read, _ := t.convert(stored, t.from, t.to)

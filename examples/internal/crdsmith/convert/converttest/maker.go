@@ -39,7 +39,7 @@ func (m maker) value(s *schema) any {
 		return fields
 	}
 	for tries := 0; tries < 20; tries++ {
-		if value := m.scalar(s); s.fault("", value) == "" {
+		if value := m.scalar(s); s.fault(value) == "" {
 			return value
 		}
 	}

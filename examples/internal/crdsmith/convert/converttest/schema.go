@@ -37,34 +37,38 @@ type schema struct {
 }
 
 // fault returns the first thing in a value that the schema refuses, or "".
-func (s *schema) fault(path string, value any) string {
+func (s *schema) fault(value any) string { return s.faultBeyond(given{}, "", value) }
+
+// faultBeyond passes over what a conversion has been given.
+func (s *schema) faultBeyond(g given, path string, value any) string {
 	if s == nil || value == nil {
 		return ""
 	}
 	for _, part := range s.AllOf {
-		if fault := part.fault(path, value); fault != "" {
+		if fault := part.faultBeyond(g, path, value); fault != "" {
 			return fault
 		}
 	}
 	isValue := func(allowed any) bool { return string(encode(allowed)) == string(encode(value)) }
-	if len(s.Enum) > 0 && !slices.ContainsFunc(s.Enum, isValue) || !s.allows(value) {
+	isRefused := len(s.Enum) > 0 && !slices.ContainsFunc(s.Enum, isValue) || !s.allows(value)
+	if isRefused && !g.values[likeness(value)] {
 		return fmt.Sprintf("%s cannot be %s", path, encode(value))
 	}
 	items, _ := value.([]any)
 	for i, item := range items {
-		if fault := s.Items.fault(fmt.Sprint(path, "[", i, "]"), item); fault != "" {
+		if fault := s.Items.faultBeyond(g, fmt.Sprint(path, "[", i, "]"), item); fault != "" {
 			return fault
 		}
 	}
 	fields, isObject := value.(object)
 	for _, name := range s.Required {
 		hasDefault := s.Properties[name] != nil && s.Properties[name].Default != nil
-		if isObject && fields[name] == nil && !hasDefault {
+		if isObject && fields[name] == nil && !hasDefault && !g.optional[name] {
 			return path + "." + name + " is required"
 		}
 	}
 	for _, name := range sortedKeys(fields) {
-		if fault := s.inside(name).fault(path+"."+name, fields[name]); fault != "" {
+		if fault := s.inside(name).faultBeyond(g, path+"."+name, fields[name]); fault != "" {
 			return fault
 		}
 	}

@@ -40,6 +40,11 @@ spec:
       entry.operation == "Apply" && !has(entry.subresource)).exists(after, after.manager
       == before.manager && after.apiVersion != before.apiVersion))
     name: managerMoves
+  - expression: request.?options.?fieldManager.orValue("")
+    name: manager
+  - expression: object.?metadata.?managedFields.orValue([]).exists(entry, entry.operation
+      == "Apply" && entry.manager == variables.manager)
+    name: isApply
   - expression: object.?metadata.?labels.orValue({}).filter(key, key.startsWith("conversion.demo.example.com/overflow-"))
     name: overflow
   - expression: object.?metadata.?annotations[?"conversion.demo.example.com/problems"].orValue("").split("\n").filter(line,
@@ -91,8 +96,8 @@ spec:
     message: the request would erase a value in spec.class of v1; keep the annotation
       conversion.demo.example.com/v1 as the server has it, or remove the value through
       v1
-  - expression: '!(variables.through in ["v1alpha1"]) || object.?spec.?class.optMap(self,
-      self in [dyn("a"), dyn("b")]).orValue(true) || object.?spec.?class == oldObject.?spec.?class'
+  - expression: '!(variables.through in ["v1alpha1"]) || object.?spec.?class == oldObject.?spec.?class
+      || object.?spec.?class.optMap(self, self in [dyn("a"), dyn("b")]).orValue(true)'
     message: spec.class of v1 must be one of "a", "b"
   - expression: '!(variables.through in ["v1alpha1"]) || object.?spec.?class == oldObject.?spec.?class
       || object.?spec.?class.optFlatMap(self, oldObject.?spec.?class.optMap(oldSelf,
@@ -109,6 +114,11 @@ spec:
       entry.operation == "Apply" && !has(entry.subresource)).exists(after, after.manager
       == before.manager && after.apiVersion != before.apiVersion))
     name: managerMoves
+  - expression: request.?options.?fieldManager.orValue("")
+    name: manager
+  - expression: object.?metadata.?managedFields.orValue([]).exists(entry, entry.operation
+      == "Apply" && entry.manager == variables.manager)
+    name: isApply
   - expression: object.?metadata.?labels.orValue({}).filter(key, key.startsWith("conversion.demo.example.com/overflow-"))
     name: overflow
   - expression: object.?metadata.?annotations[?"conversion.demo.example.com/problems"].orValue("").split("\n").filter(line,
