@@ -60,6 +60,10 @@ var (
 	Immutable       = upstream(Definition{Name: "k8s:immutable"})
 	Schemaless      = upstream(Definition{Name: validation + "Schemaless"})
 
+	ExactlyOneOf = upstream(Definition{Name: validation + "ExactlyOneOf"})
+	AtMostOneOf  = upstream(Definition{Name: validation + "AtMostOneOf"})
+	AtLeastOneOf = upstream(Definition{Name: validation + "AtLeastOneOf"})
+
 	KubebuilderStructType = upstream(Definition{Name: "structType"})
 	MapType               = upstream(Definition{Name: "mapType", Sets: "structType"})
 	ListType              = upstream(Definition{Name: "listType"})
@@ -78,10 +82,11 @@ var (
 
 	_ = upstream(presenceMarker(validation+"Optional", "optional", 5))
 	_ = upstream(presenceMarker(validation+"Required", "required", 4))
-	_ = upstream(presenceMarker("optional", "optional", 3))
-	_ = upstream(presenceMarker("k8s:optional", "optional", 2))
-	_ = upstream(presenceMarker("required", "required", 1))
-	_ = upstream(presenceMarker("k8s:required", "required", 0))
+	// Optional stands for all six of these in a call of Winner.
+	Optional = upstream(presenceMarker("optional", "optional", 3))
+	_        = upstream(presenceMarker("k8s:optional", "optional", 2))
+	_        = upstream(presenceMarker("required", "required", 1))
+	_        = upstream(presenceMarker("k8s:required", "required", 0))
 )
 
 func presenceMarker(name, implies string, rank int) Definition {

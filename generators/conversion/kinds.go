@@ -136,7 +136,7 @@ func (s *spokePackage) plan() {
 	}
 	// The roots come first, since one kind may hold another.
 	for _, k := range s.kinds {
-		k.root = s.pairOf(k.own.Type, k.hub.Type)
+		k.root = s.pairOf(s.pass.Types.Declared(k.own.Type), s.pass.Types.Declared(k.hub.Type))
 		k.root.isRoot = true
 		s.refuseHandWrittenRoot(k)
 	}

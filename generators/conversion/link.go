@@ -9,6 +9,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // planLink adds the step that converts a link's value from one side.
@@ -34,7 +35,7 @@ func (s *spokePackage) planLink(p *pair, l *link, from side) {
 			in.Name, s.pkg.Spell(private))
 	}
 	if r.method == toPointer {
-		r.zeroIsUnset = in.JSON.Has("omitempty") || in.JSON.Has("omitzero") || is[*types.Struct](in.Go())
+		r.zeroIsUnset = in.HasOmitOption() || in.Type.Kind == wire.Struct
 	}
 	l.recipes[from] = r
 	b.steps = append(b.steps, func(f *gocode.File) []jen.Code { return l.write(f, from) })
@@ -47,8 +48,8 @@ func (s *spokePackage) blame(p *pair, l *link) token.Position {
 			return field.Pos
 		}
 	}
-	if p.types[spokeSide].Package.IsRoot() {
-		return p.types[spokeSide].Pos
+	if own := p.types[spokeSide].Declaration; own.Package.IsRoot() {
+		return own.Pos
 	}
 	return s.kinds[0].own.Type.Pos
 }
@@ -87,10 +88,10 @@ func (s *spokePackage) isNamedStruct(t types.Type) bool {
 }
 
 func (s *spokePackage) functionOfPair(from, to types.Type, start side) *function {
-	var declarations [2]*load.Type
-	declarations[start] = declarationOf(s.pass.Program, from)
-	declarations[start.other()] = declarationOf(s.pass.Program, to)
-	p := s.pairOf(declarations[spokeSide], declarations[hubSide])
+	var structs [2]*wire.Type
+	structs[start] = s.pass.Types.Of(from).Unalias()
+	structs[start.other()] = s.pass.Types.Of(to).Unalias()
+	p := s.pairOf(structs[spokeSide], structs[hubSide])
 	name := p.bodies[start].name
 	// A kind inside another leaves the annotation to the outer one.
 	if p.isRoot {

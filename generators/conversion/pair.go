@@ -10,6 +10,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -27,7 +28,7 @@ func (s side) other() side { return 1 - s }
 
 // pair is a struct outside the hub, and its counterpart. Its arrays are by side; a body converts from its side.
 type pair struct {
-	types  [2]*load.Type
+	types  [2]*wire.Type
 	isRoot bool
 	links  []*link
 	bodies [2]*body
@@ -42,9 +43,9 @@ type link struct {
 	recipes [2]*recipe
 }
 
-func (s *spokePackage) findPair(own, hub *load.Type) *pair {
+func (s *spokePackage) findPair(own, hub *wire.Type) *pair {
 	for _, p := range s.pairs {
-		if p.types == [2]*load.Type{own, hub} {
+		if p.types == [2]*wire.Type{own, hub} {
 			return p
 		}
 	}
@@ -52,13 +53,13 @@ func (s *spokePackage) findPair(own, hub *load.Type) *pair {
 }
 
 // pairOf adds the pair if it is new. Its links follow later.
-func (s *spokePackage) pairOf(own, hub *load.Type) *pair {
+func (s *spokePackage) pairOf(own, hub *wire.Type) *pair {
 	if known := s.findPair(own, hub); known != nil {
 		return known
 	}
-	p := &pair{types: [2]*load.Type{own, hub}}
+	p := &pair{types: [2]*wire.Type{own, hub}}
 	for _, from := range sides {
-		b := &body{from: p.types[from].Go(), to: p.types[from.other()].Go()}
+		b := &body{from: p.types[from].Go, to: p.types[from.other()].Go}
 		b.isHandWritten = s.handWritten.find(b.from, b.to) != nil
 		b.name = s.freeName(model.ConversionName(b.from, b.to))
 		p.bodies[from] = b
@@ -78,17 +79,37 @@ func (s *spokePackage) freeName(name string) string {
 
 // pairMentioned adds the pairs whose generated functions hand-written code calls.
 func (s *spokePackage) pairMentioned() {
-	prog := s.pass.Program
+	if len(s.mentioned) == 0 {
+		return
+	}
 	for _, hub := range s.sources()[1:] {
-		for _, own := range s.pkg.Types {
-			for _, other := range hub.Types {
-				areStructs := structBehind(prog, own.Go()) == own && structBehind(prog, other.Go()) == other
-				if len(s.mentioned) > 0 && areStructs && (s.isCalled(own.Go(), other.Go()) || s.isCalled(other.Go(), own.Go())) {
+		others := s.structsOf(hub)
+		for _, own := range s.structsOf(s.pkg) {
+			for _, other := range others {
+				if s.isCalled(own.Go, other.Go) || s.isCalled(other.Go, own.Go) {
 					s.pairOf(own, other)
 				}
 			}
 		}
 	}
+}
+
+// structsOf returns those that a package declares, and the instances of generic ones that their fields have.
+func (s *spokePackage) structsOf(p *load.Package) []*wire.Type {
+	var all []*wire.Type
+	for _, declaration := range p.Types {
+		t := s.pass.Types.Declared(declaration)
+		if structBehind(t) != t || declaration.Spec.TypeParams != nil {
+			continue
+		}
+		all = append(all, t)
+		for _, field := range t.Fields() {
+			if held := structBehind(field.Type); held != nil && held.IsInstance() {
+				all = append(all, held)
+			}
+		}
+	}
+	return all
 }
 
 func (s *spokePackage) isCalled(from, to types.Type) bool {
@@ -98,13 +119,12 @@ func (s *spokePackage) isCalled(from, to types.Type) bool {
 
 // link matches the pair's fields.
 func (s *spokePackage) link(p *pair) {
-	prog := s.pass.Program
-	counterparts := propertiesOf(prog, p.types[hubSide])
-	for _, own := range propertiesOf(prog, p.types[spokeSide]) {
-		marker := own.field().Markers.First(markers.ConversionAs)
-		at := slices.IndexFunc(counterparts, func(other property) bool { return other.name == own.name })
+	counterparts := propertiesOf(p.types[hubSide])
+	for _, own := range propertiesOf(p.types[spokeSide]) {
+		marker := own.Field().Markers.First(markers.ConversionAs)
+		at := slices.IndexFunc(counterparts, func(other wire.Property) bool { return other.Name() == own.Name() })
 		switch {
-		case p.isRoot && (own.name == "apiVersion" || own.name == "kind"):
+		case p.isRoot && (own.Name() == "apiVersion" || own.Name() == "kind"):
 		case marker != nil && !startsAtRoot(marker):
 			s.linkMoved(p, route{own}, marker)
 		case marker == nil && at >= 0:
@@ -128,15 +148,15 @@ func pathOf(marker *load.Marker) string { return string(marker.Value.(markers.Co
 func startsAtRoot(marker *load.Marker) bool { return strings.HasPrefix(pathOf(marker), ".") }
 
 // linkFromRoot finds the fields at or below a struct whose place is given from the root.
-func (s *spokePackage) linkFromRoot(root *pair, t *load.Type, way route) {
-	for _, own := range propertiesOf(s.pass.Program, t) {
+func (s *spokePackage) linkFromRoot(root *pair, t *wire.Type, way route) {
+	for _, own := range propertiesOf(t) {
 		here := append(slices.Clone(way), own)
-		if marker := own.field().Markers.First(markers.ConversionAs); marker != nil && startsAtRoot(marker) {
+		if marker := own.Field().Markers.First(markers.ConversionAs); marker != nil && startsAtRoot(marker) {
 			s.linkMoved(root, here, marker)
 		}
-		isOnTheWay := slices.ContainsFunc(way, func(p property) bool { return p.field() == own.field() })
-		inner := structBehind(s.pass.Program, own.field().Go())
-		if inner != nil && inner.Package.Owned && !inner.IsKind() && !isOnTheWay {
+		isOnTheWay := slices.ContainsFunc(way, func(p wire.Property) bool { return p.Field() == own.Field() })
+		inner := structBehind(own.Field().Type)
+		if inner != nil && inner.Declaration.Package.Owned && !inner.Declaration.IsKind() && !isOnTheWay {
 			s.linkFromRoot(root, inner, here)
 		}
 	}
@@ -158,22 +178,22 @@ func (s *spokePackage) follow(p *pair, path string) (way route, problem string) 
 	for name := range strings.SplitSeq(strings.TrimPrefix(path, "."), ".") {
 		if t == nil {
 			return nil, fmt.Sprintf("%s is not a struct in the hub, and a path cannot lead into a list or map; "+
-				"write the function for %s by hand", way[len(way)-1].name, p.types[spokeSide].Name)
+				"write the function for %s by hand", way[len(way)-1].Name(), p.types[spokeSide].Name())
 		}
-		properties := propertiesOf(s.pass.Program, t)
-		at := slices.IndexFunc(properties, func(other property) bool { return other.name == name })
+		properties := propertiesOf(t)
+		at := slices.IndexFunc(properties, func(other wire.Property) bool { return other.Name() == name })
 		switch {
 		case p.isRoot && way == nil && slices.Contains([]string{"apiVersion", "kind", "metadata"}, name):
 			return nil, "the server does not let a conversion change " + name + "; choose a place in the spec or status"
 		case at < 0:
 			var names []string
 			for _, other := range properties {
-				names = append(names, other.name)
+				names = append(names, other.Name())
 			}
-			return nil, fmt.Sprintf("the hub's %s has no field %q; %s", t.Name, name, suggest.Hint(name, names))
+			return nil, fmt.Sprintf("the hub's %s has no field %q; %s", t.Name(), name, suggest.Hint(name, names))
 		}
 		way = append(way, properties[at])
-		t = structBehind(s.pass.Program, way.last().Go())
+		t = structBehind(way.last().Type)
 	}
 	return way, ""
 }
@@ -193,7 +213,7 @@ func (s *spokePackage) refuseSharedPlaces(p *pair) {
 }
 
 // claimant returns the field outside the hub that converts to a place, if any but one link's does.
-func (s *spokePackage) claimant(p *pair, there route, except *link) *load.Field {
+func (s *spokePackage) claimant(p *pair, there route, except *link) *wire.Field {
 	for _, l := range p.links {
 		if l == except || !there.startsWith(l.routes[hubSide]) {
 			continue
@@ -212,6 +232,6 @@ func (s *spokePackage) claimant(p *pair, there route, except *link) *load.Field 
 
 // pairInside returns the pair that a link's types are or point to, or nil.
 func (s *spokePackage) pairInside(l *link) *pair {
-	behind := func(of side) *load.Type { return structBehind(s.pass.Program, l.routes[of].last().Go()) }
+	behind := func(of side) *wire.Type { return structBehind(l.routes[of].last().Type) }
 	return s.findPair(behind(spokeSide), behind(hubSide))
 }

@@ -1,59 +1,29 @@
 package conversion
 
 import (
-	"cmp"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/markers"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
-// property is a field as JSON sees it.
-type property struct {
-	name string
-	// fields lead to it from its struct, through those that are inlined.
-	fields []*load.Field
+// propertiesOf leaves out those that +k8s:conversion-gen=false keeps from converting.
+func propertiesOf(t *wire.Type) []wire.Property {
+	isLeftOut := func(f *wire.Field) bool { return optsOut(f.Markers) }
+	return slices.DeleteFunc(t.Properties(), func(p wire.Property) bool { return slices.ContainsFunc(p, isLeftOut) })
 }
 
-func (p property) field() *load.Field { return p.fields[len(p.fields)-1] }
-
-// propertiesOf follows encoding/json: of two with one name, the less deeply inlined counts.
-func propertiesOf(prog *load.Program, t *load.Type) []property {
-	var all []property
-	var visit func(t *load.Type, way []*load.Field)
-	visit = func(t *load.Type, way []*load.Field) {
-		for _, field := range prog.Struct(t).Fields {
-			fields := append(slices.Clone(way), field)
-			inlined := structBehind(prog, field.Go())
-			switch {
-			case field.JSON.Present && field.JSON.Omitted() || slices.Contains(way, field):
-			case field.Markers.TurnsOff(markers.ConversionGen):
-			case field.Embedded && field.JSON.Name == "" && inlined != nil:
-				visit(inlined, fields)
-			case token.IsExported(field.Name):
-				all = append(all, property{cmp.Or(field.JSON.Name, field.Name), fields})
-			}
-		}
+// structBehind returns the declared struct that a type is or points to, or nil if JSON does not see its fields.
+func structBehind(t *wire.Type) *wire.Type {
+	if t.Kind == wire.Pointer {
+		t = t.Elem()
 	}
-	visit(t, nil)
-	isHidden := func(p property) bool {
-		return slices.ContainsFunc(all, func(other property) bool { return other.name == p.name && len(other.fields) < len(p.fields) })
-	}
-	return slices.DeleteFunc(slices.Clone(all), isHidden)
-}
-
-// structBehind returns the declaration of a struct or of a pointer's, or nil if JSON does not see its fields.
-func structBehind(prog *load.Program, t types.Type) *load.Type {
-	if pointer, isPointer := t.Underlying().(*types.Pointer); isPointer {
-		t = pointer.Elem()
-	}
-	if !is[*types.Struct](t) || encodesItself(t) {
+	if t = t.Unalias(); t.Kind != wire.Struct || t.EncodesItself() || t.Declaration == nil {
 		return nil
 	}
-	return declarationOf(prog, t)
+	return t
 }
 
 func encodesItself(t types.Type) bool {
@@ -61,15 +31,15 @@ func encodesItself(t types.Type) bool {
 }
 
 // route leads from a struct to a property, through other structs.
-type route []property
+type route []wire.Property
 
-func (r route) last() *load.Field { return r[len(r)-1].field() }
+func (r route) last() *wire.Field { return r[len(r)-1].Field() }
 
 // String returns its JSON path, such as .spec.size.
 func (r route) String() string {
 	var path strings.Builder
 	for _, p := range r {
-		path.WriteString("." + p.name)
+		path.WriteString("." + p.Name())
 	}
 	return path.String()
 }
@@ -88,10 +58,10 @@ type stop struct {
 func (r route) from(variable string) (end place, stops []stop) {
 	end.name = variable
 	for _, p := range r {
-		for _, field := range p.fields {
+		for _, field := range p {
 			pointer, isPointer := field.Go().Underlying().(*types.Pointer)
 			// The fields of a private struct can be reached only as promoted ones.
-			if token.IsExported(field.Name) || isPointer {
+			if field.IsExported() || isPointer {
 				end.name += "." + field.Name
 			}
 			if isPointer && field != r.last() {

@@ -8,6 +8,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -26,19 +27,19 @@ func (t *taggedPackage) declareFromQuery(own *load.Type) {
 }
 
 func (t *taggedPackage) planFromQuery(b *body) {
-	for _, out := range membersOf(t.pass.Program, b.to) {
-		if optsOut(out.markers()) || out.declaration == nil || out.declaration.JSON.Name == "" {
+	for _, out := range t.fieldsOf(b.to) {
+		if optsOut(out.Markers) || out.JSON.Name == "" {
 			continue
 		}
 		write := t.planParameter(out)
 		if write == nil {
-			t.pass.Report.Add(missingForType(t.pkg, t.blame(b, out), out.Name(), gap{texts, out.Type()}))
+			t.pass.Report.Add(missingForType(t.pkg, t.blame(b, out), out.Name, gap{texts, out.Go()}))
 			continue
 		}
 		b.steps = append(b.steps, func(f *gocode.File) []jen.Code {
-			field := place{name: "out." + out.Name()}
-			isGiven := jen.Id("values := (*in)").Index(jen.Lit(out.declaration.JSON.Name)).Op(";").Id("len(values) > 0")
-			return ifElse(isGiven, write(f, field), field.value().Op("=").Add(zero(f, out.Type())))
+			field := place{name: "out." + out.Name}
+			isGiven := jen.Id("values := (*in)").Index(jen.Lit(out.JSON.Name)).Op(";").Id("len(values) > 0")
+			return ifElse(isGiven, write(f, field), field.value().Op("=").Add(zero(f, out.Go())))
 		})
 	}
 }
@@ -47,12 +48,12 @@ func (t *taggedPackage) planFromQuery(b *body) {
 var texts = types.NewSlice(types.Typ[types.String])
 
 // planParameter returns nil if nothing converts to the field.
-func (t *taggedPackage) planParameter(out member) func(f *gocode.File, field place) []jen.Code {
+func (t *taggedPackage) planParameter(out *wire.Field) func(f *gocode.File, field place) []jen.Code {
 	source := place{name: "values"}
-	r, missing := t.planMember(texts, out.Type())
-	if missing != nil && haveSameShape(out.Type(), texts.Elem()) {
+	r, missing := t.planMember(texts, out.Go())
+	if missing != nil && haveSameShape(out.Go(), texts.Elem()) {
 		source = place{name: "values[0]"}
-		r, missing = recursively(t.planValue)(texts.Elem(), out.Type())
+		r, missing = recursively(t.planValue)(texts.Elem(), out.Go())
 	}
 	if missing != nil {
 		return nil

@@ -12,45 +12,15 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
-// member is a field of any struct. Its declaration is nil if the struct has no name.
-type member struct {
-	*types.Var
-	declaration *load.Field
-}
-
-func (m member) markers() load.Markers {
-	if m.declaration == nil {
-		return nil
-	}
-	return m.declaration.Markers
-}
-
-func membersOf(prog *load.Program, t types.Type) []member {
-	fields, isStruct := t.Underlying().(*types.Struct)
-	if !isStruct {
-		return nil
-	}
-	var declared []*load.Field
-	if declaration := declarationOf(prog, t); declaration != nil {
-		declared = prog.Struct(declaration).Fields
-	}
-	members := make([]member, fields.NumFields())
-	for i := range members {
-		members[i].Var = fields.Field(i)
-		if len(declared) == len(members) {
-			members[i].declaration = declared[i]
-		}
-	}
-	return members
-}
-
 func declarationOf(prog *load.Program, t types.Type) *load.Type {
-	if named, isNamed := types.Unalias(t).(*types.Named); isNamed {
-		return prog.Declaration(named)
-	}
-	return nil
+	return prog.Declaration(types.Unalias(t))
+}
+
+func (t *taggedPackage) fieldsOf(goType types.Type) []*wire.Field {
+	return t.pass.Types.Of(goType).Fields()
 }
 
 // plan gives a body its steps.
@@ -64,13 +34,13 @@ func (t *taggedPackage) plan(b *body) {
 		b.steps = []step{func(f *gocode.File) []jen.Code { return whole.write(f, place{pointer: "in"}, place{pointer: "out"}) }}
 		return
 	}
-	counterparts := membersOf(t.pass.Program, b.to)
-	for _, in := range membersOf(t.pass.Program, b.from) {
-		at := slices.IndexFunc(counterparts, func(out member) bool { return out.Name() == in.Name() })
+	counterparts := t.fieldsOf(b.to)
+	for _, in := range t.fieldsOf(b.from) {
+		at := slices.IndexFunc(counterparts, func(out *wire.Field) bool { return out.Name == in.Name })
 		switch {
-		case in.Name() == "_":
-		case optsOut(in.markers()):
-			b.steps = append(b.steps, remark(in.Name()+" is left out by its tag."))
+		case in.Name == "_":
+		case optsOut(in.Markers):
+			b.steps = append(b.steps, remark(in.Name+" is left out by its tag."))
 		case at < 0:
 			t.leaveToHand(b, in, "has no namesake in "+t.pkg.Spell(b.to))
 		case !t.canReach(in) || !t.canReach(counterparts[at]):
@@ -81,20 +51,22 @@ func (t *taggedPackage) plan(b *body) {
 	}
 }
 
-func (t *taggedPackage) canReach(m member) bool { return m.Exported() || m.Pkg().Path() == t.pkg.Path }
+func (t *taggedPackage) canReach(m *wire.Field) bool {
+	return m.IsExported() || m.Owner != nil && m.Owner.Package == t.pkg
+}
 
-func (t *taggedPackage) leaveToHand(b *body, m member, problem string) {
-	b.steps = append(b.steps, leftToHand(m.Name(), problem, b))
+func (t *taggedPackage) leaveToHand(b *body, m *wire.Field, problem string) {
+	b.steps = append(b.steps, leftToHand(m.Name, problem, b))
 	if !b.isHandWritten {
-		t.pass.Report.Add(missingForField(t.pkg, t.blame(b, m), b, m.Name(), problem))
+		t.pass.Report.Add(missingForField(t.pkg, t.blame(b, m), b, m.Name, problem))
 	}
 }
 
 // blame returns the line of one of the fields, or the nearest one that is in the run.
-func (t *taggedPackage) blame(b *body, fields ...member) token.Position {
+func (t *taggedPackage) blame(b *body, fields ...*wire.Field) token.Position {
 	for _, m := range fields {
-		if m.declaration != nil && m.declaration.Owner.Package.IsRoot() {
-			return m.declaration.Pos
+		if m.Owner != nil && m.Owner.Package.IsRoot() {
+			return m.Pos
 		}
 	}
 	for _, side := range []types.Type{b.from, b.to} {
@@ -105,11 +77,11 @@ func (t *taggedPackage) blame(b *body, fields ...member) token.Position {
 	return t.tag.Pos
 }
 
-func (t *taggedPackage) planField(b *body, in, out member) {
-	from, to := in.Type(), out.Type()
+func (t *taggedPackage) planField(b *body, in, out *wire.Field) {
+	from, to := in.Go(), out.Go()
 	if isInvalid(from) || isInvalid(to) {
 		t.pass.Report.Addf(diag.BadPackage, t.blame(b, in, out),
-			"the type of %s is unknown in one of the versions; make both packages compile", in.Name())
+			"the type of %s is unknown in one of the versions; make both packages compile", in.Name)
 		return
 	}
 	if manual := t.handWritten.find(from, to); manual != nil && manual.tag == "drop" && !isSameContainer(from, to) {
@@ -120,12 +92,12 @@ func (t *taggedPackage) planField(b *body, in, out member) {
 	switch {
 	case missing == nil:
 		b.steps = append(b.steps, func(f *gocode.File) []jen.Code {
-			return r.write(f, place{name: "in." + in.Name()}, place{name: "out." + out.Name()})
+			return r.write(f, place{name: "in." + in.Name}, place{name: "out." + out.Name})
 		})
 	case b.isHandWritten && load.SameType(missing.from, from) && !areStructs:
 		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", t.pkg.Spell(from), t.pkg.Spell(to)))
 	default:
-		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in, out), in.Name(), *missing))
+		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in, out), in.Name, *missing))
 	}
 }
 
@@ -184,12 +156,12 @@ func (t *taggedPackage) findGenerated(from, to types.Type) *function {
 }
 
 func (t *taggedPackage) isCopiedWhole(b *body) bool {
-	counterparts := membersOf(t.pass.Program, b.to)
+	counterparts := t.fieldsOf(b.to)
 	if !is[*types.Struct](b.to) || !t.haveSameLayout(b.from, b.to) {
 		return false
 	}
-	for i, in := range membersOf(t.pass.Program, b.from) {
-		manual := t.handWritten.find(in.Type(), counterparts[i].Type())
+	for i, in := range t.fieldsOf(b.from) {
+		manual := t.handWritten.find(in.Go(), counterparts[i].Go())
 		if !t.canReach(in) || !t.canReach(counterparts[i]) || manual != nil && manual.tag != "copy-only" {
 			return false
 		}
@@ -230,12 +202,11 @@ func (t *taggedPackage) compareLayouts(a, b types.Type, met map[[2]types.Type]bo
 		y, isAlike := b.Underlying().(*types.Map)
 		return isAlike && haveSameShape(x.Key(), y.Key()) && t.compareLayouts(x.Elem(), y.Elem(), met)
 	case *types.Struct:
-		isSameField := func(x, y member) bool {
-			isLeftOut := optsOut(x.markers()) || optsOut(y.markers())
-			return x.Name() == y.Name() && !isLeftOut && t.compareLayouts(x.Type(), y.Type(), met)
+		isSameField := func(x, y *wire.Field) bool {
+			isLeftOut := optsOut(x.Markers) || optsOut(y.Markers)
+			return x.Name == y.Name && !isLeftOut && t.compareLayouts(x.Go(), y.Go(), met)
 		}
-		prog := t.pass.Program
-		return is[*types.Struct](b) && slices.EqualFunc(membersOf(prog, a), membersOf(prog, b), isSameField)
+		return is[*types.Struct](b) && slices.EqualFunc(t.fieldsOf(a), t.fieldsOf(b), isSameField)
 	}
 	return !isInvalid(a) && haveSameShape(a, b)
 }

@@ -118,13 +118,13 @@ func (n *needs) parts(t types.Type) {
 
 // invalid explains a type that the load does not know.
 func (n *needs) invalid() {
-	name := types.ExprString(innermost(n.expr))
+	name := types.ExprString(load.Innermost(n.expr))
 	kindName, isList := strings.CutSuffix(name, "List")
 	if kind := n.pkg.Type(kindName); isList && n.pkg.Type(name) == nil && kind != nil && kind.Markers.Has(markers.Resource) {
 		n.fail("%s is itself generated, so no code can be generated to copy it; use []%s, or declare %[1]s by hand", name, kindName)
 		return
 	}
-	cause := n.prog.WhyInvalid(n.owner, innermost(n.expr))
+	cause := n.prog.WhyInvalid(n.owner, n.expr)
 	n.problems = append(n.problems, diag.New(diag.BadPackage, n.pos, "%s", cause))
 }
 
@@ -171,18 +171,6 @@ func (n *needs) spelled(t types.Type) {
 	if named, hasName := types.Unalias(t).(*types.Named); hasName {
 		n.noteName(named.Obj())
 	}
-}
-
-func innermost(expr ast.Expr) ast.Expr {
-	switch expr := expr.(type) {
-	case *ast.StarExpr:
-		return innermost(expr.X)
-	case *ast.ArrayType:
-		return innermost(expr.Elt)
-	case *ast.MapType:
-		return innermost(expr.Value)
-	}
-	return expr
 }
 
 func (n *needs) cannotCopy(t types.Type) {

@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/types"
 	"maps"
-	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -175,11 +174,12 @@ func (p *plan) checkMethodNames(t *load.Type) {
 	for _, name := range interfacesOf(t) {
 		methods = append(methods, "DeepCopy"+name.Name)
 	}
-	for _, field := range p.prog.Struct(t).Fields {
-		if slices.Contains(methods, field.Name) {
-			p.problems = append(p.problems, diag.New(diag.NameClash, field.Pos,
+	for _, name := range methods {
+		field, way, _ := types.LookupFieldOrMethod(t.Go(), true, nil, name)
+		if _, isField := field.(*types.Var); isField && len(way) == 1 {
+			p.problems = append(p.problems, diag.New(diag.NameClash, p.prog.Position(field.Pos()),
 				"the field %s has the name of a generated method; "+
-					"rename it in Go, which need not change its JSON name", field.Name))
+					"rename it in Go, which need not change its JSON name", name))
 		}
 	}
 	hasKind := load.HasMethod(t.Go(), "GetObjectKind") || p.pkg.Declared[t.Name+".GetObjectKind"]

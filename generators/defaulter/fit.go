@@ -1,7 +1,6 @@
 package defaulter
 
 import (
-	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"go/constant"
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // The functions here tell whether a default fits its type. One that does not would
@@ -76,19 +76,19 @@ func (f *fragment) text() string {
 }
 
 // findMisfit returns the first part that encoding/json would refuse. It trusts a type that decodes itself.
-func findMisfit(decoded any, t types.Type) *fragment {
+func findMisfit(all *wire.Set, decoded any, t types.Type) *fragment {
 	levels := levelsOf(t)
 	t = levels[len(levels)-1]
 	_, isText := decoded.(string)
 	if decoded == nil || load.HasMethod(t, "UnmarshalJSON") || isText && load.HasMethod(t, "UnmarshalText") {
 		return nil
 	}
-	parts, fits := partsOfJSON(decoded, t)
+	parts, fits := partsOfJSON(decoded, all.Of(t))
 	if !fits {
 		return &fragment{decoded, t}
 	}
 	for _, part := range parts {
-		if found := findMisfit(part.decoded, part.expected); found != nil {
+		if found := findMisfit(all, part.decoded, part.expected); found != nil {
 			return found
 		}
 	}
@@ -96,19 +96,19 @@ func findMisfit(decoded any, t types.Type) *fragment {
 }
 
 // partsOfJSON pairs the items or members of a value with their types, if its own shape fits.
-func partsOfJSON(decoded any, t types.Type) (parts []fragment, fits bool) {
+func partsOfJSON(decoded any, t *wire.Type) (parts []fragment, fits bool) {
 	items, isList := decoded.([]any)
 	members, isObject := decoded.(map[string]any)
-	switch shape := t.Underlying().(type) {
+	switch shape := t.Go.Underlying().(type) {
 	case *types.Interface:
 		return nil, shape.Empty()
 	case *types.Basic:
 		number, isNumber := decoded.(json.Number)
 		isFraction := isNumber && strings.ContainsAny(number.String(), ".eE")
-		return nil, literalOf(decoded, t) != "" && (!isFraction || shape.Info()&types.IsFloat != 0)
+		return nil, literalOf(decoded, t.Go) != "" && (!isFraction || shape.Info()&types.IsFloat != 0)
 	case *types.Struct:
 		for _, key := range slices.Sorted(maps.Keys(members)) {
-			if field := fieldFor(key, shape, nil); field != nil {
+			if field := fieldFor(key, t); field != nil {
 				parts = append(parts, fragment{members[key], field})
 			}
 		}
@@ -135,27 +135,10 @@ func isBytes(decoded any, element types.Type) bool {
 
 // fieldFor returns the type that encoding/json decodes a member into. It is nil
 // if that ignores the member, or takes it from inside a string.
-func fieldFor(key string, fields *types.Struct, around []*types.Struct) types.Type {
-	var embedded []*types.Struct
-	for i := range fields.NumFields() {
-		field := fields.Field(i)
-		tag := load.ParseJSONTag(fields.Tag(i))
-		levels := levelsOf(field.Type())
-		inner, isStruct := levels[len(levels)-1].Underlying().(*types.Struct)
-		switch {
-		case tag.Name == "" && field.Embedded() && isStruct:
-			embedded = append(embedded, inner)
-		case field.Exported() && !tag.Has("string") && strings.EqualFold(key, cmp.Or(tag.Name, field.Name())):
-			return field.Type()
-		}
-	}
-	around = append(slices.Clone(around), fields)
-	for _, inner := range embedded {
-		if slices.Contains(around, inner) {
-			continue
-		}
-		if found := fieldFor(key, inner, around); found != nil {
-			return found
+func fieldFor(key string, t *wire.Type) types.Type {
+	for _, p := range t.Properties() {
+		if strings.EqualFold(key, p.Name()) && !p.Field().IsQuoted() {
+			return p.Field().Go()
 		}
 	}
 	return nil

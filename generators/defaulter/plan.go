@@ -85,7 +85,7 @@ func (p *planner) isChosen(t *load.Type) bool {
 // fitsScheme is silent about a type that only its own tag chooses: its function may be for calling by hand.
 func (p *planner) fitsScheme(t *load.Type) bool {
 	fits := model.FitsScheme(t)
-	if _, hasTypeMeta := model.TypeMetaTag(t); hasTypeMeta && !fits {
+	if model.TypeMetaField(p.Types, t) != nil && !fits {
 		p.warnf(t.Package, t.Pos, "RegisterDefaults leaves out %s, because it is no runtime.Object; "+
 			"embed metav1.TypeMeta, and mark the type +kubebuilder:object:root=true", t.Name)
 	}

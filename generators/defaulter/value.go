@@ -131,7 +131,7 @@ func (p *planner) decode(v *value, text string) (problem string) {
 		return ""
 	}
 	v.literal, v.document = "", text
-	if misfit := findMisfit(decoded, v.levels[0]); misfit != nil {
+	if misfit := findMisfit(p.Types, decoded, v.levels[0]); misfit != nil {
 		return "has " + misfit.text() + " where Go has " + p.home.Spell(misfit.expected) + "; correct the value"
 	}
 	return ""

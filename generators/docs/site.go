@@ -14,6 +14,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/parallel"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // The exported fields here are what templates get, as docs/shipping.md lists them. Their text is Markdown.
@@ -25,7 +26,7 @@ type site struct {
 	pass    *gen.Pass
 	options options
 	// sections holds those of Go types, and ofNode that of each node which has one.
-	sections map[*load.Type]*section
+	sections map[*wire.Type]*section
 	ofNode   map[*schema.Node]*section
 	facts    map[*schema.Node][]fact
 }
@@ -69,7 +70,7 @@ var notInFileName = regexp.MustCompile(`[^\w.-]`)
 func newSite(pass *gen.Pass, o options) *site {
 	s := &site{
 		pass: pass, options: o,
-		sections: map[*load.Type]*section{}, ofNode: map[*schema.Node]*section{}, facts: map[*schema.Node][]fact{},
+		sections: map[*wire.Type]*section{}, ofNode: map[*schema.Node]*section{}, facts: map[*schema.Node][]fact{},
 	}
 	for _, crd := range pass.Described() {
 		for _, v := range crd.Versions {
@@ -142,7 +143,8 @@ func (s *site) collect(n *schema.Node, holder *section) {
 
 // sectionFor puts a type on the page of its own package, or else on the first that uses it.
 func (s *site) sectionFor(n *schema.Node, t *load.Type, holder *section) *section {
-	if known := s.sections[t]; known != nil {
+	inGo := n.TypeDeclaredBy(t)
+	if known := s.sections[inGo]; known != nil {
 		return known
 	}
 	added := &section{declaration: t, page: holder.page}
@@ -151,8 +153,8 @@ func (s *site) sectionFor(n *schema.Node, t *load.Type, holder *section) *sectio
 		added.Name = holder.Name + strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
 	} else {
 		group, version, _ := t.Package.GroupVersion()
-		added.Name, added.page = t.Name, cmp.Or(s.find(group, version), holder.page)
-		s.sections[t] = added
+		added.Name, added.page = t.Package.Spell(inGo.Go), cmp.Or(s.find(group, version), holder.page)
+		s.sections[inGo] = added
 	}
 	added.page.Types = append(added.page.Types, added)
 	return added

@@ -2,13 +2,12 @@ package openapi
 
 import (
 	"go/token"
-	"reflect"
 	"slices"
-	"strings"
 
 	gengo "k8s.io/gengo/v2/types"
 	"k8s.io/kube-openapi/pkg/common"
 
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/universe"
 )
 
@@ -19,26 +18,25 @@ type field struct {
 	place universe.Place
 	// property is its name in the definition, or empty.
 	property string
-	// options follow the name in its json tag.
-	options  []string
+	json     load.JSONTag
 	isInline bool
 }
 
 func (f field) String() string { return f.owner.Name.Name + "." + f.Name }
 
 func (p *plan) membersOf(t *gengo.Type) []field {
+	if len(t.Members) == 0 {
+		return nil
+	}
 	fields := make([]field, len(t.Members))
-	for i := range t.Members {
-		f := field{Member: &t.Members[i], owner: t, place: p.universe.PlaceOfMember(t, i)}
-		tag, hasJSONTag := reflect.StructTag(f.Tags).Lookup("json")
-		parts := strings.Split(tag, ",")
-		f.options = parts[1:]
-		f.isInline = f.Embedded && hasJSONTag && parts[0] == ""
+	for i, inGo := range p.pass.Types.Of(t.GoType).Fields() {
+		f := field{Member: &t.Members[i], owner: t, place: p.universe.PlaceOfMember(t, i), json: inGo.JSON}
+		f.isInline = f.Embedded && inGo.IsMerged() && f.json.Name == ""
 		switch {
-		case tag == "":
+		case f.json.Name == "" && len(f.json.Options) == 0:
 			f.property = f.Name
-		case parts[0] != "-":
-			f.property = parts[0]
+		case f.json.Name != "-":
+			f.property = f.json.Name
 		}
 		fields[i] = f
 	}
@@ -69,9 +67,9 @@ func (f field) inlined() *gengo.Type {
 	return f.Type
 }
 
-func (f field) omitsEmpty() bool { return slices.Contains(f.options, "omitempty") }
+func (f field) omitsEmpty() bool { return f.json.Has("omitempty") }
 
-func (f field) isQuoted() bool { return len(f.options) > 0 && f.options[0] == "string" }
+func (f field) isQuoted() bool { return slices.Index(f.json.Options, "string") == 0 }
 
 // layers returns the field's type and what that is made of, down to a struct or a plain
 // value. If the type holds itself, the last one is there twice.

@@ -51,8 +51,8 @@ func run(pass *gen.Pass) error {
 		if !p.Owned || !p.Checked() {
 			continue
 		}
-		checkTag(pass.Report, p)
-		if model.GetsRegisterFile(pass.Program, p) {
+		checkTag(pass, p)
+		if model.GetsRegisterFile(pass.Types, p) {
 			emit(pass, p)
 		}
 	}
@@ -60,13 +60,13 @@ func run(pass *gen.Pass) error {
 }
 
 // checkTag leaves +groupName alone, which most packages have for other generators.
-func checkTag(report *diag.List, p *load.Package) {
+func checkTag(pass *gen.Pass, p *load.Package) {
 	tag := p.Markers.Winner(markers.RegisterGen)
 	if tag == nil || tag.Tag() == "false" {
 		return
 	}
-	if reason := model.WhyNoRegisterFile(p); reason != "" {
-		report.Addf(diag.IdleTag, tag.Pos, "nothing is registered for %s, because %s; remove the tag", tag.Text, reason)
+	if reason := model.WhyNoRegisterFile(pass.Types, p); reason != "" {
+		pass.Report.Addf(diag.IdleTag, tag.Pos, "nothing is registered for %s, because %s; remove the tag", tag.Text, reason)
 	}
 }
 
@@ -77,7 +77,7 @@ func emit(pass *gen.Pass, p *load.Package) {
 	}
 	data := registration{Group: group, Version: version, Declared: p.Declared}
 	header := pass.GoHeader.InPackage(originOf(p), p.Path)
-	for _, t := range objectsOf(pass.Report, p) {
+	for _, t := range objectsOf(pass, p) {
 		data.Types = append(data.Types, t.Name)
 		if !load.HasMethod(t.Go(), "DeepCopyObject") {
 			header.Needs = append(header.Needs, symbols.Use{Package: p.Path, Name: t.Name + ".DeepCopyObject"})
@@ -100,15 +100,15 @@ func originOf(p *load.Package) token.Position {
 }
 
 // objectsOf returns the types to register, and reports those that a scheme would not take.
-func objectsOf(report *diag.List, p *load.Package) []*load.Type {
+func objectsOf(pass *gen.Pass, p *load.Package) []*load.Type {
 	var objects []*load.Type
 	for _, t := range p.Types {
-		switch _, hasTypeMeta := model.TypeMetaTag(t); {
-		case !hasTypeMeta:
+		switch {
+		case model.TypeMetaField(pass.Types, t) == nil:
 		case model.FitsScheme(t):
 			objects = append(objects, t)
 		default:
-			report.Addf(diag.IdleTag, t.Pos, "%s embeds TypeMeta but is not registered, because it is no runtime.Object; "+
+			pass.Report.Addf(diag.IdleTag, t.Pos, "%s embeds TypeMeta but is not registered, because it is no runtime.Object; "+
 				"embed metav1's, and mark the type +kubebuilder:object:root=true", t.Name)
 		}
 	}

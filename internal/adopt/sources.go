@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -79,7 +80,7 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 			Package:          p,
 			module:           module.Dir,
 			isBroken:         !slices.Contains(prog.Roots, p),
-			getsRegisterFile: model.GetsRegisterFile(prog, p),
+			getsRegisterFile: model.GetsRegisterFile(wire.NewSet(prog), p),
 		})
 	}
 	for _, importPath := range slices.Sorted(maps.Keys(prog.Failures)) {

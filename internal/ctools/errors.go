@@ -2,9 +2,7 @@ package ctools
 
 import (
 	"errors"
-	"go/token"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
@@ -29,38 +27,16 @@ const (
 	goCommandOutput = "stderr: "
 )
 
-var (
-	unknownArgument = regexp.MustCompile(`^unknown argument "(.*)"$`)
-	errorPosition   = regexp.MustCompile(`^(.+):([0-9]+):([0-9]+)$`)
-)
+var unknownArgument = regexp.MustCompile(`^unknown argument "(.*)"$`)
 
-// Problem is an error that controller-tools has left on a package.
-type Problem struct {
-	// Pos is not valid if the error names no line.
-	Pos     token.Position
-	Message string
-}
-
-// takeProblems returns the package's errors and clears them.
-func takeProblems(pkg *loader.Package) []Problem {
-	var problems []Problem
+// firstError returns one that controller-tools has left on a package, or nil.
+func firstError(pkg *loader.Package) error {
 	for _, err := range pkg.Errors {
 		if err.Kind != packages.TypeError && err.Msg != missingImport {
-			problems = append(problems, Problem{Pos: parsePosition(err.Pos), Message: err.Msg})
+			return errors.New(err.Msg)
 		}
 	}
-	pkg.Errors = nil
-	return problems
-}
-
-func parsePosition(text string) token.Position {
-	match := errorPosition.FindStringSubmatch(text)
-	if match == nil {
-		return token.Position{}
-	}
-	line, _ := strconv.Atoi(match[2])
-	column, _ := strconv.Atoi(match[3])
-	return token.Position{Filename: match[1], Line: line, Column: column}
+	return nil
 }
 
 // goCommandError keeps only the go command's own words of a failed listing.

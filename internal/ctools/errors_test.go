@@ -24,18 +24,7 @@ func TestAnImportThatWasNotListedIsNoProblem(t *testing.T) {
 	if !slices.ContainsFunc(api.Errors, func(err packages.Error) bool { return err.Msg == missingImport }) {
 		t.Errorf("controller-tools no longer says %q, but %v", missingImport, api.Errors)
 	}
-	testmodule.Equal(t, "problems", takeProblems(api), nil)
-}
-
-func TestAProblemHasItsPosition(t *testing.T) {
-	api := loadRaw(t, moduleWith(t, "", "chan int"))
-	rawSchema(t, api)
-	problems := takeProblems(api)
-	if len(problems) != 1 {
-		t.Fatalf("got %v, want one problem", problems)
-	}
-	testmodule.Equal(t, "position", problems[0].Pos, token.Position{Filename: api.GoFiles[0], Line: 4, Column: 3})
-	testmodule.Equal(t, "errors left", api.Errors, nil)
+	testmodule.Equal(t, "error", firstError(api), nil)
 }
 
 func TestAFailedListingKeepsOnlyTheGoCommandsWords(t *testing.T) {
@@ -103,4 +92,10 @@ func TestAWebhookErrorNamesItsMarker(t *testing.T) {
 		testmodule.Contains(t, faulty, fmt.Sprint(err), want)
 		testmodule.Equal(t, "index of "+faulty, blamed.Index, len(sound))
 	}
+}
+
+func panics(call func()) (panicked bool) {
+	defer func() { panicked = recover() != nil }()
+	call()
+	return false
 }

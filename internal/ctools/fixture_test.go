@@ -1,8 +1,6 @@
 package ctools
 
 import (
-	"encoding/json"
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -10,8 +8,6 @@ import (
 	"testing"
 
 	"golang.org/x/tools/go/packages"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"sigs.k8s.io/controller-tools/pkg/crd"
 	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 	"sigs.k8s.io/controller-tools/pkg/loader"
 	"sigs.k8s.io/controller-tools/pkg/markers"
@@ -85,40 +81,12 @@ func drive(t *testing.T, dir string) driven {
 	return d
 }
 
-func (d driven) root() TypeName { return TypeName{d.api, "Root"} }
-
 func (d driven) rootSpec() *ast.TypeSpec {
 	declarations := d.api.Syntax[0].Decls
 	return declarations[len(declarations)-1].(*ast.GenDecl).Specs[0].(*ast.TypeSpec)
 }
 
 func (d driven) fieldType() ast.Expr { return d.rootSpec().Type.(*ast.StructType).Fields.List[0].Type }
-
-// schema returns that of F as JSON, or else what went wrong.
-func (d driven) schema(t *testing.T, prepare func(*SchemaParser)) string {
-	p := d.NewSchemaParser(map[*packages.Package][]Marker{d.api: nil, d.shared: nil}, SchemaOptions{})
-	defer p.Close()
-	p.Read(d.api)
-	prepare(p)
-	flat, problems, err := p.Flatten(d.root())
-	if err != nil {
-		return "error: " + err.Error()
-	}
-	return describeField(t, flat, problems)
-}
-
-func describeField(t *testing.T, flat *apiextensionsv1.JSONSchemaProps, problems []Problem) string {
-	if len(problems) > 0 {
-		return fmt.Sprintf("line %d: %s", problems[0].Pos.Line, problems[0].Message)
-	}
-	merged, conflicts := new(Merger).Merge(flat)
-	if len(conflicts) > 0 {
-		return conflicts[0].Error()
-	}
-	text, err := json.Marshal(merged.Properties["f"])
-	testmodule.Check(t, err)
-	return string(text)
-}
 
 // loadRaw returns package api as controller-gen loads it.
 func loadRaw(t *testing.T, dir string) *loader.Package {
@@ -131,20 +99,6 @@ func rawCollector(t *testing.T) *markers.Collector {
 	registry := &markers.Registry{}
 	testmodule.Check(t, crdmarkers.Register(registry))
 	return &markers.Collector{Registry: registry}
-}
-
-// rawSchema is driven.schema without any trick. It leaves the errors on the package.
-func rawSchema(t *testing.T, api *loader.Package) (outcome string) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			outcome = fmt.Sprint("panic: ", cause)
-		}
-	}()
-	checker := &loader.TypeChecker{NodeFilters: []loader.NodeFilter{crd.Generator{}.CheckFilter()}}
-	p := &crd.Parser{Collector: rawCollector(t), Checker: checker}
-	p.NeedPackage(api)
-	flat := (&crd.Flattener{Parser: p}).FlattenType(crd.TypeIdent{Package: api, Name: "Root"})
-	return describeField(t, flat, takeProblems(&loader.Package{Package: new(*api.Package)}))
 }
 
 // parseMarkers returns the values of controller-tools' own markers.

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
-	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 	"sigs.k8s.io/controller-tools/pkg/loader"
 	"sigs.k8s.io/controller-tools/pkg/markers"
 
@@ -107,9 +105,6 @@ func (f Form) parseGuarded(text string) (value any, err error) {
 			err = errors.New("its value mixes types or is not closed")
 		}
 	}()
-	if _, isEnum := reflect.Zero(f.definition.Output).Interface().(crdmarkers.Enum); isEnum && len(text) > enumPiece {
-		return f.parseLongEnum(text)
-	}
 	return f.definition.Parse(text)
 }
 

@@ -2,7 +2,6 @@ package ctools
 
 import (
 	"bytes"
-	"errors"
 	"go/ast"
 	"io"
 	"strings"
@@ -80,10 +79,7 @@ func (g *Graph) DeepCopy(pkg *packages.Package, header string, choices map[*ast.
 	if err := (deepcopy.Generator{HeaderFile: headerFile}).Generate(&r.GenerationContext); err != nil {
 		return nil, err
 	}
-	if problems := takeProblems(root); len(problems) > 0 {
-		return nil, errors.New(problems[0].Message)
-	}
-	return r.written.Bytes(), nil
+	return r.written.Bytes(), firstError(root)
 }
 
 // Roles returns the ClusterRole and Role values that hold the rules. A rule

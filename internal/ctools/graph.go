@@ -18,9 +18,6 @@ import (
 type Graph struct {
 	fset  *token.FileSet
 	twins map[*packages.Package]*twin
-	// inUse is held for writing by a SchemaParser, which may reach any twin,
-	// and for reading by whatever works on one.
-	inUse sync.RWMutex
 }
 
 type twin struct {
@@ -88,24 +85,13 @@ func (g *Graph) Redirect(choose func(imported *packages.Package) *packages.Packa
 	}
 }
 
-// reset gives the twin the original's syntax and types, and no errors.
-func (t *twin) reset(original *packages.Package) {
-	// With Syntax set, the loader parses nothing itself.
-	t.Syntax = original.Syntax
-	t.TypesInfo = original.TypesInfo
-	t.Errors = nil
-}
-
 // borrow lends out one package's twin until release is called.
 func (g *Graph) borrow(pkg *packages.Package) (borrowed *loader.Package, release func()) {
 	t := g.twins[pkg]
-	g.inUse.RLock()
 	t.inUse.Lock()
-	t.reset(pkg)
-	return t.Package, func() {
-		t.inUse.Unlock()
-		g.inUse.RUnlock()
-	}
+	// With Syntax set, the loader parses nothing itself.
+	t.Syntax, t.TypesInfo, t.Errors = pkg.Syntax, pkg.TypesInfo, nil
+	return t.Package, t.inUse.Unlock
 }
 
 // TypeCheck sets the Types and TypesInfo of a parsed package, from its

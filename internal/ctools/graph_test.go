@@ -2,7 +2,6 @@ package ctools
 
 import (
 	"go/ast"
-	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -25,35 +24,21 @@ func commentsOf(file *ast.File) []string {
 }
 
 func TestOnlyTheTwinIsWrittenTo(t *testing.T) {
-	// The key is adapted, and the float leaves an error.
-	dir := moduleWith(t, "", "map[int32]float64", "+optional")
-	raw := loadRaw(t, dir)
-	rawSchema(t, raw)
-	if len(raw.Errors) == 0 {
+	d := drive(t, moduleWith(t, "", "[]Unknown"))
+	if _, err := d.DeepCopy(d.api, "", map[*ast.TypeSpec]Copying{d.rootSpec(): {Methods: true}}); err == nil {
 		t.Error("controller-tools no longer leaves its errors on the package")
 	}
-
-	d := drive(t, dir)
-	info, types := d.api.TypesInfo, maps.Clone(d.api.TypesInfo.Types)
-	outcome := d.schema(t, func(p *SchemaParser) { p.AdaptMapKey(d.api, d.fieldType().(*ast.MapType).Key) })
-	testmodule.Contains(t, "schema", outcome, "found float")
-	code, err := d.DeepCopy(d.api, "", map[*ast.TypeSpec]Copying{d.rootSpec(): {Methods: true}})
-	testmodule.Check(t, err)
-	testmodule.Contains(t, "deepcopy after an adapted key", string(code), "make(map[int32]float64")
-
-	if d.api.TypesInfo != info || !maps.Equal(info.Types, types) {
-		t.Error("the original's type information has changed")
-	}
 	testmodule.Equal(t, "errors", d.api.Errors, nil)
-	testmodule.Equal(t, "comments", commentsOf(d.api.Syntax[0]), []string{"// +optional"})
 }
 
 func TestTheLoaderReadsNoFileThatIsParsedAlready(t *testing.T) {
-	d := list(t, moduleWith(t, "", "string"))
+	d := list(t, moduleWith(t, "", "[]string"))
 	testmodule.Equal(t, "files parsed by List", len(d.api.Syntax), 0)
 	d.check(t, d.api)
 	testmodule.Check(t, os.Remove(d.api.GoFiles[0]))
-	testmodule.Equal(t, "schema", d.schema(t, func(*SchemaParser) {}), `{"type":"string"}`)
+	code, err := d.DeepCopy(d.api, "", map[*ast.TypeSpec]Copying{d.rootSpec(): {Methods: true}})
+	testmodule.Check(t, err)
+	testmodule.Contains(t, "deepcopy", string(code), "make([]string")
 }
 
 func TestTheIdleCheckerFollowsNoReference(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 const appliedZeroID = "applied-zero"
@@ -19,7 +20,7 @@ var appliedZero = rule{
 		if !hasBuilders(sources) {
 			return
 		}
-		search := zeroSearch{reporter: r, clientset: sources.Clientset, mentioned: map[*load.Field]bool{}}
+		search := zeroSearch{reporter: r, clientset: sources.Clientset, mentioned: map[*wire.Field]bool{}}
 		for _, k := range sources.Kinds {
 			if k.Appliable && k.Shape != nil && isLinted(k.Type.Package) {
 				search.followBuilders(k.Shape)
@@ -36,7 +37,7 @@ type zeroSearch struct {
 	reporter
 	clientset *model.Clientset
 	// mentioned holds the fields whose zero values a finding is about.
-	mentioned map[*load.Field]bool
+	mentioned map[*wire.Field]bool
 }
 
 // followBuilders goes down from n for as long as managers can share what they set,
@@ -76,7 +77,7 @@ func (s zeroSearch) check(holder *schema.Node) {
 		holder.Field.Name, holder.Name+strings.TrimPrefix(zero.Path(), holder.Path()))
 }
 
-func ignoresAppliedZero(field *load.Field) bool {
+func ignoresAppliedZero(field *wire.Field) bool {
 	return slices.ContainsFunc(field.Markers, func(m *load.Marker) bool {
 		ids, _ := ignoredIDs(m)
 		return slices.Contains(ids, appliedZeroID)
@@ -133,7 +134,7 @@ func sentWhenUnset(n *schema.Node) *schema.Node {
 	if !n.IsProperty() || !n.IsAlwaysInJSON() {
 		return nil
 	}
-	if !load.IsStruct(n.Field.Go()) || !isGranular(n) || load.HasMethod(n.Field.Go(), "MarshalJSON") {
+	if n.Wire.Kind != wire.Struct || !isGranular(n) || n.Wire.EncodesJSON {
 		// omitempty does not leave out a struct, so a Quantity is sent as "0".
 		return n
 	}

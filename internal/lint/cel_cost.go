@@ -32,7 +32,7 @@ func checkCELCost(r reporter, m *manifest) {
 		// The total's error comes after those of the rules that make it up.
 		if !hasNamedARule {
 			r.reportf(n.Blame("XValidation"), "the server refuses the CEL rules of %s: %s",
-				n.Types[0].Name, refused.cause())
+				refused.version.Type.Name, refused.cause())
 		}
 	}
 }

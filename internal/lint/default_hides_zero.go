@@ -1,13 +1,13 @@
 package lint
 
 import (
-	"go/types"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 var defaultHidesZero = rule{
@@ -20,9 +20,8 @@ func checkDefaultHidesZero(r reporter, n *schema.Node) {
 	if !n.IsProperty() || n.Schema.Default == nil || n.Schema.Type == "string" {
 		return
 	}
-	isDropped := n.Field.JSON.Has("omitempty") || n.Field.JSON.Has("omitzero")
 	zero, value := validZero(n), string(n.Schema.Default.Raw)
-	if isDropped && zero != "" && value != zero {
+	if n.Field.DropsEmpty() && zero != "" && value != zero {
 		r.reportf(n.Blame("default"),
 			"a Go client cannot set %s to %s: omitempty drops it and the server puts in %s; make the field a pointer",
 			n.Field.Name, zero, value)
@@ -32,10 +31,10 @@ func checkDefaultHidesZero(r reporter, n *schema.Node) {
 // validZero returns the zero value of a bool or number field if the schema allows
 // it, and otherwise "".
 func validZero(n *schema.Node) string {
-	switch basic, isScalar := n.Field.Go().Underlying().(*types.Basic); {
-	case isScalar && basic.Info()&types.IsBoolean != 0:
+	switch kind := n.Wire.Kind; {
+	case kind == wire.Bool:
 		return "false"
-	case isScalar && basic.Info()&types.IsNumeric != 0 && allowsZero(*n.Schema):
+	case (kind == wire.Integer || kind == wire.Float) && allowsZero(*n.Schema):
 		return "0"
 	}
 	return ""

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 var duplicateJSONName = rule{
@@ -17,8 +17,8 @@ func checkDuplicateNames(r reporter, n *schema.Node) {
 	if n.Opaque || n.Recursive {
 		return
 	}
-	isOuter := func(f *load.Field) bool { return slices.Contains(n.Types, f.Owner) }
-	firsts := map[string]*load.Field{}
+	isOuter := func(f *wire.Field) bool { return slices.Contains(n.Types, f.Owner) }
+	firsts := map[string]*wire.Field{}
 	for _, field := range namedFields(n) {
 		first := firsts[field.JSON.Name]
 		if first == nil {
@@ -39,15 +39,15 @@ func checkDuplicateNames(r reporter, n *schema.Node) {
 }
 
 // namedFields returns the fields that give a node its properties.
-func namedFields(n *schema.Node) []*load.Field {
-	structs := slices.Clone(n.Types)
+func namedFields(n *schema.Node) []*wire.Field {
+	structs := []*wire.Type{n.Wire}
 	for _, inlined := range n.Inlined {
-		structs = append(structs, inlined.Types...)
+		structs = append(structs, inlined.Field.Type)
 	}
-	var fields []*load.Field
+	var fields []*wire.Field
 	for _, t := range structs {
-		for _, field := range t.Fields {
-			if !field.JSON.Omitted() && !field.JSON.Inline() {
+		for _, field := range t.Pointee().Fields() {
+			if field.IsInSchema() && !field.IsMerged() {
 				fields = append(fields, field)
 			}
 		}

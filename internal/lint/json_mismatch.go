@@ -1,14 +1,12 @@
 package lint
 
 import (
-	"cmp"
-	"go/ast"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -33,16 +31,15 @@ var jsonMismatch = rule{
 func checkInlined(r reporter, n *schema.Node) {
 	for _, inlined := range n.Inlined {
 		field := inlined.Field
-		isInlineForGo := field.Embedded && field.JSON.Name == ""
-		if field.Owner.Package.Owned && !isInlineForGo {
+		if field.Owner.Package.Owned && !field.IsInlined() && !field.LendsEncoding() {
 			r.reportf(field.Pos, "the schema merges %s into %s, but encoding/json sends it as %q, which is pruned; "+
 				"embed the type with `json:\",inline\"`, or give the field a JSON name and no inline",
-				field.Name, field.Owner.Name, cmp.Or(field.JSON.Name, field.Name))
+				field.Name, field.Owner.Name, field.JSONName())
 		}
 	}
 }
 
-func checkTagOptions(r reporter, field *load.Field) {
+func checkTagOptions(r reporter, field *wire.Field) {
 	const farthestTypo = 2
 	known := []string{"omitempty", "omitzero"}
 	for _, option := range field.JSON.Options {
@@ -57,11 +54,11 @@ func checkTagOptions(r reporter, field *load.Field) {
 
 func checkFieldEncoding(r reporter, n *schema.Node) {
 	field := n.Field
-	if field.JSON.Has("string") && slices.Contains([]string{"integer", "number", "boolean"}, n.Schema.Type) {
+	if field.IsQuoted() && slices.Contains([]string{"integer", "number", "boolean"}, n.Schema.Type) {
 		r.reportf(field.Pos, "with `,string`, %s is sent as a string, but the schema says %s; "+
 			"remove the option, or add +kubebuilder:validation:Type=string", field.Name, n.Schema.Type)
 	}
-	if !field.Embedded && !ast.IsExported(field.Name) {
+	if !field.Embedded && !field.IsExported() {
 		r.reportf(field.Pos, "%s is in the schema, but encoding/json skips it because it is not exported; export it",
 			field.Name)
 	}
@@ -78,8 +75,9 @@ func checkTypeEncoding(r reporter, n *schema.Node) {
 			"use apiextensionsv1.JSON or runtime.RawExtension")
 	}
 	// A struct that embeds one marshaler and nothing else has that one's schema.
-	isWrapper := len(t.Fields) == 1 && t.Fields[0].Embedded && t.Fields[0].JSON.Inline()
-	if t.Package.Owned && load.HasMethod(t.Go(), "MarshalJSON") && !isWrapper {
+	fields := n.Wire.Pointee().Fields()
+	isWrapper := len(fields) == 1 && fields[0].Embedded && fields[0].IsMerged()
+	if t.Package.Owned && n.Wire.Pointee().EncodesJSON && !isWrapper {
 		r.reportf(t.Pos, "%s has its own MarshalJSON, but its schema follows its Go declaration; "+
 			"state the real form with +kubebuilder:validation:Type", t.Name)
 	}

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
@@ -74,7 +75,13 @@ func validateQuickly(ctx context.Context, crd *apiextensionsv1.CustomResourceDef
 }
 
 // validateAsNew returns the server's errors, or else why it cannot decode the CRD.
-func validateAsNew(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (field.ErrorList, error) {
+func validateAsNew(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (errs field.ErrorList, err error) {
+	// The server follows a nil pointer on some schemas that are not structural, and then answers 500.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("its validation fails with %v", cause)
+		}
+	}()
 	internal, err := schema.ForValidation(crd)
 	if err != nil {
 		return nil, err

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/probe"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 var refusedZero = rule{
@@ -34,7 +34,7 @@ func isDroppedStatus(m *manifest, n *schema.Node) bool {
 }
 
 // refusalSearch holds why the zero value of each field is refused, or "".
-type refusalSearch map[*load.Field]string
+type refusalSearch map[*wire.Field]string
 
 // unwantedZero returns what is sent for a field that a user may expect to leave out, or nil.
 // A spec is optional only by habit.
@@ -70,7 +70,7 @@ func (s refusalSearch) report(r reporter, n *schema.Node) {
 }
 
 func howToOmit(n *schema.Node) string {
-	if load.IsStruct(n.Field.Go()) {
+	if n.Wire.Kind == wire.Struct {
 		return "omitempty keeps a struct, so tag it omitzero or make it a pointer"
 	}
 	return "tag it omitempty"

@@ -2,16 +2,16 @@ package lint
 
 import (
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/probe"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 var skippedDefault = rule{
 	Rule: mistake("skipped-default", diag.Warning,
 		"A struct's default never applies to Go clients, because `omitempty` does not leave a struct out."),
 	node: func(r reporter, n *schema.Node) {
-		if n.IsProperty() && load.IsStruct(n.Field.Go()) && n.Field.JSON.Has("omitempty") {
+		if n.IsProperty() && n.Wire.Kind == wire.Struct && n.Field.JSON.Has("omitempty") {
 			checkSkippedDefault(r, n)
 		}
 	},
@@ -24,7 +24,7 @@ func checkSkippedDefault(r reporter, n *schema.Node) {
 	// A zero that is refused has its own finding.
 	if zero := probe.ZeroOf(n); zero != nil && zero.HidesDefault() && zero.Refusal() == "" {
 		fix := "make it a pointer with omitempty"
-		if load.IsStruct(n.Field.Go()) {
+		if n.Wire.Kind == wire.Struct {
 			fix = howToOmit(n)
 		}
 		r.reportf(n.Blame("default"), "a Go client that leaves %s unset sends %s, so the default never applies; %s",

@@ -93,20 +93,20 @@ func TestWinner(t *testing.T) {
 
 func TestJSONTags(t *testing.T) {
 	type meaning struct {
-		name                       string
-		omitted, inline, omitEmpty bool
+		name               string
+		omitted, omitEmpty bool
 	}
 	for tag, want := range map[string]meaning{
 		`yaml:"a"`:                    {omitted: true},
 		`json:"-"`:                    {name: "-", omitted: true},
 		`json:"-,"`:                   {name: "-"},
-		`json:""`:                     {inline: true},
-		`json:"a,inline"`:             {name: "a", inline: true},
+		`json:""`:                     {},
+		`json:"a,inline"`:             {name: "a"},
 		`json:"omitempty"`:            {name: "omitempty"},
 		`yaml:"b" json:"a,omitempty"`: {name: "a", omitEmpty: true},
 	} {
 		parsed := load.ParseJSONTag(tag)
-		testmodule.Equal(t, tag, meaning{parsed.Name, parsed.Omitted(), parsed.Inline(), parsed.Has("omitempty")}, want)
+		testmodule.Equal(t, tag, meaning{parsed.Name, parsed.Omitted(), parsed.Has("omitempty")}, want)
 	}
 }
 
@@ -136,34 +136,4 @@ func New() { type local struct{} }
 		fields = append(fields, fmt.Sprintf("%s %t %q", field.Name, field.Embedded, field.JSON.Name))
 	}
 	testmodule.Equal(t, "fields", fields, []string{`Box true ""`, `A false "a"`, `B false "a"`})
-}
-
-func TestCounter(t *testing.T) {
-	// Each level doubles the one below, so that level n has 2^(n+2)-1 nodes.
-	source := "// +groupName=a.example.com\npackage api\n"
-	source += "type Loop struct{ Next *Loop }\ntype Level0 struct{ A, B int }\n"
-	source += "type Pair[T any] struct{ A, B T }\ntype Paired Pair[*Level15]\n"
-	for level := 1; level <= 16; level++ {
-		source += fmt.Sprintf("type Level%d struct{ A, B *Level%d }\n", level, level-1)
-	}
-	prog, p := parsePackage(t, source)
-	whole := load.Expansion{ThroughReferences: true}
-	stopping, skipping := whole, whole
-	stopping.StopsAt = func(t *load.Type) bool { return t.Name == "Level3" }
-	skipping.Skips = func(f *load.Field) bool { return f.Owner.Name == "Level3" }
-	for name, c := range map[string]struct {
-		expansion load.Expansion
-		root      string
-		want      bool
-	}{
-		"under the limit":    {whole, "Level15", false},
-		"over the limit":     {whole, "Level16", true},
-		"type arguments":     {whole, "Paired", true},
-		"recursion":          {whole, "Loop", false},
-		"pointers as leaves": {load.Expansion{}, "Level16", false},
-		"a type as a leaf":   {stopping, "Level16", false},
-		"skipped fields":     {skipping, "Level16", false},
-	} {
-		testmodule.Equal(t, name, prog.NewCounter(c.expansion).IsTooLarge(p.Type(c.root)), c.want)
-	}
 }

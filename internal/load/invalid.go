@@ -7,8 +7,9 @@ import (
 	"strings"
 )
 
-// WhyInvalid explains a type name in t's declaration that has no type.
-func (prog *Program) WhyInvalid(t *Type, expr ast.Expr) string {
+// WhyInvalid explains why a part of t's declaration, such as the type of a field, is no valid type.
+func (prog *Program) WhyInvalid(t *Type, part ast.Expr) string {
+	expr := t.Package.firstInvalidName(part)
 	name := types.ExprString(expr)
 	// The type checker records no uses in a cycle, so ask the declarations.
 	if prog.lookup(t, expr) != nil {
@@ -29,6 +30,33 @@ func (prog *Program) WhyInvalid(t *Type, expr ast.Expr) string {
 		}
 	}
 	return "type " + name + " cannot be loaded; import its package and run go mod tidy"
+}
+
+func (p *Package) firstInvalidName(expr ast.Expr) ast.Expr {
+	for node := range ast.Preorder(expr) {
+		switch name := node.(type) {
+		case *ast.SelectorExpr, *ast.Ident:
+			ident, _ := name.(*ast.Ident)
+			_, isPackage := p.Loaded.TypesInfo.Uses[ident].(*types.PkgName)
+			if !isPackage && p.TypeOf(name.(ast.Expr)).Underlying() == types.Typ[types.Invalid] {
+				return name.(ast.Expr)
+			}
+		}
+	}
+	return Innermost(expr)
+}
+
+// Innermost returns the type behind the pointers, lists and maps that an expression writes out.
+func Innermost(expr ast.Expr) ast.Expr {
+	switch expr := expr.(type) {
+	case *ast.StarExpr:
+		return Innermost(expr.X)
+	case *ast.ArrayType:
+		return Innermost(expr.Elt)
+	case *ast.MapType:
+		return Innermost(expr.Value)
+	}
+	return expr
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -28,9 +28,6 @@ func (t JSONTag) Has(option string) bool { return slices.Contains(t.Options, opt
 // Omitted reports whether the field is left out of the schema.
 func (t JSONTag) Omitted() bool { return !t.Present || t.Name == "-" && len(t.Options) == 0 }
 
-// Inline reports whether the schema merges the field into its parent.
-func (t JSONTag) Inline() bool { return t.Present && (t.Name == "" || t.Has("inline")) }
-
 func jsonTagOf(field *ast.Field) JSONTag {
 	if field.Tag == nil {
 		return JSONTag{}

@@ -2,13 +2,10 @@ package load
 
 import (
 	"crypto/sha256"
-	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
 	"sync"
-
-	"golang.org/x/tools/go/packages"
 
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
@@ -33,36 +30,15 @@ type Program struct {
 // Position returns the place of pos in its file, ignoring //line directives.
 func (s *Shared) Position(pos token.Pos) token.Position { return s.fset.PositionFor(pos, false) }
 
-// PackageOf returns the package that wraps one of go/packages'.
-func (l *Listing) PackageOf(loaded *packages.Package) *Package { return l.byLoaded[loaded] }
-
-// Resolve returns the declaration that a type name in p refers to, or nil for
-// predeclared types and other expressions.
-func (prog *Program) Resolve(p *Package, expr ast.Expr) *Type {
-	switch expr := expr.(type) {
-	case *ast.Ident:
-		return prog.byObject[p.Loaded.TypesInfo.Uses[expr]]
-	case *ast.SelectorExpr:
-		return prog.Resolve(p, expr.Sel)
+// Declaration returns that of a defined type or an alias, or nil. An instance has that of its generic type.
+func (prog *Program) Declaration(t types.Type) *Type {
+	switch t := t.(type) {
+	case *types.Named:
+		return prog.byObject[t.Obj()]
+	case *types.Alias:
+		return prog.byObject[t.Origin().Obj()]
 	}
 	return nil
-}
-
-// Declaration returns the declaration of a named type, or nil.
-func (prog *Program) Declaration(named *types.Named) *Type { return prog.byObject[named.Obj()] }
-
-// Struct follows `type A B` to the declaration that has the fields.
-func (prog *Program) Struct(t *Type) *Type {
-	// The bound ends the cycles of invalid Go.
-	const longestChain = 100
-	for range longestChain {
-		next := prog.Resolve(t.Package, t.Spec.Type)
-		if next == nil {
-			break
-		}
-		t = next
-	}
-	return t
 }
 
 // Requested returns the packages that the run's patterns match.

@@ -6,39 +6,74 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
+	"slices"
 	"strings"
 )
 
-// Prose returns the type's comment without its markers.
-func (t *Type) Prose() string {
+// Description returns the type's comment as a schema has it.
+func (t *Type) Description() string {
 	comment := t.Spec.Doc
 	// Without parentheses, the comment belongs to the keyword.
 	for _, decl := range t.File.Decls {
-		if group, isGroup := decl.(*ast.GenDecl); isGroup && comment == nil && len(group.Specs) == 1 && group.Specs[0] == t.Spec {
+		if group, isGroup := decl.(*ast.GenDecl); isGroup && comment == nil && !group.Lparen.IsValid() && group.Specs[0] == t.Spec {
 			comment = group.Doc
 		}
 	}
-	return proseOf(comment)
+	return descriptionIn(comment)
 }
 
-// Prose returns the field's comment without its markers.
-func (f *Field) Prose() string { return proseOf(f.Node.Doc) }
+// Description returns the field's comment as a schema has it.
+func (f *Field) Description() string {
+	if f.Node == nil {
+		return ""
+	}
+	return descriptionIn(f.Node.Doc)
+}
 
-// proseOf also leaves out what controller-gen does: TODO lines, and all after a line of three dashes.
-func proseOf(comment *ast.CommentGroup) string {
-	var lines []string
-	for line := range strings.SplitSeq(comment.Text(), "\n") {
-		trimmed := strings.TrimSpace(line)
-		if trimmed == "---" {
+// descriptionIn leaves out what controller-gen does: markers, and outside fenced code each line
+// that starts with TODO, and all from a line that starts with three dashes.
+func descriptionIn(comment *ast.CommentGroup) string {
+	if comment == nil {
+		return ""
+	}
+	isMarker := func(c *ast.Comment) bool {
+		text, isLine := strings.CutPrefix(c.Text, "//")
+		return isLine && strings.HasPrefix(strings.TrimSpace(text), "+")
+	}
+	prose := &ast.CommentGroup{List: slices.DeleteFunc(slices.Clone(comment.List), isMarker)}
+	hasBlock := slices.ContainsFunc(prose.List, func(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") })
+
+	var kept []string
+	isInCode := false
+	for line := range strings.Lines(prose.Text()) {
+		if line = strings.TrimSuffix(line, "\n"); hasBlock {
+			line = strings.TrimSpace(line)
+		}
+		if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
+			isInCode = !isInCode
+		}
+		if !isInCode && strings.HasPrefix(line, "---") {
 			break
 		}
-		isSecondBlank := trimmed == "" && (len(lines) == 0 || lines[len(lines)-1] == "")
-		if !strings.HasPrefix(trimmed, "+") && !strings.HasPrefix(trimmed, "TODO") && !isSecondBlank {
-			lines = append(lines, line)
+		if isInCode || !strings.HasPrefix(line, "TODO") {
+			kept = append(kept, line)
 		}
 	}
-	return strings.TrimRight(strings.Join(lines, "\n"), "\n")
+	return strings.Join(kept, "\n")
 }
+
+// Prose returns the type's Description for people.
+func (t *Type) Prose() string { return tidied(t.Description()) }
+
+// Prose returns the field's Description for people.
+func (f *Field) Prose() string { return tidied(f.Description()) }
+
+// tidied removes the blank lines that are left around what has been taken out.
+func tidied(description string) string {
+	return blankLines.ReplaceAllString(strings.Trim(description, "\n"), "\n\n")
+}
+
+var blankLines = regexp.MustCompile(`\n{3,}`)
 
 var deprecation = regexp.MustCompile(`(?ms)^Deprecated:\s*(.*?)(\n\n|\z)`)
 
@@ -83,7 +118,7 @@ func (t *Type) constantsIn(group *ast.GenDecl) []Constant {
 		}
 		for _, name := range values.Names {
 			if c, isConstant := t.Package.Loaded.TypesInfo.Defs[name].(*types.Const); isConstant && c.Type() == t.Go() && c.Exported() {
-				all = append(all, Constant{c.Val().ExactString(), proseOf(comment)})
+				all = append(all, Constant{c.Val().ExactString(), tidied(descriptionIn(comment))})
 			}
 		}
 	}

@@ -13,25 +13,14 @@ import (
 // most 143,000 of the smallest schema node.
 const MaxNodes = 150_000
 
-// Expansion says how far a stage writes types out at each of their uses.
-type Expansion struct {
-	// ThroughReferences also expands a struct behind a pointer, slice or map.
-	ThroughReferences bool
-	// StopsAt and Skips, if set, name the types that count as one node and the
-	// fields that count as none.
-	StopsAt func(*Type) bool
-	Skips   func(*Field) bool
-}
-
-// Counter counts the nodes that types expand to, up to just over MaxNodes.
+// counter counts the fields that types hold by value, up to just over MaxNodes.
 //
-// Expanding takes minutes on 25 levels of two fields. Counting takes no time,
+// The type checker takes minutes on 25 levels of two such fields. Counting takes no time,
 // because each type's count is kept, and it needs no type information.
-type Counter struct {
-	prog      *Program
-	expansion Expansion
-	known     map[instance]int
-	visiting  map[*Type]bool
+type counter struct {
+	prog     *Program
+	known    map[instance]int
+	visiting map[*Type]bool
 	// innermost is the first type that was found to be over the limit.
 	innermost *Type
 }
@@ -42,21 +31,19 @@ type instance struct {
 	arguments string
 }
 
-// NewCounter returns a counter for one kind of expansion.
-func (prog *Program) NewCounter(expansion Expansion) *Counter {
-	return &Counter{prog: prog, expansion: expansion, known: map[instance]int{}, visiting: map[*Type]bool{}}
+func (prog *Program) newCounter() *counter {
+	return &counter{prog: prog, known: map[instance]int{}, visiting: map[*Type]bool{}}
 }
 
-// IsTooLarge reports whether a type expands to more than MaxNodes.
-func (c *Counter) IsTooLarge(t *Type) bool { return c.declaration(t, nil) > MaxNodes }
+func (c *counter) isTooLarge(t *Type) bool { return c.declaration(t, nil) > MaxNodes }
 
 // refuseLargeTypes reports the types that are too large to be checked. go/types
 // visits what is held by value again at each use, and the generators do the same
 // with what is embedded or has no named struct of its own.
 func (prog *Program) refuseLargeTypes(needed map[*Package]bool, report *diag.List) {
-	counter := prog.NewCounter(Expansion{})
+	counter := prog.newCounter()
 	for _, p := range prog.All {
-		if !needed[p] || !slices.ContainsFunc(p.Types, counter.IsTooLarge) {
+		if !needed[p] || !slices.ContainsFunc(p.Types, counter.isTooLarge) {
 			continue
 		}
 		p.broken = true
@@ -66,14 +53,14 @@ func (prog *Program) refuseLargeTypes(needed map[*Package]bool, report *diag.Lis
 				"and +kubebuilder:pruning:PreserveUnknownFields",
 			counter.innermost.Name, MaxNodes)
 		if counter.innermost.Package == p {
-			counter = prog.NewCounter(Expansion{}) // so that the next package gets its own culprit
+			counter = prog.newCounter() // so that the next package gets its own culprit
 		}
 	}
 }
 
-func (c *Counter) declaration(t *Type, arguments []int) int {
+func (c *counter) declaration(t *Type, arguments []int) int {
 	// Recursion is reported later, where it is a fault.
-	if t == nil || c.visiting[t] || c.expansion.StopsAt != nil && c.expansion.StopsAt(t) {
+	if t == nil || c.visiting[t] {
 		return 1
 	}
 	key := instance{t: t}
@@ -114,7 +101,7 @@ func bindParameters(t *Type, arguments []int) map[string]int {
 
 // site is the inside of one declaration.
 type site struct {
-	*Counter
+	*counter
 	in *Type
 	// parameters holds the counts of the type arguments.
 	parameters map[string]int
@@ -159,7 +146,7 @@ func (s site) countInstance(generic ast.Expr, arguments ...ast.Expr) int {
 }
 
 func (s site) countReferred(expr ast.Expr) int {
-	if !s.expansion.ThroughReferences && s.namesStruct(expr) {
+	if s.namesStruct(expr) {
 		return 1
 	}
 	return s.count(expr)
@@ -178,17 +165,8 @@ func (s site) namesStruct(expr ast.Expr) bool {
 }
 
 func (s site) countFields(fields *ast.FieldList) int {
-	skipped := map[*ast.Field]bool{}
-	for _, field := range s.in.Fields {
-		if s.expansion.Skips != nil && s.expansion.Skips(field) {
-			skipped[field.Node] = true
-		}
-	}
 	sum := 1
 	for _, field := range fields.List {
-		if skipped[field] {
-			continue
-		}
 		held := field.Type
 		if pointer, isPointer := held.(*ast.StarExpr); isPointer && len(field.Names) == 0 {
 			held = pointer.X

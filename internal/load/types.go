@@ -65,3 +65,6 @@ func (t *Type) IsAlias() bool { return t.Spec.Assign.IsValid() }
 func (t *Type) IsKind() bool {
 	return t.Package.Checked() && t.Embeds("TypeMeta") != nil && t.Embeds("ObjectMeta") != nil
 }
+
+// IsExported reports whether other packages can name the field.
+func (f *Field) IsExported() bool { return token.IsExported(f.Name) }

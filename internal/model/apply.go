@@ -9,6 +9,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/sorted"
+	"github.com/crdsmith/crdsmith/internal/symbols"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -22,15 +24,16 @@ var metaConfigurations = []string{
 // applyBuilder knows which package holds each struct's configuration.
 type applyBuilder struct {
 	*builder
-	homes   map[string]*GroupVersion
-	local   map[*load.Type]bool
-	visited map[types.Type]bool
+	homes map[string]*GroupVersion
+	// local holds the configurations of those packages, without their suffix.
+	local   map[*wire.Type]TypeName
+	visited map[*wire.Type]bool
 	// buildsAll is set by builders: all, and reached holds the configurations that
 	// this adds, without their suffix.
 	buildsAll bool
-	reached   map[*load.Type]TypeName
+	reached   map[*wire.Type]TypeName
 	// whole holds the fields that would take a configuration only with builders: all.
-	whole map[*types.Var]bool
+	whole map[*wire.Field]bool
 	// expanding and embedding hold the types that visible and addMembers are in.
 	expanding, embedding map[*types.Named]bool
 	// keepsFieldNames is set while the names of methods are found out.
@@ -39,11 +42,11 @@ type applyBuilder struct {
 
 func (b *builder) addApplyConfigurations(cs *Clientset, all []*GroupVersion) {
 	a := applyBuilder{
-		builder: b, homes: map[string]*GroupVersion{}, local: map[*load.Type]bool{}, visited: map[types.Type]bool{},
+		builder: b, homes: map[string]*GroupVersion{}, local: map[*wire.Type]TypeName{}, visited: map[*wire.Type]bool{},
 		expanding: map[*types.Named]bool{}, embedding: map[*types.Named]bool{},
 		buildsAll: b.clients.Options.Builders == AllBuilders,
-		reached:   map[*load.Type]TypeName{},
-		whole:     map[*types.Var]bool{},
+		reached:   map[*wire.Type]TypeName{},
+		whole:     map[*wire.Field]bool{},
 	}
 	for _, gv := range all {
 		if !gv.source.Markers.TurnsOff(markers.ApplyGen) {
@@ -55,26 +58,51 @@ func (b *builder) addApplyConfigurations(cs *Clientset, all []*GroupVersion) {
 			a.resolveInputs(k)
 		}
 	}
+	structs := map[*GroupVersion][]*wire.Type{}
+	for t := range a.local {
+		gv := a.homes[a.packageOf(t).Path]
+		structs[gv] = append(structs[gv], t)
+	}
+	for _, gv := range all {
+		a.nameLocal(gv, structs[gv])
+	}
 	if a.buildsAll {
 		cs.ReachedPackages = a.reachedPackages(all)
 	}
 	for _, gv := range all {
-		files, names := uniqueNames{}, map[string]bool{}
-		for _, t := range slices.SortedFunc(slices.Values(gv.source.Types), byName) {
-			if !a.local[t] {
-				continue
-			}
-			if names[upperFirst(t.Name)] {
-				b.report.Addf(diag.NameClash, t.Pos, "%s and %s would have the same apply configuration; rename one", t.Name, upperFirst(t.Name))
-			}
-			names[upperFirst(t.Name)] = true
-			gv.ApplyTypes = append(gv.ApplyTypes, a.applyType(gv, t, files.claimFile(t.Name)))
+		files := uniqueNames{}
+		for _, t := range slices.SortedFunc(slices.Values(structs[gv]), byName) {
+			gv.ApplyTypes = append(gv.ApplyTypes, a.applyType(gv, t, files.claimFile(t.Name())))
 		}
 		if len(gv.ApplyTypes) > 0 {
 			cs.ApplyVersions = append(cs.ApplyVersions, gv)
 		}
 	}
 	cs.whole = a.whole
+}
+
+// nameLocal names the configurations of one of the clientset's packages. Only the name of an
+// instance is made up, and so only that may get a suffix.
+func (a *applyBuilder) nameLocal(gv *GroupVersion, structs []*wire.Type) {
+	names := symbols.Scope{}
+	for _, t := range slices.SortedFunc(slices.Values(structs), byName) {
+		name := upperFirst(t.Name())
+		if names[name] && !t.IsInstance() {
+			a.report.Addf(diag.NameClash, t.Declaration.Pos, "%s and %s would have the same apply configuration; rename one", t.Name(), name)
+		}
+		a.local[t] = TypeName{gv.Apply.Path, names.ClaimName(name, "Type")}
+	}
+}
+
+// packageOf returns the package beside whose configurations that of a struct goes.
+//
+// For an instance such as shared.Range[v1.Port], that is the one of its packages that imports the
+// most, here v1. Its configuration holds that of Port, and v1's configurations hold it, so with
+// those of shared it would make an import cycle.
+func (a *applyBuilder) packageOf(t *wire.Type) *load.Package {
+	return slices.MaxFunc(t.Packages(), func(x, y *load.Package) int {
+		return cmp.Or(cmp.Compare(len(a.prog.WithImports(x)), len(a.prog.WithImports(y))), cmp.Compare(x.Path, y.Path))
+	})
 }
 
 // resolveInputs points the kind's apply methods at their configurations.
@@ -85,7 +113,7 @@ func (a *applyBuilder) resolveInputs(k *Kind) {
 		}
 		home := a.external(m.Input)
 		if gv := a.homes[m.Input.Package]; gv != nil && gv.source.Type(m.Input.Name) != nil {
-			a.reach(gv.source.Type(m.Input.Name).Go())
+			a.reach(a.types.Declared(gv.source.Type(m.Input.Name)))
 			home = gv.Apply.Path
 		} else if home == "" {
 			home = builtInHome(m.Input.Package)
@@ -113,65 +141,49 @@ func (a *applyBuilder) external(name TypeName) string {
 }
 
 // reach marks the run's structs that t holds, directly or not.
-func (a *applyBuilder) reach(t types.Type) {
-	if a.visited[t] {
+func (a *applyBuilder) reach(t *wire.Type) {
+	if t == nil || a.visited[t] {
 		return
 	}
 	a.visited[t] = true
-	switch t := t.(type) {
-	case *types.Alias:
-		a.markLocal(a.declarationOf(t.Obj()), t)
-		a.reach(t.Rhs())
-	case *types.Named:
-		if t.TypeArgs() == nil {
-			a.markLocal(a.prog.Declaration(t), t)
-		}
-		a.reach(t.Underlying())
-	case *types.Struct:
-		for field := range t.Fields() {
-			a.reach(field.Type())
-		}
-	case container:
-		a.reach(t.Elem())
+	// An alias has a configuration of its own only if it has a client.
+	isOwn := t.Declaration != nil && (!t.IsAlias() || t.Declaration.Markers.Has(markers.Genclient))
+	if isOwn && len(a.members(t.Go)) > 0 && a.homes[a.packageOf(t).Path] != nil {
+		a.local[t] = TypeName{}
 	}
+	if t.IsAlias() {
+		a.reach(t.Means())
+	}
+	for _, field := range t.Fields() {
+		a.reach(field.Type)
+	}
+	a.reach(t.Elem())
 }
 
-// declarationOf returns an alias that has a client of its own.
-func (a *applyBuilder) declarationOf(alias *types.TypeName) *load.Type {
-	if alias.Pkg() == nil || a.homes[alias.Pkg().Path()] == nil {
-		return nil
-	}
-	if t := a.homes[alias.Pkg().Path()].source.Type(alias.Name()); t != nil && t.Markers.Has(markers.Genclient) {
-		return t
-	}
-	return nil
-}
-
-func (a *applyBuilder) markLocal(declaration *load.Type, t types.Type) {
-	if declaration != nil && a.homes[declaration.Package.Path] != nil && len(members(t)) > 0 {
-		a.local[declaration] = true
-	}
-}
-
+// member is a field that a configuration has.
 type member struct {
-	*types.Var
-	json load.JSONTag
+	*wire.Field
+	// shape is its type, or what simplified has made of that.
+	shape types.Type
 }
 
-func (m member) isInlined() bool { return m.Embedded() && m.json.Name == "" }
-
-// members returns the fields of a struct that a configuration has.
-func members(t types.Type) []member {
-	fields, _ := t.Underlying().(*types.Struct)
+func (a *applyBuilder) members(t types.Type) []member {
 	var found []member
-	for i := 0; fields != nil && i < fields.NumFields(); i++ {
-		m := member{fields.Field(i), load.ParseJSONTag(fields.Tag(i))}
-		isServers := load.IsNamed(t, load.MetaV1, "ObjectMeta") && (m.Name() == "ManagedFields" || m.Name() == "SelfLink")
-		if !m.json.Omitted() && !isServers && !strings.HasPrefix(m.Name(), "ZZZ_") && (m.Exported() || m.Embedded()) {
-			found = append(found, m)
+	for _, f := range a.types.Of(t).Fields() {
+		isServers := load.IsNamed(t, load.MetaV1, "ObjectMeta") && (f.Name == "ManagedFields" || f.Name == "SelfLink")
+		if f.IsInSchema() && !isServers && !strings.HasPrefix(f.Name, "ZZZ_") && (f.IsExported() || f.Embedded) {
+			found = append(found, member{f, f.Go()})
 		}
 	}
 	return found
+}
+
+// key returns the type by which local and reached hold a struct.
+func (a *applyBuilder) key(t types.Type) *wire.Type { return a.types.Of(types.Unalias(t)) }
+
+func (a *applyBuilder) isLocal(t types.Type) bool {
+	_, isLocal := a.local[a.key(t)]
+	return isLocal
 }
 
 // configuration returns the apply configuration of a struct, or nil.
@@ -180,17 +192,18 @@ func (a *applyBuilder) configuration(t types.Type) types.Type {
 	if !ok || named.Obj().Pkg() == nil {
 		return nil
 	}
-	name, declaration := nameOf(named), a.prog.Declaration(named)
+	name := nameOf(named)
 	home := a.external(name)
-	reached, isReached := a.reached[declaration]
+	reached, isReached := a.reached[a.key(t)]
 	switch {
 	case a.buildsAll && declaresEncoding(named):
 		return nil
 	case a.buildsAll && isReached:
 		home, name = reached.Package, reached
-	case a.local[declaration]:
-		home = a.homes[name.Package].Apply.Path
-	case home == "" || len(members(named)) == 0 || load.HasMethod(named, "MarshalJSON"):
+	case a.isLocal(t):
+		name = a.local[a.key(t)]
+		home = name.Package
+	case home == "" || len(a.members(t)) == 0 || a.key(t).EncodesJSON || a.key(t).IsInstance():
 		return nil
 	}
 	object := types.NewTypeName(0, types.NewPackage(home, ""), upperFirst(name.Name)+applySuffix, nil)
@@ -204,25 +217,25 @@ func (a *applyBuilder) embedsConfiguration(t types.Type) bool {
 	if a.configuration(t) == nil {
 		return false
 	}
-	_, isReached := a.reached[a.prog.Declaration(types.Unalias(t).(*types.Named))]
+	_, isReached := a.reached[a.key(t)]
 	return !a.buildsAll || !isReached
 }
 
 // isExternal reports whether t's configuration is one that exists already.
 func (a *applyBuilder) isExternal(t types.Type) bool {
-	return a.embedsConfiguration(t) && !a.local[a.prog.Declaration(types.Unalias(t).(*types.Named))]
+	return a.embedsConfiguration(t) && !a.isLocal(t)
 }
 
-func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *ApplyType {
+func (a *applyBuilder) applyType(gv *GroupVersion, t *wire.Type, file string) *ApplyType {
 	result := &ApplyType{
-		Name:        upperFirst(t.Name),
+		Name:        a.local[t].Name,
 		File:        file,
-		Pos:         t.Pos,
-		Doc:         t.Prose(),
-		HasTypeMeta: a.prog.Struct(t).Embeds("TypeMeta") != nil,
+		Pos:         t.Declaration.Pos,
+		Doc:         t.Declaration.Prose(),
+		HasTypeMeta: t.Embeds("TypeMeta"),
 	}
-	a.addMembers(result, t.Go(), memberSite{holder: t.Go()})
-	if i := slices.IndexFunc(gv.Kinds, func(k *Kind) bool { return k.Type == t }); i >= 0 {
+	a.addMembers(result, t.Go, memberSite{holder: t.Go})
+	if i := slices.IndexFunc(gv.Kinds, func(k *Kind) bool { return k.Type == t.Declaration }); i >= 0 {
 		result.Kind = gv.Kinds[i]
 		result.Subresources = subresourcesOf(result.Kind)
 	}
@@ -231,7 +244,7 @@ func (a *applyBuilder) applyType(gv *GroupVersion, t *load.Type, file string) *A
 
 func subresourcesOf(k *Kind) []Subresource {
 	var names []string
-	if k.HasStatus || k.Has("UpdateStatus") || hasFieldStatus(k.Type) {
+	if k.HasStatus || k.Has("UpdateStatus") || slices.ContainsFunc(k.Type.Fields, func(f *load.Field) bool { return f.Name == "Status" }) {
 		names = append(names, "status")
 	}
 	for _, m := range k.Methods {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/symbols"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -17,9 +18,9 @@ import (
 // reachedPackages gives a configuration to each struct that the local ones hold and
 // that has none yet. It returns the packages of those that are to be generated.
 func (a *applyBuilder) reachedPackages(homes []*GroupVersion) []*GroupVersion {
-	w := reachWalk{applyBuilder: a, seen: map[types.Type]bool{}, toGenerate: map[*load.Package][]*load.Type{}}
+	w := reachWalk{applyBuilder: a, seen: map[types.Type]bool{}, toGenerate: map[*load.Package][]*wire.Type{}}
 	for t := range a.local {
-		w.visitMembers(t.Go())
+		w.visitMembers(t.Go)
 	}
 
 	folders := uniqueNames{}
@@ -39,22 +40,25 @@ func (a *applyBuilder) reachedPackages(homes []*GroupVersion) []*GroupVersion {
 		for _, t := range slices.SortedFunc(slices.Values(w.toGenerate[gv.source]), byName) {
 			name := a.reached[t].Name
 			// It is only ever a part of an object, so it states no kind even if it has a TypeMeta.
-			configuration := &ApplyType{Name: name, File: files.claimFile(name), Pos: t.Pos, Doc: t.Prose()}
-			a.addMembers(configuration, t.Go(), memberSite{holder: t.Go()})
+			configuration := &ApplyType{Name: name, File: files.claimFile(name), Pos: t.Declaration.Pos, Doc: t.Declaration.Prose()}
+			a.addMembers(configuration, t.Go, memberSite{holder: t.Go})
 			gv.ApplyTypes = append(gv.ApplyTypes, configuration)
 		}
 	}
 	return packages
 }
 
-func byName(x, y *load.Type) int { return cmp.Compare(x.Name, y.Name) }
+// byName puts the instances of generic types last.
+func byName(x, y *wire.Type) int {
+	return cmp.Or(cmp.Compare(wire.ArgumentsName(x.Go), wire.ArgumentsName(y.Go)), cmp.Compare(x.Name(), y.Name()), cmp.Compare(x.Go.String(), y.Go.String()))
+}
 
 // nameReached names the configurations of a package. A dependency's structs cannot be
 // renamed, so where it has both Rule and rule, the second gets a suffix.
-func (a *applyBuilder) nameReached(gv *GroupVersion, structs []*load.Type) {
+func (a *applyBuilder) nameReached(gv *GroupVersion, structs []*wire.Type) {
 	names := symbols.Scope{}
 	for _, t := range slices.SortedFunc(slices.Values(structs), byName) {
-		a.reached[t] = TypeName{gv.Apply.Path, names.ClaimName(exportedName(t.Name), "Type")}
+		a.reached[t] = TypeName{gv.Apply.Path, names.ClaimName(exportedName(t.Name()), "Type")}
 	}
 }
 
@@ -62,7 +66,7 @@ func (a *applyBuilder) nameReached(gv *GroupVersion, structs []*load.Type) {
 type reachWalk struct {
 	*applyBuilder
 	seen       map[types.Type]bool
-	toGenerate map[*load.Package][]*load.Type
+	toGenerate map[*load.Package][]*wire.Type
 }
 
 func (w reachWalk) visitMembers(owner types.Type) {
@@ -70,13 +74,13 @@ func (w reachWalk) visitMembers(owner types.Type) {
 		return
 	}
 	w.seen[owner] = true
-	for _, m := range members(owner) {
-		base := load.Pointee(m.Type())
-		if m.isInlined() && load.IsStruct(base) && !lendsEncoding(m, owner) && !w.embedsConfiguration(base) {
+	for _, m := range w.members(owner) {
+		base := load.Pointee(m.shape)
+		if m.IsInlined() && !m.LendsEncoding() && !w.embedsConfiguration(base) {
 			// Its members become the owner's, even if client-go has a configuration for it.
 			w.visitMembers(base)
 		}
-		w.visit(heldStruct(m.Type()))
+		w.visit(heldStruct(m.shape))
 	}
 }
 
@@ -84,13 +88,13 @@ func (w reachWalk) visit(named *types.Named) {
 	if !w.lacksConfiguration(named) {
 		return
 	}
-	t, name := w.prog.Declaration(named), nameOf(named)
+	t, name := w.key(named), nameOf(named)
 	if w.clients.ClientGo.hasConfiguration(name) {
 		w.reached[t] = TypeName{builtInHome(name.Package), name.Name}
 		return
 	}
-	if !slices.Contains(w.toGenerate[t.Package], t) {
-		w.toGenerate[t.Package] = append(w.toGenerate[t.Package], t)
+	if p := w.packageOf(t); !slices.Contains(w.toGenerate[p], t) {
+		w.toGenerate[p] = append(w.toGenerate[p], t)
 		w.visitMembers(named)
 	}
 }
@@ -98,11 +102,11 @@ func (w reachWalk) visit(named *types.Named) {
 // lacksConfiguration reports whether only builders: all gives a struct, which may be
 // nil, a configuration.
 func (a *applyBuilder) lacksConfiguration(named *types.Named) bool {
-	if named == nil || named.TypeArgs() != nil || len(members(named)) == 0 || load.HasEncoding(named) {
+	if named == nil || len(a.members(named)) == 0 || a.key(named).EncodesItself() {
 		return false
 	}
 	t := a.prog.Declaration(named)
-	if t == nil || a.local[t] || a.external(nameOf(named)) != "" {
+	if t == nil || a.isLocal(named) || a.external(nameOf(named)) != "" && named.TypeArgs() == nil {
 		return false
 	}
 	// A dependency's marker is about its own client.
@@ -111,25 +115,17 @@ func (a *applyBuilder) lacksConfiguration(named *types.Named) bool {
 
 // noteIfWhole records a member that is sent as its own type, for want of builders: all.
 func (a *applyBuilder) noteIfWhole(m member) {
-	held := heldStruct(m.Type())
+	held := heldStruct(m.shape)
 	if a.buildsAll || held == nil || load.HasEncoding(held) {
 		return
 	}
 	// An existing configuration is not used for the elements of []*T, for one.
-	isUnused := a.configuration(held) != nil && heldStruct(a.declarative(load.Pointee(m.Type()))) == held
+	isUnused := a.configuration(held) != nil && heldStruct(a.declarative(load.Pointee(m.shape))) == held
 	if isUnused || a.lacksConfiguration(held) {
-		a.whole[m.Var] = true
+		a.whole[m.Field] = true
 	}
 }
 
 // SendsWhole reports whether a configuration holds a field's struct, or the structs
 // in its list or map, as the API's own type, where builders: all would not.
-func (cs *Clientset) SendsWhole(field *load.Field) bool {
-	fields, _ := field.Owner.Go().Underlying().(*types.Struct)
-	for i := 0; fields != nil && i < fields.NumFields(); i++ {
-		if member := fields.Field(i); member.Name() == field.Name {
-			return cs.whole[member]
-		}
-	}
-	return false
-}
+func (cs *Clientset) SendsWhole(field *wire.Field) bool { return cs.whole[field] }

@@ -64,16 +64,16 @@ func (a *applyBuilder) plainShape(t, bottom types.Type) types.Type {
 // simplified returns the member as builders: all treats it: a list of structs takes
 // configurations whether it is a []T, a []*T or a named type.
 func (a *applyBuilder) simplified(m member) member {
-	held := heldStruct(m.Type())
-	if !a.buildsAll || held == nil || load.IsStruct(load.Pointee(m.Type())) || a.configuration(held) == nil {
+	held := heldStruct(m.shape)
+	if !a.buildsAll || held == nil || load.IsStruct(load.Pointee(m.shape)) || a.configuration(held) == nil {
 		return m
 	}
-	shape := a.plainShape(m.Type(), held)
+	shape := a.plainShape(m.shape, held)
 	// The outer pointer stays, since it lets a manager apply an empty list.
-	if isPointer(m.Type()) {
+	if isPointer(m.shape) {
 		shape = types.NewPointer(shape)
 	}
-	m.Var = types.NewField(m.Pos(), m.Pkg(), m.Name(), shape, m.Embedded())
+	m.shape = shape
 	return m
 }
 

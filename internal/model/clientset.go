@@ -2,11 +2,11 @@ package model
 
 import (
 	"cmp"
-	"go/types"
 	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // Clientset is the client family of a run.
@@ -26,7 +26,7 @@ type Clientset struct {
 	Declared map[string]map[string]bool
 
 	// whole holds the fields that SendsWhole is true of.
-	whole map[*types.Var]bool
+	whole map[*wire.Field]bool
 }
 
 // GroupVersion is one API package.

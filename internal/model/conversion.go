@@ -5,6 +5,8 @@ import (
 	"go/types"
 	"path"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // ConversionName returns conversion-gen's name for the function between two types.
@@ -20,7 +22,7 @@ func nameInFunction(t types.Type) string {
 		if t.Obj().Pkg() == nil {
 			return t.Obj().Name()
 		}
-		return folderInFunction.Replace(path.Base(t.Obj().Pkg().Path())) + "_" + t.Obj().Name()
+		return folderInFunction.Replace(path.Base(t.Obj().Pkg().Path())) + "_" + t.Obj().Name() + wire.ArgumentsName(t)
 	case *types.Basic:
 		if t.Kind() == types.Byte {
 			return "byte"

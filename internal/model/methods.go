@@ -104,12 +104,12 @@ func (b *builder) chooseMethods(k *Kind, tags clientTags) {
 }
 
 func (b *builder) impossibleVerbs(k *Kind, tags clientTags) map[Verb]bool {
-	declaration := b.prog.Struct(k.Type)
+	declaration := b.types.Declared(k.Type)
 	// code-generator goes by the Go field's name, whatever the CRD says.
-	hasStatus := k.HasStatus || tags.GenerateClient && hasFieldStatus(declaration)
+	hasStatus := k.HasStatus || tags.GenerateClient && declaration.Field("Status") != nil
 	canApply := b.clients.hasApply() &&
 		!k.Type.Package.Markers.TurnsOff(markers.ApplyGen) &&
-		declaration.Embeds("ObjectMeta") != nil
+		declaration.Embeds("ObjectMeta")
 	return map[Verb]bool{
 		UpdateStatus:     !hasStatus,
 		Apply:            !canApply,
@@ -119,10 +119,6 @@ func (b *builder) impossibleVerbs(k *Kind, tags clientTags) map[Verb]bool {
 		DeleteCollection: !k.HasList,
 		DeleteWithResult: !b.clients.ClientGo.DeleteWithResult,
 	}
-}
-
-func hasFieldStatus(t *load.Type) bool {
-	return slices.ContainsFunc(t.Fields, func(f *load.Field) bool { return f.Name == "Status" })
 }
 
 func (c methodChoice) allows(verb Verb) bool { return !c.impossible[verb] && c.tags.allows(verb) }

@@ -12,6 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // Model is not changed after Build.
@@ -48,7 +49,7 @@ func (c Clients) hasApply() bool { return slices.Contains(c.Generated, c.Layout.
 
 // Build returns the model of a program.
 func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *diag.List) *Model {
-	b := builder{prog: prog, clients: clients, report: report, versions: map[*load.Type]*schema.Version{}}
+	b := builder{prog: prog, types: schemas.Types, clients: clients, report: report, versions: map[*load.Type]*schema.Version{}}
 	for _, crd := range schemas.CRDs {
 		for _, version := range crd.Versions {
 			if b.versions[version.Type] == nil {
@@ -68,6 +69,7 @@ func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *dia
 
 type builder struct {
 	prog     *load.Program
+	types    *wire.Set
 	clients  Clients
 	report   *diag.List
 	versions map[*load.Type]*schema.Version

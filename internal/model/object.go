@@ -32,7 +32,7 @@ func (b *builder) objectsOfKind(k *Kind) []*load.Type {
 // one's is generated.
 func (b *builder) embedsObject(t *load.Type) bool {
 	return slices.ContainsFunc(t.Fields, func(field *load.Field) bool {
-		inner := b.prog.Resolve(t.Package, field.Node.Type)
+		inner := b.prog.Declaration(field.Go())
 		return field.Embedded && inner != nil && inner.Package.TakesBlame() && !inner.IsAlias() && IsObject(inner)
 	})
 }

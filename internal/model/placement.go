@@ -27,7 +27,7 @@ func (b *builder) groupVersion(p *load.Package) *GroupVersion {
 	if b.isUnusableFolder(folder) {
 		folder = version
 	}
-	isRegistered := GetsRegisterFile(b.prog, p)
+	isRegistered := GetsRegisterFile(b.types, p)
 	return &GroupVersion{
 		Group: group, Version: version, Package: p.Path, source: p,
 		GroupName:   exportedName(cmp.Or(p.Markers.Tag(markers.GroupGoName), label)),

@@ -1,12 +1,11 @@
 package model
 
 import (
-	"go/types"
 	"path/filepath"
-	"reflect"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -18,14 +17,19 @@ const RegisterFile = "zz_generated.register.go"
 
 // GetsRegisterFile reports whether the project has the register generator, and that serves the
 // package. It holds whether or not the generator is in this run, or its file on the disk.
-func GetsRegisterFile(prog *load.Program, p *load.Package) bool {
-	isInProject := prog.IsOutput(p, filepath.Join(p.Dir, RegisterFile))
+func GetsRegisterFile(all *wire.Set, p *load.Package) bool {
+	isInProject := all.Program.IsOutput(p, filepath.Join(p.Dir, RegisterFile))
 	isAskedFor := p.Markers.Has(markers.GroupName, markers.RegisterGen) && !p.Markers.TurnsOff(markers.RegisterGen)
-	return isInProject && isAskedFor && p.IsRoot() && p.Checked() && WhyNoRegisterFile(p) == ""
+	return isInProject && isAskedFor && p.IsRoot() && p.Checked() && WhyNoRegisterFile(all, p) == ""
 }
 
 // WhyNoRegisterFile returns the reason why a package that asks for the file does not get it, or "".
-func WhyNoRegisterFile(p *load.Package) string {
+func WhyNoRegisterFile(all *wire.Set, p *load.Package) string {
+	// The types of an internal version have no json tags.
+	isExternal := func(t *load.Type) bool {
+		field := TypeMetaField(all, t)
+		return field != nil && field.JSON.Present
+	}
 	isRegisterGo := func(path string) bool { return filepath.Base(path) == "register.go" }
 	switch {
 	case slices.ContainsFunc(p.Loaded.GoFiles, isRegisterGo):
@@ -38,25 +42,13 @@ func WhyNoRegisterFile(p *load.Package) string {
 	return ""
 }
 
-// isExternal tells a type that is served from one of an internal version, which has no json tags.
-func isExternal(t *load.Type) bool {
-	tag, isEmbedded := TypeMetaTag(t)
-	_, hasJSON := tag.Lookup("json")
-	return isEmbedded && hasJSON
-}
-
-// TypeMetaTag returns the tag of the field by which a type embeds a TypeMeta, of whichever package.
-func TypeMetaTag(t *load.Type) (tag reflect.StructTag, isEmbedded bool) {
-	fields, isStruct := t.Go().Underlying().(*types.Struct)
-	if !isStruct || t.IsAlias() || t.Spec.TypeParams != nil {
-		return "", false
+// TypeMetaField returns the field by which a type embeds a TypeMeta, of whichever package, or nil.
+func TypeMetaField(all *wire.Set, t *load.Type) *wire.Field {
+	field := all.Declared(t).Field("TypeMeta")
+	if field == nil || !field.Embedded || t.IsAlias() || t.Spec.TypeParams != nil {
+		return nil
 	}
-	for i := range fields.NumFields() {
-		if field := fields.Field(i); field.Embedded() && field.Name() == "TypeMeta" {
-			return reflect.StructTag(fields.Tag(i)), true
-		}
-	}
-	return "", false
+	return field
 }
 
 // FitsScheme reports whether a scheme takes the type, once its deepcopy code is generated.

@@ -58,7 +58,7 @@ func (b *builder) registration(p *load.Package) *Registration {
 		b.settleList(r, t)
 		r.Types = append(r.Types, t.Name, t.Name+"List")
 	}
-	if GetsRegisterFile(b.prog, p) {
+	if GetsRegisterFile(b.types, p) {
 		r.Types = nil
 		return r
 	}

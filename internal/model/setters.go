@@ -1,7 +1,6 @@
 package model
 
 import (
-	"cmp"
 	"go/types"
 	"slices"
 	"strconv"
@@ -30,17 +29,15 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 		a.embedding[named] = true
 		defer delete(a.embedding, named)
 	}
-	documented := a.documentedFields(owner)
-	for _, m := range members(owner) {
+	for _, m := range a.members(owner) {
 		m = a.simplified(m)
 		field, inner := a.fieldOf(m)
-		isInlined := m.isInlined()
 		switch {
-		case isInlined && lendsEncoding(m, owner):
+		case m.LendsEncoding():
 			// Its JSON is not that of its fields, so it stays whole and lends its methods.
-			field = ApplyField{Name: m.Name(), Embedded: true, Type: m.Type(), JSONTag: ",inline"}
-			t.add(field, Setter{Name: m.Name(), Field: field, Through: at.through, Argument: m.Type()})
-		case isInlined && inner != nil && !field.Embedded:
+			field = ApplyField{Name: m.Name, Embedded: true, Type: m.shape, JSONTag: ",inline"}
+			t.add(field, Setter{Name: m.Name, Field: field, Through: at.through, Argument: m.shape})
+		case m.IsInlined() && !field.Embedded:
 			// Embedded as it is, an imported struct would send its zero values
 			// and claim those fields. Its members become optional fields instead.
 			a.addMembers(t, inner, at)
@@ -54,7 +51,11 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 			if len(at.through) == 0 {
 				name = t.freeName(field)
 			}
-			field.Name, field.Doc = a.fieldName(at.holder, name), docOf(m, documented)
+			field.Name = a.fieldName(at.holder, name)
+			// Every kind would repeat the long comments in TypeMeta and ObjectMeta.
+			if !a.isExternal(owner) {
+				field.Doc = m.Prose()
+			}
 			setter := a.setterOf(m, field)
 			setter.Name, setter.Through, setter.Getter = name, at.through, needsGetter(owner, name)
 			t.add(field, setter)
@@ -63,24 +64,6 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 			}
 		}
 	}
-}
-
-// documentedFields leaves out those of TypeMeta and ObjectMeta, whose long comments every kind would repeat.
-func (a *applyBuilder) documentedFields(owner types.Type) []*load.Field {
-	named, isNamed := types.Unalias(owner).(*types.Named)
-	if !isNamed || a.prog.Declaration(named) == nil || a.isExternal(owner) {
-		return nil
-	}
-	return a.prog.Struct(a.prog.Declaration(named)).Fields
-}
-
-func docOf(m member, fields []*load.Field) string {
-	for _, field := range fields {
-		if field.Name == m.Name() {
-			return field.Prose()
-		}
-	}
-	return ""
 }
 
 // within returns the builder for the members of an embedded configuration. The fields
@@ -92,13 +75,6 @@ func (a *applyBuilder) within(embedded types.Type) *applyBuilder {
 	existing := *a
 	existing.buildsAll = false
 	return &existing
-}
-
-// lendsEncoding reports whether an embedded type gives its struct its JSON.
-func lendsEncoding(m member, owner types.Type) bool {
-	return m.Exported() && slices.ContainsFunc([]string{"MarshalJSON", "MarshalText"}, func(method string) bool {
-		return load.HasMethod(load.Pointee(m.Type()), method) && load.HasMethod(owner, method)
-	})
 }
 
 func needsGetter(owner types.Type, field string) bool {
@@ -172,26 +148,26 @@ const markerMethod = "IsApplyConfiguration"
 // fieldOf returns a member's field in the configuration, and the struct that it
 // embeds, if any.
 func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type) {
-	base := load.Pointee(m.Type())
+	base := load.Pointee(m.shape)
 	field = ApplyField{
-		Name:    upperFirst(m.Name()),
+		Name:    upperFirst(m.Name),
 		Type:    a.declarative(base),
-		JSONTag: cmp.Or(m.json.Name, m.Name()) + ",omitempty",
+		JSONTag: m.JSONName() + ",omitempty",
 	}
-	if m.json.Has("string") {
+	if m.IsQuoted() {
 		field.JSONTag += ",string"
 	}
-	if load.IsStruct(base) && m.Embedded() {
+	if load.IsStruct(base) && m.Embedded {
 		embedded = base
 	}
 	if embedded != nil && a.embedsConfiguration(base) {
 		field.Embedded, field.Name = true, a.configuration(base).(*types.Named).Obj().Name()
-		if m.json.Name == "" {
+		if m.IsInlined() {
 			field.JSONTag = ",inline"
 			return field, embedded
 		}
 	}
-	switch types.Unalias(m.Type()).(type) {
+	switch types.Unalias(m.shape).(type) {
 	case *types.Slice, *types.Map:
 	default:
 		field.Type = types.NewPointer(field.Type)
@@ -254,7 +230,7 @@ func (a *applyBuilder) setterOf(m member, field ApplyField) Setter {
 	setter := Setter{Field: field}
 	value := load.Pointee(field.Type)
 	_, isOptional := field.Type.(*types.Pointer)
-	slice, isSlice := load.Pointee(m.Type()).(*types.Slice)
+	slice, isSlice := load.Pointee(m.shape).(*types.Slice)
 	switch {
 	case isSlice && a.configuration(load.Pointee(slice.Elem())) != nil:
 		setter.Mode, setter.Argument = AppendPointees, types.NewPointer(value.(*types.Slice).Elem())
@@ -262,7 +238,7 @@ func (a *applyBuilder) setterOf(m member, field ApplyField) Setter {
 		setter.Mode, setter.Argument = Append, value.(*types.Slice).Elem()
 	case !isOptional:
 		setter.Mode, setter.Argument = PutEntries, value
-	case a.configuration(load.Pointee(m.Type())) != nil:
+	case a.configuration(load.Pointee(m.shape)) != nil:
 		setter.Mode, setter.Argument = Assign, field.Type
 	default:
 		setter.Mode, setter.Argument = AssignAddress, field.Type.(*types.Pointer).Elem()

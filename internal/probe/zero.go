@@ -9,6 +9,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // Zero is what a Go client sends for a field that it leaves unset.
@@ -27,16 +28,15 @@ func ZeroOf(n *schema.Node) *Zero {
 }
 
 func sentFor(n *schema.Node) (value any, isKnown bool) {
-	if !n.IsProperty() || n.Field.JSON.Has("omitzero") || n.IsBehindInlinedPointer() {
+	if !n.IsProperty() || n.IsBehindInlinedPointer() {
 		return nil, true
 	}
-	_, isStruct := n.Field.Go().Underlying().(*types.Struct)
-	_, isScalar := n.Field.Go().Underlying().(*types.Basic)
+	isStruct, isScalar := n.Wire.Kind == wire.Struct, n.Wire.IsScalar()
 	_, isArray := n.Field.Go().Underlying().(*types.Array)
 	switch {
 	case isArray:
-		return nil, false
-	case !isStruct && n.Field.JSON.Has("omitempty"):
+		return nil, n.Field.JSON.Has("omitzero")
+	case !n.Field.SendsZero():
 		return nil, true
 	case !isStruct && !isScalar:
 		return nil, !n.Schema.Nullable

@@ -2,7 +2,6 @@ package schema
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -22,17 +21,13 @@ func dropImportedDescriptions(root *Node) {
 		case n.setBy["description"] != nil:
 		case n.Field != nil && isImported(n.Field.Owner.Package):
 			n.Schema.Description = ""
-		case n.IsProperty() && hasDoc(n.Field):
+		case n.IsProperty() && n.Field.Description() != "":
 			// The field's comment has replaced the type's.
 		case len(n.Types) > 0 && isImported(n.Types[0].Package):
 			n.Schema.Description = ""
 		}
 	})
 }
-
-var proseLine = regexp.MustCompile(`(?m)^\s*[^+\s]`)
-
-func hasDoc(field *load.Field) bool { return proseLine.MatchString(field.Node.Doc.Text()) }
 
 // Deprecation returns the notice in the comment of the node's field or of its type, or "".
 func (n *Node) Deprecation() string {

@@ -1,74 +1,55 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"go/types"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
 // GoType returns the type that the node's value is decoded into, behind any pointers.
-func (n *Node) GoType() types.Type {
-	switch {
-	case n.Parent == nil:
-		return n.Types[0].Go()
-	case n.IsProperty():
-		return load.Pointee(n.Field.Go())
+func (n *Node) GoType() types.Type { return load.Pointee(n.Wire.Go) }
+
+// TypeDeclaredBy returns the wire type for one of the node's Types, with any type arguments filled in. For nil, it is nil.
+func (n *Node) TypeDeclaredBy(declaration *load.Type) *wire.Type {
+	t := n.Wire
+	for declaration != nil && t != nil {
+		if t.Declaration == declaration {
+			return t
+		}
+		t = cmp.Or(t.Means(), t.Elem())
 	}
-	if container, hasElements := n.Parent.GoType().Underlying().(interface{ Elem() types.Type }); hasElements {
-		return load.Pointee(container.Elem())
-	}
-	return types.Typ[types.Invalid]
+	return nil
 }
 
 // HasOwnCodec reports whether code of the node's type or an option of its tag decides its JSON.
 func (n *Node) HasOwnCodec() bool {
-	for _, method := range []string{"MarshalJSON", "UnmarshalJSON", "MarshalText", "UnmarshalText"} {
-		if load.HasMethod(n.GoType(), method) {
-			return true
-		}
-	}
-	return n.IsProperty() && n.Field.JSON.Has("string")
+	t := n.Wire.Pointee()
+	return t.EncodesItself() || t.Decodes || n.IsProperty() && n.Field.IsQuoted()
 }
 
 // TypeInGo returns the schema type of what encoding/json makes of the node, or "" if
 // its declaration does not tell.
 func (n *Node) TypeInGo() string {
-	if n.HasOwnCodec() {
+	slice, isSlice := n.GoType().Underlying().(*types.Slice)
+	switch {
+	case n.HasOwnCodec():
 		return ""
+	case isSlice && types.Identical(slice.Elem().Underlying(), types.Typ[types.Byte]):
+		return "string"
 	}
-	switch t := n.GoType().Underlying().(type) {
-	case *types.Struct, *types.Map:
-		return "object"
-	case *types.Array:
-		return "array"
-	case *types.Slice:
-		if types.Identical(t.Elem().Underlying(), types.Typ[types.Byte]) {
-			return "string"
-		}
-		return "array"
-	}
-	for info, name := range scalarTypes {
-		if hasInfo(n.GoType(), info) {
-			return name
-		}
-	}
-	return ""
-}
-
-var scalarTypes = map[types.BasicInfo]string{
-	types.IsBoolean: "boolean", types.IsInteger: "integer", types.IsFloat: "number", types.IsString: "string",
+	return jsonTypes[n.Wire.Pointee().Kind]
 }
 
 // IsBehindInlinedPointer reports whether a nil pointer leaves the field out, with its whole struct.
 func (n *Node) IsBehindInlinedPointer() bool {
 	for _, inlined := range n.Parent.Inlined {
-		_, isPointer := inlined.Field.Go().Underlying().(*types.Pointer)
-		for _, t := range inlined.Types {
-			if isPointer && t == n.Field.Owner {
-				return true
-			}
+		if inlined.Field.Type.Kind == wire.Pointer && slices.Contains(inlined.Types, n.Field.Owner) {
+			return true
 		}
 	}
 	return false
@@ -89,7 +70,7 @@ func (n *Node) TypeContradiction() *load.Marker {
 }
 
 // ConflictsWithItsType reports whether that marker stands on a field whose named type has a
-// schema of its own, which controller-tools then cannot merge with it.
+// schema of its own, which then cannot be merged with it.
 func (n *Node) ConflictsWithItsType() bool {
 	m := n.TypeContradiction()
 	return m != nil && m.Target() == markers.Field && !n.Opaque && len(n.Types) > 0

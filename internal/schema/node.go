@@ -9,6 +9,7 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // Element is the name of the node for a list's or map's elements.
@@ -21,7 +22,9 @@ type Node struct {
 	Name   string
 	Schema *apiextensionsv1.JSONSchemaProps
 	// Field declares the node; for elements, their list or map. A CRD from a file has none.
-	Field *load.Field
+	Field *wire.Field
+	// Wire is the type of its field or of the elements, as that is written. A CRD from a file has none either.
+	Wire *wire.Type
 	// Types are the declarations that its type goes through, outermost first.
 	Types []*load.Type
 	// Inlined are the fields whose structs are merged into it.
@@ -47,7 +50,7 @@ type Node struct {
 
 // Inlined is an inline field and the declarations of its type.
 type Inlined struct {
-	Field *load.Field
+	Field *wire.Field
 	Types []*load.Type
 }
 
@@ -141,8 +144,7 @@ func (n *Node) Markers() load.Markers {
 
 // IsAlwaysInJSON reports whether Go writes the node's field even if it is unset.
 func (n *Node) IsAlwaysInJSON() bool {
-	isStruct := load.IsStruct(n.Field.Go())
-	return !n.Field.JSON.Has("omitzero") && (isStruct || !n.Field.JSON.Has("omitempty")) && !n.IsBehindInlinedPointer()
+	return n.Field.SendsZero() && !n.IsBehindInlinedPointer()
 }
 
 func typeMarkers(types []*load.Type) load.Markers {

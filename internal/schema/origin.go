@@ -10,6 +10,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/crdfile"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -75,7 +76,7 @@ func impliesCRD(m *load.Marker) bool {
 
 // takeFrom replaces all that the markers said with what a manifest does. A version
 // that it lacks counts as not served.
-func (c *CRD) takeFrom(file *crdfile.CRD) {
+func (c *CRD) takeFrom(file *crdfile.CRD, types *wire.Set) {
 	c.File = file.Pos
 	c.Object = file.DeepCopy()
 	apiextensionsv1.SetDefaults_CustomResourceDefinition(c.Object)
@@ -92,7 +93,7 @@ func (c *CRD) takeFrom(file *crdfile.CRD) {
 		v.InGo, v.Root, v.Scale = v.Root, nil, nil
 		if entry.Schema != nil && entry.Schema.OpenAPIV3Schema != nil {
 			v.Root = TreeOf(entry.Schema.OpenAPIV3Schema)
-			v.Root.Types = []*load.Type{v.Type}
+			v.Root.Types, v.Root.Wire = []*load.Type{v.Type}, types.Declared(v.Type)
 		}
 		if entry.Subresources != nil && entry.Subresources.Scale != nil {
 			v.Scale = &Scale{}

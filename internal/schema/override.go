@@ -12,6 +12,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -95,7 +96,7 @@ type claim struct {
 	value  string
 }
 
-func (b *builder) overrideField(n *Node, field *load.Field) []merge {
+func (b *builder) overrideField(n *Node, field *wire.Field) []merge {
 	own := field.Markers.All(markers.StructType, markers.Override)
 	if len(own) == 0 {
 		return nil
@@ -174,7 +175,7 @@ func (o *fieldOverrides) apply(field *Node, override markers.OverrideValue) erro
 func (n *Node) scratchCopy() *Node {
 	var copyOf func(n, parent *Node) *Node
 	copyOf = func(n, parent *Node) *Node {
-		c := &Node{Parent: parent, Name: n.Name, Schema: new(*n.Schema), Field: n.Field, Types: n.Types}
+		c := &Node{Parent: parent, Name: n.Name, Schema: new(*n.Schema), Field: n.Field, Wire: n.Wire, Types: n.Types}
 		for _, child := range n.Children {
 			c.Children = append(c.Children, copyOf(child, c))
 		}

@@ -2,7 +2,6 @@ package schema
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -76,7 +75,7 @@ func rulesWithout(rules apiextensionsv1.ValidationRules, name string) apiextensi
 	var kept apiextensionsv1.ValidationRules
 	for _, rule := range rules {
 		match := oneOfMessage.FindStringSubmatch(rule.Message)
-		switch isOfImmutable := rule.Rule == fmt.Sprintf("!has(oldSelf.%s) || has(self.%[1]s)", name); {
+		switch isOfImmutable := rule.Rule == staysSet(name).Rule; {
 		case isOfImmutable:
 		case match != nil && slices.Contains(oneOfRule(match[1], strings.Fields(match[2])), rule):
 			others := slices.DeleteFunc(strings.Fields(match[2]), func(field string) bool { return field == name })

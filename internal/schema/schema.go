@@ -1,13 +1,19 @@
 // Package schema builds each kind's CRD, and keeps the link from every schema node
 // back to the Go that it came from.
 //
-// A kind goes through five steps. Preflight inspects its types, because
-// controller-tools would panic, hang or blame the wrong line on some.
-// controller-tools then writes the schema out. Linking walks that schema and the
-// Go side by side, to make a tree of Nodes. Overrides, unions and feature
-// gates change single uses of a type in that tree, and go-bounds adds to it. Assembly applies the kind's own markers to the CRD.
+// The schema of one version is made in four steps:
 //
-// The CRD that Build returns is final: it is what is checked, compared and written.
+//  1. A walk over the kind's wire types makes a draft for each type and field (walk.go, structs.go).
+//     It applies the kubebuilder markers, and notes the Go that each draft is of. A type that can have
+//     no schema leaves a problem (problems.go).
+//  2. The drafts of a field, of its type and of any inlined structs are merged into one schema, and
+//     become a tree of Nodes (draft.go). So far, this is what controller-gen would write.
+//  3. Overrides, unions and feature gates change single uses of a type in that tree (edit.go).
+//  4. go-bounds adds what the Go types demand (gobounds.go).
+//
+// Versions are built in parallel, and share the drafts of their types. Last, the markers that are
+// about a whole kind go into its CRD (assemble.go). The CRD that Build returns is final: it is what
+// is checked, compared and written.
 package schema
 
 import (
@@ -15,20 +21,21 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
-	"golang.org/x/tools/go/packages"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/parallel"
 	"github.com/crdsmith/crdsmith/internal/subtree"
-	"github.com/crdsmith/crdsmith/markers"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // Set is the CRDs of a program, sorted by kind and group.
 type Set struct {
+	// Types are the wire types that the schemas were made from.
+	Types   *wire.Set
 	Purpose Purpose
 	CRDs    []*CRD
 	// Smothered holds the markers that open a node to several field managers in
@@ -50,12 +57,19 @@ func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, re
 		}
 	}
 
-	uses := &markerUses{}
-	built := build(prog, options, purpose, uses, report, marked)
+	set, uses := &Set{Types: wire.NewSet(prog), Purpose: purpose}, &markerUses{}
+	builderFor := func(purpose Purpose) *builder {
+		b := &builder{prog: prog, types: set.Types, options: options, purpose: purpose, uses: uses, report: report}
+		if purpose < ForManifests {
+			// These two guard manifests, and the Go types work as they are.
+			b.options.AllowDangerousTypes, b.options.IgnoreUnexportedFields = true, true
+		}
+		return b
+	}
+	built := builderFor(purpose).buildAll(marked)
 	// What would spoil a CRD is no fault in a kind that has none made of it.
-	maps.Copy(built, build(prog, options, min(purpose, ForClients), uses, report, others))
+	maps.Copy(built, builderFor(min(purpose, ForClients)).buildAll(others))
 
-	set := &Set{Purpose: purpose}
 	sawAllUses := purpose > ForNames
 	for _, kind := range kinds {
 		c := built[kind]
@@ -65,7 +79,7 @@ func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, re
 		sawAllUses = sawAllUses && (c.Complete() || !c.IsRequested())
 		c.Origin = origins[kind]
 		if c.Origin == FromFile {
-			c.takeFrom(sight.fileOf(kind))
+			c.takeFrom(sight.fileOf(kind), set.Types)
 		}
 		c.findHub()
 		set.CRDs = append(set.CRDs, c.splitByGates(options.FeatureGates, report)...)
@@ -81,60 +95,19 @@ func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, re
 	return set
 }
 
-func build(
-	prog *load.Program, options Options, purpose Purpose, uses *markerUses, report *diag.List,
-	kinds []runtimeschema.GroupKind,
-) map[runtimeschema.GroupKind]*CRD {
-	if len(kinds) == 0 {
-		return map[runtimeschema.GroupKind]*CRD{}
-	}
-	if purpose < ForManifests {
-		// These two guard manifests, and the Go types work as they are.
-		options.AllowDangerousTypes = true
-		options.IgnoreUnexportedFields = true
-	}
-	b := newBuilder(prog, options, purpose, report)
-	defer b.parser.Close()
-	b.uses = uses
-	return b.buildAll(kinds)
-}
-
+// builder builds the CRDs that are wanted for one purpose.
 type builder struct {
 	prog    *load.Program
+	types   *wire.Set
 	options Options
 	purpose Purpose
 	report  *diag.List
-	parser  *ctools.SchemaParser
-	merger  ctools.Merger
-	checked map[*load.Type]*verdict
-	counter *load.Counter
 	uses    *markerUses
 
-	addresses subtree.Memo[map[string]*props]
-	bounded   subtree.Memo[subtree.Properties]
-	sizes     sizer
-}
-
-func newBuilder(prog *load.Program, options Options, purpose Purpose, report *diag.List) *builder {
-	b := &builder{
-		prog: prog, options: options, purpose: purpose, report: report,
-		checked: map[*load.Type]*verdict{},
-	}
-	packageMarkers := map[*packages.Package][]ctools.Marker{}
-	for _, p := range prog.Parsed() {
-		packageMarkers[p.Loaded] = p.Markers.ForTools()
-	}
-	b.parser = prog.Graph.NewSchemaParser(packageMarkers, ctools.SchemaOptions{
-		AllowDangerousTypes:    options.AllowDangerousTypes,
-		IgnoreUnexportedFields: options.IgnoreUnexportedFields,
-		EmbeddedObjectMeta:     options.EmbeddedObjectMeta,
-	})
-	b.counter = prog.NewCounter(load.Expansion{
-		ThroughReferences: true,
-		StopsAt:           b.isOpaque,
-		Skips:             func(field *load.Field) bool { return b.leavesOut(field) || isSchemaless(field) },
-	})
-	return b
+	// drafts holds the *draft of each *wire.Type that a walk has finished.
+	drafts  sync.Map
+	bounded subtree.Memo[subtree.Properties]
+	sizes   sizer
 }
 
 // faultf reports what spoils nothing but a CRD.
@@ -143,29 +116,17 @@ func (b *builder) faultf(rule diag.Rule, pos token.Position, format string, args
 }
 
 func (b *builder) buildAll(kinds []runtimeschema.GroupKind) map[runtimeschema.GroupKind]*CRD {
-	crds := map[runtimeschema.GroupKind]*CRD{}
-	var drafts []draft
-	b.readGroups()
+	crds, known := map[runtimeschema.GroupKind]*CRD{}, rootsWithGroup(b.prog)
+	var versions []*Version
 	for _, kind := range kinds {
-		c := &CRD{Object: newObject(kind), HasGoBounds: b.options.GoBounds}
-		for _, t := range b.typesOf(kind) {
-			if t.Markers.Has(markers.SkipVersion) {
-				c.Skipped = append(c.Skipped, t)
-				continue
-			}
-			_, name, _ := t.Package.GroupVersion()
-			version := &Version{CRD: c, Name: name, Type: t}
-			c.Versions = append(c.Versions, version)
-			if flat := b.flatten(t); flat != nil {
-				drafts = append(drafts, draft{version, flat})
-			}
-		}
-		if len(c.Versions) > 0 {
-			crds[kind] = c
-		}
+		crds[kind] = &CRD{Object: newObject(kind), HasGoBounds: b.options.GoBounds}
+		versions = append(versions, crds[kind].addVersions(known)...)
 	}
-	// Unlike controller-tools' parser, the remaining steps share no state.
-	parallel.Each(drafts, b.finish)
+	if b.purpose > ForNames {
+		parallel.Each(versions, b.buildVersion)
+		b.addImportedVersions(kinds, crds, known)
+	}
+	maps.DeleteFunc(crds, func(_ runtimeschema.GroupKind, c *CRD) bool { return len(c.Versions) == 0 })
 	for _, c := range crds {
 		b.assemble(c)
 	}

@@ -1,36 +1,17 @@
 package schema
 
 import (
-	"go/ast"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// deepestInlining bounds the search for a field, since a struct may inline itself.
-const deepestInlining = 8
-
-// hasStatusField reports whether a type has status in its JSON.
-func (b *builder) hasStatusField(t *load.Type, depth int) bool {
-	return slices.ContainsFunc(b.prog.Struct(t).Fields, func(field *load.Field) bool {
-		held := field.Node.Type
-		if pointer, isPointer := held.(*ast.StarExpr); isPointer {
-			held = pointer.X
-		}
-		inner := b.prog.Resolve(field.Owner.Package, held)
-		if field.JSON.Inline() && inner != nil && depth < deepestInlining {
-			return b.hasStatusField(inner, depth+1)
-		}
-		return field.JSON.Name == "status"
-	})
-}
-
 func (b *builder) applyStatus(v *Version) {
-	hasField := b.hasStatusField(v.Type, 0)
+	hasField := slices.ContainsFunc(b.types.Declared(v.Type).Properties(), func(p wire.Property) bool { return p.Name() == "status" })
 	needsField := v.Type.Markers.First(markers.StatusRollout)
 	wanted := hasField && v.Type.Markers.Has(markers.Resource)
 	for _, m := range v.Type.Markers.All(markers.Resource) {

@@ -149,20 +149,9 @@ func haveOneType(a, b *Place) bool {
 // findFunctions looks for hand-written functions between the Go types of a place and of the hub's.
 func (m matcher) findFunctions(p, inHub *Place) {
 	if p.Go != nil && inHub.Go != nil {
-		p.ToHub = m.functions.find(p.declaredType(), inHub.declaredType())
-		p.FromHub = m.functions.find(inHub.declaredType(), p.declaredType())
+		p.ToHub = m.functions.find(p.Go.Wire.Go, inHub.Go.Wire.Go)
+		p.FromHub = m.functions.find(inHub.Go.Wire.Go, p.Go.Wire.Go)
 	}
 	isScalarWithFunctions := p.ToHub != nil && p.FromHub != nil && len(p.Children) == 0
 	p.Retyped = isScalarWithFunctions || !p.hasShapeOf(inHub)
-}
-
-// declaredType returns the Go type of a field or item, with its pointers.
-func (p *Place) declaredType() types.Type {
-	if p.IsField() {
-		return p.Go.Field.Go()
-	}
-	if container, hasItems := p.Go.Parent.GoType().Underlying().(interface{ Elem() types.Type }); hasItems {
-		return container.Elem()
-	}
-	return types.Typ[types.Invalid]
 }

@@ -2,7 +2,6 @@ package versions
 
 import (
 	"encoding/json"
-	"go/types"
 	"slices"
 
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
@@ -13,6 +12,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/wire"
 )
 
 // This file is about empty values, which JSON tells from unset ones and Go often does not.
@@ -60,27 +60,11 @@ func (p *Place) Zero() string {
 func (p *Place) isGoField() bool { return p.Go != nil && p.IsField() }
 
 func (p *Place) isPointer() bool {
-	if !p.isGoField() {
-		return false
-	}
-	_, isPointer := p.Go.Field.Go().Underlying().(*types.Pointer)
-	return isPointer
+	return p.isGoField() && p.Go.Wire.Kind == wire.Pointer
 }
 
 // DropsZero reports whether Go leaves the field out if its value is empty.
-func (p *Place) DropsZero() bool {
-	if !p.isGoField() || p.isPointer() {
-		return false
-	}
-	switch tag := p.Go.Field.JSON; p.Go.GoType().Underlying().(type) {
-	case *types.Struct:
-		return tag.Has("omitzero")
-	case *types.Slice, *types.Map:
-		return tag.Has("omitempty")
-	default:
-		return tag.Has("omitempty") || tag.Has("omitzero")
-	}
-}
+func (p *Place) DropsZero() bool { return p.isGoField() && p.Go.Field.DropsEmpty() }
 
 // SendsZero reports whether Go sends an empty value for a field that could be unset.
 func (p *Place) SendsZero() bool {
