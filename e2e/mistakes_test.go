@@ -159,6 +159,7 @@ func showUnmatchedRole(m mistaken) {
 	const user = "mistaken"
 	core, namespace := kubernetes.NewForConfigOrDie(server.Config), newNamespace(m)
 	role := must(core.RbacV1().ClusterRoles().Create(ctx, generatedAs[rbacv1.ClusterRole](m.T, m.generated, "role.yaml"), create))(m)
+	defer func() { check(m, core.RbacV1().ClusterRoles().Delete(ctx, role.Name, metav1.DeleteOptions{})) }()
 	must(core.RbacV1().ClusterRoleBindings().Create(ctx, &rbacv1.ClusterRoleBinding{
 		ObjectMeta: named(user),
 		RoleRef:    rbacv1.RoleRef{Kind: "ClusterRole", Name: role.Name},

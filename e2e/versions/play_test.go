@@ -214,7 +214,7 @@ func (p *player) reasonFor(m move, message string) string {
 		return rule
 	case strings.HasSuffix(m.name, "annotations") && says("ValidatingAdmissionPolicy"):
 		return "a missing or old annotation"
-	case says("has no keys") && p.changesUnkeyed(m.read, m.sent):
+	case says("has no keys", "would erase") && p.changesUnkeyed(m.read, m.sent):
 		return "an edit in a list without keys"
 	case says("shows only an empty list") && m.verb == "apply" && len(m.mayGo) > 0:
 		return "an apply in which the server would drop a struct with an empty list"

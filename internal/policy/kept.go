@@ -48,9 +48,10 @@ func (r route) keptIn(c cursor, isRemoved string) []check {
 	var checks []check
 	for _, child := range c.Children {
 		inner := c.field(child)
-		if child.Reaches(r.through) {
+		if child.Reaches(r.through) || child.IsRebuiltFrom(r.through) {
 			checks = append(checks, r.keptIn(inner, isRemoved)...)
-		} else if !child.IsBelowFunction(r.through) && !r.isOutOfReach(child) {
+		}
+		if !child.Reaches(r.through) && !child.IsBelowFunction(r.through) && !r.isOutOfReach(child) {
 			checks = append(checks, r.kept(child, fmt.Sprintf("!(%s) || %s%s.hasValue()", isChosen(child, inner.before), isRemoved, inner.now)))
 		}
 	}
@@ -126,7 +127,7 @@ func (r route) holdsHidden(p *versions.Place, value string, depth int) string {
 	}
 	var tests []string
 	for _, child := range p.Children {
-		if !child.Reaches(r.through) {
+		if !child.Reaches(r.through) && !child.IsRebuiltFrom(r.through) {
 			tests = append(tests, isChosen(child, optionalField(value, child.Name)))
 		} else if holds := r.holdsHidden(child, withoutNull(child, optionalField(value, child.Name)), depth); holds != "" {
 			tests = append(tests, holds)

@@ -215,3 +215,9 @@ func (v *Version) Replicas() *Place {
 func (v *Version) At(path string) *Place {
 	return v.Root.Descend(strings.Split(strings.TrimPrefix(path, "."), ".")...)
 }
+
+// IsRebuiltFrom reports whether the place is a struct that a conversion from another version can create
+// although that version has none of its fields: the hub's counterpart has others, which have moved there.
+func (p *Place) IsRebuiltFrom(v *Version) bool {
+	return p.IsStruct() && !p.Reaches(v) && p.slot.places[0].Reaches(v)
+}

@@ -59,6 +59,10 @@ func (u *user) installCRDs(ctx context.Context, dir string, process *operator.Pr
 		return err
 	}
 	for _, crd := range crds {
+		// The folder also has admission policies, which take a whole kube-apiserver.
+		if crd.Kind != "CustomResourceDefinition" {
+			continue
+		}
 		if conversion := crd.Spec.Conversion; conversion != nil && conversion.Webhook != nil {
 			conversion.Webhook.ClientConfig = &apiextensionsv1.WebhookClientConfig{
 				URL:      &process.WebhookURL,
