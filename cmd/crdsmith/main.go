@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 )
@@ -15,7 +16,13 @@ import (
 // errFindings ends a run whose problems have been printed.
 var errFindings = errors.New("the input has problems")
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	// A run is short, so some memory is a fair price for fewer collections.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200)
+	}
+	os.Exit(run(os.Args[1:]))
+}
 
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), interrupts...)

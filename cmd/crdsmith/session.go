@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/crdsmith/crdsmith/cmd/crdsmith/internal/pace"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
@@ -79,13 +78,7 @@ func isTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
 // request is the project's, with its stages shown.
 func (s *session) request() (pipeline.Request, error) {
 	request, err := s.Request()
-	request.Stage = func(name string) {
-		s.progress.stage(name)
-		// That stage starts on one processor, and the parser has left much garbage.
-		if name == "model" {
-			pace.CollectOnIdleProcessor()
-		}
-	}
+	request.Stage = s.progress.stage
 	request.OnlyChecks = s.onlyChecks
 	return request, err
 }

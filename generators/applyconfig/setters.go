@@ -5,14 +5,13 @@ import (
 	"go/types"
 	"strings"
 
+	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
 )
 
-// Setters are most of all generated code, so they are text in gofmt's layout.
-
 // method takes a body whose lines are indented and ended.
 func (f typeFile) method(doc, signature, body string) {
-	f.Append(commentLines(doc), "func (b *"+f.t.GoName()+") "+signature+" {\n"+body+"}")
+	f.Declare(commentLines(doc), "func (b *"+f.t.GoName()+") "+signature+" {\n"+body+"}")
 }
 
 func (f typeFile) setters() {
@@ -30,7 +29,7 @@ func (f typeFile) getter(s model.Setter) {
 	name := "Get" + s.Name
 	body, target := f.reach(s)
 	doc := name + " returns " + s.Field.Name + ", or nil if it is not set."
-	f.method(doc, name+"() "+f.TypeText(s.Field.Type), body+"\treturn "+target+"\n")
+	f.method(doc, name+"() "+gocode.TypeText(s.Field.Type), body+"\treturn "+target+"\n")
 }
 
 // reach returns the statements that make the embedded structs on the way to a
@@ -40,7 +39,7 @@ func (f typeFile) reach(s model.Setter) (statements, field string) {
 	for _, embedded := range s.Through {
 		path += "." + embedded.Name
 		if pointer, ok := embedded.Type.(*types.Pointer); ok {
-			statements += fmt.Sprintf(allocate, path, f.TypeText(pointer.Elem()))
+			statements += fmt.Sprintf(allocate, path, gocode.TypeText(pointer.Elem()))
 		}
 	}
 	return statements, path + "." + s.Field.Name
@@ -69,7 +68,7 @@ const (
 func (f typeFile) setter(s model.Setter) {
 	name, field := "With"+s.Name, s.Field.Name
 	body, target := f.reach(s)
-	argument := f.TypeText(s.Argument)
+	argument := gocode.TypeText(s.Argument)
 	doc, param := name+" sets "+field+".", "value "+argument
 	switch s.Mode {
 	case model.Assign:
@@ -82,13 +81,13 @@ func (f typeFile) setter(s model.Setter) {
 	case model.AppendPointees:
 		doc, param = name+" appends to "+field+". It panics on a nil value.", "values ..."+argument
 		if pointer, ok := s.Field.Type.(*types.Pointer); ok {
-			body += fmt.Sprintf(allocate, target, f.TypeText(pointer.Elem()))
+			body += fmt.Sprintf(allocate, target, gocode.TypeText(pointer.Elem()))
 			target = "*" + target
 		}
 		body += fmt.Sprintf(appendPointees, target, "nil value passed to "+name)
 	case model.PutEntries:
 		doc, param = name+" adds entries to "+field+", replacing those with the same key.", "entries "+argument
-		body += fmt.Sprintf(putEntries, target, argument, f.Import("maps"))
+		body += fmt.Sprintf(putEntries, target, argument, gocode.Qualifier("maps"))
 	}
 	doc = strings.TrimSpace(doc + "\n\n" + s.Field.Doc)
 	f.method(doc, name+"("+param+") *"+f.t.GoName(), body+"\treturn b\n")

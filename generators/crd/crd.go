@@ -16,7 +16,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/subtree"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -96,7 +95,6 @@ func withHeader(header string, file output.Job) output.Job {
 func manifests(pass *gen.Pass) any {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}
-	shared := &encoder{}
 	var all []gen.Manifest
 	for _, crd := range pass.Described() {
 		if crd.Origin != schema.FromMarkers {
@@ -117,7 +115,7 @@ func manifests(pass *gen.Pass) any {
 		m := gen.Manifest{CRD: crd, Job: output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
-			Render:  sync.OnceValues(func() ([]byte, error) { return shared.encode(crd) }),
+			Render:  sync.OnceValues(func() ([]byte, error) { return encode(crd) }),
 		}}
 		m.Policies = policiesOf(pass, m)
 		all = append(all, m)
@@ -131,17 +129,8 @@ func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
 		other.Object.Spec.Names.Kind, blamed.Object.Spec.Names.Kind)
 }
 
-// encoder keeps what the CRDs of a run have in common.
-type encoder struct {
-	structs subtree.Memo[converted]
-	// texts holds the YAML of each textEntry that the library has written.
-	texts sync.Map
-	// orders holds the order that it has given to each pair of keys.
-	orders sync.Map
-}
-
-func (e *encoder) encode(crd *schema.CRD) ([]byte, error) {
-	content, err := plain(crd.Object, &e.structs)
+func encode(crd *schema.CRD) ([]byte, error) {
+	content, err := contentOf(crd.Object)
 	if err != nil {
 		return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos,
 			"%s has a marker value that JSON cannot hold (%v); use finite numbers", crd.Object.Spec.Names.Kind, err)
@@ -151,7 +140,7 @@ func (e *encoder) encode(crd *schema.CRD) ([]byte, error) {
 	if crd.StatesPreservation {
 		content["spec"].(map[string]any)["preserveUnknownFields"] = crd.Object.Spec.PreserveUnknownFields
 	}
-	text, err := e.document(content)
+	text, err := document(content)
 	if err != nil {
 		return nil, fmt.Errorf("encode the CRD: %w", err)
 	}

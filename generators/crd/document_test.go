@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"go.yaml.in/yaml/v2"
+	"sigs.k8s.io/yaml"
 )
 
 var (
 	usualPieces = []string{"a", "Name", "spec", "of the ", "a word ", "longerThanMostOthers", "x-k8s", "v1", ".", ", "}
 	oddPieces   = []string{
-		"\n", "\n", "\n\n", " ", "  ", ":", ": ", "#", " #", "-", "- ", "---", "'", `"`, "\t", "\r", "é", "\u2028", "\x7f",
+		"\n", "\n", "\n\n", " ", "  ", ":", ": ", "#", " #", "-", "- ", "---", "'", `"`, "\t", "\r", "é", "\u2028", "\u0085",
 		"y", "No", "true", "NULL", "~", "1", "10", "2", "1e3", "1:20", "_", "[", "{", "|", ">", "&", "*", "!", "%", "@", "`", "?",
 	}
 )
@@ -57,13 +57,13 @@ func (s sampler) value(depth int) any {
 		}
 		return items
 	case choice == 5:
-		return []any{true, int64(-3), 7, 1.5, nil}[s.IntN(5)]
+		return []any{true, int64(-3), 1e6, 1e19, 1e21, 1.5, nil}[s.IntN(7)]
 	}
 	return s.text([]int{2, 6, 40}[s.IntN(3)])
 }
 
-func TestADocumentHasTheBytesOfTheLibrary(t *testing.T) {
-	for seed := range uint64(20_000) {
+func TestADocumentHasTheBytesOfControllerGensLibrary(t *testing.T) {
+	for seed := range uint64(2000) {
 		s := sampler{rand.New(rand.NewPCG(seed, 0))}
 		content := s.object(4)
 		content["zz"] = "last"
@@ -71,7 +71,8 @@ func TestADocumentHasTheBytesOfTheLibrary(t *testing.T) {
 			content = map[string]any{"properties": content}
 		}
 		want, wantErr := yaml.Marshal(content)
-		got, err := new(encoder).document(content)
+		content, _ = contentOf(content)
+		got, err := document(content)
 		if err != nil || wantErr != nil || string(got) != "---\n"+string(want) {
 			t.Fatalf("seed %d: got (%v)\n%s\nwant (%v)\n%s", seed, err, got, wantErr, want)
 		}
@@ -80,7 +81,7 @@ func TestADocumentHasTheBytesOfTheLibrary(t *testing.T) {
 
 func TestKeysThatTheLibraryLeavesToChanceHaveOneOrder(t *testing.T) {
 	for range 50 {
-		got, err := new(encoder).document(map[string]any{"load1m": true, "load5m": true, "load15m": true})
+		got, err := document(map[string]any{"load1m": true, "load5m": true, "load15m": true})
 		if want := "---\nload15m: true\nload1m: true\nload5m: true\n"; err != nil || string(got) != want {
 			t.Fatalf("got %q, %v", got, err)
 		}

@@ -52,7 +52,7 @@ func (a *adoption) loadSources(ctx context.Context) error {
 }
 
 func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
-	tags, err := new(load.GoEnv).BuildTags(ctx, module.Dir, []string{load.IgnoreTag})
+	tags, err := load.BuildTags(ctx, module.Dir, []string{load.IgnoreTag})
 	if err != nil {
 		return err
 	}

@@ -3,9 +3,7 @@ package gocode
 import (
 	"bytes"
 	"errors"
-	"go/token"
 	"go/types"
-	"path"
 	"regexp"
 	"strings"
 
@@ -14,7 +12,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
 // Packages that generated code imports.
@@ -39,17 +36,12 @@ const (
 // call two packages v1 and v11.
 type File struct {
 	*jen.File
-	self         string
-	aliases      map[string]string
-	taken        map[string]bool
-	takenPattern *regexp.Regexp
-	err          error
-
-	// preformatted holds what Append has added. With needsFormat, that is formatted after all.
-	preformatted bytes.Buffer
-	needsFormat  bool
-	// isReferenced holds the packages that jennifer has been given, and so imports.
-	isReferenced map[string]bool
+	self               string
+	aliases            map[string]string
+	taken              map[string]bool
+	takenPattern       *regexp.Regexp
+	err                error
+	isNamedAfterFolder func(importPath string) bool
 }
 
 // locals are the variables of generated code, which must not hide an import.
@@ -58,25 +50,22 @@ var locals = strings.Fields("b c i k v cs ctx data entries err fake in items kin
 
 // Code returns a job for a file of the package pkg in folder, built with jennifer.
 func (h Header) Code(folder model.Folder, pkg, name string, build func(f *File)) output.Job {
-	return h.job(folder.File(name), func(source *bytes.Buffer) (preformatted int, err error) {
+	return h.Text(folder.File(name), func(source *bytes.Buffer) error {
 		f := &File{
-			File:         jen.NewFilePathName(folder.Path, pkg),
-			self:         folder.Path,
-			aliases:      map[string]string{},
-			taken:        map[string]bool{},
-			isReferenced: map[string]bool{},
+			File:    jen.NewFilePathName(folder.Path, pkg),
+			self:    folder.Path,
+			aliases: map[string]string{},
+			taken:   map[string]bool{},
+
+			isNamedAfterFolder: h.IsNamedAfterFolder,
 		}
 		f.NoFormat = true
 		f.Reserve(locals...)
 		build(f)
-		err = errors.Join(f.err, f.Render(source))
-		// jennifer leaves its last line open.
-		source.WriteByte('\n')
-		source.Write(f.preformatted.Bytes())
-		if f.needsFormat {
-			return 0, err
-		}
-		return f.preformatted.Len(), err
+		var text bytes.Buffer
+		err := errors.Join(f.err, f.Render(&text))
+		writeWithGroupedImports(source, text.String())
+		return err
 	})
 }
 
@@ -108,43 +97,7 @@ func (f *File) Ref(pkg, name string) *jen.Statement {
 	if _, known := f.aliases[pkg]; !known && pkg != f.self {
 		f.Alias(pkg, "")
 	}
-	f.isReferenced[pkg] = true
 	return jen.Qual(pkg, name)
-}
-
-var (
-	versionLike   = regexp.MustCompile(`^v[0-9]`)
-	notIdentifier = regexp.MustCompile(`[^a-z0-9]`)
-)
-
-// Alias settles a package's name in this file: preferred if that is free, or
-// else as many of the last parts of its path as it takes.
-func (f *File) Alias(pkg, preferred string) {
-	alias, parts := preferred, strings.Split(strings.ToLower(pkg), "/")
-	if preferred == "" && pkg == UtilRuntime {
-		alias = "utilruntime"
-	} else if preferred != "" {
-		parts = parts[:max(0, len(parts)-2)]
-	}
-	for !f.canImportAs(alias) {
-		part := "x"
-		if len(parts) > 0 {
-			part, parts = parts[len(parts)-1], parts[:len(parts)-1]
-		}
-		alias = notIdentifier.ReplaceAllString(part, "") + alias
-	}
-	f.aliases[pkg], f.taken[alias] = alias, true
-	// Only these packages are known to be named after their folder.
-	if alias == path.Base(pkg) && (strings.HasPrefix(pkg, "k8s.io/") || !strings.Contains(pkg, ".")) {
-		f.ImportName(pkg, alias)
-	} else {
-		f.ImportAlias(pkg, alias)
-	}
-}
-
-func (f *File) canImportAs(alias string) bool {
-	isTaken := f.taken[alias] || f.takenPattern != nil && f.takenPattern.MatchString(alias)
-	return token.IsIdentifier(alias) && !isTaken && !symbols.MeansSomethingToGo(alias) && !versionLike.MatchString(alias)
 }
 
 // Pointer returns a pointer to a named type.
@@ -159,7 +112,7 @@ func (f *File) New(name model.TypeName) *jen.Statement {
 
 // TypeOf returns the Go syntax of a type.
 func (f *File) TypeOf(t types.Type) *jen.Statement {
-	return f.expand(types.TypeString(t, func(p *types.Package) string { return qualifier(p.Path()) }))
+	return f.expand(TypeText(t))
 }
 
 // GroupVersion returns an API package's schema.GroupVersion.

@@ -1,6 +1,6 @@
 // Package gocode is what the generators of Go share: file headers, import names and
 // formatting. Fixed text is a template, and code that follows the shape of a type
-// is built with jennifer; one File can hold both. What is most frequent is preformatted.
+// is built with jennifer; one File can hold both.
 package gocode
 
 import (
@@ -32,6 +32,9 @@ type Header struct {
 	Boilerplate string
 	// Source names the API package, if the file is about one only, and its CRD.
 	Source string
+
+	// IsNamedAfterFolder tells the packages that need no alias. If it is nil, only Go's own and Kubernetes' are known to be.
+	IsNamedAfterFolder func(importPath string) bool
 
 	// These go to the file's job.
 	Sources []string
@@ -86,37 +89,32 @@ func (h Header) String() string {
 
 // Text returns a job that formats source below the header.
 func (h Header) Text(path string, write func(source *bytes.Buffer) error) output.Job {
-	return h.job(path, func(source *bytes.Buffer) (int, error) { return 0, write(source) })
-}
-
-// job is Text for a write that says how many of its last bytes need no formatting.
-func (h Header) job(path string, write func(source *bytes.Buffer) (preformatted int, err error)) output.Job {
 	summary := &symbols.File{}
-	format := func(source *bytes.Buffer) error {
-		source.WriteString(h.String())
-		preformatted, err := write(source)
-		if err != nil {
-			return err
+	render := func() ([]byte, error) {
+		source := bytes.NewBufferString(h.String())
+		if err := write(source); err != nil {
+			return nil, err
 		}
 		fset := token.NewFileSet()
 		syntax, err := parser.ParseFile(fset, path, source, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
-			return fmt.Errorf("the generated code is not valid Go: %w", err)
+			return nil, fmt.Errorf("the generated code is not valid Go: %w", err)
 		}
 		ast.SortImports(fset, syntax)
 		*summary = symbols.OfGenerated(fset, syntax)
-
-		offset := source.Len() - preformatted
-		rest := bytes.Clone(source.Bytes()[offset:])
-		cutAt(syntax, syntax.FileStart+token.Pos(offset))
-		// The syntax has its own copy of the text.
 		source.Reset()
 		err = gofmt.Fprint(source, fset, syntax)
-		source.Write(rest)
-		return err
+		return source.Bytes(), err
 	}
-	render := func() ([]byte, error) { return output.Buffered(format) }
 	return output.Job{Path: path, Sources: h.Sources, Origin: h.Origin, Needs: h.Needs, Render: render, Summary: summary}
+}
+
+// Copy returns a job for a file of package shipped, with other paths in its imports.
+func (h Header) Copy(path, source string, paths *strings.Replacer) output.Job {
+	return h.Text(path, func(to *bytes.Buffer) error {
+		_, err := paths.WriteString(to, source)
+		return err
+	})
 }
 
 // gofmt has the settings of go/format, which would not share the syntax that it parses.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"go/types"
 	"strings"
 	"sync"
 	"text/template"
@@ -24,7 +25,7 @@ type Templates func() *template.Template
 // Those that File.Template executes can name a package with {{import "path"}},
 // and an API package's schema.GroupVersion with {{groupVersion .}}.
 func LazyTemplate(text string) Templates {
-	functions := template.FuncMap{"lower": strings.ToLower, "import": qualifier, "groupVersion": groupVersionText}
+	functions := template.FuncMap{"lower": strings.ToLower, "import": Qualifier, "groupVersion": groupVersionText}
 	return sync.OnceValue(func() *template.Template {
 		return template.Must(template.New("").Funcs(functions).Parse(text))
 	})
@@ -43,9 +44,17 @@ func (f *File) Template(templates Templates, name string, data any) {
 	f.Add(f.expand(text.String()))
 }
 
-// qualifier stands for a package in text that is yet to get its imports. No Go
+// Declare adds a declaration with its doc comment. The text names other packages through TypeText and Qualifier.
+func (f *File) Declare(doc []string, text string) { f.Decl(doc...).Add(f.expand(text)) }
+
+// TypeText returns a type for Declare.
+func TypeText(t types.Type) string {
+	return types.TypeString(t, func(p *types.Package) string { return Qualifier(p.Path()) })
+}
+
+// Qualifier stands for a package in text that is yet to get its imports. No Go
 // source has a NUL.
-func qualifier(importPath string) string { return "\x00" + importPath + "\x00" }
+func Qualifier(importPath string) string { return "\x00" + importPath + "\x00" }
 
 // expand imports the packages that stand in text as qualifiers.
 func (f *File) expand(text string) *jen.Statement {
@@ -67,7 +76,7 @@ func isOfName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.I
 // change that at start-up.
 func groupVersionText(gv *model.GroupVersion) string {
 	if gv.HasSchemeGroupVersion {
-		return qualifier(gv.Package) + ".SchemeGroupVersion"
+		return Qualifier(gv.Package) + ".SchemeGroupVersion"
 	}
-	return fmt.Sprintf("%s.GroupVersion{Group: %q, Version: %q}", qualifier(Schema), gv.Group, gv.Version)
+	return fmt.Sprintf("%s.GroupVersion{Group: %q, Version: %q}", Qualifier(Schema), gv.Group, gv.Version)
 }

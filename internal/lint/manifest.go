@@ -55,23 +55,11 @@ func (m *manifest) installs() bool {
 }
 
 func (m *manifest) validate(ctx context.Context) {
-	errs, isConclusive := validateQuickly(ctx, m.Object)
-	// The errors of a schema are wanted at every use of their type.
-	if !isConclusive {
-		errs, m.undecodable = validateAsNew(ctx, m.Object)
-	}
+	var errs field.ErrorList
+	errs, m.undecodable = validateAsNew(ctx, m.Object)
 	for _, err := range errs {
 		m.refusals = append(m.refusals, locate(err, m.CRD))
 	}
-}
-
-// validateQuickly is conclusive only if the server takes the schemas. It then has the errors of validateAsNew.
-func validateQuickly(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (errs field.ErrorList, isConclusive bool) {
-	internal, err := schema.ForValidation(abridged(*crd))
-	if err != nil {
-		return nil, false
-	}
-	return validateDefaultsApart(ctx, internal)
 }
 
 // validateAsNew returns the server's errors, or else why it cannot decode the CRD.

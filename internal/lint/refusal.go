@@ -29,8 +29,6 @@ var versionPath = regexp.MustCompile(`^spec\.(?:versions\[([0-9]+)\]\.?)?`)
 // schemaStep is where the path of an error enters a schema.
 const schemaStep = "openAPIV3Schema"
 
-func isAboutSchema(err *field.Error) bool { return strings.Contains(err.Field, schemaStep) }
-
 func locate(err *field.Error, crd *schema.CRD) refusal {
 	r := refusal{Error: err, version: crd.Main(), rest: err.Field}
 	if match := versionPath.FindStringSubmatch(r.rest); match != nil {

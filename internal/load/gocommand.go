@@ -68,3 +68,9 @@ func explainListError(ctx context.Context, err error) error {
 }
 
 func tagsFlag(tags []string) string { return "-tags=" + strings.Join(tags, ",") }
+
+// BuildTags returns the given tags and those of GOFLAGS, which a -tags flag would otherwise replace.
+func BuildTags(ctx context.Context, dir string, given []string) ([]string, error) {
+	out, err := goCommand(ctx, dir, "list", "-e", "-find", "-f", `{{join context.BuildTags " "}}`, "unsafe")
+	return append(strings.Fields(string(out)), given...), err
+}

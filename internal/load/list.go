@@ -41,9 +41,6 @@ type Request struct {
 	Lock    Lock
 	Tags    []string
 	Needs   Needs
-	// Memory, unless it is Forget, needs a GoEnv.
-	Memory Memory
-	GoEnv  *GoEnv
 	// AsControllerGen makes wildcards enter other modules, every root outside the
 	// module cache count as the user's own, and roots keep the go command's order.
 	AsControllerGen bool
@@ -113,30 +110,7 @@ func (l *Listing) IsOutput(p *Package, path string) bool {
 // lists the dependencies of those packages that have markers. So the go command need
 // not resolve the imports of the rest.
 func List(ctx context.Context, requests ...Request) ([]*Listing, error) {
-	// Asking where a dependency's package is takes half as long as the listing, and
-	// matters only if it turns out to be in a folder of the user's.
-	hopeful := slices.Clone(requests)
-	for i := range hopeful {
-		hopeful[i].Report = &diag.List{}
-	}
-	listings, err := listOnce(ctx, hopeful, true)
-	if err == nil && slices.ContainsFunc(listings, (*Listing).hasUnplacedRoot) {
-		return listOnce(ctx, requests, false)
-	}
-	for i, request := range requests {
-		request.Report.Add(hopeful[i].Report.Sorted()...)
-	}
-	return listings, err
-}
-
-func (l *Listing) hasUnplacedRoot() bool {
-	return slices.ContainsFunc(l.All, func(p *Package) bool {
-		return p.Owned && l.Scope.Includes(p.Path) && l.Scope.matches[p.Path].dir == ""
-	})
-}
-
-func listOnce(ctx context.Context, requests []Request, trustsNames bool) ([]*Listing, error) {
-	resolvers, err := resolve(ctx, requests, trustsNames)
+	resolvers, err := resolve(ctx, requests)
 	if err != nil {
 		return nil, err
 	}

@@ -6,6 +6,7 @@ import (
 	"go/build/constraint"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -121,4 +122,15 @@ func (l *Listing) WithImports(pkgs ...*Package) map[*Package]bool {
 		reach(p)
 	}
 	return reached
+}
+
+// IsNamedAfterFolder reports whether a package is known to need no alias in an import. One of
+// the user's that is not listed is a generated one.
+func (l *Listing) IsNamedAfterFolder(importPath string) bool {
+	byPath := func(p *Package, wanted string) int { return strings.Compare(p.Path, wanted) }
+	if i, isListed := slices.BinarySearchFunc(l.All, importPath, byPath); isListed && l.All[i].Name != "" {
+		return l.All[i].Name == path.Base(importPath)
+	}
+	_, isOwn := l.Module.DirOf(importPath)
+	return isOwn
 }

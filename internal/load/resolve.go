@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/mod/module"
-
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/sorted"
 )
@@ -46,13 +44,8 @@ func newResolvers(requests []Request) []*resolver {
 }
 
 // resolve answers all requests with the same go commands.
-func resolve(ctx context.Context, requests []Request, trustsNames bool) ([]*resolver, error) {
+func resolve(ctx context.Context, requests []Request) ([]*resolver, error) {
 	all := newResolvers(requests)
-	for _, r := range all {
-		if trustsNames {
-			r.answerNames()
-		}
-	}
 	if err := find(ctx, all, nil); err != nil {
 		return nil, err
 	}
@@ -82,20 +75,6 @@ func Match(ctx context.Context, request Request) (byModule map[string][]string, 
 	return byModule, folders, nil
 }
 
-// answerNames takes the plain import path of a required module's package for its own answer.
-func (r *resolver) answerNames() {
-	r.queries = slices.DeleteFunc(r.queries, func(q query) bool {
-		home := r.module.Holding(q.moduleDir)
-		_, isOwn := r.module.DirOf(q.pattern)
-		isPlain := q.fit() == byName && module.CheckImportPath(q.pattern) == nil
-		isAnswered := isPlain && !isOwn && home.Lines[home.provider(q.pattern)] > 0
-		if isAnswered {
-			r.record(q, []found{{ImportPath: q.pattern, Match: []string{q.pattern}}})
-		}
-		return isAnswered
-	})
-}
-
 func (r *resolver) finish() {
 	matched := r.dirs()
 	r.dropUnwanted()
@@ -122,8 +101,7 @@ func (r *resolver) dropUnwanted() {
 		r.inWhole[importPath] = !m.isExcluded && (m.whole != notAtAll || len(r.request.Whole) == 0)
 		if r.request.WholeIsOnlyFor != nil {
 			m.whole = notAtAll
-			// A dependency has no folder yet, but was listed on purpose.
-			if r.inWhole[importPath] && (m.dir == "" || len(matchesIn(m.dir, neededMarker)) > 0) {
+			if r.inWhole[importPath] && len(matchesIn(m.dir, neededMarker)) > 0 {
 				r.request.Recorded = sorted.Union(r.request.Recorded, []string{importPath})
 			}
 		}

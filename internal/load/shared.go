@@ -19,8 +19,6 @@ import (
 // package's role differs between them.
 type Shared struct {
 	Graph *ctools.Graph
-	// IsRecalled says that the packages come from the cache, and Graph has none of them.
-	IsRecalled bool
 
 	fset     *token.FileSet
 	syntaxMu sync.Mutex
@@ -57,37 +55,17 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 	config := packages.Config{Context: ctx, Overlay: hide(generated), BuildFlags: flags}
 	// Collections take a tenth of the go command's time. The user's own setting comes later, and so wins.
 	config.Env = append([]string{"GOGC=400"}, os.Environ()...)
-	request := resolvers[0].request
-	var stored memory
-	if request.Memory != Forget {
-		stored = openMemory(ctx, request, config, wanted)
-	}
-	listed := stored.recall()
-	s.IsRecalled = listed != nil && request.Memory == Recall
-	if !s.IsRecalled {
-		var err error
-		if listed, err = s.ask(config, wanted); err != nil {
-			return nil, explainListError(ctx, err)
-		}
-	}
-	if len(listed) > 1 && !request.AsControllerGen {
-		s.unite(listed)
-	}
-	if !s.IsRecalled {
-		stored.remember(listed)
-	}
-	return listed, nil
-}
-
-func (s *Shared) ask(config packages.Config, wanted map[string][]string) (map[string][]*packages.Package, error) {
 	listed := map[string][]*packages.Package{}
 	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
 		config.Dir = dir
 		roots, err := s.Graph.List(config, wanted[dir])
 		if err != nil {
-			return nil, err
+			return nil, explainListError(ctx, err)
 		}
 		listed[dir] = roots
+	}
+	if len(listed) > 1 && !resolvers[0].request.AsControllerGen {
+		s.unite(listed)
 	}
 	return listed, nil
 }

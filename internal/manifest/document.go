@@ -61,9 +61,6 @@ func (d Document) Values() ([]Value, error) {
 	if jsonErr == nil {
 		return values, d.checkNesting(values)
 	}
-	if data, isPlain := plainJSON(d.Text); isPlain {
-		return []Value{{JSON: data, Pos: d.Pos, in: d, node: sync.OnceValue(d.parsePlain), isPlain: true}}, nil
-	}
 	root, err := d.parse()
 	switch {
 	// YAML would blame the second value of a stream for being there.
@@ -129,13 +126,6 @@ func (d Document) parseJSON() *yaml.Node {
 	text := jsonOnlyEscape.ReplaceAllStringFunc(d.Text, func(escape string) string {
 		return strings.NewReplacer(`\/`, `//`, "ud", "u0", "uD", "u0").Replace(escape)
 	})
-	return rootOf(text)
-}
-
-// parsePlain is only for positions, too.
-func (d Document) parsePlain() *yaml.Node { return rootOf(d.Text) }
-
-func rootOf(text string) *yaml.Node {
 	var document yaml.Node
 	if yaml.Unmarshal([]byte(text), &document) != nil || len(document.Content) == 0 {
 		return nil

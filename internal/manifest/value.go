@@ -20,8 +20,6 @@ type Value struct {
 	in Document
 	// node returns nil if the places inside the value are not known.
 	node func() *yaml.Node
-	// isPlain says that plainJSON has read it, so that no key is repeated.
-	isPlain bool
 }
 
 // Object is a value that is no list. APIVersion and Kind are empty if it does not state them as text.
@@ -59,7 +57,7 @@ func (v Value) objects(implied Object) []Object {
 	var objects []Object
 	for i, data := range head.Items {
 		path := slices.Concat(steps, []string{strconv.Itoa(i)})
-		item := Value{JSON: data, Pos: v.Pos, in: v.in, node: func() *yaml.Node { return v.find(path) }, isPlain: v.isPlain}
+		item := Value{JSON: data, Pos: v.Pos, in: v.in, node: func() *yaml.Node { return v.find(path) }}
 		objects = append(objects, item.objects(implied)...)
 	}
 	return objects
@@ -129,9 +127,6 @@ type Repeat struct {
 
 // Repeats returns all in the value. Of each, the JSON has only the last.
 func (v Value) Repeats() []Repeat {
-	if v.isPlain {
-		return nil
-	}
 	var repeats []Repeat
 	var search func(*yaml.Node)
 	search = func(node *yaml.Node) {

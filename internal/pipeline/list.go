@@ -5,7 +5,8 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/load"
@@ -13,32 +14,21 @@ import (
 	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
-// listWithGoFlags does not wait to hear that GOFLAGS has no tags, which is usual. If it
-// has some, the listing starts again.
-func (b *batch) listWithGoFlags(ctx context.Context, tags func() ([]string, error)) error {
-	if b.AsControllerGen {
-		return b.list(ctx, nil)
+// surveyAndList reads what the output folders hold, which may name more packages, and then
+// lists the packages. Targets that have the same build tags share one listing.
+func (b *batch) surveyAndList(ctx context.Context) error {
+	var commonTags []string
+	var asking errgroup.Group
+	if !b.AsControllerGen {
+		asking.Go(func() (err error) {
+			commonTags, err = load.BuildTags(ctx, b.Module.GoDir(), []string{load.IgnoreTag})
+			return err
+		})
 	}
-	hopeful, abandon := context.WithCancel(ctx)
-	defer abandon()
-	var asking sync.WaitGroup
-	var ofGoFlags []string
-	var tagsErr error
-	asking.Go(func() {
-		if ofGoFlags, tagsErr = tags(); len(ofGoFlags) > 0 {
-			abandon()
-		}
-	})
-	err := b.list(hopeful, []string{load.IgnoreTag})
-	asking.Wait()
-	if len(ofGoFlags) > 0 {
-		return b.list(ctx, append(ofGoFlags, load.IgnoreTag))
+	if err := cmp.Or(b.survey(), asking.Wait()); err != nil {
+		return err
 	}
-	return cmp.Or(tagsErr, err)
-}
 
-// list shares one listing among the targets that have the same tags.
-func (b *batch) list(ctx context.Context, commonTags []string) error {
 	tagsOf := func(r *run) string { return strings.Join(sorted.Union(r.Config.Tags), ",") }
 	for _, runs := range groupBy(b.runs, tagsOf) {
 		var requests []load.Request

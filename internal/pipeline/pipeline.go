@@ -9,10 +9,8 @@
 package pipeline
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/cache"
 	"github.com/crdsmith/crdsmith/internal/config"
@@ -57,8 +55,6 @@ type Request struct {
 
 	// onlyAnalyzes is set for an Analysis, which neither checks its CRDs nor looks at the outputs on the disk.
 	onlyAnalyzes bool
-	memory       load.Memory
-	goEnv        *load.GoEnv
 }
 
 // Target is one part of a project. The settings about reporting are the same in all.
@@ -158,7 +154,6 @@ func Try(ctx context.Context, request Request) ([]*Result, error) {
 
 // prepare gives each target its outcome, from the cache or by generating.
 func prepare(ctx context.Context, request Request) (*batch, error) {
-	request.memory = cmp.Or(request.memory, load.Recall)
 	b, err := start(ctx, request)
 	if err != nil {
 		return nil, err
@@ -173,11 +168,6 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 		if r.made, isCached = getOutcome(slots[r]); !isCached {
 			uncached = append(uncached, r)
 		}
-	}
-	// A listing from the cache is good only for finding the outcomes there.
-	if slices.ContainsFunc(uncached, func(r *run) bool { return r.listing.IsRecalled }) {
-		request.memory = load.Remember
-		return prepare(ctx, request)
 	}
 	analyses, err := b.analyze(ctx, uncached)
 	if err != nil {

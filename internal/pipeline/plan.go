@@ -52,7 +52,7 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 	roots := slices.DeleteFunc(slices.Clone(p.prog.Roots), func(root *load.Package) bool {
 		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.past.Recorded[g.Name], root.Path)
 	})
-	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile)}
+	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile), IsNamedAfterFolder: p.prog.IsNamedAfterFolder}
 	if g.IsClient {
 		goHeader.Origin = p.model.Kinds[0].Type.Pos
 	}

@@ -138,9 +138,6 @@ func (r *run) loadRequest(tags []string) load.Request {
 		Needs:           r.selected.needs(r.target),
 		AsControllerGen: r.AsControllerGen,
 	}
-	if r.usesCache() {
-		request.Memory, request.GoEnv = r.memory, r.goEnv
-	}
 	// A target takes only its own of the packages that the command names.
 	request.KeepsToWhole = r.Config.Name != "" && r.Whole != nil
 	if r.IsApart {

@@ -5,10 +5,10 @@ import (
 	"context"
 	"go/token"
 	"slices"
-	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 )
 
@@ -26,7 +26,6 @@ type batch struct {
 // start takes the targets up to the point where Go would be parsed.
 func start(ctx context.Context, request Request) (*batch, error) {
 	request.Begin("list")
-	request.goEnv = &load.GoEnv{}
 	b := &batch{Request: request}
 	for _, target := range request.Targets {
 		if target.IsIdle {
@@ -39,18 +38,10 @@ func start(ctx context.Context, request Request) (*batch, error) {
 		b.runs = append(b.runs, r)
 	}
 
-	// Each of these waits for the disk or for the go command.
-	var background sync.WaitGroup
-	var clientGoErr error
-	background.Go(func() { clientGoErr = b.chooseClientGo(ctx) })
-	tags := sync.OnceValues(func() ([]string, error) { return b.goEnv.BuildTags(ctx, b.Module.GoDir(), nil) })
-	background.Go(func() { _, _ = tags() })
-	err := b.survey()
-	if err == nil {
-		err = b.listWithGoFlags(ctx, tags)
-	}
-	background.Wait()
-	if err := cmp.Or(err, clientGoErr); err != nil {
+	// The listing needs the survey and the tags, but not the release of client-go.
+	var choosing errgroup.Group
+	choosing.Go(func() error { return b.chooseClientGo(ctx) })
+	if err := cmp.Or(b.surveyAndList(ctx), choosing.Wait()); err != nil {
 		return nil, err
 	}
 	if err := b.lookForCRDs(); err != nil {

@@ -40,7 +40,7 @@ func compile(ctx context.Context, request pipeline.Request, dir string, patterns
 		wanted.Patterns = request.Module.Everything()
 	}
 	var err error
-	if wanted.Tags, err = new(load.GoEnv).BuildTags(ctx, request.Module.GoDir(), wanted.Tags); err != nil {
+	if wanted.Tags, err = load.BuildTags(ctx, request.Module.GoDir(), wanted.Tags); err != nil {
 		return nil, err
 	}
 	byModule, folders, err := load.Match(ctx, wanted)
