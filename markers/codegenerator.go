@@ -1,6 +1,6 @@
 package markers
 
-import "github.com/crdsmith/crdsmith/internal/ctools"
+import "github.com/crdsmith/crdsmith/internal/markersyntax"
 
 // code-generator's tags on kinds.
 var (
@@ -58,7 +58,7 @@ var (
 
 // tag defines a marker whose text is parsed by code-generator's rules, later.
 func tag(d Definition) *Definition {
-	d.Value = ctools.Raw(nil)
+	d.Value = markersyntax.Raw(nil)
 	d.Category = "client"
 	return define(d)
 }

@@ -6,7 +6,7 @@ import (
 
 	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 )
 
 const validation = "kubebuilder:validation:"
@@ -93,7 +93,7 @@ func presenceMarker(name, implies string, rank int) Definition {
 	return Definition{Name: name, Sets: presence, Implies: implies, Rank: rank, Repeats: FirstWins}
 }
 
-var ofControllerTools = ctools.Builtins()
+var ofControllerTools = markersyntax.Builtins()
 
 // upstream completes a definition with what controller-tools says about it.
 func upstream(d Definition) *Definition {

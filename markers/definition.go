@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 )
 
 // OwnPrefix starts every marker that crdsmith defines.
@@ -96,7 +96,7 @@ func (d *Definition) IsOwn() bool { return strings.HasPrefix(d.Name, OwnPrefix) 
 
 // Usage returns the marker's form, such as "+listType=<string>".
 func (d *Definition) Usage() string {
-	form, err := ctools.NewForm(d.Name, d.Value)
+	form, err := markersyntax.NewForm(d.Name, d.Value)
 	if err != nil {
 		return "+" + d.Name
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -20,7 +20,7 @@ func TestEveryDefinitionHasTargetsAndASummary(t *testing.T) {
 
 func TestOwnMarkersDescribeEachArgument(t *testing.T) {
 	for _, d := range Where((*Definition).IsOwn) {
-		form, err := ctools.NewForm(d.Name, d.Value)
+		form, err := markersyntax.NewForm(d.Name, d.Value)
 		testmodule.Check(t, err)
 		var described []string
 		for _, argument := range d.Arguments {

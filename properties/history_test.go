@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/aymanbagabas/go-udiff"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/generators"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -153,7 +153,7 @@ func (h *history) compareWithFreshTree() {
 	testmodule.Check(h.t, generate(h.t, generators.Config{Dir: fresh}).Write(h.t.Context()))
 
 	want, got := testmodule.Read(h.t, fresh), testmodule.Read(h.t, h.dir)
-	for _, name := range sorted.Union(slices.Collect(maps.Keys(want)), slices.Collect(maps.Keys(got))) {
+	for _, name := range sets.List(sets.KeySet(want).Union(sets.KeySet(got))) {
 		if want[name] != got[name] {
 			h.t.Errorf("a run from an empty tree writes otherwise:\n%s", udiff.Unified("fresh", name, want[name], got[name]))
 		}

@@ -13,9 +13,10 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/generators"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 	"github.com/crdsmith/crdsmith/internal/testmodule/fixture"
 )
@@ -162,7 +163,7 @@ func harvest(files map[string]string) vocabulary {
 		}
 	}
 	v.lower = slices.DeleteFunc(v.lower, func(word string) bool { return !token.IsIdentifier(word) })
-	return vocabulary{sorted.Union(v.aroundKind), sorted.Union(v.aroundField), sorted.Union(v.exported), sorted.Union(v.lower)}
+	return vocabulary{sets.List(sets.New(v.aroundKind...)), sets.List(sets.New(v.aroundField...)), sets.List(sets.New(v.exported...)), sets.List(sets.New(v.lower...))}
 }
 
 func (v *vocabulary) add(identifier string) {

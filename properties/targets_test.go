@@ -6,14 +6,14 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path"
-	"slices"
 	"strings"
 	"testing"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/generators"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/lock"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 	"github.com/crdsmith/crdsmith/internal/testmodule/fixture"
 )
@@ -38,7 +38,7 @@ func TestTargetsWriteWhatEachWouldAlone(t *testing.T) {
 		testmodule.Check(t, whole.Write(t.Context()))
 
 		got, want := testmodule.Read(t, e.dir), e.generateSeparately()
-		for _, name := range sorted.Union(slices.Collect(maps.Keys(got)), slices.Collect(maps.Keys(want))) {
+		for _, name := range sets.List(sets.KeySet(got).Union(sets.KeySet(want))) {
 			if got[name] != want[name] && name != lock.FileName && name != config.FileName {
 				t.Errorf("%s differs from that of a run without targets, with:\n%s", name, got[config.FileName])
 			}

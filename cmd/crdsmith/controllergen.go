@@ -121,7 +121,7 @@ func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []
 	if err != nil {
 		return nil, err
 	}
-	request.AsControllerGen, request.Years = true, years
+	request.Conventions, request.Years = controllergen.Conventions, years
 	ctx := s.cmd.Context()
 	result, err := untilInterrupt(ctx, func() (*pipeline.Result, error) { return pipeline.Run(ctx, request) })
 	if err != nil {

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/vet"
+	"github.com/crdsmith/crdsmith/internal/project"
 )
 
 func newVet() *cobra.Command {
@@ -18,7 +18,7 @@ func newVet() *cobra.Command {
 			return err
 		}
 		ctx := s.cmd.Context()
-		found, err := untilInterrupt(ctx, func() ([]diag.Diagnostic, error) { return vet.Run(ctx, request, s.Dir, args) })
+		found, err := untilInterrupt(ctx, func() ([]diag.Diagnostic, error) { return project.Vet(ctx, request, s.Dir, args) })
 		if err != nil {
 			return s.fail(err)
 		}

@@ -11,29 +11,28 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
 // Generator writes a configuration for each struct that a kind reaches.
-var Generator = &gen.Generator{
+var Generator = clientcode.InFamily(gen.Generator{
 	Name:     "apply",
 	Doc:      "Apply configurations, and the clients' Apply methods.",
 	Default:  true,
-	Markers:  clientcode.Markers,
 	Schemas:  schema.ForMerging,
-	IsClient: true,
 	Reserves: model.Reserved{Imports: []string{metaAlias}},
 	Outputs:  outputs,
 	Run:      run,
-}
+})
 
 const metaAlias = "metav1"
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	own := clientcode.Tree(t.Layout.Apply, "applyconfiguration-gen", "controller-gen")
 	own.Index = t.Layout.Apply.File("utils.go")
-	return []gen.Output{own, clientcode.Tree(t.Layout.Internal.Join(shipped.Merge))}
+	return []output.Destination{own, clientcode.Tree(t.Layout.Internal.Join(shipped.Merge))}
 }
 
 //go:embed applyconfig.go.tmpl

@@ -10,33 +10,32 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
 // Generator writes the clientset.
-var Generator = &gen.Generator{
+var Generator = clientcode.InFamily(gen.Generator{
 	Name:     "client",
 	Doc:      "The typed clientset and its scheme.",
 	Default:  true,
-	Markers:  clientcode.Markers,
 	Schemas:  schema.ForClients,
-	IsClient: true,
 	Reserves: model.Reserved{Files: []string{"doc", expansionFile, model.GroupFolderName + groupFileSuffix}},
 	Outputs:  outputs,
 	Run:      run,
-}
+})
 
 const (
 	expansionFile   = "generated_expansion"
 	groupFileSuffix = "_client"
 )
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	own := clientcode.Tree(t.Layout.Clientset, "client-gen")
 	own.Except = func(path string) bool { return clientcode.IsFake(t.Layout, path) }
 	own.Index = t.Layout.Clientset.Join("scheme").File("register.go")
-	return []gen.Output{own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil))}
+	return []output.Destination{own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil))}
 }
 
 //go:embed clientset.go.tmpl

@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -58,12 +59,12 @@ const (
 	testFile   = "zz_generated.spoke_test.go"
 )
 
-func outputs(t *gen.Target) []gen.Output {
-	all := append(engineOutputs(t), gen.Output{Files: hubFile}, gen.Output{Files: spokeFile}, gen.Output{Files: testFile})
+func outputs(t *gen.Target) []output.Destination {
+	all := append(engineOutputs(t), output.Destination{Files: hubFile}, output.Destination{Files: spokeFile}, output.Destination{Files: testFile})
 	// The last release wrote this file. Naming it here has it deleted as stale.
-	all = append(all, gen.Output{Files: "zz_generated.spoke_annotation.go"})
+	all = append(all, output.Destination{Files: "zz_generated.spoke_annotation.go"})
 	if t.Config.Runs(name) {
-		all = append(all, gen.Output{Files: taggedFile, Replaces: []string{"conversion-gen"}})
+		all = append(all, output.Destination{Files: taggedFile, Replaces: []string{"conversion-gen"}})
 	}
 	return all
 }

@@ -1,6 +1,8 @@
 package conversion
 
 import (
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	_ "embed"
 	"errors"
 	"maps"
@@ -13,8 +15,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/shipped"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/versions"
 )
 
@@ -32,8 +34,8 @@ func engineIn(module load.Module) model.Folder {
 	return model.Folder{Dir: module.Dir, Path: module.Path}.Join("internal", "crdsmith", shipped.Convert)
 }
 
-func engineOutputs(t *gen.Target) []gen.Output {
-	all := []gen.Output{{Dir: t.Layout.Conversion.Dir, Files: "*.go", IsTree: true, IsCommon: true}}
+func engineOutputs(t *gen.Target) []output.Destination {
+	all := []output.Destination{{Dir: t.Layout.Conversion.Dir, Files: "*.go", IsTree: true, IsCommon: true}}
 	modules := t.Module.All()
 	if home, err := load.FindModule(t.Layout.Conversion.Dir); err == nil && !t.Module.Owns(home.Dir) {
 		modules = append(modules, home)
@@ -41,7 +43,7 @@ func engineOutputs(t *gen.Target) []gen.Output {
 	for _, module := range modules {
 		engine := engineIn(module)
 		for _, dir := range []string{engine.Dir, engine.Join("converttest").Dir} {
-			all = append(all, gen.Output{Dir: dir, Files: "*.go", IsCommon: true})
+			all = append(all, output.Destination{Dir: dir, Files: "*.go", IsCommon: true})
 		}
 	}
 	return all
@@ -101,7 +103,7 @@ func headerFor(pass *gen.Pass, kinds ...*versions.Kind) gocode.Header {
 	header.Origin = kinds[0].Hub().Type.Pos
 	for _, k := range kinds {
 		for _, v := range k.Versions {
-			header.Sources = sorted.Union(header.Sources, []string{v.Type.Package.Path})
+			header.Sources = sets.List(sets.New(header.Sources...).Insert(v.Type.Package.Path))
 		}
 	}
 	return header

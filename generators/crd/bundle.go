@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/parallel"
 )
@@ -40,7 +39,7 @@ var (
 // recognizesBundle refuses a file with any object that the new one would lack.
 func (o options) recognizesBundle(existing, fresh string) bool {
 	isOtherKind := func(line string) bool {
-		isOwnPolicy := strings.HasPrefix(line, "kind: ValidatingAdmissionPolicy") && gen.HasNotice(existing, "")
+		isOwnPolicy := strings.HasPrefix(line, "kind: ValidatingAdmissionPolicy") && output.HasNotice(existing, "")
 		return line != "kind: CustomResourceDefinition" && !isOwnPolicy
 	}
 	isMissing := func(line string) bool { return fresh != "" && !strings.Contains(fresh, "\n"+line) }

@@ -37,19 +37,19 @@ type options struct {
 	HeaderFile string `key:"crd-header-file" is:"header" help:"Comment to put at the top of CRDs."`
 }
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	o := config.Get[options](t.Config)
 	if o.File != "" {
-		bundle := gen.OneFile(o.File)
+		bundle := output.OneFile(o.File)
 		bundle.Recognizes = o.recognizesBundle
-		return []gen.Output{bundle}
+		return []output.Destination{bundle}
 	}
-	return []gen.Output{{Dir: o.Dir, Files: fileName("*", "*"), Recognizes: o.recognizes, IsOfGroups: isOfGroups}}
+	return []output.Destination{{Dir: o.Dir, Files: fileName("*", "*"), Recognizes: o.recognizes, IsOfGroups: isOfGroups}}
 }
 
 // recognizes goes by the annotation, or by the layout if that was left out.
 func (o options) recognizes(existing, _ string) bool {
-	if strings.Contains(existing, "\n    "+ctools.VersionAnnotation+":") || gen.HasNotice(existing, "") {
+	if strings.Contains(existing, "\n    "+ctools.VersionAnnotation+":") || output.HasNotice(existing, "") {
 		return true
 	}
 	isCRD := strings.Contains(existing, "\nkind: CustomResourceDefinition\n")

@@ -16,8 +16,7 @@ import (
 
 // policiesOf returns the file with the admission policies of a CRD with a hub, or nil.
 func policiesOf(pass *gen.Pass, m gen.Manifest) *output.Job {
-	// controller-gen writes none, and neither does its command line.
-	if pass.AsControllerGen || len(m.CRD.Versions) < 2 {
+	if pass.NoPolicies || len(m.CRD.Versions) < 2 {
 		return nil
 	}
 	kind := versions.Of(m.CRD)
@@ -25,7 +24,7 @@ func policiesOf(pass *gen.Pass, m gen.Manifest) *output.Job {
 		return nil
 	}
 	render := func() ([]byte, error) {
-		text := []byte("# " + gen.GeneratedNotice + "\n")
+		text := []byte("# " + output.GeneratedNotice + "\n")
 		for _, p := range policy.For(kind) {
 			documents, err := p.Documents()
 			if err != nil {
@@ -49,7 +48,7 @@ func reportUnlisted(pass *gen.Pass, m gen.Manifest) {
 		crd, _ := filepath.Rel(dir, m.Path)
 		policies, _ := filepath.Rel(dir, m.Policies.Path)
 		before, _, namesCRD := bytes.Cut(text, []byte(filepath.ToSlash(crd)))
-		if namesCRD && !bytes.Contains(text, []byte(filepath.ToSlash(policies))) && !gen.HasNotice(string(text), "") {
+		if namesCRD && !bytes.Contains(text, []byte(filepath.ToSlash(policies))) && !output.HasNotice(string(text), "") {
 			pos := token.Position{Filename: filepath.Join(dir, "kustomization.yaml"), Line: 1 + bytes.Count(before, []byte("\n"))}
 			pass.Report.Addf(diag.UnlistedPolicy, pos,
 				"this installs %s without its admission policies, so a client of one version can get round the other's validation; "+

@@ -16,24 +16,26 @@ import (
 	"github.com/crdsmith/crdsmith/internal/clientcode"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
 // Generator writes two packages under the client folder.
-var Generator = &gen.Generator{
-	Name:     "ctrlclient",
-	Doc:      "Status helpers and a strict fake for [controller-runtime](controller-runtime.md), which they import.",
-	Markers:  clientcode.Markers,
-	Schemas:  schema.ForMerging,
-	IsClient: true,
-	Outputs:  outputs,
-	Run:      run,
-}
+var Generator = clientcode.InFamily(gen.Generator{
+	Name:    "ctrlclient",
+	Doc:     "Status helpers and a strict fake for [controller-runtime](controller-runtime.md), which they import.",
+	Schemas: schema.ForMerging,
+	Outputs: outputs,
+	Run:     run,
+})
 
-func outputs(t *gen.Target) []gen.Output {
+func folderIn(layout model.Layout) model.Folder { return layout.Root.Join("ctrlclient") }
+
+func outputs(t *gen.Target) []output.Destination {
 	return append(clientcode.FakeServerOutputs(t.Layout),
-		clientcode.Tree(t.Layout.Runtime),
+		clientcode.Tree(folderIn(t.Layout)),
 		clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)),
 	)
 }
@@ -69,13 +71,14 @@ var (
 func run(pass *gen.Pass) error {
 	err := errors.Join(clientcode.EmitFakeServer(pass), clientcode.EmitShipped(pass, shipped.ClientUtil))
 	cs, header := pass.Clientset, pass.GoHeader
-	fake := cs.Runtime.Join("fake")
+	folder := folderIn(cs.Layout)
+	fake := folder.Join("fake")
 	pass.Emit(
-		gocode.Template(header, cs.Runtime.File("ctrlclient.go"), helpersTemplate, "", cs),
-		gocode.Template(header, cs.Runtime.File("adapter.go"), adapterTemplate, "", cs),
-		gocode.Template(header, cs.Runtime.File("answers.go"), answersTemplate, "", cs),
-		gocode.Template(header, cs.Runtime.File("consistency.go"), consistencyTemplate, "", cs),
-		gocode.Template(header, cs.Runtime.File("scale.go"), scaleTemplate, "", cs),
+		gocode.Template(header, folder.File("ctrlclient.go"), helpersTemplate, "", cs),
+		gocode.Template(header, folder.File("adapter.go"), adapterTemplate, "", cs),
+		gocode.Template(header, folder.File("answers.go"), answersTemplate, "", cs),
+		gocode.Template(header, folder.File("consistency.go"), consistencyTemplate, "", cs),
+		gocode.Template(header, folder.File("scale.go"), scaleTemplate, "", cs),
 		gocode.Template(header, fake.File("fake.go"), fakeTemplate, "", cs),
 		gocode.Template(header, fake.File("transport.go"), transportTemplate, "", cs),
 		gocode.Template(header, fake.File("index.go"), indexTemplate, "", cs),

@@ -42,8 +42,8 @@ const (
 	resourceFile = "zz_generated.resource.go"
 )
 
-func outputs(*gen.Target) []gen.Output {
-	return []gen.Output{
+func outputs(*gen.Target) []output.Destination {
+	return []output.Destination{
 		{Files: upstreamFile, Replaces: []string{"controller-gen", "deepcopy-gen"}},
 		{Files: extraFile},
 		{Files: resourceFile},
@@ -58,7 +58,7 @@ var registerTemplate = gocode.LazyTemplate(registerText)
 func run(pass *gen.Pass) error {
 	all := &planner{
 		prog:          pass.Program,
-		keepsToRoots:  pass.AsControllerGen,
+		keepsToRoots:  pass.OnlyNamedPackages,
 		hasNeighbours: slices.Contains(pass.AlsoElsewhere, pass.Generator.Name),
 		plans:         map[*load.Package]*plan{},
 		copyable:      map[*load.Type]bool{},

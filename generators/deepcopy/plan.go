@@ -6,11 +6,12 @@ import (
 	"go/types"
 	"maps"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -161,7 +162,7 @@ func (p *plan) noteNeed(by *plan, t *load.Type) {
 	enabled, stated := marked(t)
 	isIncludedAnyway := !p.isGuest && (enabled && stated || p.wholePackage())
 	if by != p && !isIncludedAnyway {
-		p.sources = sorted.Union(p.sources, by.sources)
+		p.sources = sets.List(sets.New(p.sources...).Insert(by.sources...))
 	}
 }
 

@@ -23,6 +23,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -33,8 +34,8 @@ var Generator = &gen.Generator{
 	Markers: tags,
 	Options: options{},
 	Needs:   needs,
-	Outputs: func(*gen.Target) []gen.Output {
-		return []gen.Output{{Files: fileName, Replaces: []string{"defaulter-gen"}}}
+	Outputs: func(*gen.Target) []output.Destination {
+		return []output.Destination{{Files: fileName, Replaces: []string{"defaulter-gen"}}}
 	},
 	Run: run,
 }

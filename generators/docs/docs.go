@@ -2,6 +2,8 @@
 package docs
 
 import (
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	_ "embed"
 	"fmt"
 	"go/token"
@@ -18,7 +20,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Generator writes a page for each group and version, and an index.
@@ -28,8 +29,8 @@ var Generator = &gen.Generator{
 	Markers: crd.Generator.Markers,
 	Options: options{Dir: "docs/api"},
 	Schemas: crd.Generator.Schemas,
-	Outputs: func(t *gen.Target) []gen.Output {
-		return []gen.Output{{Dir: config.Get[options](t.Config).Dir, Files: "*.md", Recognizes: gen.HasNotice}}
+	Outputs: func(t *gen.Target) []output.Destination {
+		return []output.Destination{{Dir: config.Get[options](t.Config).Dir, Files: "*.md", Recognizes: output.HasNotice}}
 	},
 	Run: run,
 }
@@ -78,7 +79,7 @@ func run(pass *gen.Pass) error {
 	// Each page has links to the others.
 	var sources []string
 	for _, described := range pass.Described() {
-		sources = sorted.Union(sources, described.Sources())
+		sources = sets.List(sets.New(sources...).Insert(described.Sources()...))
 	}
 	fill := sync.OnceFunc(site.fill)
 	emit := func(file, name string, data any) {
@@ -89,7 +90,7 @@ func run(pass *gen.Pass) error {
 				return nil, o.blame(err)
 			}
 			// It stands last, since front matter must be first; and MDX has no HTML comments.
-			return fmt.Appendf(nil, "%s\n\n[//]: # (%s)\n", strings.TrimSpace(text.String()), gen.GeneratedNotice), nil
+			return fmt.Appendf(nil, "%s\n\n[//]: # (%s)\n", strings.TrimSpace(text.String()), output.GeneratedNotice), nil
 		}})
 	}
 	emit("index.md", "index", site)

@@ -41,9 +41,9 @@ func (o options) Check(string) error {
 
 const goFile, yamlFile = "zz_generated.crds.go", "zz_generated.crds.yaml"
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	dir := config.Get[options](t.Config).Dir
-	return []gen.Output{{Dir: dir, Files: goFile, Recognizes: gen.HasNotice}, {Dir: dir, Files: yamlFile, Recognizes: gen.HasNotice}}
+	return []output.Destination{{Dir: dir, Files: goFile, Recognizes: output.HasNotice}, {Dir: dir, Files: yamlFile, Recognizes: output.HasNotice}}
 }
 
 //go:embed crds.go.tmpl
@@ -61,7 +61,7 @@ func run(pass *gen.Pass) error {
 		return err
 	}))
 	pass.Emit(output.Job{Path: filepath.Join(dir, yamlFile), Sources: header.Sources, Render: func() ([]byte, error) {
-		all := []byte("# " + gen.GeneratedNotice + "\n")
+		all := []byte("# " + output.GeneratedNotice + "\n")
 		for _, m := range manifests {
 			content, err := m.Render()
 			if err != nil {

@@ -12,24 +12,23 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
 // Generator writes the fakes into the clientset's tree.
-var Generator = &gen.Generator{
+var Generator = clientcode.InFamily(gen.Generator{
 	Name:     "fake",
 	Doc:      "The [fake clientsets](fakes.md).",
 	Default:  true,
 	Requires: []*gen.Generator{clientset.Generator},
-	Markers:  clientcode.Markers,
 	Schemas:  schema.ForMerging,
-	IsClient: true,
 	Outputs:  outputs,
 	Run:      run,
-}
+})
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	own := clientcode.Tree(t.Layout.Clientset, "client-gen")
 	own.Except = func(path string) bool { return !clientcode.IsFake(t.Layout, path) }
 	return append(clientcode.FakeServerOutputs(t.Layout), own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 )
 
@@ -25,7 +26,7 @@ func (c *chart) withoutDependencies(manifests []gen.Manifest) []gen.Manifest {
 		switch {
 		case slices.ContainsFunc(m.CRD.Versions, isOwned):
 			own = append(own, m)
-		case gen.HasNotice(c.disk.read(crdFile(m)), ""):
+		case output.HasNotice(c.disk.read(crdFile(m)), ""):
 			c.reportLostTemplate(m)
 		default:
 			leftOut = append(leftOut, m.CRD.Object.Spec.Group)

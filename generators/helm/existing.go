@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/manifest"
+	"github.com/crdsmith/crdsmith/internal/output"
 )
 
 // existingFile is a file of the chart that can put objects into a release, and that this generator has not written.
@@ -63,7 +63,7 @@ func (c *chart) existingFiles() []existingFile {
 				files = append(files, unpack(name, c.disk.read(name))...)
 			case use != notInstalled:
 				text := c.disk.read(name)
-				if path.Dir(name) != ownFolder || !gen.HasNotice(text, "") {
+				if path.Dir(name) != ownFolder || !output.HasNotice(text, "") {
 					files = append(files, newExistingFile(name, text, use))
 				}
 			}

@@ -38,12 +38,12 @@ var Generator = &gen.Generator{
 	Run:           run,
 }
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	dir := config.Get[options](t.Config).Dir
-	all := []gen.Output{{Dir: filepath.Join(dir, ownFolder), Files: "*", Recognizes: gen.HasNotice}}
+	all := []output.Destination{{Dir: filepath.Join(dir, ownFolder), Files: "*", Recognizes: output.HasNotice}}
 	// The helpers come from the sources of every template, and must not hold on to one that the roles give up.
 	for _, name := range []string{rolesFile, helpersFile} {
-		out := gen.OneFile(filepath.Join(dir, name))
+		out := output.OneFile(filepath.Join(dir, name))
 		out.IsRole, out.NameKey = true, gen.RoleNameKey
 		all = append(all, out)
 	}
@@ -125,7 +125,7 @@ func (c *chart) add(name string, sources []string, template func() (string, erro
 		if err != nil {
 			return nil, err
 		}
-		return []byte("{{- /* " + gen.GeneratedNotice + " */}}\n" + text), nil
+		return []byte("{{- /* " + output.GeneratedNotice + " */}}\n" + text), nil
 	})
 	c.jobs = append(c.jobs, output.Job{Path: c.pathOf(name), Sources: sources, Render: render})
 }

@@ -3,7 +3,6 @@ package informer
 
 import (
 	"embed"
-	"slices"
 	"sync"
 	"text/template"
 
@@ -13,20 +12,20 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Generator writes an informer for each kind that can be listed and watched.
-var Generator = &gen.Generator{
+var Generator = clientcode.InFamily(gen.Generator{
 	Name:     "informer",
 	Doc:      "Informers and their factory.",
 	Default:  true,
 	Requires: []*gen.Generator{clientset.Generator, lister.Generator},
-	Markers:  append(slices.Clone(clientcode.Markers), markers.ListerGen, markers.InformerGen),
+	Markers:  []*markers.Definition{markers.ListerGen, markers.InformerGen},
 	Schemas:  schema.ForClients,
-	IsClient: true,
 	Reserves: model.Reserved{
 		Files:   []string{"interface"},
 		Folders: []string{"internalinterfaces"},
@@ -36,11 +35,11 @@ var Generator = &gen.Generator{
 		},
 		Imports: []string{"metav1"},
 	},
-	Outputs: func(t *gen.Target) []gen.Output {
-		return []gen.Output{clientcode.Tree(t.Layout.Informers, "informer-gen")}
+	Outputs: func(t *gen.Target) []output.Destination {
+		return []output.Destination{clientcode.Tree(t.Layout.Informers, "informer-gen")}
 	},
 	Run: run,
-}
+})
 
 //go:embed *.tmpl
 var texts embed.FS

@@ -9,10 +9,10 @@ import (
 	"strconv"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 type props = apiextensionsv1.JSONSchemaProps
@@ -58,7 +58,7 @@ type node struct {
 
 func ofKind(v *schema.Version) *node {
 	root := convert(v.Root.Schema, v.Root)
-	root.Dialect, root.Comment = "http://json-schema.org/draft-07/schema#", gen.GeneratedNotice
+	root.Dialect, root.Comment = "http://json-schema.org/draft-07/schema#", output.GeneratedNotice
 	root.addIdentity()
 	spec := v.CRD.Object.Spec
 	for name, value := range map[string]string{"apiVersion": spec.Group + "/" + v.Name, "kind": spec.Names.Kind} {
@@ -71,7 +71,7 @@ func ofKind(v *schema.Version) *node {
 }
 
 func (n *node) require(names ...string) {
-	n.Required = sorted.Union(n.Required, names)
+	n.Required = sets.List(sets.New(n.Required...).Insert(names...))
 }
 
 // addIdentity adds what every object has, whatever its schema says.

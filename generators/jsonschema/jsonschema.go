@@ -22,8 +22,8 @@ var Generator = &gen.Generator{
 	Markers: crd.Generator.Markers,
 	Options: options{Dir: "config/jsonschema"},
 	Schemas: crd.Generator.Schemas,
-	Outputs: func(t *gen.Target) []gen.Output {
-		return []gen.Output{{Dir: config.Get[options](t.Config).Dir, Files: "*_*.json", IsTree: true, Recognizes: gen.HasNotice}}
+	Outputs: func(t *gen.Target) []output.Destination {
+		return []output.Destination{{Dir: config.Get[options](t.Config).Dir, Files: "*_*.json", IsTree: true, Recognizes: output.HasNotice}}
 	},
 	Run: run,
 }

@@ -22,10 +22,10 @@ var Generator = &gen.Generator{
 	Requires: []*gen.Generator{crd.Generator},
 	Markers:  crd.Generator.Markers,
 	Schemas:  crd.Generator.Schemas,
-	Outputs: func(t *gen.Target) []gen.Output {
-		file := gen.OneFile(pathBeside(config.Get[gen.CRDPlace](t.Config)))
-		file.Recognizes = gen.HasNotice
-		return []gen.Output{file}
+	Outputs: func(t *gen.Target) []output.Destination {
+		file := output.OneFile(pathBeside(config.Get[gen.CRDPlace](t.Config)))
+		file.Recognizes = output.HasNotice
+		return []output.Destination{file}
 	},
 	Run: run,
 }
@@ -60,7 +60,7 @@ func run(pass *gen.Pass) error {
 		names = []string{filepath.Base(place.File)}
 	}
 	pass.Emit(output.Job{Path: pathBeside(place), Sources: gen.SourcesOf(manifests), Render: func() ([]byte, error) {
-		const head = "# " + gen.GeneratedNotice + "\napiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n"
+		const head = "# " + output.GeneratedNotice + "\napiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n"
 		resources, err := yaml.Marshal(map[string][]string{"resources": names})
 		return append([]byte(head), resources...), err
 	}})

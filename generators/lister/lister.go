@@ -4,32 +4,31 @@ package lister
 import (
 	_ "embed"
 	"maps"
-	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/clientcode"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Generator writes a lister for each kind that can be listed. Its result is the
 // stem of each lister's names, as a map[*model.Kind]gocode.Stem.
-var Generator = &gen.Generator{
+var Generator = clientcode.InFamily(gen.Generator{
 	Name:     "lister",
 	Doc:      "Listers.",
 	Default:  true,
-	Markers:  append(slices.Clone(clientcode.Markers), markers.ListerGen),
+	Markers:  []*markers.Definition{markers.ListerGen},
 	Schemas:  schema.ForClients,
-	IsClient: true,
 	Reserves: model.Reserved{Files: []string{expansionFile}},
-	Outputs: func(t *gen.Target) []gen.Output {
-		return []gen.Output{clientcode.Tree(t.Layout.Listers, "lister-gen")}
+	Outputs: func(t *gen.Target) []output.Destination {
+		return []output.Destination{clientcode.Tree(t.Layout.Listers, "lister-gen")}
 	},
 	Result: func(pass *gen.Pass) any { return chooseStems(pass.Clientset) },
 	Run:    run,
-}
+})
 
 const expansionFile = "expansion_generated"
 

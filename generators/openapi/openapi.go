@@ -19,6 +19,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -79,14 +80,14 @@ func needs(t *gen.Target) load.Needs {
 
 const definitionsFile, modelNamesFile = "zz_generated.openapi.go", "zz_generated.model_name.go"
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	o, upstream := config.Get[options](t.Config), []string{"openapi-gen"}
-	all := []gen.Output{
+	all := []output.Destination{
 		{Dir: o.Dir, Files: definitionsFile, Replaces: upstream},
 		{Files: modelNamesFile, Replaces: upstream},
 	}
 	if o.Report != "" {
-		report := gen.OneFile(o.Report)
+		report := output.OneFile(o.Report)
 		report.Recognizes, report.Baseline = isReport, o.Report
 		all = append(all, report)
 	}

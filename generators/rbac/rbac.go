@@ -13,16 +13,16 @@ import (
 	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
-	"github.com/crdsmith/crdsmith/internal/compare"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/grants"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -59,17 +59,17 @@ func (o options) Check(key string) error {
 // What marks the file of a +crdsmith:rbac role.
 const (
 	ownSuffix = ".role.yaml"
-	ownHeader = "# " + gen.GeneratedNotice + "\n# Source: "
+	ownHeader = "# " + output.GeneratedNotice + "\n# Source: "
 )
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	o := config.Get[options](t.Config)
-	shared := gen.OneFile(o.sharedPath())
+	shared := output.OneFile(o.sharedPath())
 	shared.Recognizes, shared.IsRole, shared.NameKey = o.recognizes, true, gen.RoleNameKey
 	if o.File != "" {
-		return []gen.Output{shared}
+		return []output.Destination{shared}
 	}
-	return []gen.Output{{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader, IsRole: true}, shared}
+	return []output.Destination{{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader, IsRole: true}, shared}
 }
 
 func (o options) sharedPath() string { return cmp.Or(o.File, filepath.Join(o.Dir, o.RoleFile)) }
@@ -104,8 +104,8 @@ func newFile() *file { return &file{grants: map[string][]string{}} }
 
 func (f *file) add(p *load.Package, rules ...rbac.Rule) {
 	f.rules = append(f.rules, rules...)
-	f.sources = sorted.Union(f.sources, []string{p.Path})
-	f.grants[p.Path] = append(f.grants[p.Path], compare.GrantsOfMarkers(rules)...)
+	f.sources = sets.List(sets.New(f.sources...).Insert(p.Path))
+	f.grants[p.Path] = append(f.grants[p.Path], grants.OfMarkers(rules)...)
 }
 
 func run(pass *gen.Pass) error {

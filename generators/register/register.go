@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -26,8 +27,8 @@ var Generator = &gen.Generator{
 	Doc:     "[Scheme registration](defaulting.md#register), in place of register-gen.",
 	Markers: []*markers.Definition{markers.GroupName, markers.RegisterGen},
 	Needs:   func(*gen.Target) load.Needs { return load.Needs{Tags: []*markers.Definition{markers.RegisterGen}} },
-	Outputs: func(*gen.Target) []gen.Output {
-		return []gen.Output{{Files: model.RegisterFile, Replaces: []string{"register-gen"}}}
+	Outputs: func(*gen.Target) []output.Destination {
+		return []output.Destination{{Files: model.RegisterFile, Replaces: []string{"register-gen"}}}
 	},
 	Run: run,
 }

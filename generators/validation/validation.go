@@ -17,26 +17,25 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/gocode"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 	"github.com/crdsmith/crdsmith/internal/shipped/validation"
 )
 
 // Generator writes under the client folder's internal.
-var Generator = &gen.Generator{
-	Name:     "validation",
-	Doc:      "Schema and CEL [validation](fakes.md#validation) in the strict fakes, which then import k8s.io/apiextensions-apiserver.",
-	Markers:  clientcode.Markers,
-	Schemas:  schema.ForMerging,
-	IsClient: true,
-	Outputs:  outputs,
-	Run:      run,
-}
+var Generator = clientcode.InFamily(gen.Generator{
+	Name:    "validation",
+	Doc:     "Schema and CEL [validation](fakes.md#validation) in the strict fakes, which then import k8s.io/apiextensions-apiserver.",
+	Schemas: schema.ForMerging,
+	Outputs: outputs,
+	Run:     run,
+})
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	return append(clientcode.FakeServerOutputs(t.Layout),
 		clientcode.Tree(t.Layout.Internal.Join(shipped.Validation)),
-		gen.OneFile(clientcode.ValidationHook(t.Layout)),
+		output.OneFile(clientcode.ValidationHook(t.Layout)),
 	)
 }
 

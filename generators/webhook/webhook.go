@@ -36,9 +36,9 @@ type options struct {
 
 const fileName = "manifests.yaml"
 
-func outputs(t *gen.Target) []gen.Output {
+func outputs(t *gen.Target) []output.Destination {
 	o := config.Get[options](t.Config)
-	return []gen.Output{{Dir: o.Dir, Files: fileName, Recognizes: o.recognizes}}
+	return []output.Destination{{Dir: o.Dir, Files: fileName, Recognizes: o.recognizes}}
 }
 
 // recognizes wants the layout of controller-gen. A hand-written file rarely has its

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 )
 
@@ -89,6 +90,6 @@ func declarerOf(name, home string, apis []*source) string {
 			}
 		}
 	}
-	nearest, _ := suggest.Nearest(home, sorted.Union(candidates))
+	nearest, _ := suggest.Nearest(home, sets.List(sets.New(candidates...)))
 	return nearest
 }

@@ -55,7 +55,7 @@ func (a *adoption) proposeDefaults(ctx context.Context) (*Proposal, error) {
 func withoutClients() []string {
 	var names []string
 	for _, g := range all.Generators {
-		if g.Default && !g.IsClient {
+		if g.Default && !isClient(g) {
 			names = append(names, g.Name)
 		}
 	}

@@ -5,8 +5,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/crdsmith/crdsmith/internal/gen"
 )
 
 // join returns steps that do the same as the given ones, and are as few as can be.
@@ -50,11 +48,8 @@ func (s *step) admits(other *step) bool {
 			return false
 		}
 	}
-	hasClients := func(of *step) bool {
-		return slices.ContainsFunc(of.generators, func(g *gen.Generator) bool { return g.IsClient })
-	}
 	addsOutput := func(p *source) bool { return !s.has(p) && s.isFedBy(p) }
-	clashes := slices.ContainsFunc(other.generators, s.runs) || hasClients(s) && hasClients(other)
+	clashes := slices.ContainsFunc(other.generators, s.runs) || s.hasClients() && other.hasClients()
 	// What a named package would add is not known.
 	return len(other.named) == 0 && !clashes && !slices.ContainsFunc(other.sources, addsOutput)
 }

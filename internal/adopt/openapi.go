@@ -7,11 +7,12 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/generators/openapi"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/project"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 const definitionsFile, modelNamesFile = "zz_generated.openapi.go", "zz_generated.model_name.go"
@@ -82,7 +83,7 @@ func (a *adoption) describedIn(definitions *goFile) []string {
 		}
 		described = append(described, importPath)
 	}
-	return sorted.Union(described)
+	return sets.List(sets.New(described...))
 }
 
 // canDescribe reports whether a config takes the step's settings, as it does not every folder.

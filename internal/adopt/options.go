@@ -140,7 +140,7 @@ func (a *adoption) shareOptions() {
 		for _, crds := range a.steps {
 			overlaps := slices.ContainsFunc(crds.sources, clients.has)
 			for _, key := range []string{"embedded-object-meta", "go-bounds"} {
-				if value, isSet := crds.settings[key]; isSet && overlaps && clients.generators[0].IsClient {
+				if value, isSet := crds.settings[key]; isSet && overlaps && clients.hasClients() {
 					clients.settings[key] = value
 				}
 			}

@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/generators/applyconfig"
 	"github.com/crdsmith/crdsmith/generators/clientset"
 	"github.com/crdsmith/crdsmith/generators/informer"
 	"github.com/crdsmith/crdsmith/generators/lister"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
@@ -68,7 +69,7 @@ func (a *adoption) findParts() []*part {
 				tops = append(tops, top)
 			}
 		}
-		for _, top := range sorted.Union(tops) {
+		for _, top := range sets.List(sets.New(tops...)) {
 			p := &part{generator: kind.generator, key: kind.key, dir: top}
 			p.files = where(a.found.goFiles, func(file *goFile) bool {
 				// The code for internal versions is not crdsmith's to write.
@@ -103,7 +104,7 @@ func (a *adoption) apisOf(p *part) []string {
 			}
 		}
 	}
-	return sorted.Union(apis)
+	return sets.List(sets.New(apis...))
 }
 
 // mayBeAPI rules out the standard library, Kubernetes' machinery and generated packages.

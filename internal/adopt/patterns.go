@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // mostExclusions is how many may stand in for a list of packages that is no longer.
@@ -41,7 +42,7 @@ func (a *adoption) patternsFor(s *step) (patterns, excluded []string) {
 	for _, tree := range strays {
 		excluded = append(excluded, a.patternOf(tree.pattern()))
 	}
-	return sorted.Union(patterns), sorted.Union(excluded)
+	return sets.List(sets.New(patterns...)), sets.List(sets.New(excluded...))
 }
 
 // folder is a package, or all of a module's in and below a folder.

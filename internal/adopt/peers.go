@@ -4,8 +4,9 @@ import (
 	"regexp"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -34,6 +35,6 @@ func (s *step) setPeers(key string, files []*goFile) {
 		}
 	}
 	if len(peers) > 0 {
-		s.settings[key] = sorted.Union(peers)
+		s.settings[key] = sets.List(sets.New(peers...))
 	}
 }

@@ -6,11 +6,12 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
 	"github.com/crdsmith/crdsmith/internal/project"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 const configPreamble = "# Settings for crdsmith. The flags of crdsmith generate are keys here too.\n"
@@ -24,7 +25,7 @@ func (a *adoption) prove(ctx context.Context) ([]byte, error) {
 	}
 	var expected []string
 	for _, s := range steps {
-		expected = sorted.Union(expected, s.trial.paths)
+		expected = sets.List(sets.New(expected...).Insert(s.trial.paths...))
 	}
 	for _, targets := range [][]*step{a.join(steps), steps} {
 		text, result, err := a.runLowering(ctx, targets)
@@ -36,7 +37,7 @@ func (a *adoption) prove(ctx context.Context) ([]byte, error) {
 			written = append(written, file.Path)
 		}
 		a.failures = errorsIn(result)
-		if len(a.failures) == 0 && slices.Equal(sorted.Union(written), expected) && len(result.Stale) == 0 {
+		if len(a.failures) == 0 && slices.Equal(sets.List(sets.New(written...)), expected) && len(result.Stale) == 0 {
 			return text, nil
 		}
 	}
@@ -121,7 +122,7 @@ func hoistHeader(steps []*step, targets []config.Target, top config.Values) {
 			headers = append(headers, header)
 		}
 	}
-	if headers = sorted.Union(headers); len(headers) != 1 {
+	if headers = sets.List(sets.New(headers...)); len(headers) != 1 {
 		return
 	}
 	for _, target := range targets {

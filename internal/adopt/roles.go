@@ -11,6 +11,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/compare"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/grants"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -25,8 +26,8 @@ func (a *adoption) findRoles() {
 			continue
 		}
 		granted := m.Grants()
-		within := where(marked, func(p *source) bool { return compare.HoldsAll(granted, grantsOf(p)) })
-		if len(within) > 0 && compare.HoldsAll(grantsOf(within...), granted) {
+		within := where(marked, func(p *source) bool { return grants.HoldsAll(granted, grantsOf(p)) })
+		if len(within) > 0 && grants.HoldsAll(grantsOf(within...), granted) {
 			steps = append(steps, a.roleStep(m, within))
 		} else if filepath.Base(m.path) == "role.yaml" {
 			unexplained = append(unexplained, m)
@@ -84,7 +85,7 @@ func defaultRoleName(m *yamlFile, sources []*source) string {
 func (a *adoption) dropIncidental(steps []*step) {
 	isNeeded := func(s *step, p *source) bool {
 		others := slices.DeleteFunc(slices.Clone(s.sources), func(other *source) bool { return other == p })
-		return len(others) < len(s.sources) && !compare.HoldsAll(grantsOf(others...), grantsOf(p))
+		return len(others) < len(s.sources) && !grants.HoldsAll(grantsOf(others...), grantsOf(p))
 	}
 	isNamesake := func(s *step, p *source) bool {
 		name, _ := s.settings["role-name"].(string)
@@ -113,7 +114,7 @@ func rulesOf(sources []*source) []rbacmarkers.Rule {
 	return rules
 }
 
-func grantsOf(sources ...*source) []string { return compare.GrantsOfMarkers(rulesOf(sources)) }
+func grantsOf(sources ...*source) []string { return grants.OfMarkers(rulesOf(sources)) }
 
 // unused returns the sources that are in none of the steps.
 func unused(sources []*source, steps []*step) []*source {

@@ -12,13 +12,14 @@ import (
 	"strconv"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/compare"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/manifest"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
@@ -80,7 +81,7 @@ func scan(root string) (*inventory, error) {
 		}
 		return nil
 	})
-	found.modules = sorted.Union(found.modules)
+	found.modules = sets.List(sets.New(found.modules...))
 	return found, err
 }
 

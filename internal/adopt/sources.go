@@ -107,7 +107,7 @@ func outputsBesideTypes() []load.Output {
 // feeds reports whether the package would add to a generator's output.
 func (s *source) feeds(g *gen.Generator) bool {
 	switch {
-	case g.IsClient:
+	case isClient(g):
 		isInternal := s.Checked() && schema.IsInternalVersion(s.Package)
 		return s.HasTypeMarked(markers.Genclient, markers.Resource) && !isInternal
 	case g == crd.Generator:

@@ -124,3 +124,7 @@ func (a *adoption) target(s *step) config.Target {
 	}
 	return config.Target{Name: s.name, Values: values}
 }
+
+func (s *step) hasClients() bool { return slices.ContainsFunc(s.generators, isClient) }
+
+func isClient(g *gen.Generator) bool { return g.IsClient }

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/pipeline"
 	"github.com/crdsmith/crdsmith/internal/project"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // trySteps finds each step's options, and settles its fate.
@@ -53,7 +54,7 @@ func isAboutOldClientGo(d diag.Diagnostic) bool { return d.Rule.ID == "old-clien
 
 func (a *adoption) noteOldClientGo(finding diag.Diagnostic) {
 	cause, _, _ := strings.Cut(finding.Message, ";")
-	a.notes = sorted.Union(a.notes, []string{"Clients are left out, because " + cause + ". Upgrade it, and run init again."})
+	a.notes = sets.List(sets.New(a.notes...).Insert("Clients are left out, because " + cause + ". Upgrade it, and run init again."))
 }
 
 // try generates each step by itself, in memory.

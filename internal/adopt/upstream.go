@@ -7,12 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/generators/applyconfig"
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // upstreamDefault is a setting whose default is safer in crdsmith than in the tool that it replaces.
@@ -62,7 +63,7 @@ func (d upstreamDefault) placesIn(t *trial) []string {
 			}
 		}
 	}
-	return sorted.Union(places)
+	return sets.List(sets.New(places...))
 }
 
 // protections says, for each of these settings in the config, what the user gains by removing it.
@@ -77,7 +78,7 @@ func (a *adoption) protections() []string {
 		for _, s := range steps {
 			remaining := d.placesIn(s.trial)
 			isCured := func(place string) bool { return !slices.Contains(remaining, place) }
-			places = sorted.Union(places, where(d.placesIn(s.withDefault[d.key]), isCured))
+			places = sets.List(sets.New(places...).Insert(where(d.placesIn(s.withDefault[d.key]), isCured)...))
 		}
 		line := fmt.Sprintf("If you remove \"%s: %v\", %s", d.key, d.value, d.protection)
 		if len(places) > 0 {

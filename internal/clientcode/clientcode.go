@@ -6,15 +6,23 @@ package clientcode
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Markers decide which kinds get a client, and what it looks like.
-var Markers = []*markers.Definition{
+// InFamily makes a generator one of the client family.
+func InFamily(g gen.Generator) *gen.Generator {
+	g.IsClient, g.Markers = true, slices.Concat(familyMarkers, g.Markers)
+	return &g
+}
+
+// familyMarkers decide which kinds get a client, and what it looks like.
+var familyMarkers = []*markers.Definition{
 	markers.GroupName, markers.GroupGoName, markers.ClientGen, markers.ApplyGen,
 	markers.Resource, markers.StatusRollout, markers.Genclient, markers.ResourceName,
 	markers.NonNamespaced, markers.NoVerbs, markers.OnlyVerbs, markers.SkipVerbs, markers.Readonly,
@@ -23,8 +31,8 @@ var Markers = []*markers.Definition{
 
 // Tree returns the output for the Go packages in and below a folder, where the
 // named tools may have written before.
-func Tree(folder model.Folder, replaces ...string) gen.Output {
-	return gen.Output{Dir: folder.Dir, Files: "*.go", IsTree: true, Replaces: replaces}
+func Tree(folder model.Folder, replaces ...string) output.Destination {
+	return output.Destination{Dir: folder.Dir, Files: "*.go", IsTree: true, Replaces: replaces}
 }
 
 // fakeFolder matches the fakes' folders below the clientset's. A group or version

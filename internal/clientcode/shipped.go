@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/lint"
 	"github.com/crdsmith/crdsmith/internal/mergeschema"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
@@ -67,10 +68,10 @@ func EmitFakeServer(pass *gen.Pass) error {
 }
 
 // FakeServerOutputs returns where EmitFakeServer writes.
-func FakeServerOutputs(layout model.Layout) []gen.Output {
+func FakeServerOutputs(layout model.Layout) []output.Destination {
 	util := Tree(layout.Internal.Join(shipped.FakeUtil))
 	util.Except = func(path string) bool { return path == ValidationHook(layout) }
-	return []gen.Output{util, Tree(layout.Internal.Join(shipped.Merge))}
+	return []output.Destination{util, Tree(layout.Internal.Join(shipped.Merge))}
 }
 
 // ValidationHook returns the file that turns on validation in the strict fakes.
@@ -87,5 +88,17 @@ func reportUntyped(pass *gen.Pass, k *model.Kind) {
 	if pass.Purpose == schema.ForManifests && crd.Origin == schema.FromMarkers && crd.IsRequested() {
 		return
 	}
-	pass.Report.Add(lint.Unmergeable(k))
+	pass.Report.Add(unmergeable(k))
+}
+
+// unmergeable returns the finding for a kind whose schema the server's conversion
+// to a merge schema has refused, in a run that does not check its CRD.
+func unmergeable(k *model.Kind) diag.Diagnostic {
+	pos, whoKnows := k.Type.Pos, "crdsmith lint --only crd"
+	if crd := k.Served.CRD; crd.Origin == schema.FromFile {
+		pos, whoKnows = crd.File, "kubectl apply --dry-run=server"
+	}
+	return diag.New(diag.InvalidCRD, pos,
+		"the server would refuse the schema of %s, so its fakes and Extract functions ignore it; %s says why",
+		k.Name, whoKnows).AsWarning()
 }

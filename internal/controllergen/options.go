@@ -18,7 +18,7 @@ import (
 	"sigs.k8s.io/controller-tools/pkg/schemapatcher"
 	"sigs.k8s.io/controller-tools/pkg/webhook"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 	"github.com/crdsmith/crdsmith/internal/vocab"
 )
@@ -63,7 +63,7 @@ type Invocation struct {
 
 // Parse reads options such as crd:maxDescLen=0 and output:crd:dir=deploy.
 func Parse(options []string) (*Invocation, error) {
-	var grammar ctools.Grammar
+	var grammar markersyntax.Grammar
 	values := optionValues()
 	for name := range values {
 		if err := grammar.Add(name, anyTarget); err != nil {
@@ -78,7 +78,7 @@ func Parse(options []string) (*Invocation, error) {
 			written, _, _ := strings.Cut(text[1:], "=")
 			return nil, fmt.Errorf("unknown option %q; %s", option, suggest.Hint(written, slices.Sorted(maps.Keys(values))))
 		}
-		form, err := ctools.NewForm(name, values[name])
+		form, err := markersyntax.NewForm(name, values[name])
 		if err != nil {
 			return nil, err
 		}

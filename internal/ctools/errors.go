@@ -2,7 +2,6 @@ package ctools
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
@@ -14,10 +13,6 @@ const (
 	// missingImport is said of every import that was not listed, such as "C",
 	// whether or not a type needs it.
 	missingImport = "no such package located"
-	// missingArgument starts the error for an argument that a marker lacks.
-	missingArgument = "missing argument"
-	// missingValue is that error for a marker whose one argument has no name.
-	missingValue = missingArgument + ` ""`
 	// duplicateConfiguration precedes the name at the end of the error for a
 	// second +kubebuilder:webhookconfiguration.
 	duplicateConfiguration = "with name "
@@ -26,8 +21,6 @@ const (
 	// goCommandOutput precedes what the go command printed.
 	goCommandOutput = "stderr: "
 )
-
-var unknownArgument = regexp.MustCompile(`^unknown argument "(.*)"$`)
 
 // firstError returns one that controller-tools has left on a package, or nil.
 func firstError(pkg *loader.Package) error {

@@ -38,37 +38,6 @@ func TestAFailedListingKeepsOnlyTheGoCommandsWords(t *testing.T) {
 	}
 }
 
-func TestSyntaxErrorsAreToldApart(t *testing.T) {
-	for _, c := range []struct{ name, text, want string }{
-		{"listType", "+listType", "its value is missing; write +listType=<string>"},
-		{"kubebuilder:resource", "+kubebuilder:resource:scop=Cluster", `unknown argument "scop"; did you mean scope?`},
-		{"kubebuilder:printcolumn", "+kubebuilder:printcolumn:priority=1", `missing argument "JSONPath"; write`},
-		{"kubebuilder:default", `+kubebuilder:default={1,"a"}`, "expected integer"},
-	} {
-		// Missing arguments are listed in map order, so one try could pass by luck.
-		for range 50 {
-			if _, err := builtins()[c.name].Form.Parse(c.text); !strings.HasPrefix(fmt.Sprint(err), c.want) {
-				t.Fatalf("%s: got %v, want %s", c.text, err, c.want)
-			}
-		}
-	}
-}
-
-// explosive is a marker's value that parses itself, and panics.
-type explosive struct{}
-
-func (*explosive) ParseMarker(_, _, _ string) error { panic("cannot parse") }
-
-func TestAPanicOfTheMarkerParserIsAnError(t *testing.T) {
-	form, err := NewForm("explosive", explosive{})
-	testmodule.Check(t, err)
-	if !panics(func() { _, _ = form.definition.Parse("+explosive") }) {
-		t.Error("controller-tools now recovers by itself, so parseGuarded can go")
-	}
-	_, err = form.Parse("+explosive")
-	testmodule.Contains(t, "error", fmt.Sprint(err), "; write +explosive")
-}
-
 func TestAWebhookErrorNamesItsMarker(t *testing.T) {
 	const (
 		hook = "+kubebuilder:webhook:path=/a,mutating=true,failurePolicy=fail,groups=a,resources=b,verbs=create," +
@@ -92,10 +61,4 @@ func TestAWebhookErrorNamesItsMarker(t *testing.T) {
 		testmodule.Contains(t, faulty, fmt.Sprint(err), want)
 		testmodule.Equal(t, "index of "+faulty, blamed.Index, len(sound))
 	}
-}
-
-func panics(call func()) (panicked bool) {
-	defer func() { panicked = recover() != nil }()
-	call()
-	return false
 }

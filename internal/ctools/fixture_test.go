@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-tools/pkg/loader"
 	"sigs.k8s.io/controller-tools/pkg/markers"
 
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -105,8 +106,8 @@ func rawCollector(t *testing.T) *markers.Collector {
 func parseMarkers(t *testing.T, texts ...string) []Marker {
 	var all []Marker
 	for _, text := range texts {
-		var longest Builtin
-		for name, builtin := range builtins() {
+		var longest markersyntax.Builtin
+		for name, builtin := range markersyntax.Builtins() {
 			if strings.HasPrefix(text, "+"+name) && len(name) > len(longest.Name) {
 				longest = builtin
 			}

@@ -1,17 +1,10 @@
 package ctools
 
 import (
-	"errors"
-	"reflect"
 	"runtime/debug"
 	"testing"
 
 	"golang.org/x/mod/modfile"
-	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
-	"sigs.k8s.io/controller-tools/pkg/deepcopy"
-	"sigs.k8s.io/controller-tools/pkg/markers"
-	"sigs.k8s.io/controller-tools/pkg/rbac"
-	"sigs.k8s.io/controller-tools/pkg/webhook"
 
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
@@ -50,30 +43,3 @@ func TestEveryModuleRequiresTheTestedRelease(t *testing.T) {
 }
 
 // A Builtin keeps one form for all its targets, and only asOnField makes up for that.
-func TestEachBuiltinHasOneValueType(t *testing.T) {
-	registry := &markers.Registry{}
-	testmodule.Check(t, errors.Join(
-		crdmarkers.Register(registry),
-		deepcopy.Generator{}.RegisterMarkers(registry),
-		rbac.Generator{}.RegisterMarkers(registry),
-		webhook.Generator{}.RegisterMarkers(registry),
-	))
-	var exceptions []string
-	for _, definition := range registry.AllDefinitions() {
-		if definition.Output != builtins()[definition.Name].Form.definition.Output {
-			exceptions = append(exceptions, definition.Name+" on a "+targetNames[definition.Target])
-		}
-	}
-	testmodule.Equal(t, "markers with a second type", exceptions, []string{"k8s:enum on a field"})
-
-	onField := registry.Lookup("+k8s:enum", markers.DescribesField).Output
-	swapped := asOnField(parseMarkers(t, "+k8s:enum"))[0].Value
-	testmodule.Equal(t, "the type on a field", reflect.TypeOf(swapped), onField)
-}
-
-func TestK8sEnumIsForTypesButIsFoundOnFields(t *testing.T) {
-	testmodule.Equal(t, "targets", Builtins()["k8s:enum"].Targets, []string{"type"})
-	var grammar Grammar
-	testmodule.Check(t, grammar.Add("k8s:enum", "type"))
-	testmodule.Equal(t, "on a field", grammar.NameIn("+k8s:enum", "field"), "k8s:enum")
-}

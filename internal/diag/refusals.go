@@ -18,7 +18,7 @@ var (
 	Contradiction = refusal("contradiction",
 		"A `+crdsmith:` marker and another marker say different things.")
 	UnsupportedType = refusal("unsupported-type",
-		"A field has no schema, as with `any`, a generic type, `time.Time`, a float or no json tag; or no deep copy, as with a func.")
+		"A field has no schema, as with `any`, `time.Time`, a float or no json tag; or no deep copy, as with a func.")
 	SchemaTooLarge = refusal("schema-too-large",
 		"A schema would expand to more than 150,000 nodes, which is more than a request to the server can hold.")
 	NameClash = refusal("name-clash",
@@ -105,3 +105,9 @@ var (
 		Help: "A type breaks one of openapi-gen's API rules, and the stored report does not list that yet.",
 	}
 )
+
+// InvalidCRD has its check in package lint. It stands here because the generators that derive a merge schema report it too.
+var InvalidCRD = Rule{
+	ID: "invalid-crd", Severity: Error, Class: Mistake,
+	Help: "The API server's own validation refuses the CRD, or it is over the 3 MiB that a request can hold.",
+}

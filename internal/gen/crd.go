@@ -3,9 +3,10 @@ package gen
 import (
 	"cmp"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // CRDPlace is the part of the crd generator's options that others read too.
@@ -39,5 +40,5 @@ func SourcesOf(manifests []Manifest) []string {
 	for _, m := range manifests {
 		sources = append(sources, m.Sources...)
 	}
-	return sorted.Union(sources)
+	return sets.List(sets.New(sources...))
 }

@@ -8,7 +8,7 @@
 //		Name:    "names",
 //		Doc:     "A list of the CRDs' names.",
 //		Options: options{Dir: "config"},
-//		Outputs: func(t *gen.Target) []gen.Output { … },
+//		Outputs: func(t *gen.Target) []output.Destination { … },
 //		Run:     func(pass *gen.Pass) error { pass.Emit(…); return nil },
 //	}
 package gen
@@ -17,6 +17,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -42,16 +43,17 @@ type Generator struct {
 
 	// Schemas says what it needs the CRDs for.
 	Schemas schema.Purpose
-	// IsClient makes it one of the client family, which has Model.Clientset, and
-	// does not run without one.
+	// IsClient makes it one of the client family, whose code imports each other's. The family has
+	// Model.Clientset, and is brought up to date as one unit. clientcode.InFamily sets this.
 	IsClient bool
-	// Reserves holds the names that it takes beside those of groups and kinds.
+	// Reserves lists the Go identifiers and folder names that this generator declares for itself, such as
+	// "Interface" or "internal". A kind or group with one of these names is renamed in the generated code.
 	Reserves model.Reserved
 
 	// Needs, if set, says what it reads beyond the types that an API reaches.
 	Needs func(*Target) load.Needs
 	// Outputs says where it writes, before anything is loaded.
-	Outputs func(*Target) []Output
+	Outputs func(*Target) []output.Destination
 	// RolePlaceKeys are the settings that give its roles a place, if it writes any.
 	RolePlaceKeys []string
 
@@ -69,9 +71,22 @@ type Target struct {
 	Config *config.Config
 	// Layout is where the client family goes.
 	Layout model.Layout
-	// AsControllerGen says that it stands in for controller-gen, and so writes only
-	// for the packages that it is given.
-	AsControllerGen bool
+	Conventions
 	// AlsoElsewhere names the generators that other targets run too.
 	AlsoElsewhere []string
+}
+
+// Conventions are the ways in which a run imitates another tool. With none set, it has crdsmith's own.
+type Conventions struct {
+	load.Conventions
+	// IgnoresDisk neither reads nor writes the lock, and overwrites whatever is at an output's path.
+	IgnoresDisk bool
+	// OnlyGivenTags builds without the tags of GOFLAGS, and without the one that hides generated files.
+	OnlyGivenTags bool
+	// AnyHeader puts a manifest's header above it as it is, even if that is no comment.
+	AnyHeader bool
+	// OnlyNamedPackages generates no Go for a package that the types need and the patterns do not match.
+	OnlyNamedPackages bool
+	// NoPolicies leaves out the admission policies of kinds with a hub.
+	NoPolicies bool
 }

@@ -56,3 +56,6 @@ func (p *Pass) JobsOf(g *Generator) []output.Job { return p.ResultOf(g).([]outpu
 
 // ManifestsOf is ResultOf for the crd generator.
 func (p *Pass) ManifestsOf(g *Generator) []Manifest { return p.ResultOf(g).([]Manifest) }
+
+// RoleNameKey is the setting that names the role of +kubebuilder:rbac markers.
+const RoleNameKey = "role-name"

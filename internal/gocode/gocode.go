@@ -18,12 +18,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
-// The lines by which a later run knows its files and what they came from.
-const (
-	GeneratedLine = load.OwnHeader
-	SourcePrefix  = "// Source: "
-)
-
 // Header is the top of a generated file.
 type Header struct {
 	// Constraint is a //go:build expression, or empty.
@@ -80,9 +74,9 @@ func (h Header) String() string {
 	if boilerplate := strings.TrimSpace(h.Boilerplate); boilerplate != "" {
 		text.WriteString(boilerplate + "\n\n")
 	}
-	text.WriteString(GeneratedLine + "\n")
+	text.WriteString(load.OwnHeader + "\n")
 	if h.Source != "" {
-		text.WriteString(SourcePrefix + strings.Join(strings.Fields(h.Source), " ") + "\n")
+		text.WriteString(load.SourcePrefix + strings.Join(strings.Fields(h.Source), " ") + "\n")
 	}
 	return text.String() + "\n"
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
@@ -59,7 +60,7 @@ func TestAFaultyTemplateFailsItsJob(t *testing.T) {
 
 func TestAHeaderKeepsItsSourceOnOneLine(t *testing.T) {
 	header := gocode.Header{Constraint: "!x", Boilerplate: "// Licence\n\n\n", Source: "a\nb"}
-	want := "//go:build !x\n\n// Licence\n\n" + gocode.GeneratedLine + "\n// Source: a b\n\n"
+	want := "//go:build !x\n\n// Licence\n\n" + load.OwnHeader + "\n// Source: a b\n\n"
 	testmodule.Equal(t, "header", header.String(), want)
 }
 

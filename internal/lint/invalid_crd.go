@@ -13,14 +13,12 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
 var invalidCRD = rule{
-	Rule: mistake("invalid-crd", diag.Error,
-		"The API server's own validation refuses the CRD, or it is over the 3 MiB that a request can hold."),
+	Rule: diag.InvalidCRD,
 	crd: func(r reporter, m *manifest) {
 		if m.undecodable != nil {
 			r.reportf(m.kind().Pos, "the server cannot decode the CRD: %v; correct its defaults and enums", m.undecodable)
@@ -197,16 +195,4 @@ func typedListAround(n *schema.Node) *schema.Node {
 		n = n.Parent
 	}
 	return n
-}
-
-// Unmergeable returns the finding for a kind whose schema the server's conversion
-// to a merge schema has refused, in a run that does not check its CRD.
-func Unmergeable(k *model.Kind) diag.Diagnostic {
-	pos, whoKnows := k.Type.Pos, "crdsmith lint --only crd"
-	if crd := k.Served.CRD; crd.Origin == schema.FromFile {
-		pos, whoKnows = crd.File, "kubectl apply --dry-run=server"
-	}
-	return diag.New(invalidCRD.Rule, pos,
-		"the server would refuse the schema of %s, so its fakes and Extract functions ignore it; %s says why",
-		k.Name, whoKnows).AsWarning()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	utilvalidation "k8s.io/apimachinery/pkg/util/validation"
 	fieldpath "k8s.io/apimachinery/pkg/util/validation/field"
 	serverwebhook "k8s.io/apiserver/pkg/util/webhook"
@@ -16,7 +17,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -72,7 +72,7 @@ func webhookFaults(hook *admissionv1.ValidatingWebhook) []string {
 }
 
 func hasRepeats(list []string) bool {
-	return len(sorted.Union(list)) < len(list)
+	return sets.New(list...).Len() < len(list)
 }
 
 func addressErrors(address admissionv1.WebhookClientConfig) fieldpath.ErrorList {

@@ -141,7 +141,7 @@ type Outcome struct {
 	// IsPartial says that the command names its packages.
 	IsPartial bool
 	Leftovers []tree.Leftover
-	Additions []tree.Addition
+	Widenings []tree.Widening
 	// Findings are those of all targets so far.
 	Findings []diag.Diagnostic
 	Silences []diag.Silence

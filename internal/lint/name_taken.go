@@ -3,9 +3,10 @@ package lint
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -36,7 +37,7 @@ func resourceNames(crd *schema.CRD) []string {
 	}
 	names := crd.Object.Spec.Names
 	all := append([]string{names.Plural, names.Singular}, names.ShortNames...)
-	return sorted.Union(all)
+	return sets.List(sets.New(all...))
 }
 
 func reportTakenName(r reporter, name string, other, crd *schema.CRD) {

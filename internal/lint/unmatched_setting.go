@@ -4,10 +4,11 @@ import (
 	"go/token"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/suggest"
 )
 
@@ -88,7 +89,7 @@ func namesWhere(targets []Settings, takes func(Settings) bool) *Names {
 			}
 		}
 	}
-	all.Gates = sorted.Union(all.Gates)
+	all.Gates = sets.List(sets.New(all.Gates...))
 	return all
 }
 
@@ -103,9 +104,9 @@ func checkKindOf(entry schema.Override, kinds []KindName, found *diag.List) {
 	switch {
 	case len(versions) == 0:
 		found.Addf(diag.BadConfig, entry.Pos, "overrides: no kind %q has its schema made from Go, as those of existing-crds have not; %s",
-			entry.Kind, suggest.Hint(entry.Kind, sorted.Union(names)))
+			entry.Kind, suggest.Hint(entry.Kind, sets.List(sets.New(names...))))
 	case entry.Version != "" && !slices.Contains(versions, entry.Version):
 		found.Addf(diag.BadConfig, entry.Pos, "overrides: %s has no version %q; %s",
-			entry.Kind, entry.Version, suggest.Hint(entry.Version, sorted.Union(versions)))
+			entry.Kind, entry.Version, suggest.Hint(entry.Version, sets.List(sets.New(versions...))))
 	}
 }

@@ -36,7 +36,7 @@ func Parse(listings []*Listing, vocabulary *vocab.Vocabulary, reports []*diag.Li
 		}
 		indexing.Wait()
 		if !prog.Broken {
-			prog.setAsideRivals()
+			prog.setAsideDuplicates()
 		}
 	}
 	return programs

@@ -41,10 +41,18 @@ type Request struct {
 	Lock    Lock
 	Tags    []string
 	Needs   Needs
-	// AsControllerGen makes wildcards enter other modules, every root outside the
-	// module cache count as the user's own, and roots keep the go command's order.
-	AsControllerGen bool
-	Report          *diag.List
+	Conventions
+	Report *diag.List
+}
+
+// Conventions are the ways in which another tool's command line finds packages. With none set, they are the go command's.
+type Conventions struct {
+	// EntersModules lets a wildcard match the modules below it, and keeps each module's copy of a package apart.
+	EntersModules bool
+	// OwnsAllRoots counts every root outside the module cache as the user's own.
+	OwnsAllRoots bool
+	// KeepsOrder leaves the roots as the go command lists them.
+	KeepsOrder bool
 }
 
 // Lock is crdsmith.lock, for a run that answers for the files on the disk.
@@ -153,7 +161,7 @@ func (r *resolver) listing(shared *Shared, listed map[string][]*packages.Package
 		}
 	}
 	byPath := func(a, b *Package) int { return strings.Compare(a.Path, b.Path) }
-	if !r.request.AsControllerGen {
+	if !r.request.KeepsOrder {
 		slices.SortStableFunc(l.Roots, byPath)
 	}
 	slices.SortStableFunc(l.All, byPath)
@@ -198,7 +206,7 @@ func (l *Listing) addRoot(p *Package, request Request) {
 	if l.Scope.Requests(p.Path) {
 		role = Requested
 	}
-	if request.AsControllerGen && p.Dir != "" && !isInModuleCache(p.Dir) {
+	if request.OwnsAllRoots && p.Dir != "" && !isInModuleCache(p.Dir) {
 		p.Owned = true
 	}
 	if p.Owned {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -45,7 +46,7 @@ func (m *Marker) Target() markers.Target {
 
 // Tag returns the text after the equals sign of one of code-generator's tags.
 func (m *Marker) Tag() string {
-	raw, _ := m.Value.(ctools.Raw)
+	raw, _ := m.Value.(markersyntax.Raw)
 	return strings.TrimSpace(string(raw))
 }
 

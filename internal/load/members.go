@@ -42,7 +42,7 @@ func (m Module) modulesNamedBy(pattern string) []string {
 		return nil
 	}
 	// Outside any module, a wildcard means all those below it.
-	w := newWalk(Request{AsControllerGen: true}, nil)
+	w := newWalk(Request{Conventions: Conventions{EntersModules: true}}, nil)
 	w.visit(dir, true)
 	return w.modules
 }

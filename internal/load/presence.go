@@ -12,7 +12,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/crdsmith/crdsmith/internal/sorted"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
 // IsGone reports whether a package of the user's module has certainly been deleted.
@@ -86,7 +86,7 @@ func (p *Package) Inputs() []string {
 			names = append(names, filepath.Base(t.Pos.Filename))
 		}
 	}
-	return sorted.Union(names)
+	return sets.List(sets.New(names...))
 }
 
 // HasBuildConstraint reports whether a file has a //go:build line, other than the

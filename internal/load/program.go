@@ -17,8 +17,8 @@ type Program struct {
 	Roots []*Package
 	// Broken says that a requested package could not, so that nothing was checked.
 	Broken bool
-	// Rivals are the import paths of the roots that were left out for a requested one.
-	Rivals     []string
+	// Duplicates are the import paths of the roots that were left out for a requested one.
+	Duplicates []string
 	Vocabulary *vocab.Vocabulary
 	// Inputs holds the SHA-256 of every file that was read.
 	Inputs map[string][sha256.Size]byte

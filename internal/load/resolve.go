@@ -9,8 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // resolver turns the patterns of one request into a Scope.
@@ -102,7 +103,7 @@ func (r *resolver) dropUnwanted() {
 		if r.request.WholeIsOnlyFor != nil {
 			m.whole = notAtAll
 			if r.inWhole[importPath] && len(matchesIn(m.dir, neededMarker)) > 0 {
-				r.request.Recorded = sorted.Union(r.request.Recorded, []string{importPath})
+				r.request.Recorded = sets.List(sets.New(r.request.Recorded...).Insert(importPath))
 			}
 		}
 		isOutside := m.whole == notAtAll && (r.request.KeepsToWhole || m.requested == notAtAll)
@@ -173,7 +174,7 @@ func hasSources(dir string) bool {
 // For the go command there are none. But an exclusion should not miss any, and
 // outside a module the wildcard can mean nothing else.
 func (r *resolver) modulesEnteredFrom(dir, root string, in list) []string {
-	if r.request.AsControllerGen {
+	if r.request.EntersModules {
 		return r.walk.modulesUnder(dir)
 	}
 	var entered []string

@@ -64,7 +64,7 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 		}
 		listed[dir] = roots
 	}
-	if len(listed) > 1 && !resolvers[0].request.AsControllerGen {
+	if len(listed) > 1 && !resolvers[0].request.EntersModules {
 		s.unite(listed)
 	}
 	return listed, nil

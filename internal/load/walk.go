@@ -27,7 +27,7 @@ type walk struct {
 func newWalk(request Request, sniffed map[string]bool) *walk {
 	return &walk{
 		outputs:       request.Outputs,
-		entersModules: request.AsControllerGen,
+		entersModules: request.EntersModules,
 		sniffed:       sniffed,
 		marked:        map[string]bool{},
 		descended:     map[string]bool{},

@@ -20,10 +20,10 @@ import (
 	"strings"
 
 	"golang.org/x/mod/module"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // FileName is the lock's name, at the root of a project.
@@ -122,14 +122,14 @@ func (l *Lock) add(module load.Module, words []string) (isValid bool) {
 	switch {
 	case words[0] == inputWord && len(words) == 3:
 		source, isValid := parseSource(module, words[1])
-		l.Inputs[source] = sorted.Union(l.Inputs[source], words[2:])
+		l.Inputs[source] = sets.List(sets.New(l.Inputs[source]...).Insert(words[2:]...))
 		return isValid && filepath.Base(words[2]) == words[2]
 	case words[0] == outputWord && len(words) >= 2:
 		file := filepath.Join(module.Dir, filepath.FromSlash(words[1]))
 		sources := l.Outputs[file]
 		for _, text := range words[2:] {
 			if name, isTarget := strings.CutPrefix(text, targetSign); isTarget {
-				l.Targets[file] = sorted.Union(l.Targets[file], []string{name})
+				l.Targets[file] = sets.List(sets.New(l.Targets[file]...).Insert(name))
 				continue
 			}
 			source, isValid := parseSource(module, text)
@@ -138,7 +138,7 @@ func (l *Lock) add(module load.Module, words []string) (isValid bool) {
 			}
 			sources = append(sources, source)
 		}
-		l.Outputs[file] = sorted.Union(sources)
+		l.Outputs[file] = sets.List(sets.New(sources...))
 		return filepath.IsLocal(filepath.FromSlash(words[1]))
 	}
 	return false
@@ -175,7 +175,7 @@ func (l *Lock) Format(module load.Module) []byte {
 		for _, name := range l.Targets[file] {
 			written = append(written, targetSign+name)
 		}
-		lines = append(lines, join(append([]string{outputWord, filepath.ToSlash(relative)}, sorted.Union(written)...)))
+		lines = append(lines, join(append([]string{outputWord, filepath.ToSlash(relative)}, sets.List(sets.New(written...))...)))
 	}
 	if len(lines) == 0 {
 		return nil

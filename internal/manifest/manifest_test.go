@@ -108,7 +108,6 @@ func FuzzRead(f *testing.F) {
 	f.Add("a: &a {b: [1, 2]}\nc: {<<: [*a]}\n---\nkind: List\nitems: [{a: 1}, null]")
 	f.Add(`{"a": {"b": 1, "b": 2}} [{"kind": "AList", "items": [1]}]`)
 	f.Fuzz(func(t *testing.T, text string) {
-		checkPlain(t, text)
 		objects, _ := read(text)
 		for _, object := range objects {
 			object.Repeats()

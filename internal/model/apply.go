@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/internal/wire"
 	"github.com/crdsmith/crdsmith/markers"
@@ -253,7 +254,7 @@ func subresourcesOf(k *Kind) []Subresource {
 		}
 	}
 	var subresources []Subresource
-	for _, name := range sorted.Union(names) {
+	for _, name := range sets.List(sets.New(names...)) {
 		subresources = append(subresources, Subresource{name, exportedName(strings.ToLower(name))})
 	}
 	return subresources

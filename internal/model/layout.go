@@ -25,8 +25,8 @@ func (f Folder) Package() string { return packageName(path.Base(f.Path)) }
 // Layout is where the parts of the client family go.
 type Layout struct {
 	Clientset, Apply, Listers, Informers Folder
-	// Runtime is for controller-runtime's client.
-	Runtime Folder
+	// Root is the client folder itself, below which other generators have folders of their own.
+	Root Folder
 	// Conversion is for the handler of the conversion webhook.
 	Conversion Folder
 	// Internal holds the code that all kinds share.
@@ -41,7 +41,7 @@ func NewLayout(options ClientOptions, importPath string) Layout {
 		Apply:      root.Join(options.ApplyConfigName),
 		Listers:    root.Join(options.ListersName),
 		Informers:  root.Join(options.InformersName, "externalversions"),
-		Runtime:    root.Join("ctrlclient"),
+		Root:       root,
 		Conversion: root.Join("conversion"),
 		Internal:   root.Join("internal"),
 	}

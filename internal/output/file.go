@@ -10,8 +10,9 @@ import (
 	"os"
 	"syscall"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/parallel"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 )
 
@@ -54,7 +55,7 @@ func SourcesOf(jobs []Job) []string {
 	for _, job := range jobs {
 		sources = append(sources, job.Sources...)
 	}
-	return sorted.Union(sources)
+	return sets.List(sets.New(sources...))
 }
 
 // Change is a difference between the disk and what should be there.

@@ -13,6 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/vocab"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // analysis is a run with its model.
@@ -63,15 +64,15 @@ func (b *batch) analyze(ctx context.Context, runs []*run) ([]*analysis, error) {
 
 func (a *analysis) buildModel(ctx context.Context) {
 	r := a.run
-	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.selected.purpose(), r.sight, a.report)
-	if !r.onlyAnalyzes {
+	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.interest.Schemas, r.knownCRDs, a.report)
+	if r.analysis == nil {
 		a.startChecks(ctx, schemas)
 	}
 	a.model = model.Build(a.prog, schemas, r.clients(), a.report)
 	sources := &lint.Sources{
 		Model:          a.model,
-		Reads:          r.selected.reads,
-		WithoutClients: r.present.where(func(g *gen.Generator) bool { return !g.IsClient }).names(),
+		Reads:          r.interest.reads,
+		WithoutClients: r.present.withoutClients().names(),
 		HandlerPath:    r.Module.PathOf(r.target.Layout.Conversion.Dir),
 		Rules:          r.Config.Catalog.Rules,
 	}
@@ -91,18 +92,19 @@ type Analysis struct {
 	Refusals []diag.Diagnostic
 }
 
-// Analyze returns the model that one generator would get in each target. Its error
-// may be a diag.Diagnostic.
-func Analyze(ctx context.Context, request Request, g *gen.Generator) ([]*Analysis, error) {
-	request.onlyAnalyzes = true
-	request.Targets = slices.Clone(request.Targets)
-	for i, target := range request.Targets {
-		var err error
-		request.Targets[i].Config, err = target.Config.With(config.Values{"only": []string{g.Name}}, "")
-		if err != nil {
-			return nil, err
-		}
-	}
+// Interest says how much of a model a command needs.
+type Interest struct {
+	Schemas schema.Purpose
+	// Markers are those that it reads. One that does not parse is a refusal.
+	Markers []*markers.Definition
+}
+
+// InterestOf returns what a generator needs.
+func InterestOf(g *gen.Generator) Interest { return Interest{g.Schemas, g.Markers} }
+
+// Analyze returns the model of each target, and generates nothing. Its error may be a diag.Diagnostic.
+func Analyze(ctx context.Context, request Request, interest Interest) ([]*Analysis, error) {
+	request.analysis = &interest
 	b, err := start(ctx, request)
 	if err != nil {
 		return nil, err
@@ -112,7 +114,7 @@ func Analyze(ctx context.Context, request Request, g *gen.Generator) ([]*Analysi
 	for _, a := range analyses {
 		refusals := slices.Concat(b.refusals, a.refusals())
 		all = append(all, &Analysis{
-			Target: a.run.Target, Model: a.model, Silences: a.silences, Existing: a.run.sight.Files, Refusals: refusals,
+			Target: a.run.Target, Model: a.model, Silences: a.silences, Existing: a.run.knownCRDs.Files, Refusals: refusals,
 		})
 	}
 	return all, err
@@ -123,7 +125,7 @@ func (a *analysis) refusals() []diag.Diagnostic {
 	for _, crd := range a.requestedCRDs() {
 		sources = append(sources, crd.Sources()...)
 	}
-	findings, _ := a.sift(a.concerned(sources))
+	findings, _ := a.findingsAbout(a.affectedPackages(sources))
 	findings = diag.Sorted(slices.Concat(findings, a.run.report.Sorted()))
 	return slices.DeleteFunc(findings, func(d diag.Diagnostic) bool { return !d.IsFatal() })
 }

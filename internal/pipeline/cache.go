@@ -7,6 +7,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/cache"
 	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
 	"github.com/crdsmith/crdsmith/internal/schema"
@@ -15,16 +16,16 @@ import (
 // cacheKey is all that a run depends on but the content of its Go files, which the
 // slot checks itself. Build settings count through the files that they select.
 type cacheKey struct {
-	Settings        config.Values
-	AsControllerGen bool
-	Years           map[string]string
-	WholeModule     bool
-	KeepsTree       bool
-	History         history
-	Headers         headers
+	Settings    config.Values
+	Conventions gen.Conventions
+	Years       map[string]string
+	WholeModule bool
+	OwnsFiles   bool
+	History     history
+	Headers     headers
 	// DefinesRoles holds definesRole for each place.
 	DefinesRoles  []bool
-	Sight         schema.Sight
+	KnownCRDs     schema.KnownCRDs
 	AlsoElsewhere []string
 	// Modules have their requirements, which may decide what is generated into them.
 	Modules  []load.Module
@@ -51,20 +52,20 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 	}
 	r.Begin("cache")
 	key := cacheKey{
-		Settings:        r.Config.Decisive(),
-		AsControllerGen: r.AsControllerGen,
-		Years:           r.Years,
-		WholeModule:     r.listing.Scope.WholeModule(),
-		KeepsTree:       r.keepsTree(),
-		History:         r.past,
-		Sight:           r.sight,
-		AlsoElsewhere:   r.target.AlsoElsewhere,
-		Modules:         r.Module.All(),
-		Headers:         r.headers,
-		Clients:         r.clients(),
+		Settings:      r.Config.Decisive(),
+		Conventions:   r.Conventions,
+		Years:         r.Years,
+		WholeModule:   r.listing.Scope.WholeModule(),
+		OwnsFiles:     r.ownsFiles(),
+		History:       r.history,
+		KnownCRDs:     r.knownCRDs,
+		AlsoElsewhere: r.target.AlsoElsewhere,
+		Modules:       r.Module.All(),
+		Headers:       r.headers,
+		Clients:       r.clients(),
 	}
 	for _, place := range r.places {
-		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(place.Generator, place.NameKey))
+		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(r.generatorOf(place), place.NameKey))
 	}
 	for _, p := range r.listing.All {
 		// A run's own output must not change the next one's key.
@@ -91,19 +92,19 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 	return cache.Open[outcome](encoded), err
 }
 
-func getOutcome(slot cache.Slot[outcome]) (made outcome, found bool) {
-	made, contents, found := slot.Get()
+func getOutcome(slot cache.Slot[outcome]) (out outcome, found bool) {
+	out, contents, found := slot.Get()
 	for i, content := range contents {
-		made.Files[i].Content = content
+		out.Files[i].Content = content
 	}
-	return made, found
+	return out, found
 }
 
-func putOutcome(slot cache.Slot[outcome], made outcome, inputs cache.Digests) {
-	made.Files = slices.Clone(made.Files)
-	contents := make([][]byte, len(made.Files))
-	for i := range made.Files {
-		contents[i], made.Files[i].Content = made.Files[i].Content, nil
+func putOutcome(slot cache.Slot[outcome], out outcome, inputs cache.Digests) {
+	out.Files = slices.Clone(out.Files)
+	contents := make([][]byte, len(out.Files))
+	for i := range out.Files {
+		contents[i], out.Files[i].Content = out.Files[i].Content, nil
 	}
-	slot.Put(made, inputs, contents...)
+	slot.Put(out, inputs, contents...)
 }

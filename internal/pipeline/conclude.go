@@ -4,6 +4,8 @@ import (
 	"go/token"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/ctools"
 	"github.com/crdsmith/crdsmith/internal/diag"
@@ -11,7 +13,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
@@ -20,24 +21,24 @@ import (
 // cache knows nothing of.
 func (b *batch) conclude() (*Result, error) {
 	for _, r := range b.runs {
-		r.report.Add(lint.WithoutRefuted(r.withoutKnown(r.made.Findings), r.Module)...)
+		r.report.Add(lint.WithoutRefuted(r.withoutKnown(r.outcome.Findings), r.Module)...)
 	}
 	b.refuseSharedPaths()
 	b.refuseUnmatchedSettings()
 
 	verdicts := make([]tree.Verdict, len(b.runs))
-	if b.keepsTree() && !b.hasErrors() {
+	if b.ownsFiles() && !b.hasErrors() {
 		for i, r := range b.runs {
 			var err error
 			if verdicts[i], err = b.reconcile(r); err != nil {
 				return nil, err
 			}
-			r.reportMissingRequirements(b.around)
+			r.reportMissingRequirements(b.allRuns)
 		}
 	}
-	if b.keepsTree() && !b.hasErrors() {
+	if b.ownsFiles() && !b.hasErrors() {
 		for i, r := range b.runs {
-			symbols.Check(r.packagesAfter(verdicts[i], b.around), r.report)
+			symbols.Check(r.packagesAfter(verdicts[i], b.allRuns), r.report)
 		}
 	}
 
@@ -57,7 +58,7 @@ func (b *batch) refuseUnmatchedSettings() {
 	for _, target := range b.Targets {
 		settings := lint.Settings{Options: config.Get[schema.Options](target.Config)}
 		if i := slices.IndexFunc(b.runs, func(r *run) bool { return r.Config.Name == target.Config.Name }); i >= 0 {
-			settings.Names = b.runs[i].made.Names
+			settings.Names = b.runs[i].outcome.Names
 		}
 		targets = append(targets, settings)
 	}
@@ -77,7 +78,7 @@ func (b *batch) findings() []diag.Diagnostic {
 func (b *batch) judge(found []diag.Diagnostic) []diag.Diagnostic {
 	var silences []diag.Silence
 	for _, r := range b.runs {
-		silences = append(silences, r.made.Silences...)
+		silences = append(silences, r.outcome.Silences...)
 	}
 	return b.runs[0].Config.Policy().Apply(diag.Sorted(found), silences)
 }
@@ -99,29 +100,29 @@ func (b *batch) checkOutcomes(verdicts []tree.Verdict) []diag.Diagnostic {
 			Target:          r.Config.Name,
 			Listing:         r.listing,
 			IsPartial:       b.NamesPackages,
-			Silences:        r.made.Silences,
+			Silences:        r.outcome.Silences,
 			Leftovers:       append(slices.DeleteFunc(verdicts[i].Leftovers, isExplained), turnedOff...),
-			Additions:       verdicts[i].Additions,
+			Widenings:       verdicts[i].Widenings,
 			HandedOver:      b.handedOver(r),
 			Outdated:        r.outdatedBy(verdicts[i]),
 			ControllerTools: ctools.Linked(),
 			// A marker may silence a finding of a target that has not run.
-			RanEveryCheck: r.made.RanEveryCheck && len(b.runs) == len(b.Targets),
+			RanEveryCheck: r.outcome.RanEveryCheck && len(b.runs) == len(b.Targets),
 			// Where a target's part of the named packages is empty, another's is not.
-			FoundNoAPI: r.made.FoundNoAPI && (!b.NamesPackages || !slices.ContainsFunc(b.runs, (*run).foundAPI)),
+			FoundNoAPI: r.outcome.FoundNoAPI && (!b.NamesPackages || !slices.ContainsFunc(b.runs, (*run).foundAPI)),
 		})
 	}
 	return lint.CheckOutcomes(outcomes, b.findings())
 }
 
-func (r *run) foundAPI() bool { return !r.made.FoundNoAPI }
+func (r *run) foundAPI() bool { return !r.outcome.FoundNoAPI }
 
 // gather lists once a file that several targets have.
 func (b *batch) gather(verdicts []tree.Verdict, result *Result) {
 	var deletions, writes []output.Change
 	isListed, isChanged := map[string]bool{}, map[string]bool{}
 	for i, r := range b.runs {
-		for _, file := range r.made.Files {
+		for _, file := range r.outcome.Files {
 			if !isListed[file.Path] {
 				result.Files = append(result.Files, file)
 			}
@@ -137,11 +138,11 @@ func (b *batch) gather(verdicts []tree.Verdict, result *Result) {
 			}
 			isChanged[change.Path] = true
 		}
-		result.Stale = sorted.Union(result.Stale, verdicts[i].Stale)
-		result.Upkeep.Folders = sorted.Union(result.Upkeep.Folders, verdicts[i].Folders)
+		result.Stale = sets.List(sets.New(result.Stale...).Insert(verdicts[i].Stale...))
+		result.Upkeep.Folders = sets.List(sets.New(result.Upkeep.Folders...).Insert(verdicts[i].Folders...))
 	}
 	result.Changes = append(deletions, writes...)
-	if b.keepsTree() {
+	if b.ownsFiles() {
 		next := tree.NextLock(b.stored, verdicts)
 		result.Upkeep.Lock = output.File{Path: lock.Path(b.Module), Content: next.Format(b.Module)}
 	}
@@ -152,24 +153,24 @@ func (b *batch) reconcile(r *run) (tree.Verdict, error) {
 		Listing:        r.listing,
 		IsPartial:      b.NamesPackages,
 		HasWhole:       len(r.Stored.Packages) > 0,
-		Files:          r.made.Files,
-		Untouched:      r.made.Untouched,
-		TouchesClients: r.made.TouchesClients,
-		Faulty:         r.made.Faulty,
-		Rivals:         r.made.Rivals,
-		Inputs:         r.made.Inputs,
-		Groups:         r.made.Groups,
+		Files:          r.outcome.Files,
+		Unaffected:     r.outcome.Unaffected,
+		AffectsClients: r.outcome.AffectsClients,
+		Faulty:         r.outcome.Faulty,
+		Duplicates:     r.outcome.Duplicates,
+		Inputs:         r.outcome.Inputs,
+		Groups:         r.outcome.Groups,
 	}
-	for _, other := range b.around {
+	for _, other := range b.allRuns {
 		facts.Active = append(facts.Active, other.Config.Name)
-		facts.Given = append(facts.Given, other.given...)
+		facts.Given = append(facts.Given, other.existingCRDFiles...)
 		if other == r {
 			continue
 		}
-		facts.OfNeighbours = append(facts.OfNeighbours, other.made.Untouched...)
-		for _, file := range other.made.Files {
+		facts.OfNeighbours = append(facts.OfNeighbours, other.outcome.Unaffected...)
+		for _, file := range other.outcome.Files {
 			facts.OfNeighbours = append(facts.OfNeighbours, file.Path)
 		}
 	}
-	return r.tree.Reconcile(facts, r.report)
+	return r.disk.Reconcile(facts, r.report)
 }

@@ -13,7 +13,7 @@ import (
 // generate runs the generators, and then their jobs beside the checks of the CRDs.
 func (a *analysis) generate(ctx context.Context) (outcome, error) {
 	if a.model == nil {
-		findings, _ := a.sift(a.concerned(nil))
+		findings, _ := a.findingsAbout(a.affectedPackages(nil))
 		return outcome{Findings: findings}, nil
 	}
 	a.run.Begin("generate")
@@ -21,45 +21,45 @@ func (a *analysis) generate(ctx context.Context) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	touched := a.touch(jobs)
-	findings, _ := a.sift(touched.packages)
+	affected := a.affectedPart(jobs)
+	findings, _ := a.findingsAbout(affected.packages)
 	isRefused := slices.ContainsFunc(findings, diag.Diagnostic.IsFatal)
 	if isRefused {
-		touched.jobs = nil
-	} else if touched.clients && a.model.Clientset != nil && a.run.unimportable != nil {
+		affected.jobs = nil
+	} else if affected.clients && a.model.Clientset != nil && a.run.unimportable != nil {
 		return outcome{}, a.run.unimportable
 	}
 
-	made := outcome{
+	out := outcome{
 		Silences:       a.silences,
-		Untouched:      touched.untouched,
-		TouchesClients: touched.clients,
+		Unaffected:     affected.unaffected,
+		AffectsClients: affected.clients,
 		RanEveryCheck:  !isRefused && a.model.Purpose == schema.ForManifests,
 	}
-	if err := a.render(ctx, touched.jobs, &made); err != nil {
+	if err := a.render(ctx, affected.jobs, &out); err != nil {
 		return outcome{}, err
 	}
-	made.Findings, made.Faulty = a.sift(touched.packages)
+	out.Findings, out.Faulty = a.findingsAbout(affected.packages)
 	hasKinds := slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested)
-	made.FoundNoAPI = len(made.Files) == 0 && !hasKinds && a.run.selected.looksForAPIs()
-	a.describeRoots(&made)
+	out.FoundNoAPI = len(out.Files) == 0 && !hasKinds && a.run.selected.looksForAPIs()
+	a.describeRoots(&out)
 	if len(a.prog.Roots) == len(a.run.listing.Roots) && a.run.selected.looksForAPIs() {
-		made.Names = lint.NamesIn(a.model)
+		out.Names = lint.NamesIn(a.model)
 	}
-	return made, nil
+	return out, nil
 }
 
-func (a *analysis) describeRoots(made *outcome) {
-	made.Rivals = a.prog.Rivals
-	made.Inputs = map[string][]string{}
+func (a *analysis) describeRoots(out *outcome) {
+	out.Duplicates = a.prog.Duplicates
+	out.Inputs = map[string][]string{}
 	for _, p := range a.prog.Roots {
-		made.Inputs[p.Path] = p.Inputs()
+		out.Inputs[p.Path] = p.Inputs()
 		if group, _, hasGroup := p.GroupVersion(); hasGroup {
-			made.Groups = append(made.Groups, group)
+			out.Groups = append(out.Groups, group)
 		}
 	}
-	if len(made.Symbols) > 0 {
-		made.APIPackages = a.apiPackages()
+	if len(out.Symbols) > 0 {
+		out.APIPackages = a.apiPackages()
 	}
 }
 

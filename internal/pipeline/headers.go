@@ -12,6 +12,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
@@ -26,7 +27,7 @@ func (r *run) readHeaders() (headers, error) {
 	}
 	manifestHeaders := len(paths)
 	goHeader := r.Config.HeaderFile
-	needsGoHeader := goHeader != "" && slices.ContainsFunc(r.selected.outputs(r.target), gen.Output.IsGo)
+	needsGoHeader := goHeader != "" && slices.ContainsFunc(r.selected.outputs(r.target), output.Destination.IsGo)
 	if needsGoHeader {
 		paths = append(paths, goHeader)
 	}
@@ -71,13 +72,13 @@ func (r *run) checkManifestHeader(all headers, path string) {
 		finding := diag.New(diag.BadConfig, pos,
 			"the header of a manifest must hold only YAML comments; start each line with #, in UTF-8")
 		// controller-gen takes any text, and some projects put a document there.
-		if r.AsControllerGen {
+		if r.AnyHeader {
 			finding = finding.AsWarning()
 		}
 		r.report.Add(finding)
 		return
 	}
-	if all[path] != "" && !strings.HasSuffix(all[path], "\n") && !r.AsControllerGen {
+	if all[path] != "" && !strings.HasSuffix(all[path], "\n") && !r.AnyHeader {
 		all[path] += "\n"
 	}
 }

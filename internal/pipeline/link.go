@@ -33,36 +33,36 @@ func (a *analysis) apiPackages() []apiPackage {
 }
 
 // packagesAfter returns the Go packages around the run's files, as they will be.
-func (r *run) packagesAfter(verdict tree.Verdict, around []*run) []*symbols.Package {
-	made := r.made
+func (r *run) packagesAfter(verdict tree.Verdict, allRuns []*run) []*symbols.Package {
+	out := r.outcome
 	v := view{run: r, byDir: map[string]*symbols.Package{}, isReplaced: map[string]bool{}}
 	// The code may import the package of a generator that the settings leave out.
 	v.places = r.placesOf(r.Generators)
-	for _, file := range made.Files {
+	for _, file := range out.Files {
 		v.isReplaced[file.Path] = true
 	}
 	for _, path := range verdict.Stale {
 		v.isReplaced[path] = true
 	}
 	var ofNeighbours []symbols.File
-	for _, other := range around {
-		for _, file := range other.made.Symbols {
+	for _, other := range allRuns {
+		for _, file := range other.outcome.Symbols {
 			if !v.isReplaced[file.Path] {
 				v.isReplaced[file.Path] = true
 				ofNeighbours = append(ofNeighbours, file)
 			}
 		}
 	}
-	for _, api := range made.APIPackages {
+	for _, api := range out.APIPackages {
 		v.addAPI(api)
 	}
-	for _, file := range made.Symbols {
+	for _, file := range out.Symbols {
 		if pkg := v.packageIn(filepath.Dir(file.Path)); pkg != nil {
 			pkg.Files = append(pkg.Files, file)
 		}
 		for _, use := range file.Uses {
-			if below, isInFamily := strings.CutPrefix(use.Package, r.clientRoot.Path+"/"); isInFamily {
-				v.packageIn(r.clientRoot.Join(below).Dir)
+			if below, isInFamily := strings.CutPrefix(use.Package, r.target.Layout.Root.Path+"/"); isInFamily {
+				v.packageIn(r.target.Layout.Root.Join(below).Dir)
 			}
 		}
 	}
@@ -114,8 +114,8 @@ func (v *view) packageIn(dir string) *symbols.Package {
 		return pkg
 	}
 	v.byDir[dir] = nil
-	relative, _ := filepath.Rel(v.run.clientRoot.Dir, dir)
-	pkg := &symbols.Package{Path: v.run.clientRoot.Join(filepath.ToSlash(relative)).Path}
+	relative, _ := filepath.Rel(v.run.target.Layout.Root.Dir, dir)
+	pkg := &symbols.Package{Path: v.run.target.Layout.Root.Join(filepath.ToSlash(relative)).Path}
 	isInTree := false
 	for _, place := range v.places {
 		if place.IsTree && place.Holds(filepath.Join(dir, "any.go")) {
@@ -126,13 +126,13 @@ func (v *view) packageIn(dir string) *symbols.Package {
 	if !isInTree {
 		return nil
 	}
-	pkg.Files = v.run.tree.Symbols(dir, v.isReplaced)
+	pkg.Files = v.run.disk.Symbols(dir, v.isReplaced)
 	v.add(dir, pkg)
 	return pkg
 }
 
 func noteIdle(pkg *symbols.Package, place tree.Place) {
-	if !place.Runs && !slices.Contains(pkg.Generators, place.Generator.Name) {
-		pkg.Generators = append(pkg.Generators, place.Generator.Name)
+	if !place.Runs && !slices.Contains(pkg.Generators, place.Generator) {
+		pkg.Generators = append(pkg.Generators, place.Generator)
 	}
 }

@@ -7,11 +7,9 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // surveyAndList reads what the output folders hold, which may name more packages, and then
@@ -19,7 +17,7 @@ import (
 func (b *batch) surveyAndList(ctx context.Context) error {
 	var commonTags []string
 	var asking errgroup.Group
-	if !b.AsControllerGen {
+	if !b.OnlyGivenTags {
 		asking.Go(func() (err error) {
 			commonTags, err = load.BuildTags(ctx, b.Module.GoDir(), []string{load.IgnoreTag})
 			return err
@@ -29,7 +27,7 @@ func (b *batch) surveyAndList(ctx context.Context) error {
 		return err
 	}
 
-	tagsOf := func(r *run) string { return strings.Join(sorted.Union(r.Config.Tags), ",") }
+	tagsOf := func(r *run) string { return strings.Join(sets.List(sets.New(r.Config.Tags...)), ",") }
 	for _, runs := range groupBy(b.runs, tagsOf) {
 		var requests []load.Request
 		for _, r := range runs {
@@ -41,26 +39,6 @@ func (b *batch) surveyAndList(ctx context.Context) error {
 		}
 		for i, r := range runs {
 			r.listing, r.listed = listings[i], requests[i].Report
-		}
-	}
-	return nil
-}
-
-// chooseClientGo asks once for each module that gets clients.
-func (b *batch) chooseClientGo(ctx context.Context) error {
-	withClients := slices.DeleteFunc(slices.Clone(b.runs), func(r *run) bool { return !r.selected.hasClients() })
-	question := func(r *run) [2]string {
-		options := config.Get[model.ClientOptions](r.Config)
-		home, _ := load.FindModule(options.Dir)
-		return [2]string{options.ClientGo, home.Dir}
-	}
-	for _, runs := range groupBy(withClients, question) {
-		release, err := model.ChooseClientGo(ctx, config.Get[model.ClientOptions](runs[0].Config), b.Module)
-		if err != nil {
-			return err
-		}
-		for _, r := range runs {
-			r.clientGo = release
 		}
 	}
 	return nil

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
@@ -25,14 +24,14 @@ func (b *batch) refuseSharedPaths() {
 	writers := map[string]writer{}
 	reported := map[[3]string]bool{}
 	for _, r := range b.runs {
-		for _, file := range r.made.Files {
+		for _, file := range r.outcome.Files {
 			first, isTaken := writers[strings.ToLower(file.Path)]
 			if !isTaken {
 				writers[strings.ToLower(file.Path)] = writer{r, file}
 				continue
 			}
 			isBesideTypes := r.isBesideTypes(file.Path)
-			clash := [3]string{first.run.Config.Name, r.Config.Name, r.familyOf(file)}
+			clash := [3]string{first.run.Config.Name, r.Config.Name, r.keyOfPlace(file)}
 			if first.run == r || isBesideTypes && bytes.Equal(first.file.Content, file.Content) || reported[clash] {
 				continue
 			}
@@ -51,9 +50,9 @@ func (r *run) isBesideTypes(path string) bool {
 	return slices.ContainsFunc(r.places, func(place tree.Place) bool { return (place.Dir == "" || place.IsCommon) && place.Holds(path) })
 }
 
-// familyOf takes the client generators for one, since one key moves them all.
-func (r *run) familyOf(file output.File) string {
-	if slices.ContainsFunc(r.selected, func(g *gen.Generator) bool { return g.Name == file.Generator && g.IsClient }) {
+// keyOfPlace takes the client generators for one, since one key moves them all.
+func (r *run) keyOfPlace(file output.File) string {
+	if slices.Contains(r.selected.where(isClient).names(), file.Generator) {
 		return ""
 	}
 	return file.Generator
@@ -67,12 +66,12 @@ func (b *batch) handedOver(r *run) []string {
 	}
 	isOthers := map[string]bool{}
 	for _, other := range b.runs {
-		for _, file := range other.made.Files {
+		for _, file := range other.outcome.Files {
 			isOthers[file.Path] = other != r
 		}
 	}
 	var given, kept []string
-	for path, sources := range r.tree.Recorded(r.selected...) {
+	for path, sources := range r.disk.Recorded(r.selected.names()...) {
 		if isOthers[path] {
 			given = append(given, sources...)
 		} else {

@@ -40,9 +40,8 @@ type Request struct {
 	Generators []*gen.Generator
 	// Markers are defined through the Go API.
 	Markers []markers.Custom
-	// AsControllerGen takes packages and build tags as controller-gen does, and
-	// neither reads nor writes the lock.
-	AsControllerGen bool
+	// Conventions are set only for controller-gen's command line.
+	gen.Conventions
 	// OnlyChecks says that the files will be neither written nor compared, so that
 	// it does not matter what is on the disk around them.
 	OnlyChecks bool
@@ -53,8 +52,8 @@ type Request struct {
 	// Stage, if set, is told when each stage starts.
 	Stage func(name string)
 
-	// onlyAnalyzes is set for an Analysis, which neither checks its CRDs nor looks at the outputs on the disk.
-	onlyAnalyzes bool
+	// analysis is set by Analyze, which neither checks its CRDs nor looks at the outputs on the disk.
+	analysis *Interest
 }
 
 // Target is one part of a project. The settings about reporting are the same in all.
@@ -112,9 +111,9 @@ type outcome struct {
 	APIPackages []apiPackage
 
 	// These are for tree.Run.
-	Untouched, Faulty, Rivals, Groups []string
-	TouchesClients                    bool
-	Inputs                            map[string][]string
+	Unaffected, Faulty, Duplicates, Groups []string
+	AffectsClients                         bool
+	Inputs                                 map[string][]string
 
 	// RanEveryCheck and FoundNoAPI are for lint.Outcome.
 	RanEveryCheck, FoundNoAPI bool
@@ -143,7 +142,7 @@ func Try(ctx context.Context, request Request) ([]*Result, error) {
 	}
 	var results []*Result
 	for _, r := range b.runs {
-		result, err := (&batch{Request: request, stored: b.stored, runs: []*run{r}, around: b.runs}).conclude()
+		result, err := (&batch{Request: request, stored: b.stored, runs: []*run{r}, allRuns: b.runs}).conclude()
 		if err != nil {
 			return nil, err
 		}
@@ -165,7 +164,7 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 			return nil, err
 		}
 		var isCached bool
-		if r.made, isCached = getOutcome(slots[r]); !isCached {
+		if r.outcome, isCached = getOutcome(slots[r]); !isCached {
 			uncached = append(uncached, r)
 		}
 	}
@@ -174,10 +173,10 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 		return nil, err
 	}
 	for _, a := range analyses {
-		if a.run.made, err = a.generate(ctx); err != nil {
+		if a.run.outcome, err = a.generate(ctx); err != nil {
 			return nil, err
 		}
-		putOutcome(slots[a.run], a.run.made, a.prog.Inputs)
+		putOutcome(slots[a.run], a.run.outcome, a.prog.Inputs)
 	}
 	request.Begin("compare")
 	return b, nil

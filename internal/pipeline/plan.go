@@ -36,7 +36,7 @@ type resultKey struct {
 func (a *analysis) plan() ([]job, error) {
 	p := &planner{analysis: a, shared: map[string]bool{}, results: map[resultKey]any{}}
 	for _, g := range a.run.selected {
-		if g.IsClient && a.model.Clientset == nil {
+		if isClient(g) && a.model.Clientset == nil {
 			continue
 		}
 		if err := g.Run(p.passFor(g)); err != nil {
@@ -50,10 +50,10 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 	header := p.run.headerFor(g)
 	// What another generator's files came from must not leak into this one's.
 	roots := slices.DeleteFunc(slices.Clone(p.prog.Roots), func(root *load.Package) bool {
-		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.past.Recorded[g.Name], root.Path)
+		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.history.Recorded[g.Name], root.Path)
 	})
 	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile), IsNamedAfterFolder: p.prog.IsNamedAfterFolder}
-	if g.IsClient {
+	if isClient(g) {
 		goHeader.Origin = p.model.Kinds[0].Type.Pos
 	}
 	pass := &gen.Pass{

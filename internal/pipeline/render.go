@@ -22,8 +22,8 @@ type rendered struct {
 	err     error
 }
 
-// render runs the checks and the jobs side by side, and adds the files to made.
-func (a *analysis) render(ctx context.Context, jobs []job, made *outcome) error {
+// render runs the checks and the jobs side by side, and adds the files to out.
+func (a *analysis) render(ctx context.Context, jobs []job, out *outcome) error {
 	results := make([]rendered, len(jobs))
 	// The checks are the slowest. With them first, the processors finish together.
 	var tasks []func()
@@ -51,20 +51,20 @@ func (a *analysis) render(ctx context.Context, jobs []job, made *outcome) error 
 		case result.err != nil:
 			return fmt.Errorf("generate %s: %w", result.file.Path, result.err)
 		case result.file.Content != nil:
-			made.Files = append(made.Files, result.file)
+			out.Files = append(out.Files, result.file)
 		}
 		if result.symbols != nil {
-			made.Symbols = append(made.Symbols, *result.symbols)
+			out.Symbols = append(out.Symbols, *result.symbols)
 		}
 	}
-	a.refuseSharedPaths(made.Files)
+	a.refuseSharedPaths(out.Files)
 	return nil
 }
 
 func (a *analysis) renderJob(j job) rendered {
 	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources, Grants: j.Grants}}
 	result.file.Content, result.err = j.Render()
-	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.keepsTree() {
+	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.ownsFiles() {
 		return result
 	}
 	summary, err := j.summarize(result.file.Content)

@@ -36,7 +36,7 @@ func (r *run) roleCovers(g *gen.Generator, nameKey string) func(importPath strin
 // markersOfProjectRoles returns the markers that make roles, or nil if the command defines every role that it writes.
 func (r *run) markersOfProjectRoles() []*markers.Definition {
 	isProjectRole := func(place tree.Place) bool {
-		return place.Runs && place.IsRole && !r.definesRole(place.Generator, place.NameKey)
+		return place.Runs && place.IsRole && !r.definesRole(r.generatorOf(place), place.NameKey)
 	}
 	if !slices.ContainsFunc(r.places, isProjectRole) {
 		return nil
@@ -51,7 +51,7 @@ func (a *analysis) roleRoots(g *gen.Generator, nameKey string) []*load.Package {
 		isMatched = a.prog.Scope.Requests
 	}
 	return slices.DeleteFunc(slices.Clone(a.prog.Roots), func(p *load.Package) bool {
-		isOutOfSight := slices.Contains(a.run.past.Recorded[g.Name], p.Path) && covers(p.Path)
+		isOutOfSight := slices.Contains(a.run.history.Recorded[g.Name], p.Path) && covers(p.Path)
 		return !isMatched(p.Path) && !isOutOfSight
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -32,24 +33,17 @@ func (s selection) names() []string {
 	return names
 }
 
-func (s selection) hasClients() bool {
-	return slices.ContainsFunc(s, func(g *gen.Generator) bool { return g.IsClient })
-}
-
-func (s selection) purpose() schema.Purpose {
-	purpose := schema.ForNames
+func (s selection) interest() Interest {
+	var all Interest
 	for _, g := range s {
-		purpose = max(purpose, g.Schemas)
+		all.Schemas, all.Markers = max(all.Schemas, g.Schemas), append(all.Markers, g.Markers...)
 	}
-	return purpose
+	return all
 }
 
 // reads reports whether a marker reaches the output, itself or through a schema.
-func (s selection) reads(definition *markers.Definition) bool {
-	if definition.ShapesCRD && s.purpose() >= schema.ForMerging {
-		return true
-	}
-	return slices.ContainsFunc(s, func(g *gen.Generator) bool { return slices.Contains(g.Markers, definition) })
+func (i Interest) reads(definition *markers.Definition) bool {
+	return definition.ShapesCRD && i.Schemas >= schema.ForMerging || slices.Contains(i.Markers, definition)
 }
 
 func (s selection) looksForAPIs() bool {
@@ -57,8 +51,8 @@ func (s selection) looksForAPIs() bool {
 	return slices.ContainsFunc(s, func(g *gen.Generator) bool { return slices.ContainsFunc(g.Markers, declaresAPI) })
 }
 
-func (s selection) outputs(target *gen.Target) []gen.Output {
-	var outputs []gen.Output
+func (s selection) outputs(target *gen.Target) []output.Destination {
+	var outputs []output.Destination
 	for _, g := range s {
 		outputs = append(outputs, g.Outputs(target)...)
 	}

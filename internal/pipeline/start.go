@@ -17,8 +17,8 @@ type batch struct {
 	Request
 	stored *lock.Lock
 	runs   []*run
-	// around holds the runs whose Go files may stand beside those of runs.
-	around []*run
+	// allRuns holds the runs whose Go files may stand beside those of runs.
+	allRuns []*run
 	// refusals are about the request, and not one target.
 	refusals []diag.Diagnostic
 }
@@ -50,20 +50,20 @@ func start(ctx context.Context, request Request) (*batch, error) {
 	b.keepToRequested()
 	for _, r := range b.runs {
 		r.report.Add(r.listed.Sorted()...)
-		r.past = r.history()
+		r.history = r.readHistory()
 	}
-	b.around = b.runs
+	b.allRuns = b.runs
 	return b, nil
 }
 
 func (b *batch) survey() error {
 	b.stored = lock.New()
-	if !b.AsControllerGen {
+	if !b.IgnoresDisk {
 		// A run that writes nothing can do without a lock that it cannot read.
 		switch stored, err := lock.Read(b.Module); {
 		case err == nil:
 			b.stored = stored
-		case b.keepsTree():
+		case b.ownsFiles():
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
 
@@ -15,7 +16,7 @@ func (b *batch) turnedOff(r *run) []tree.Leftover {
 	all := selection(b.Generators)
 	configured := all.runningIn(r.Stored)
 	isWholeRun := !b.NamesPackages && !slices.ContainsFunc(configured, func(g *gen.Generator) bool { return !r.selected.has(g) })
-	if !isWholeRun || !b.keepsTree() || b.HasSecondConfig {
+	if !isWholeRun || !b.ownsFiles() || b.HasSecondConfig {
 		return nil
 	}
 
@@ -27,7 +28,7 @@ func (b *batch) turnedOff(r *run) []tree.Leftover {
 	}
 	var abandoned []string
 	for _, path := range slices.Sorted(maps.Keys(b.stored.Outputs)) {
-		isInput := slices.ContainsFunc(b.around, func(other *run) bool { return slices.Contains(other.given, path) })
+		isInput := slices.ContainsFunc(b.allRuns, func(other *run) bool { return slices.Contains(other.existingCRDFiles, path) })
 		if isInput || holds(inUse, path) {
 			continue
 		}
@@ -49,6 +50,6 @@ func (b *batch) turnedOff(r *run) []tree.Leftover {
 	return leftovers
 }
 
-func holds(outputs []gen.Output, path string) bool {
-	return slices.ContainsFunc(outputs, func(out gen.Output) bool { return out.Holds(path) })
+func holds(outputs []output.Destination, path string) bool {
+	return slices.ContainsFunc(outputs, func(out output.Destination) bool { return out.Holds(path) })
 }

@@ -60,7 +60,7 @@ func Kinds(ctx context.Context, request pipeline.Request) (*served.Set, []diag.D
 	}
 	set := &served.Set{}
 	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
-		analyses, err := pipeline.Analyze(ctx, request, crd.Generator)
+		analyses, err := pipeline.Analyze(ctx, request, pipeline.InterestOf(crd.Generator))
 		if err != nil {
 			return nil, nil, err
 		}

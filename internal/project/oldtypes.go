@@ -63,7 +63,7 @@ func (p *Project) typesAt(ctx context.Context, revision *breaking.Revision) (map
 	if err != nil {
 		return nil, err
 	}
-	analyses, err := pipeline.Analyze(ctx, request, crd.Generator)
+	analyses, err := pipeline.Analyze(ctx, request, pipeline.InterestOf(crd.Generator))
 
 	types := map[string]*schema.CRD{}
 	for _, analysis := range analyses {

@@ -134,7 +134,7 @@ func sitesOf(ctx context.Context, request pipeline.Request, existing []string) (
 	}
 	var refusals []diag.Diagnostic
 	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
-		analyses, err := pipeline.Analyze(ctx, request, crd.Generator)
+		analyses, err := pipeline.Analyze(ctx, request, pipeline.InterestOf(crd.Generator))
 		if err != nil {
 			return nil, nil, err
 		}

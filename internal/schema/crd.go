@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -42,7 +42,7 @@ func (c *CRD) Sources() []string {
 	for _, t := range c.types() {
 		sources = append(sources, t.Package.Path)
 	}
-	return sorted.Union(sources)
+	return sets.List(sets.New(sources...))
 }
 
 // IsRequested reports whether any of them is a requested one.

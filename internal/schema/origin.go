@@ -30,14 +30,14 @@ const (
 	Gated
 )
 
-// Sight is what a run knows of CRDs, apart from those that it writes itself.
-type Sight struct {
+// KnownCRDs is what a run knows of CRDs, apart from those that it writes itself.
+type KnownCRDs struct {
 	Files []crdfile.CRD
 	// Generated holds the packages whose CRDs another target or an earlier run writes.
 	Generated []string
 }
 
-func (s Sight) fileOf(kind runtimeschema.GroupKind) *crdfile.CRD {
+func (s KnownCRDs) fileOf(kind runtimeschema.GroupKind) *crdfile.CRD {
 	for i, file := range s.Files {
 		if file.Spec.Group == kind.Group && file.Spec.Names.Kind == kind.Kind {
 			return &s.Files[i]
@@ -47,7 +47,7 @@ func (s Sight) fileOf(kind runtimeschema.GroupKind) *crdfile.CRD {
 }
 
 // origins returns that of each kind in the program's roots.
-func (s Sight) origins(prog *load.Program, purpose Purpose) map[runtimeschema.GroupKind]Origin {
+func (s KnownCRDs) origins(prog *load.Program, purpose Purpose) map[runtimeschema.GroupKind]Origin {
 	origins := map[runtimeschema.GroupKind]Origin{}
 	for _, p := range prog.Roots {
 		group, _, hasGroup := p.GroupVersion()

@@ -44,8 +44,8 @@ type Set struct {
 }
 
 // Build returns the CRDs of the program's kinds.
-func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, report *diag.List) *Set {
-	origins := sight.origins(prog, purpose)
+func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs, report *diag.List) *Set {
+	origins := known.origins(prog, purpose)
 	byName := func(x, y runtimeschema.GroupKind) int { return strings.Compare(x.String(), y.String()) }
 	kinds := slices.SortedFunc(maps.Keys(origins), byName)
 	var marked, others []runtimeschema.GroupKind
@@ -79,7 +79,7 @@ func Build(prog *load.Program, options Options, purpose Purpose, sight Sight, re
 		sawAllUses = sawAllUses && (c.Complete() || !c.IsRequested())
 		c.Origin = origins[kind]
 		if c.Origin == FromFile {
-			c.takeFrom(sight.fileOf(kind), set.Types)
+			c.takeFrom(known.fileOf(kind), set.Types)
 		}
 		c.findHub()
 		set.CRDs = append(set.CRDs, c.splitByGates(options.FeatureGates, report)...)

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/parallel"
 	"github.com/crdsmith/crdsmith/internal/symbols"
 )
@@ -49,18 +49,18 @@ func (f *goFile) imports() []string {
 
 func (f *goFile) declaresNothing() bool { return len(f.parse(token.NewFileSet()).Decls) == 0 }
 
-func (t *Tree) readTrees() error {
+func (d *Disk) readTrees() error {
 	paths, walked := map[string]bool{}, map[string]bool{}
 	visit := func(path string, entry fs.DirEntry, err error) error {
 		if entry == nil {
 			return nil // the tree is not there yet
 		}
-		if !entry.IsDir() && load.IsSource(path) && t.isInTree(path) {
+		if !entry.IsDir() && load.IsSource(path) && d.isInTree(path) {
 			paths[path] = true
 		}
 		return err
 	}
-	for _, place := range t.places {
+	for _, place := range d.places {
 		if !place.IsTree || walked[place.Dir] {
 			continue
 		}
@@ -71,20 +71,20 @@ func (t *Tree) readTrees() error {
 		}
 	}
 	for _, file := range parallel.Map(slices.Collect(maps.Keys(paths)), readGoFile) {
-		t.goFiles[file.path] = file
+		d.goFiles[file.path] = file
 	}
 	return nil
 }
 
-func (t *Tree) isInTree(path string) bool {
-	return slices.ContainsFunc(t.placesOf(path), func(place Place) bool { return place.IsTree })
+func (d *Disk) isInTree(path string) bool {
+	return slices.ContainsFunc(d.placesOf(path), func(place Place) bool { return place.IsTree })
 }
 
 // HandWritten returns the names that the user declares in the trees, by folder.
-func (t *Tree) HandWritten() map[string]map[string]bool {
+func (d *Disk) HandWritten() map[string]map[string]bool {
 	declared := map[string]map[string]bool{}
-	for path, file := range t.goFiles {
-		if !t.isUsers(file) {
+	for path, file := range d.goFiles {
+		if !d.isUsers(file) {
 			continue
 		}
 		dir := filepath.Dir(path)
@@ -98,15 +98,15 @@ func (t *Tree) HandWritten() map[string]map[string]bool {
 
 // isUsers also holds for a file of some other generator, or one whose boilerplate
 // only says that it is generated.
-func (t *Tree) isUsers(file *goFile) bool {
+func (d *Disk) isUsers(file *goFile) bool {
 	replaces := func(place Place) bool { return place.replaces(file.header) }
-	return !file.isOwn() && !slices.ContainsFunc(t.placesOf(file.path), replaces)
+	return !file.isOwn() && !slices.ContainsFunc(d.placesOf(file.path), replaces)
 }
 
 // HasCodeIn reports whether any of the outputs holds generated Go.
-func (t *Tree) HasCodeIn(outputs ...gen.Output) bool {
-	for path, file := range t.goFiles {
-		if file.writer != "" && slices.ContainsFunc(outputs, func(out gen.Output) bool { return out.Holds(path) }) {
+func (d *Disk) HasCodeIn(outputs ...output.Destination) bool {
+	for path, file := range d.goFiles {
+		if file.writer != "" && slices.ContainsFunc(outputs, func(out output.Destination) bool { return out.Holds(path) }) {
 			return true
 		}
 	}
@@ -114,9 +114,9 @@ func (t *Tree) HasCodeIn(outputs ...gen.Output) bool {
 }
 
 // OwnCode returns the files in the trees that crdsmith has written.
-func (t *Tree) OwnCode() []string {
+func (d *Disk) OwnCode() []string {
 	var paths []string
-	for path, file := range t.goFiles {
+	for path, file := range d.goFiles {
 		if file.isOwn() {
 			paths = append(paths, path)
 		}
@@ -125,9 +125,9 @@ func (t *Tree) OwnCode() []string {
 }
 
 // HasOwnCodeOf reports whether crdsmith has written Go that only one generator makes.
-func (t *Tree) HasOwnCodeOf(g *gen.Generator) bool {
-	for path, file := range t.goFiles {
-		if places := t.placesOf(path); file.isOwn() && len(places) == 1 && places[0].Generator == g {
+func (d *Disk) HasOwnCodeOf(generator string) bool {
+	for path, file := range d.goFiles {
+		if places := d.placesOf(path); file.isOwn() && len(places) == 1 && places[0].Generator == generator {
 			return true
 		}
 	}
@@ -136,13 +136,13 @@ func (t *Tree) HasOwnCodeOf(g *gen.Generator) bool {
 
 // Symbols returns those of the Go files in one folder of a tree, but for the paths
 // that the run replaces or deletes.
-func (t *Tree) Symbols(dir string, isReplaced map[string]bool) []symbols.File {
+func (d *Disk) Symbols(dir string, isReplaced map[string]bool) []symbols.File {
 	var files []symbols.File
 	// The trees have been read, but a folder's own list is the quickest way to its files.
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if file := t.goFiles[path]; file != nil && !isReplaced[path] {
+		if file := d.goFiles[path]; file != nil && !isReplaced[path] {
 			files = append(files, file.symbols()...)
 		}
 	}

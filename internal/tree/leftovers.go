@@ -5,10 +5,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // judgeLeftovers decides on each file in the run's places that it has not made.
@@ -75,7 +75,7 @@ func (r *reconciler) candidates() []string {
 			}
 		}
 	}
-	return sorted.Union(paths)
+	return sets.List(sets.New(paths...))
 }
 
 // claimOn returns the sources of a file that is crdsmith's. A file that the user
@@ -110,8 +110,8 @@ func (r *reconciler) withoutHost(path string, sources []string) []string {
 	return slices.DeleteFunc(slices.Clone(sources), func(source string) bool { return source == host })
 }
 
-func (t *Tree) goFile(path string) *goFile {
-	if file := t.goFiles[path]; file != nil {
+func (d *Disk) goFile(path string) *goFile {
+	if file := d.goFiles[path]; file != nil {
 		return file
 	}
 	return readGoFile(path)
@@ -121,7 +121,7 @@ func (t *Tree) goFile(path string) *goFile {
 // that are gone.
 func (r *reconciler) isAskedAbout(path string, sources []string) bool {
 	if r.isClients(path) {
-		return r.run.TouchesClients
+		return r.run.AffectsClients
 	}
 	// New code in a package may declare the same names.
 	isBeside := func(file output.File) bool { return filepath.Dir(file.Path) == filepath.Dir(path) }
@@ -134,46 +134,11 @@ func (r *reconciler) isAskedAbout(path string, sources []string) bool {
 	})
 }
 
-func (t *Tree) isAllOwn(sources []string) bool {
+func (d *Disk) isAllOwn(sources []string) bool {
 	for _, source := range sources {
-		if _, isOwn := t.module.DirOf(source); !isOwn {
+		if _, isOwn := d.module.DirOf(source); !isOwn {
 			return false
 		}
 	}
 	return true
-}
-
-// looksLeftOver tells an unclaimed file that was probably generated for this module
-// from one that came with someone else's code.
-func (r *reconciler) looksLeftOver(path string) bool {
-	if r.records[path].isClaimed {
-		return true
-	}
-	if filepath.Ext(path) != ".go" {
-		content, _ := os.ReadFile(path)
-		isOurs := func(place Place) bool {
-			return place.IsOfGroups == nil || place.IsOfGroups(filepath.Base(path), r.groups())
-		}
-		return !r.run.IsPartial && slices.ContainsFunc(r.placesOf(path), isOurs) && r.recognizes(path, content, nil)
-	}
-	if r.isUsers(r.goFile(path)) {
-		return false
-	}
-	if r.isInTree(path) {
-		return r.run.TouchesClients
-	}
-	source := r.module.PathOf(filepath.Dir(path))
-	declaresAPI := len(r.run.Inputs[source]) > 0 && r.run.Listing.Scope.Requests(source)
-	return r.run.Listing.IsGone(source) || declaresAPI && r.whyLacking(source) == ""
-}
-
-// groups returns the API groups that the module has, or that its clients had.
-func (r *reconciler) groups() []string {
-	groups := slices.Clone(r.run.Groups)
-	for _, file := range r.goFiles {
-		if _, group, hasCRD := strings.Cut(file.crd, "."); hasCRD {
-			groups = append(groups, group)
-		}
-	}
-	return groups
 }

@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/output"
 )
 
 // Targets may share a folder, so the lock says which of them wrote each file. A name
@@ -14,39 +14,39 @@ import (
 type Neighbour struct {
 	Name string
 	// Outputs are those of its own settings, whatever the flags of this run.
-	Outputs []gen.Output
+	Outputs []output.Destination
 }
 
 func (n Neighbour) holds(path string) bool {
-	return slices.ContainsFunc(n.Outputs, func(out gen.Output) bool { return out.Holds(path) })
+	return slices.ContainsFunc(n.Outputs, func(out output.Destination) bool { return out.Holds(path) })
 }
 
 // otherWriters returns the neighbours that the lock names for a file.
-func (t *Tree) otherWriters(path string) []string {
+func (d *Disk) otherWriters(path string) []string {
 	var names []string
-	for _, n := range t.neighbours {
-		if slices.Contains(t.lock.Targets[path], n.Name) && n.holds(path) {
+	for _, n := range d.neighbours {
+		if slices.Contains(d.lock.Targets[path], n.Name) && n.holds(path) {
 			names = append(names, n.Name)
 		}
 	}
 	return names
 }
 
-func (t *Tree) hasWritten(path string) bool { return slices.Contains(t.lock.Targets[path], t.name) }
+func (d *Disk) hasWritten(path string) bool { return slices.Contains(d.lock.Targets[path], d.name) }
 
 // isNeighbours reports whether only other targets have written a file.
-func (t *Tree) isNeighbours(path string) bool {
-	return !t.hasWritten(path) && len(t.otherWriters(path)) > 0
+func (d *Disk) isNeighbours(path string) bool {
+	return !d.hasWritten(path) && len(d.otherWriters(path)) > 0
 }
 
 // possibleWriters is otherWriters, or for a file without a known writer, all the
 // neighbours that could have made it.
-func (t *Tree) possibleWriters(path string) []string {
-	names := t.otherWriters(path)
-	if len(names) > 0 || t.hasWritten(path) {
+func (d *Disk) possibleWriters(path string) []string {
+	names := d.otherWriters(path)
+	if len(names) > 0 || d.hasWritten(path) {
 		return names
 	}
-	for _, n := range t.neighbours {
+	for _, n := range d.neighbours {
 		if n.holds(path) {
 			names = append(names, n.Name)
 		}
@@ -54,8 +54,8 @@ func (t *Tree) possibleWriters(path string) []string {
 	return names
 }
 
-func (t *Tree) isSurelyOwn(path string) bool {
-	return t.hasWritten(path) || len(t.possibleWriters(path)) == 0
+func (d *Disk) isSurelyOwn(path string) bool {
+	return d.hasWritten(path) || len(d.possibleWriters(path)) == 0
 }
 
 // isLeftToNeighbours reports whether the run has no say on a file that it does not make.
@@ -73,9 +73,9 @@ func (r *reconciler) firstIdle(names []string) string {
 	return ""
 }
 
-// idleRival returns a target outside the run that may have made a file with no known
+// idleWriter returns a target outside the run that may have made a file with no known
 // writer, or "". Code beside the types of the run's own packages is the same from any.
-func (r *reconciler) idleRival(path string) string {
+func (r *reconciler) idleWriter(path string) string {
 	p := r.run.Listing.PackageIn(filepath.Dir(path))
 	isOfOwnPackage := p != nil && r.run.Listing.Scope.Includes(p.Path) && filepath.Ext(path) == ".go" && !r.isInTree(path)
 	if r.hasWritten(path) || isOfOwnPackage {

@@ -4,9 +4,10 @@ import (
 	"maps"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // NextLock returns the lock as it is after the verdicts of a run's targets.
@@ -28,7 +29,7 @@ func NextLock(stored *lock.Lock, verdicts []Verdict) *lock.Lock {
 
 func addAll(to, from map[string][]string) {
 	for key, names := range from {
-		to[key] = sorted.Union(to[key], names)
+		to[key] = sets.List(sets.New(to[key]...).Insert(names...))
 	}
 }
 
@@ -64,7 +65,7 @@ func (r *reconciler) writersAfter(path string) []string {
 func (r *reconciler) inputsAfter(source string) []string {
 	// Deleting a package's generated files is how the user gives up its hidden ones.
 	if r.whyLacking(source) != "" && r.hasOutputs(source) {
-		return sorted.Union(r.run.Inputs[source], r.lock.Inputs[source])
+		return sets.List(sets.New(r.run.Inputs[source]...).Insert(r.lock.Inputs[source]...))
 	}
 	return r.run.Inputs[source]
 }

@@ -8,10 +8,8 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // guardWrites refuses to replace a file that is not the run's, or that would lose
@@ -28,7 +26,7 @@ func (r *reconciler) guardWrites(writes []output.Change) {
 					"or if the file is to change hands, run both", r.name, idle)
 			continue
 		}
-		if idle := r.idleRival(write.Path); idle != "" {
+		if idle := r.idleWriter(write.Path); idle != "" {
 			if !blocked[idle] {
 				r.report.Addf(diag.NameClash, token.Position{Filename: write.Path},
 					"target %s would replace this file, and %s does not say that it is not of target %s; run all targets once",
@@ -52,21 +50,6 @@ func (r *reconciler) guardWrites(writes []output.Change) {
 				source, r.whyLacking(source))
 		}
 	}
-}
-
-// possibleSources is sourcesOf, but for a manifest that nothing records. That may
-// have come from any package, also from one that is broken now.
-func (r *reconciler) possibleSources(path string) []string {
-	if _, isRecorded := r.records[path]; isRecorded || filepath.Ext(path) == ".go" {
-		return r.sourcesOf(path)
-	}
-	broken := slices.Clone(r.run.Faulty)
-	for source, failure := range r.run.Listing.Failures {
-		if failure != load.AllExcluded {
-			broken = append(broken, source)
-		}
-	}
-	return sorted.Union(broken)
 }
 
 // otherOwner says whose an existing file is, or returns "" if it may be replaced.
@@ -99,14 +82,6 @@ func (r *reconciler) otherOwnerOfGo(file *goFile) string {
 }
 
 const conflictMarker = "\n>>>>>>> "
-
-// recognizes reports whether a file that is not Go is plainly a generator's output.
-func (t *Tree) recognizes(path string, content, fresh []byte) bool {
-	text := PlainText(content)
-	return slices.ContainsFunc(t.placesOf(path), func(place Place) bool {
-		return place.Recognizes != nil && place.Recognizes(text, string(fresh))
-	})
-}
 
 // PlainText returns a file as a generator would have written it, whatever an editor or
 // a checkout has done to its line ends.

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
 	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // Run is what a run has made, and what it has seen on the way.
@@ -22,15 +23,15 @@ type Run struct {
 	HasWhole bool
 	// Files are to be written.
 	Files []output.File
-	// Untouched holds the paths that a whole run would write as well.
-	Untouched []string
-	// TouchesClients says that the client family is brought up to date. It is one
+	// Unaffected holds the paths that a whole run would write as well.
+	Unaffected []string
+	// AffectsClients says that the client family is brought up to date. It is one
 	// unit, since its files import each other.
-	TouchesClients bool
+	AffectsClients bool
 	// Faulty holds the retained packages with errors, which were not reported.
 	Faulty []string
-	// Rivals is load.Program.Rivals.
-	Rivals []string
+	// Duplicates is load.Program.Duplicates.
+	Duplicates []string
 	// Inputs holds load.Package.Inputs for each root.
 	Inputs map[string][]string
 	// Groups are the API groups of the roots.
@@ -49,8 +50,8 @@ type Verdict struct {
 	Stale   []string
 	// Leftovers stay, although no generator made them in this run.
 	Leftovers []Leftover
-	// Additions is empty if the config says which packages count.
-	Additions []Addition
+	// Widenings is empty if the config says which packages count.
+	Widenings []Widening
 	// Folders are those that a killed run may have left temporary files in.
 	Folders []string
 
@@ -74,7 +75,7 @@ type Leftover struct {
 
 // reconciler applies the rules to one run.
 type reconciler struct {
-	*Tree
+	*Disk
 	run    Run
 	report *diag.List
 	// planned holds the paths that the run makes, reads or leaves to a whole run.
@@ -86,21 +87,21 @@ type reconciler struct {
 }
 
 // Reconcile returns what to write and delete, and reports what stands in the way.
-func (t *Tree) Reconcile(run Run, report *diag.List) (Verdict, error) {
-	r := &reconciler{Tree: t, run: run, report: report, planned: map[string]bool{}, lacking: map[string]string{}}
+func (d *Disk) Reconcile(run Run, report *diag.List) (Verdict, error) {
+	r := &reconciler{Disk: d, run: run, report: report, planned: map[string]bool{}, lacking: map[string]string{}}
 	r.clientSources = sync.OnceValue(func() []string {
 		var sources []string
-		for path, record := range t.records {
-			if t.isClients(path) {
+		for path, record := range d.records {
+			if d.isClients(path) {
 				sources = append(sources, record.sources...)
 			}
 		}
-		return sorted.Union(sources)
+		return sets.List(sets.New(sources...))
 	})
 	for _, file := range run.Files {
 		r.planned[file.Path] = true
 	}
-	for _, path := range slices.Concat(run.Untouched, run.OfNeighbours, run.Given) {
+	for _, path := range slices.Concat(run.Unaffected, run.OfNeighbours, run.Given) {
 		r.planned[path] = true
 	}
 	writes, err := output.Plan(run.Files, nil)
@@ -110,7 +111,7 @@ func (t *Tree) Reconcile(run Run, report *diag.List) (Verdict, error) {
 	r.guardWrites(writes)
 	r.judgeLeftovers()
 	if run.IsPartial && !run.HasWhole {
-		r.verdict.Additions = r.additions(writes)
+		r.verdict.Widenings = r.widenings(writes)
 	}
 
 	deletions, err := output.Plan(nil, r.verdict.Stale)
@@ -136,5 +137,5 @@ func (r *reconciler) folders() []string {
 			folders = append(folders, p.Dir)
 		}
 	}
-	return sorted.Union(folders)
+	return sets.List(sets.New(folders...))
 }

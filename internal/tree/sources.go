@@ -25,7 +25,7 @@ func (r *reconciler) examine(source string) string {
 	switch root := listing.Root(source); {
 	case slices.Contains(r.run.Faulty, source):
 		return "it has errors, which crdsmith lint shows"
-	case slices.Contains(r.run.Rivals, source):
+	case slices.Contains(r.run.Duplicates, source):
 		return "it declares a kind that a requested package has in the same version"
 	case root != nil:
 		if hidden := r.hiddenInput(root); hidden != "" {
@@ -117,12 +117,12 @@ func (r *reconciler) firstLacking(sources []string) string {
 	return ""
 }
 
-func (t *Tree) isClients(path string) bool {
-	return slices.ContainsFunc(t.placesOf(path), func(place Place) bool { return place.Generator.IsClient })
+func (d *Disk) isClients(path string) bool {
+	return slices.ContainsFunc(d.placesOf(path), func(place Place) bool { return place.HoldsClients })
 }
 
 // isRunsAlone reports whether a path belongs to generators of this run, and to no others.
-func (t *Tree) isRunsAlone(path string) bool {
-	places := t.placesOf(path)
+func (d *Disk) isRunsAlone(path string) bool {
+	places := d.placesOf(path)
 	return len(places) > 0 && !slices.ContainsFunc(places, func(place Place) bool { return !place.Runs })
 }

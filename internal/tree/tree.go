@@ -19,27 +19,29 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"strings"
 	"syscall"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/lock"
-	"github.com/crdsmith/crdsmith/internal/sorted"
+	"github.com/crdsmith/crdsmith/internal/output"
 )
 
 // Place is an output of a generator that is, or may once have been, part of a run.
 type Place struct {
-	gen.Output
-	Generator *gen.Generator
-	// Runs says that the generator is part of this one.
-	Runs bool
+	output.Destination
+	// Generator is that generator's name, and Runs says that it is part of this run.
+	Generator string
+	Runs      bool
+	// HoldsClients says that the files are of the client family, which is brought up to date as one unit.
+	HoldsClients bool
 	// MayComeFrom is set for a role. The role gives up any other package that the lock lists for it.
 	MayComeFrom func(importPath string) bool
 }
 
-// Tree is the state of the places before a run.
-type Tree struct {
+// Disk is the state of the places before a run.
+type Disk struct {
 	module load.Module
 	places []Place
 	// name is the target's, and neighbours are the project's other targets.
@@ -50,8 +52,6 @@ type Tree struct {
 	goFiles map[string]*goFile
 	// records holds the existing files whose sources are known, by path.
 	records map[string]record
-	// locksClients says that the lock lists some of the goFiles.
-	locksClients bool
 	// holders remembers the answers of placesOf, which every rule asks.
 	holders map[string][]Place
 }
@@ -75,78 +75,48 @@ type Site struct {
 }
 
 // Survey reads a site's places, with what the lock says about them.
-func Survey(site Site, stored *lock.Lock) (*Tree, error) {
-	t := &Tree{
+func Survey(site Site, stored *lock.Lock) (*Disk, error) {
+	d := &Disk{
 		module: site.Module, places: site.Places, name: site.Name, neighbours: site.Neighbours, lock: stored,
 		goFiles: map[string]*goFile{}, records: map[string]record{}, holders: map[string][]Place{},
 	}
 	// Their code must fit together, so all are read if any is written.
-	if slices.ContainsFunc(t.places, func(place Place) bool { return place.IsTree && place.Runs }) {
-		if err := t.readTrees(); err != nil {
+	if slices.ContainsFunc(d.places, func(place Place) bool { return place.IsTree && place.Runs }) {
+		if err := d.readTrees(); err != nil {
 			return nil, err
 		}
 	}
 	for path, sources := range stored.Outputs {
-		if len(t.placesOf(path)) > 0 && exists(path) {
-			t.records[path] = t.recordFromLock(path, sources)
+		if len(d.placesOf(path)) > 0 && exists(path) {
+			d.records[path] = d.recordFromLock(path, sources)
 		}
 	}
-	t.locksClients = slices.ContainsFunc(slices.Collect(maps.Keys(t.records)), func(path string) bool {
-		return t.goFiles[path] != nil
-	})
-	for path, file := range t.goFiles {
-		if _, isRecorded := t.records[path]; !isRecorded {
-			t.recordFromHeader(file)
+	for path, file := range d.goFiles {
+		if _, isRecorded := d.records[path]; !isRecorded {
+			d.recordFromHeader(file)
 		}
 	}
-	return t, nil
+	return d, nil
 }
 
-func (t *Tree) recordFromLock(path string, sources []string) record {
+func (d *Disk) recordFromLock(path string, sources []string) record {
 	kept := slices.DeleteFunc(slices.Clone(sources), func(source string) bool {
-		return slices.ContainsFunc(t.placesOf(path), func(place Place) bool { return place.MayComeFrom != nil && !place.MayComeFrom(source) })
+		return slices.ContainsFunc(d.placesOf(path), func(place Place) bool { return place.MayComeFrom != nil && !place.MayComeFrom(source) })
 	})
 	return record{sources: kept, isClaimed: true, isNarrowed: len(kept) < len(sources)}
 }
 
-func (t *Tree) recordFromHeader(file *goFile) {
-	switch {
-	case file.isOwn() && file.source == "":
-		t.records[file.path] = record{isClaimed: true}
-	case file.isOwn():
-		// Where the lock knows the others, this one was copied from another project.
-		if _, isOwnPackage := t.module.DirOf(file.source); isOwnPackage || !t.locksClients {
-			t.records[file.path] = record{sources: []string{file.source}, isClaimed: true}
-		}
-	default:
-		for _, place := range t.placesOf(file.path) {
-			if place.Index == file.path && place.replaces(file.header) {
-				t.records[file.path] = record{sources: t.importedAPIs(file)}
-			}
-		}
+// recordFromHeader is for a file that the lock does not list, such as one outside the project's root.
+func (d *Disk) recordFromHeader(file *goFile) {
+	switch _, isOwnPackage := d.module.DirOf(file.source); {
+	case !file.isOwn():
+		d.recordFromIndex(file)
+	case file.source == "":
+		d.records[file.path] = record{isClaimed: true}
+	// A file about another module's package may have been copied from that project.
+	case isOwnPackage:
+		d.records[file.path] = record{sources: []string{file.source}, isClaimed: true}
 	}
-}
-
-// importedAPIs returns the API packages that another tool's index file imports.
-func (t *Tree) importedAPIs(file *goFile) []string {
-	var apis []string
-	for _, importPath := range file.imports() {
-		firstElement, _, _ := strings.Cut(importPath, "/")
-		dir, isOwn := t.module.DirOf(importPath)
-		isStandard := !isOwn && !strings.Contains(firstElement, ".")
-		isGenerated := slices.ContainsFunc(t.places, func(place Place) bool {
-			return isOwn && place.IsTree && load.Within(place.Dir, dir)
-		})
-		if !isStandard && !IsMachinery(importPath) && !isGenerated {
-			apis = append(apis, importPath)
-		}
-	}
-	return apis
-}
-
-// IsMachinery reports whether a package is one that all clients import, whatever their API.
-func IsMachinery(importPath string) bool {
-	return strings.HasPrefix(importPath, "k8s.io/apimachinery/") || strings.HasPrefix(importPath, "k8s.io/client-go/")
 }
 
 func exists(path string) bool {
@@ -155,12 +125,12 @@ func exists(path string) bool {
 }
 
 // placesOf returns the places that hold a path. Several generators may share a file.
-func (t *Tree) placesOf(path string) []Place {
-	holding, isKnown := t.holders[path]
+func (d *Disk) placesOf(path string) []Place {
+	holding, isKnown := d.holders[path]
 	if isKnown {
 		return holding
 	}
-	for _, place := range t.places {
+	for _, place := range d.places {
 		if place.Holds(path) {
 			holding = append(holding, place)
 		}
@@ -169,17 +139,17 @@ func (t *Tree) placesOf(path string) []Place {
 	if i := slices.IndexFunc(holding, func(place Place) bool { return place.Dir == "" }); i >= 0 {
 		holding = holding[i : i+1]
 	}
-	t.holders[path] = holding
+	d.holders[path] = holding
 	return holding
 }
 
 // Recorded returns the sources of each existing file in the generators' folders.
 // Files in API packages are left out: each is about the package that it is in.
-func (t *Tree) Recorded(generators ...*gen.Generator) map[string][]string {
+func (d *Disk) Recorded(generators ...string) map[string][]string {
 	isTheirs := func(place Place) bool { return place.Dir != "" && slices.Contains(generators, place.Generator) }
 	recorded := map[string][]string{}
-	for path, r := range t.records {
-		if slices.ContainsFunc(t.placesOf(path), isTheirs) && t.isSurelyOwn(path) {
+	for path, r := range d.records {
+		if slices.ContainsFunc(d.placesOf(path), isTheirs) && d.isSurelyOwn(path) {
 			recorded[path] = r.sources
 		}
 	}
@@ -187,6 +157,6 @@ func (t *Tree) Recorded(generators ...*gen.Generator) map[string][]string {
 }
 
 // Sources returns the packages that the generators' files were made from.
-func (t *Tree) Sources(generators ...*gen.Generator) []string {
-	return sorted.Union(slices.Collect(maps.Values(t.Recorded(generators...)))...)
+func (d *Disk) Sources(generators ...string) []string {
+	return sets.List(sets.New(slices.Concat(slices.Collect(maps.Values(d.Recorded(generators...)))...)...))
 }

@@ -1,9 +1,7 @@
 package vet
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -15,32 +13,14 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"github.com/crdsmith/crdsmith/internal/config"
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/pipeline"
 )
 
-// compile loads the code to check, with one go command for each module.
-func compile(ctx context.Context, request pipeline.Request, dir string, patterns []string) ([]*packages.Package, error) {
-	active := slices.DeleteFunc(slices.Clone(request.Targets), func(target pipeline.Target) bool { return target.IsIdle })
-	wanted := load.Request{Module: request.Module, Excluded: excludedByAll(active), Report: &diag.List{}}
-	for _, target := range active {
-		wanted.Tags = append(wanted.Tags, target.Config.Tags...)
-		wanted.Patterns = append(wanted.Patterns, target.Config.Patterns(request.Module.Dir)...)
-	}
-	switch {
-	case len(patterns) > 0:
-		named, err := active[0].Config.With(config.Values{"packages": patterns}, dir)
-		if err != nil {
-			return nil, err
-		}
-		wanted.Patterns = named.Packages
-	case len(active) == len(request.Targets):
-		wanted.Patterns = request.Module.Everything()
-	}
+// Compile loads the code to check, with one go command for each module.
+func Compile(ctx context.Context, wanted load.Request) ([]*packages.Package, error) {
 	var err error
-	if wanted.Tags, err = load.BuildTags(ctx, request.Module.GoDir(), wanted.Tags); err != nil {
+	if wanted.Tags, err = load.BuildTags(ctx, wanted.Module.GoDir(), wanted.Tags); err != nil {
 		return nil, err
 	}
 	byModule, folders, err := load.Match(ctx, wanted)
@@ -65,10 +45,6 @@ func compile(ctx context.Context, request pipeline.Request, dir string, patterns
 		}
 		all = append(all, pkgs...)
 	}
-	if len(all) == 0 {
-		return nil, fmt.Errorf("%s matches no packages; name some, or none to check the whole module",
-			cmp.Or(strings.Join(patterns, " "), "./..."))
-	}
 	return all, nil
 }
 
@@ -90,16 +66,8 @@ func parserFor(folders map[string]bool) func(*token.FileSet, string, []byte) (*a
 	}
 }
 
-// excludedByAll returns the patterns that every target leaves out.
-func excludedByAll(targets []pipeline.Target) []string {
-	return slices.DeleteFunc(slices.Clone(targets[0].Config.Exclude), func(pattern string) bool {
-		return slices.ContainsFunc(targets, func(target pipeline.Target) bool {
-			return !slices.Contains(target.Config.Exclude, pattern)
-		})
-	})
-}
-
-func compileErrors(pkgs []*packages.Package) []diag.Diagnostic {
+// CompileErrors returns what keeps the packages from being checked.
+func CompileErrors(pkgs []*packages.Package) []diag.Diagnostic {
 	const fix = "vet needs code that compiles, so run crdsmith generate and fix what go build reports"
 	var inCode, fromGo []diag.Diagnostic
 	for p := range packages.Postorder(pkgs) {

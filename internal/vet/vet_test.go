@@ -3,9 +3,9 @@ package vet_test
 import (
 	"testing"
 
+	"github.com/crdsmith/crdsmith/internal/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 	"github.com/crdsmith/crdsmith/internal/testmodule/fixture"
-	"github.com/crdsmith/crdsmith/internal/vet"
 )
 
 // stubs has the few names that vet goes by, so that no real dependency is compiled.
@@ -108,7 +108,7 @@ func TestWrites(t *testing.T) {
 		files["controller/"+name+".go"] = "package controller\n" + function
 	}
 	dir := fixture.Module(t, files)
-	found, err := vet.Run(t.Context(), fixture.Request(t, dir), dir, nil)
+	found, err := project.Vet(t.Context(), fixture.Request(t, dir), dir, nil)
 	testmodule.Check(t, err)
 	for name, c := range cases {
 		testmodule.Equal(t, name, fixture.RulesIn(found, name+".go"), c.want)

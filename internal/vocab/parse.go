@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -31,7 +31,7 @@ func (v *Vocabulary) Parse(definition *markers.Definition, text string) (any, er
 var capitalBool = regexp.MustCompile(`=(True|TRUE|False|FALSE)\b`)
 
 // ParseForm parses text by a form, and takes True for true where a string would not do.
-func ParseForm(form ctools.Form, text string) (any, error) {
+func ParseForm(form markersyntax.Form, text string) (any, error) {
 	value, err := form.Parse(text)
 	if err != nil && capitalBool.MatchString(text) {
 		return form.Parse(capitalBool.ReplaceAllStringFunc(text, strings.ToLower))

@@ -9,15 +9,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
+	"github.com/crdsmith/crdsmith/internal/markersyntax"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Vocabulary is the set of markers that a run knows.
 type Vocabulary struct {
-	grammar   ctools.Grammar
+	grammar   markersyntax.Grammar
 	byName    map[string]*markers.Definition
-	forms     map[*markers.Definition]ctools.Form
+	forms     map[*markers.Definition]markersyntax.Form
 	names     []string
 	hasCustom bool
 }
@@ -26,7 +26,7 @@ type Vocabulary struct {
 func New(custom ...markers.Custom) (*Vocabulary, error) {
 	v := &Vocabulary{
 		byName:    map[string]*markers.Definition{},
-		forms:     map[*markers.Definition]ctools.Form{},
+		forms:     map[*markers.Definition]markersyntax.Form{},
 		hasCustom: len(custom) > 0,
 	}
 	for _, definition := range markers.All() {
@@ -60,7 +60,7 @@ func (v *Vocabulary) addCustom(marker markers.Custom) error {
 }
 
 func (v *Vocabulary) add(definition *markers.Definition) error {
-	form, err := ctools.NewForm(definition.Name, definition.Value)
+	form, err := markersyntax.NewForm(definition.Name, definition.Value)
 	if err != nil {
 		return err
 	}
@@ -81,7 +81,9 @@ func (v *Vocabulary) Names() []string { return v.names }
 func (v *Vocabulary) Named(name string) *markers.Definition { return v.byName[name] }
 
 // Form returns the syntax of a definition's arguments.
-func (v *Vocabulary) Form(definition *markers.Definition) ctools.Form { return v.forms[definition] }
+func (v *Vocabulary) Form(definition *markers.Definition) markersyntax.Form {
+	return v.forms[definition]
+}
 
 // HasCustom reports whether markers were added through the Go API.
 func (v *Vocabulary) HasCustom() bool { return v.hasCustom }

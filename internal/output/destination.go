@@ -1,12 +1,12 @@
-package gen
+package output
 
 import (
 	"path/filepath"
 	"strings"
 )
 
-// Output is a place that a generator writes to.
-type Output struct {
+// Destination is a place that a generator writes to.
+type Destination struct {
 	// Dir is a folder, or empty for that of each API package.
 	Dir string
 	// Files is a pattern for the names of its files, as filepath.Match takes it. In
@@ -23,7 +23,7 @@ type Output struct {
 	// shown if its Detail is a line of that file as the run finds it on the disk.
 	Baseline string
 
-	// IsRole says that the files are made from Pass.RoleRoots, with NameKey.
+	// IsRole says that the files are made from gen.Pass.RoleRoots, with NameKey.
 	IsRole  bool
 	NameKey string
 
@@ -42,30 +42,27 @@ type Output struct {
 	IsOfGroups func(name string, groups []string) bool
 }
 
-// RoleNameKey is the setting that names the role of +kubebuilder:rbac markers.
-const RoleNameKey = "role-name"
-
-// OneFile returns the output that holds just one path.
-func OneFile(path string) Output {
+// OneFile returns the destination that holds just one path.
+func OneFile(path string) Destination {
 	// A backslash would not do on Windows.
 	literal := strings.NewReplacer("*", "[*]", "?", "[?]", "[", "[[]")
-	return Output{Dir: filepath.Dir(path), Files: literal.Replace(filepath.Base(path))}
+	return Destination{Dir: filepath.Dir(path), Files: literal.Replace(filepath.Base(path))}
 }
 
 // IsGo reports whether the files are Go source.
-func (o Output) IsGo() bool { return strings.HasSuffix(o.Files, ".go") }
+func (d Destination) IsGo() bool { return strings.HasSuffix(d.Files, ".go") }
 
-// Holds reports whether a path is in the output.
-func (o Output) Holds(path string) bool {
+// Holds reports whether a path is in the destination.
+func (d Destination) Holds(path string) bool {
 	// Both paths are clean and absolute.
-	below, hasPrefix := strings.CutPrefix(path, o.Dir)
+	below, hasPrefix := strings.CutPrefix(path, d.Dir)
 	lastSeparator := strings.LastIndexByte(below, filepath.Separator)
-	isInside := hasPrefix && lastSeparator >= 0 && below[0] == filepath.Separator && (o.IsTree || lastSeparator == 0)
-	if o.Dir != "" && !isInside {
+	isInside := hasPrefix && lastSeparator >= 0 && below[0] == filepath.Separator && (d.IsTree || lastSeparator == 0)
+	if d.Dir != "" && !isInside {
 		return false
 	}
-	isNamed, _ := filepath.Match(o.Files, filepath.Base(path))
-	return isNamed && (o.Except == nil || !o.Except(path))
+	isNamed, _ := filepath.Match(d.Files, filepath.Base(path))
+	return isNamed && (d.Except == nil || !d.Except(path))
 }
 
 // GeneratedNotice is in every file that is not Go and has no other tool to match.

@@ -13,6 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/diag"
 	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/manifest"
+	"github.com/crdsmith/crdsmith/internal/output"
 	"github.com/crdsmith/crdsmith/internal/schema"
 	"github.com/crdsmith/crdsmith/internal/tree"
 )
@@ -21,7 +22,7 @@ func writesCRDs(g *gen.Generator) bool { return g.Schemas == schema.ForManifests
 
 // lookForCRDs tells each run which CRDs there are beside those that it writes.
 func (b *batch) lookForCRDs() error {
-	var outputs []gen.Output
+	var outputs []output.Destination
 	for _, target := range b.Targets {
 		outputs = append(outputs, b.storedOutputs(target, writesCRDs)...)
 	}
@@ -32,7 +33,7 @@ func (b *batch) lookForCRDs() error {
 	for _, r := range b.runs {
 		for _, p := range r.listing.Roots {
 			if isGenerated(p.Path) {
-				r.sight.Generated = append(r.sight.Generated, p.Path)
+				r.knownCRDs.Generated = append(r.knownCRDs.Generated, p.Path)
 			}
 		}
 		if err := r.readExistingCRDs(outputs); err != nil {
@@ -44,7 +45,7 @@ func (b *batch) lookForCRDs() error {
 
 // packagesWithCRDs knows those that a target writes CRDs for, now or by the lock. So
 // a run of some generators sees what a whole one has.
-func (b *batch) packagesWithCRDs(outputs []gen.Output) func(importPath string) bool {
+func (b *batch) packagesWithCRDs(outputs []output.Destination) func(importPath string) bool {
 	recorded := map[string]bool{}
 	for path, sources := range b.stored.Outputs {
 		if !holds(outputs, path) {
@@ -60,8 +61,8 @@ func (b *batch) packagesWithCRDs(outputs []gen.Output) func(importPath string) b
 	return func(importPath string) bool {
 		return recorded[importPath] || slices.ContainsFunc(b.runs, func(r *run) bool {
 			generators := r.selected
-			// An analysis has one generator in place of the target's own.
-			if b.onlyAnalyzes {
+			// An analysis runs none of the target's generators.
+			if b.analysis != nil {
 				generators = selection(b.Generators).runningIn(r.Stored)
 			}
 			return slices.ContainsFunc(generators, writesCRDs) && r.listing.Scope.Includes(importPath)
@@ -71,12 +72,14 @@ func (b *batch) packagesWithCRDs(outputs []gen.Output) func(importPath string) b
 
 // readExistingCRDs passes over a generated file in a folder, which would otherwise
 // never change again. One that is named is the user's from then on.
-func (r *run) readExistingCRDs(generated []gen.Output) error {
+func (r *run) readExistingCRDs(generated []output.Destination) error {
 	all := crdfile.Set{}
 	for _, place := range r.Config.ExistingCRDs {
 		holdsAny := false
 		err := manifest.Walk(place, func(path string, content []byte) error {
-			isOutput := func(out gen.Output) bool { return out.Holds(path) && out.Recognizes(tree.PlainText(content), "") }
+			isOutput := func(out output.Destination) bool {
+				return out.Holds(path) && out.Recognizes(tree.PlainText(content), "")
+			}
 			if path != place && slices.ContainsFunc(generated, isOutput) {
 				holdsAny = true
 				return nil
@@ -86,7 +89,7 @@ func (r *run) readExistingCRDs(generated []gen.Output) error {
 				return err
 			}
 			holdsAny = true
-			r.given = append(r.given, path)
+			r.existingCRDFiles = append(r.existingCRDFiles, path)
 			return all.Merge(own)
 		})
 		finding, isFinding := errors.AsType[diag.Diagnostic](err)
@@ -101,8 +104,8 @@ func (r *run) readExistingCRDs(generated []gen.Output) error {
 				"there is no CRD here; name a file or folder that has some, or take this out of existing-crds")
 		}
 	}
-	r.sight.Files = all.Sorted()
-	for _, crd := range r.sight.Files {
+	r.knownCRDs.Files = all.Sorted()
+	for _, crd := range r.knownCRDs.Files {
 		if scope := crd.Spec.Scope; scope != apiextensionsv1.NamespaceScoped && scope != apiextensionsv1.ClusterScoped {
 			return diag.New(diag.BadConfig, crd.Pos, "the server refuses the scope %q of %s; write Namespaced or Cluster",
 				scope, crd.Name)

@@ -4,11 +4,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/gen"
 	"github.com/crdsmith/crdsmith/internal/load"
 	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/sorted"
 )
 
 // A partial run builds the model of a whole run, and then keeps only the files and
@@ -22,72 +22,68 @@ type history struct {
 	// Recorded holds, by generator, the packages that no pattern matches and that
 	// its files were made from.
 	Recorded map[string][]string
-	// Due holds the files that a requested or deleted package has had a part in,
-	// and ClientsAreDue says that of the client family.
-	Due           []string
-	ClientsAreDue bool
+	// AffectedFiles holds the files that a requested or deleted package has had a part in,
+	// and AffectsClients says that of the client family.
+	AffectedFiles  []string
+	AffectsClients bool
 }
 
-func (r *run) history() history {
-	h := history{Recorded: map[string][]string{}, ClientsAreDue: !r.NamesPackages}
+func (r *run) readHistory() history {
+	h := history{Recorded: map[string][]string{}, AffectsClients: !r.NamesPackages}
 	if len(r.listing.Requested()) == len(r.listing.Roots) {
-		h.ClientsAreDue = true
+		h.AffectsClients = true
 		return h
 	}
-	isDue := func(source string) bool { return r.listing.Scope.Requests(source) || r.listing.IsGone(source) }
+	isAffected := func(source string) bool { return r.listing.Scope.Requests(source) || r.listing.IsGone(source) }
 	// A whole run rewrites a dependency's client, so its CRD must follow.
 	isDependency := func(source string) bool {
 		_, isOwn := r.Module.DirOf(source)
 		return !isOwn && !r.NamesPackages
 	}
 	for _, g := range r.selected {
-		family := selection{g}
-		if g.IsClient {
-			family = r.present.where(func(other *gen.Generator) bool { return other.IsClient })
-		}
-		sources := r.tree.Sources(family...)
+		sources := r.disk.Sources(r.familyOf(g).names()...)
 		h.Recorded[g.Name] = slices.DeleteFunc(slices.Clone(sources), r.listing.Scope.Includes)
-		if g.IsClient {
-			h.ClientsAreDue = h.ClientsAreDue || slices.ContainsFunc(sources, isDue)
+		if isClient(g) {
+			h.AffectsClients = h.AffectsClients || slices.ContainsFunc(sources, isAffected)
 			continue
 		}
-		for path, sources := range r.tree.Recorded(g) {
-			if len(sources) > 1 && slices.ContainsFunc(sources, isDue) || slices.ContainsFunc(sources, isDependency) {
-				h.Due = append(h.Due, path)
+		for path, sources := range r.disk.Recorded(g.Name) {
+			if len(sources) > 1 && slices.ContainsFunc(sources, isAffected) || slices.ContainsFunc(sources, isDependency) {
+				h.AffectedFiles = append(h.AffectedFiles, path)
 			}
 		}
 	}
-	slices.Sort(h.Due)
+	slices.Sort(h.AffectedFiles)
 	return h
 }
 
-// touch is the part of the model that a run answers for.
-type touch struct {
-	jobs      []job
-	untouched []string
-	clients   bool
+// part is the share of the model that a run answers for.
+type part struct {
+	jobs       []job
+	unaffected []string
+	clients    bool
 	// packages holds the requested ones, the other sources of the jobs, and what the
 	// types of all those need.
 	packages map[*load.Package]bool
 }
 
-func (a *analysis) touch(jobs []job) touch {
-	isDue := func(j job) bool {
-		return slices.ContainsFunc(j.Sources, a.prog.Scope.Requests) || slices.Contains(a.run.past.Due, j.Path)
+func (a *analysis) affectedPart(jobs []job) part {
+	isAffected := func(j job) bool {
+		return slices.ContainsFunc(j.Sources, a.prog.Scope.Requests) || slices.Contains(a.run.history.AffectedFiles, j.Path)
 	}
-	t := touch{clients: a.run.past.ClientsAreDue}
+	t := part{clients: a.run.history.AffectsClients}
 	for _, j := range jobs {
-		t.clients = t.clients || j.generator.IsClient && isDue(j)
+		t.clients = t.clients || isClient(j.generator) && isAffected(j)
 	}
-	isTouched := func(j job) bool { return isDue(j) || j.generator.IsClient && t.clients }
+	isWritten := func(j job) bool { return isAffected(j) || isClient(j.generator) && t.clients }
 
 	var sources []string
 	for _, j := range jobs {
-		if isTouched(j) {
+		if isWritten(j) {
 			sources = append(sources, j.Sources...)
 		}
 	}
-	t.packages = a.concerned(sources)
+	t.packages = a.affectedPackages(sources)
 
 	// Go for one package does not compile without that for the packages below it.
 	dirs := map[string]bool{}
@@ -95,20 +91,20 @@ func (a *analysis) touch(jobs []job) touch {
 		dirs[p.Dir] = p.Checked()
 	}
 	for _, j := range jobs {
-		isBelow := filepath.Ext(j.Path) == ".go" && !j.generator.IsClient && dirs[filepath.Dir(j.Path)]
-		if isTouched(j) || isBelow || len(j.Sources) == 0 && !j.generator.IsClient {
+		isBelow := filepath.Ext(j.Path) == ".go" && !isClient(j.generator) && dirs[filepath.Dir(j.Path)]
+		if isWritten(j) || isBelow || len(j.Sources) == 0 && !isClient(j.generator) {
 			t.jobs = append(t.jobs, j)
 		} else {
-			t.untouched = append(t.untouched, j.Path)
+			t.unaffected = append(t.unaffected, j.Path)
 		}
 	}
 	return t
 }
 
-// concerned returns the requested packages and the given sources, with the imports
+// affectedPackages returns the requested packages and the given sources, with the imports
 // of those that have API types.
-func (a *analysis) concerned(sources []string) map[*load.Package]bool {
-	sources = sorted.Union(sources)
+func (a *analysis) affectedPackages(sources []string) map[*load.Package]bool {
+	sources = sets.List(sets.New(sources...))
 	var roots, withTypes []*load.Package
 	for _, p := range a.run.listing.Roots {
 		if _, isSource := slices.BinarySearch(sources, p.Path); !isSource && p.Role != load.Requested {
@@ -119,28 +115,28 @@ func (a *analysis) concerned(sources []string) map[*load.Package]bool {
 			withTypes = append(withTypes, p)
 		}
 	}
-	concerned := a.prog.WithImports(withTypes...)
+	affected := a.prog.WithImports(withTypes...)
 	for _, p := range roots {
-		concerned[p] = true
+		affected[p] = true
 	}
-	return concerned
+	return affected
 }
 
-// sift returns the findings that a run answers for, and the retained packages whose
+// findingsAbout returns the findings that a run answers for, and the retained packages whose
 // errors it leaves to their own runs.
-func (a *analysis) sift(concerned map[*load.Package]bool) (findings []diag.Diagnostic, faulty []string) {
+func (a *analysis) findingsAbout(affected map[*load.Package]bool) (findings []diag.Diagnostic, faulty []string) {
 	byDir := map[string]*load.Package{}
 	for _, p := range a.prog.Parsed() {
 		byDir[p.Dir] = p
 	}
-	asked := a.concerned(nil)
+	asked := a.affectedPackages(nil)
 	hasErrors := map[*load.Package]bool{}
 	for _, d := range a.report.Sorted() {
 		switch p := byDir[filepath.Dir(d.Pos.Filename)]; {
 		case p == nil || asked[p]:
 			findings = append(findings, d)
 		case d.Severity != diag.Error:
-		case concerned[p]:
+		case affected[p]:
 			d.Message += " (this package adds to the same files; to leave it out, set packages in crdsmith.yaml)"
 			findings = append(findings, d)
 		default:
@@ -148,8 +144,8 @@ func (a *analysis) sift(concerned map[*load.Package]bool) (findings []diag.Diagn
 		}
 	}
 	for _, p := range a.run.listing.Roots {
-		isBroken := !slices.Contains(a.prog.Roots, p) && !slices.Contains(a.prog.Rivals, p.Path)
-		if !concerned[p] && (isBroken || a.reachesAny(p, hasErrors)) {
+		isBroken := !slices.Contains(a.prog.Roots, p) && !slices.Contains(a.prog.Duplicates, p.Path)
+		if !affected[p] && (isBroken || a.reachesAny(p, hasErrors)) {
 			faulty = append(faulty, p.Path)
 		}
 	}

@@ -1,9 +1,14 @@
-package ctools
+// Package markersyntax is controller-tools' grammar of markers: how the name in a comment line is
+// found, how its arguments are parsed, and which markers controller-tools itself defines.
+//
+// It knows nothing of Go packages, so package markers can describe the vocabulary with it.
+package markersyntax
 
 import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -126,3 +131,13 @@ func compareMissingArguments(a, b error) int {
 	}
 	return 0
 }
+
+// The parser's errors have no types, and so are told apart by their words.
+const (
+	// missingArgument starts the error for an argument that a marker lacks.
+	missingArgument = "missing argument"
+	// missingValue is that error for a marker whose one argument has no name.
+	missingValue = missingArgument + ` ""`
+)
+
+var unknownArgument = regexp.MustCompile(`^unknown argument "(.*)"$`)

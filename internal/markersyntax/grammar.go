@@ -1,4 +1,4 @@
-package ctools
+package markersyntax
 
 import (
 	"errors"

@@ -7,10 +7,10 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// setAsideRivals leaves out each retained package that declares the same version of
+// setAsideDuplicates leaves out each retained package that declares the same version of
 // the same kind as a requested one, as a copy for tests does. No run could have
 // both, so naming one of them is the user's choice.
-func (prog *Program) setAsideRivals() {
+func (prog *Program) setAsideDuplicates() {
 	requested := map[string]bool{}
 	for _, p := range prog.Requested() {
 		for _, kind := range p.versionedKinds() {
@@ -21,7 +21,7 @@ func (prog *Program) setAsideRivals() {
 	prog.Roots = slices.DeleteFunc(slices.Clone(prog.Roots), func(p *Package) bool {
 		isRival := p.Role == Retained && slices.ContainsFunc(p.versionedKinds(), isRequested)
 		if isRival {
-			prog.Rivals = append(prog.Rivals, p.Path)
+			prog.Duplicates = append(prog.Duplicates, p.Path)
 		}
 		return isRival
 	})
