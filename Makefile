@@ -1,5 +1,5 @@
 BIN := $(CURDIR)/bin
-MODULES := . examples e2e parity
+MODULES := . examples test/e2e test/parity
 VERSION ?= $(shell git describe --tags --always --dirty)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 FUZZTIME ?= 5m
@@ -15,11 +15,11 @@ build:
 	go build -o "$(BIN)/" ./cmd/crdsmith
 
 demo:
-	@go run -C e2e ./cmd/demo ../examples
+	@go run -C test/e2e ./cmd/demo ../../examples
 
 example:
 	go generate -C examples ./...
-	go generate -C e2e ./...
+	go generate -C test/e2e ./...
 
 unit:
 	go test -short -count=1 ./...
@@ -31,7 +31,7 @@ test:
 
 # Checks the example and the fixtures as a user's CI would.
 example-test: build
-	for module in examples e2e; do (cd $$module \
+	for module in examples test/e2e; do (cd $$module \
 		&& "$(BIN)/crdsmith" verify \
 		&& "$(BIN)/crdsmith" validate config/samples \
 		&& "$(BIN)/crdsmith" test --require-coverage) || exit 1; done
@@ -39,11 +39,11 @@ example-test: build
 	go test -C examples -count=1 ./...
 
 server-test:
-	go test -C e2e -count=1 -timeout 30m ./...
+	go test -C test/e2e -count=1 -timeout 30m ./...
 
 # The detector needs a build of its own of all dependencies, which these flags shorten.
 race:
-	go test -race -vet=off -gcflags='all=-l -dwarf=false' -short -count=1 -timeout 30m ./internal/pipeline ./generators ./internal/shipped/...
+	go test -race -vet=off -gcflags='all=-l -dwarf=false' -short -count=1 -timeout 30m ./internal/run/pipeline ./generators ./internal/shipped/...
 
 # With GOCOVERDIR set, the golden cases build a binary that counts its statements.
 cover:
@@ -66,29 +66,29 @@ golden:
 	go test -count=1 -timeout 30m ./golden -update
 
 docs:
-	go test ./internal/manual -run TestReferencePagesAreCurrent -update
-	go test ./internal/builtin -update
-	go test -C e2e . -run TestTheDocumentedComparisonOfFakes -update
+	go test ./cmd/crdsmith/internal/manual -run TestReferencePagesAreCurrent -update
+	go test ./internal/check/lint/builtin -update
+	go test -C test/e2e . -run TestTheDocumentedComparisonOfFakes -update
 
 peers:
-	GOBIN="$(BIN)" go install -C parity tool
+	GOBIN="$(BIN)" go install -C test/parity tool
 
 parity: build peers
-	go test -C parity -count=1 -timeout 30m -v .
+	go test -C test/parity -count=1 -timeout 30m -v .
 
 bench: build peers
-	go run -C parity ./bench
-	PATH="$(BIN):$$PATH" go test -C e2e . -run '^$$' -bench Suite -benchtime 5x
+	go run -C test/parity ./bench
+	PATH="$(BIN):$$PATH" go test -C test/e2e . -run '^$$' -bench Suite -benchtime 5x
 
 client-go: build
 	PATH="$(BIN):$$PATH" hack/client-go.sh
 
 fuzz:
-	go test ./internal/vocab -run '^$$' -fuzz FuzzOwnMarkers -fuzztime $(FUZZTIME)
-	go test ./internal/schema -run '^$$' -fuzz FuzzOverridePath -fuzztime $(FUZZTIME)
-	go test ./internal/project -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
-	go test ./internal/manifest -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
-	go test ./internal/lock -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/source/markerset -run '^$$' -fuzz FuzzOwnMarkers -fuzztime $(FUZZTIME)
+	go test ./internal/api/schema -run '^$$' -fuzz FuzzOverridePath -fuzztime $(FUZZTIME)
+	go test ./internal/run/project -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
+	go test ./internal/source/manifest -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+	go test ./internal/files/lock -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZTIME)
 	go test ./internal/shipped/convert -run '^$$' -fuzz FuzzAnnotation -fuzztime $(FUZZTIME)
 
 dist:

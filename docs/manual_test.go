@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/crdsmith/crdsmith/internal/project"
+	"github.com/crdsmith/crdsmith/internal/run/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
@@ -90,7 +90,7 @@ func TestConfigSnippetsAreValid(t *testing.T) {
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {
-	for name, page := range testmodule.Read(t, "..", "README.md", "CHANGELOG.md", "docs", "examples/README.md", "examples/docs", "e2e/README.md") {
+	for name, page := range testmodule.Read(t, "..", "README.md", "CHANGELOG.md", "docs", "examples/README.md", "examples/docs", "test/e2e/README.md") {
 		if filepath.Ext(name) != ".md" {
 			continue
 		}

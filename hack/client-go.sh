@@ -14,9 +14,9 @@ for release in ${RELEASES:-v0.34.13 v0.35.12 v0.36.8 v0.37.2 v0.38.0}; do (
 	echo "client-go $release"
 	mkdir -p "$scratch/$release/api/v1"
 	cd "$scratch/$release"
-	cp "$root"/e2e/api/v1/[!z]*.go api/v1
+	cp "$root"/test/e2e/api/v1/[!z]*.go api/v1
 	mkdir api/v1alpha1
-	cp "$root"/e2e/api/v1alpha1/[!z]*.go api/v1alpha1
+	cp "$root"/test/e2e/api/v1alpha1/[!z]*.go api/v1alpha1
 	cp "$root/hack/testdata/clients_test.go" .
 	echo 'conversion-webhook: {service: demo-webhook, namespace: demo}' >crdsmith.yaml
 	case $release in v0.38.*) export GOTOOLCHAIN=go1.27.3 ;; esac

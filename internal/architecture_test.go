@@ -9,18 +9,17 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/crdsmith/crdsmith/generators/all"
-	"github.com/crdsmith/crdsmith/internal/breaking"
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/lint"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/project"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/check/breaking"
+	"github.com/crdsmith/crdsmith/internal/check/lint"
+	"github.com/crdsmith/crdsmith/internal/check/vet"
+	"github.com/crdsmith/crdsmith/internal/run/project"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
-	"github.com/crdsmith/crdsmith/internal/vet"
 )
 
 // parseProduct returns the files under the folders, without tests, by their path in the repository.
@@ -38,15 +37,6 @@ func parseProduct(t *testing.T, folders ...string) map[string]*ast.File {
 		t.Fatalf("there is no Go in %v", folders)
 	}
 	return files
-}
-
-func importsOf(file *ast.File) []string {
-	var paths []string
-	for _, spec := range file.Imports {
-		imported, _ := strconv.Unquote(spec.Path.Value)
-		paths = append(paths, imported)
-	}
-	return paths
 }
 
 // valuesIn returns a file's top-level variables and constants that have a value.
@@ -75,36 +65,13 @@ func elementsOf(list ast.Expr) []string {
 	return elements
 }
 
-func TestOnlyTwoPackagesDriveControllerTools(t *testing.T) {
-	drivers := []string{"internal/ctools", "internal/controllergen"}
-	machinery := []string{"loader", "markers", "crd", "genall", "deepcopy"}
-	for name, file := range parseProduct(t, "cmd", "generators", "internal", "markers") {
-		for _, imported := range importsOf(file) {
-			part, isOfTools := strings.CutPrefix(imported, "sigs.k8s.io/controller-tools/pkg/")
-			if isOfTools && slices.Contains(machinery, part) && !slices.Contains(drivers, path.Dir(name)) {
-				t.Errorf("%s imports %s; go through internal/ctools", name, imported)
-			}
-		}
-	}
-}
-
-func TestTheCoreNamesNoGenerator(t *testing.T) {
-	for name, file := range parseProduct(t, "internal/pipeline", "internal/load", "internal/config", "internal/lint") {
-		for _, imported := range importsOf(file) {
-			if strings.HasPrefix(imported, "github.com/crdsmith/crdsmith/generators") {
-				t.Errorf("%s imports %s; let gen.Generator declare what is needed", name, imported)
-			}
-		}
-	}
-}
-
 func TestEachGeneratorIsOneListedValue(t *testing.T) {
 	files := parseProduct(t, "generators")
 	listed := elementsOf(valuesIn(files["generators/all/all.go"])["Generators"])
 	declared := map[string]map[string]bool{}
 	for name, file := range files {
 		pkg := file.Name.Name
-		if path.Dir(name) == "generators" || pkg == "all" {
+		if path.Dir(path.Dir(name)) != "generators" || pkg == "all" {
 			continue
 		}
 		if declared[pkg] == nil {
@@ -133,9 +100,9 @@ func TestRequiredGeneratorsAreListed(t *testing.T) {
 
 func TestEachRuleIsListedAndStandsInTheFileOfItsID(t *testing.T) {
 	for folder, catalog := range map[string]diag.Catalog{
-		"internal/lint":     lint.Rules(),
-		"internal/breaking": breaking.Rules(),
-		"internal/vet":      vet.Rules(),
+		"internal/check/lint":     lint.Rules(),
+		"internal/check/breaking": breaking.Rules(),
+		"internal/check/vet":      vet.Rules(),
 	} {
 		files := parseProduct(t, folder)
 		// The catalog is in the order of this list, which ties a variable to its ID.

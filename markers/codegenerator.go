@@ -1,6 +1,6 @@
 package markers
 
-import "github.com/crdsmith/crdsmith/internal/markersyntax"
+import "github.com/crdsmith/crdsmith/internal/base/markersyntax"
 
 // code-generator's tags on kinds.
 var (

@@ -6,7 +6,7 @@ import (
 
 	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
-	"github.com/crdsmith/crdsmith/internal/markersyntax"
+	"github.com/crdsmith/crdsmith/internal/base/markersyntax"
 )
 
 const validation = "kubebuilder:validation:"

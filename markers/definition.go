@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/crdsmith/crdsmith/internal/markersyntax"
+	"github.com/crdsmith/crdsmith/internal/base/markersyntax"
 )
 
 // OwnPrefix starts every marker that crdsmith defines.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/crdsmith/crdsmith/internal/markersyntax"
+	"github.com/crdsmith/crdsmith/internal/base/markersyntax"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 

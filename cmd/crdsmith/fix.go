@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/lint"
-	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/check/lint"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
 // fixer carries out fixes, and takes back each that brings a new finding, as a marker may

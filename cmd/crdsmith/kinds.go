@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/project"
-	"github.com/crdsmith/crdsmith/internal/served"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/run/project"
+	"github.com/crdsmith/crdsmith/internal/server/installed"
 )
 
 func bindCRDs(cmd *cobra.Command) *[]string {
@@ -14,7 +14,7 @@ func bindCRDs(cmd *cobra.Command) *[]string {
 
 // loadedKinds has either a set, or the errors in the types.
 type loadedKinds struct {
-	set      *served.Set
+	set      *installed.Set
 	refusals []diag.Diagnostic
 }
 
@@ -34,7 +34,7 @@ func (s *session) loadKinds(crdPaths []string) (loadedKinds, error) {
 }
 
 // acceptKinds returns errFindings after printing why there are none.
-func (s *session) acceptKinds(kinds loadedKinds, err error) (*served.Set, error) {
+func (s *session) acceptKinds(kinds loadedKinds, err error) (*installed.Set, error) {
 	if len(kinds.refusals) > 0 {
 		return nil, s.report(kinds.refusals)
 	}

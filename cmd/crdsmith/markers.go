@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/crdsmith/crdsmith/internal/manual"
-	"github.com/crdsmith/crdsmith/internal/suggest"
+	"github.com/crdsmith/crdsmith/cmd/crdsmith/internal/manual"
+	"github.com/crdsmith/crdsmith/internal/base/suggest"
 	"github.com/crdsmith/crdsmith/markers"
 )
 

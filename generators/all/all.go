@@ -22,7 +22,7 @@ import (
 	"github.com/crdsmith/crdsmith/generators/register"
 	"github.com/crdsmith/crdsmith/generators/validation"
 	"github.com/crdsmith/crdsmith/generators/webhook"
-	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 )
 
 // Generators is in the order of the manual, which is also the order in which they

@@ -5,8 +5,8 @@ import (
 	"go/types"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/gocode"
-	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 )
 
 // method takes a body whose lines are indented and ended.

@@ -3,9 +3,9 @@ package clientset
 import (
 	"github.com/dave/jennifer/jen"
 
-	"github.com/crdsmith/crdsmith/internal/clientcode"
-	"github.com/crdsmith/crdsmith/internal/gocode"
-	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/emit/clientcode"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 )
 
 // restCall is a request that is built by chained calls.

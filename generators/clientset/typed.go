@@ -3,8 +3,8 @@ package clientset
 import (
 	"github.com/dave/jennifer/jen"
 
-	"github.com/crdsmith/crdsmith/internal/clientcode"
-	"github.com/crdsmith/crdsmith/internal/gocode"
+	"github.com/crdsmith/crdsmith/internal/emit/clientcode"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 )
 
 // kindFile writes one kind's client.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/policy"
-	"github.com/crdsmith/crdsmith/internal/versions"
+	"github.com/crdsmith/crdsmith/internal/api/versions"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/server/policy"
 )
 
 // This file warns where two versions disagree in a way that the admission policy turns into a

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/wire"
+	"github.com/crdsmith/crdsmith/internal/api/wire"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // propertiesOf leaves out those that +k8s:conversion-gen=false keeps from converting.

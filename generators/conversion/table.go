@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/api/versions"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/shipped/convert"
-	"github.com/crdsmith/crdsmith/internal/versions"
 )
 
 // emitTable adds a kind's table to an engine, as a Go literal with one field of the API on each line.

@@ -6,7 +6,7 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
-	"github.com/crdsmith/crdsmith/internal/versions"
+	"github.com/crdsmith/crdsmith/internal/api/versions"
 )
 
 // testSchema returns a Go string with the schema from which the generated test makes its objects.

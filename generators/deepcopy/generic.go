@@ -7,7 +7,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // A generic type cannot get a DeepCopyInto method, because what that has to do depends on the

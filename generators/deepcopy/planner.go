@@ -1,8 +1,8 @@
 package deepcopy
 
 import (
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // planner holds the plans of all packages, since a type's copy calls those of the

@@ -4,7 +4,7 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // ownMethod returns a method that is declared on t itself, not promoted.

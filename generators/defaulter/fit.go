@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/wire"
+	"github.com/crdsmith/crdsmith/internal/api/wire"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // The functions here tell whether a default fits its type. One that does not would

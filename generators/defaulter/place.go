@@ -5,8 +5,8 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // place is a part of an object in which there is something to default. Its value is

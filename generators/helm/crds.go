@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 )
 
 // conversionBlock matches spec.conversion, which the chart points at the release's own Service.

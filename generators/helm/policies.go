@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 )
 
 // ownNameLine matches the last line of a policy's or binding's metadata.

@@ -8,8 +8,8 @@ import (
 	"go/token"
 	"path/filepath"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
 const largestSecret = 1 << 20

@@ -9,8 +9,8 @@ import (
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/crdsmith/crdsmith/internal/manifest"
-	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
 func include(name string) string { return `include "crdsmith.` + name + `" .` }

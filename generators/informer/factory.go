@@ -3,8 +3,8 @@ package informer
 import (
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/gocode"
-	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 )
 
 // The templates' data. Each level can reach the clientset.

@@ -10,8 +10,8 @@ import (
 
 	gengo "k8s.io/gengo/v2/types"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/universe"
+	"github.com/crdsmith/crdsmith/generators/openapi/internal/universe"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
 // flaw is a reason why a struct or a field has no schema, or none that a server can use.

@@ -7,8 +7,8 @@ import (
 
 	gengo "k8s.io/gengo/v2/types"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/universe"
+	"github.com/crdsmith/crdsmith/generators/openapi/internal/universe"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
 // An aggregated API server turns the definitions into the schema by which it merges applies.

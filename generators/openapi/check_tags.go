@@ -9,7 +9,7 @@ import (
 	gengo "k8s.io/gengo/v2/types"
 	"k8s.io/kube-openapi/pkg/generators"
 
-	"github.com/crdsmith/crdsmith/internal/universe"
+	"github.com/crdsmith/crdsmith/generators/openapi/internal/universe"
 	"github.com/crdsmith/crdsmith/markers"
 )
 

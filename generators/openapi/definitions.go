@@ -13,7 +13,7 @@ import (
 	"k8s.io/kube-openapi/cmd/openapi-gen/args"
 	"k8s.io/kube-openapi/pkg/generators"
 
-	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
 func (p *plan) definitionsJob() output.Job {

@@ -7,8 +7,8 @@ import (
 	gengo "k8s.io/gengo/v2/types"
 	"k8s.io/kube-openapi/pkg/common"
 
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/universe"
+	"github.com/crdsmith/crdsmith/generators/openapi/internal/universe"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // field is a member of a struct, as openapi-gen sees it.

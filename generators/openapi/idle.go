@@ -8,9 +8,9 @@ import (
 
 	gengo "k8s.io/gengo/v2/types"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/universe"
+	"github.com/crdsmith/crdsmith/generators/openapi/internal/universe"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
 )
 

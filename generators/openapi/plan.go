@@ -9,11 +9,11 @@ import (
 
 	gengo "k8s.io/gengo/v2/types"
 
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/universe"
+	"github.com/crdsmith/crdsmith/generators/openapi/internal/universe"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // plan says which structs get a definition. The jobs only read it.

@@ -8,9 +8,9 @@ import (
 	"k8s.io/gengo/v2/generator"
 	gengo "k8s.io/gengo/v2/types"
 
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/output"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // violationPrefix starts each line of the report. The rule, package, type and field follow, with commas.

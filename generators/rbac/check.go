@@ -11,9 +11,9 @@ import (
 	utilvalidation "k8s.io/apimachinery/pkg/util/validation"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
-	"github.com/crdsmith/crdsmith/internal/ctools"
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/ctools"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // checkRules reports the markers for which the server would refuse a role. defaultRole is the

@@ -12,15 +12,15 @@ import (
 	"github.com/dave/jennifer/jen"
 	"sigs.k8s.io/yaml"
 
-	"github.com/crdsmith/crdsmith/internal/clientcode"
-	"github.com/crdsmith/crdsmith/internal/ctools"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/gocode"
-	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/schema"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/emit/clientcode"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 	"github.com/crdsmith/crdsmith/internal/shipped/validation"
+	"github.com/crdsmith/crdsmith/internal/source/ctools"
 )
 
 // Generator writes under the client folder's internal.

@@ -9,10 +9,10 @@ import (
 	"github.com/crdsmith/crdsmith/generators/deepcopy"
 	"github.com/crdsmith/crdsmith/generators/defaulter"
 	"github.com/crdsmith/crdsmith/generators/register"
-	"github.com/crdsmith/crdsmith/internal/compare"
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/model"
+	"github.com/crdsmith/crdsmith/internal/adopt/compare"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 )
 
 // besideKind is a file that is generated into each API package.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/generators/clientset"
 	"github.com/crdsmith/crdsmith/generators/fake"
-	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/base/config"
 )
 
 // findClients adds a step for each clientset, with the apply configurations, listers

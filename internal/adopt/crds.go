@@ -11,11 +11,11 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
-	"github.com/crdsmith/crdsmith/internal/compare"
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/crdfile"
-	"github.com/crdsmith/crdsmith/internal/ctools"
-	"github.com/crdsmith/crdsmith/internal/gen"
+	"github.com/crdsmith/crdsmith/internal/adopt/compare"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/source/crdfile"
+	"github.com/crdsmith/crdsmith/internal/source/ctools"
 )
 
 // findCRDs adds a step for each folder of CRDs under controller-gen's names, and for

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/generators/all"
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/lock"
-	"github.com/crdsmith/crdsmith/internal/project"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/files/lock"
+	"github.com/crdsmith/crdsmith/internal/run/project"
 )
 
 // proposeDefaults returns nil unless the project has no generated files, or crdsmith

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/compare"
-	"github.com/crdsmith/crdsmith/internal/config"
+	"github.com/crdsmith/crdsmith/internal/adopt/compare"
+	"github.com/crdsmith/crdsmith/internal/base/config"
 )
 
 const goHeaderKey = "header-file"

@@ -12,9 +12,9 @@ import (
 	"github.com/crdsmith/crdsmith/generators/clientset"
 	"github.com/crdsmith/crdsmith/generators/informer"
 	"github.com/crdsmith/crdsmith/generators/lister"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/tree"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/files/ownership"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // part is the tree of one of code-generator's tools.
@@ -114,7 +114,7 @@ func (a *adoption) mayBeAPI(importPath string, p *part) bool {
 		return !load.Within(p.dir, dir) && !isShipped
 	}
 	domain, _, _ := strings.Cut(importPath, "/")
-	return strings.Contains(domain, ".") && !tree.IsMachinery(importPath)
+	return strings.Contains(domain, ".") && !ownership.IsMachinery(importPath)
 }
 
 // likelyAPIs is for a tree that is not all there. The trial shows what comes of it.

@@ -8,10 +8,10 @@ import (
 	rbacmarkers "sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/generators/rbac"
-	"github.com/crdsmith/crdsmith/internal/compare"
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/grants"
+	"github.com/crdsmith/crdsmith/internal/adopt/compare"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/server/grants"
 	"github.com/crdsmith/crdsmith/markers"
 )
 

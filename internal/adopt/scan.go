@@ -14,13 +14,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/crdsmith/crdsmith/internal/compare"
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/ctools"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/manifest"
-	"github.com/crdsmith/crdsmith/internal/output"
-	"github.com/crdsmith/crdsmith/internal/tree"
+	"github.com/crdsmith/crdsmith/internal/adopt/compare"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/files/ownership"
+	"github.com/crdsmith/crdsmith/internal/source/ctools"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
 // inventory is what the project's files show. Its paths are absolute.
@@ -109,7 +109,7 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 	if err != nil {
 		return err
 	}
-	text := tree.PlainText(content)
+	text := ownership.PlainText(content)
 	found.noteShipping(path, text)
 	if isReport(text) {
 		found.reports[path] = text
@@ -138,7 +138,7 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 var toolVersion = regexp.MustCompile(`(-v[0-9][0-9a-z.-]*|\.exe|[.;,])+$`)
 
 func (found *inventory) addGo(path string, content []byte) {
-	tool := toolVersion.ReplaceAllString(tree.WriterOf(content), "")
+	tool := toolVersion.ReplaceAllString(ownership.WriterOf(content), "")
 	if tool != "" {
 		found.goFiles = append(found.goFiles, &goFile{path: path, tool: tool, content: content})
 	} else {

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/manifest"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
 var (

@@ -10,13 +10,13 @@ import (
 
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/generators/register"
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/load"
-	"github.com/crdsmith/crdsmith/internal/model"
-	"github.com/crdsmith/crdsmith/internal/schema"
-	"github.com/crdsmith/crdsmith/internal/vocab"
-	"github.com/crdsmith/crdsmith/internal/wire"
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/api/wire"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/internal/source/markerset"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -64,7 +64,7 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 	if err != nil {
 		return err
 	}
-	vocabulary, err := vocab.New()
+	vocabulary, err := markerset.New()
 	if err != nil {
 		return err
 	}

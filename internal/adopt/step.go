@@ -9,9 +9,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/project"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/run/project"
 )
 
 // step is one thing that the project's scripts do, such as writing a folder of CRDs.

@@ -8,10 +8,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/diag"
-	"github.com/crdsmith/crdsmith/internal/pipeline"
-	"github.com/crdsmith/crdsmith/internal/project"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/run/pipeline"
+	"github.com/crdsmith/crdsmith/internal/run/project"
 )
 
 // trySteps finds each step's options, and settles its fate.

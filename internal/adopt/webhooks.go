@@ -8,10 +8,10 @@ import (
 	webhookmarkers "sigs.k8s.io/controller-tools/pkg/webhook"
 
 	"github.com/crdsmith/crdsmith/generators/webhook"
-	"github.com/crdsmith/crdsmith/internal/compare"
-	"github.com/crdsmith/crdsmith/internal/config"
-	"github.com/crdsmith/crdsmith/internal/gen"
-	"github.com/crdsmith/crdsmith/internal/load"
+	"github.com/crdsmith/crdsmith/internal/adopt/compare"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // findWebhooks adds a step for each of controller-gen's files, with the packages that

@@ -61,7 +61,7 @@ func install(dir string) error {
 	build.Dir, build.Stderr = repository(), os.Stderr
 	// Fetched now, the scratch modules' dependencies stay out of what commands print.
 	download := exec.Command("go", "mod", "download")
-	download.Dir, download.Stderr = filepath.Join(repository(), "e2e"), os.Stderr
+	download.Dir, download.Stderr = filepath.Join(repository(), "test", "e2e"), os.Stderr
 	// Go's build cache would move with the user's cache folder.
 	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
 	if err != nil {
@@ -77,13 +77,13 @@ func install(dir string) error {
 	)
 }
 
-// New returns an empty module with the dependencies of e2e/, so that both
+// New returns an empty module with the dependencies of test/e2e, so that both
 // share one build cache.
 func New(t testing.TB) string {
 	t.Helper()
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	Check(t, err)
-	files := Read(t, filepath.Join(repository(), "e2e"), "go.mod", "go.sum")
+	files := Read(t, filepath.Join(repository(), "test", "e2e"), "go.mod", "go.sum")
 	mod, err := modfile.Parse("go.mod", []byte(files["go.mod"]), nil)
 	Check(t, err)
 	const crdsmith = "github.com/crdsmith/crdsmith"

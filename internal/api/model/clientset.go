@@ -1,0 +1,128 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/api/wire"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// Clientset is the client family of a run.
+type Clientset struct {
+	Layout
+	ClientGo ClientGo
+	Protobuf bool
+	// Versions are the packages with clients.
+	Versions []*GroupVersion
+	// ApplyVersions are the packages with apply configurations, which may
+	// include packages of shared types.
+	ApplyVersions []*GroupVersion
+	// ReachedPackages are the others that builders: all generates configurations for.
+	// Only their Package, Apply and ApplyTypes mean anything.
+	ReachedPackages []*GroupVersion
+	// Declared holds the names that hand-written files declare, by folder.
+	Declared map[string]map[string]bool
+
+	// whole holds the fields that SendsWhole is true of.
+	whole map[*wire.Field]bool
+}
+
+// GroupVersion is one API package.
+type GroupVersion struct {
+	Group, Version string
+	// Package is its import path, and Alias a name to import it by.
+	Package, Alias string
+	// GroupName and VersionName are its names in Go, such as Apps and V1.
+	GroupName, VersionName string
+	// GroupFolder and Folder are its place in each generated tree.
+	GroupFolder, Folder string
+	// HasSchemeGroupVersion and HasAddToScheme say what the package declares, or is given.
+	HasSchemeGroupVersion, HasAddToScheme bool
+
+	Typed, Listers, Informers, Apply Folder
+
+	Kinds      []*Kind
+	ApplyTypes []*ApplyType
+
+	source *load.Package
+}
+
+// GoName is the accessor's name on the clientset, such as AppsV1.
+func (gv *GroupVersion) GoName() string { return gv.GroupName + gv.VersionName }
+
+// PrivateName is the field's name on the clientset.
+func (gv *GroupVersion) PrivateName() string { return LowerFirst(gv.GoName()) }
+
+// APIVersion is the value of apiVersion in its objects.
+func (gv *GroupVersion) APIVersion() string { return strings.TrimPrefix(gv.Group+"/"+gv.Version, "/") }
+
+// KindsWhere returns the kinds that pass a test.
+func (gv *GroupVersion) KindsWhere(test func(*Kind) bool) []*Kind {
+	return slices.DeleteFunc(slices.Clone(gv.Kinds), func(k *Kind) bool { return !test(k) })
+}
+
+// Kinds returns every kind with a client.
+func (cs *Clientset) Kinds() []*Kind {
+	var kinds []*Kind
+	for _, gv := range cs.Versions {
+		kinds = append(kinds, gv.Kinds...)
+	}
+	return kinds
+}
+
+func (b *builder) clientset(kinds []*Kind) *Clientset {
+	for _, k := range kinds {
+		b.checkObject(k)
+	}
+	layout := b.clients.Layout
+	cs := &Clientset{
+		Layout:   layout,
+		ClientGo: b.clients.ClientGo,
+		Protobuf: b.clients.Options.PrefersProtobuf,
+		Declared: b.clients.Declared,
+	}
+	var all []*GroupVersion
+	for _, p := range b.prog.Roots {
+		own := slices.DeleteFunc(slices.Clone(kinds), func(k *Kind) bool { return k.Type.Package != p })
+		if len(own) > 0 || b.isNamedForBuilders(p, kinds) {
+			gv := b.groupVersion(p)
+			gv.Kinds = own
+			all = append(all, gv)
+		}
+	}
+	b.separate(all)
+	slices.SortFunc(all, func(x, y *GroupVersion) int {
+		return cmp.Or(cmp.Compare(x.GroupFolder, y.GroupFolder), cmp.Compare(x.Folder, y.Folder))
+	})
+	aliases := namesBeside(b.clients.Reserved.Imports)
+	for _, gv := range all {
+		gv.Alias = aliases.claim(strings.ToLower(gv.GoName()))
+		gv.Typed = layout.Clientset.Join("typed", gv.GroupFolder, gv.Folder)
+		gv.Listers = layout.Listers.Join(gv.GroupFolder, gv.Folder)
+		gv.Informers = layout.Informers.Join(gv.GroupFolder, gv.Folder)
+		gv.Apply = layout.Apply.Join(gv.GroupFolder, gv.Folder)
+		if len(gv.Kinds) > 0 {
+			cs.Versions = append(cs.Versions, gv)
+			b.placeKinds(gv)
+		}
+	}
+	if b.clients.hasApply() {
+		b.addApplyConfigurations(cs, all)
+	}
+	return cs
+}
+
+// isNamedForBuilders reports whether a package of shared types gets apply
+// configurations, which it does if it is asked for by name. Naming it in a run over
+// only some of the kinds does not count, since that must write what a whole run would.
+func (b *builder) isNamedForBuilders(p *load.Package, kinds []*Kind) bool {
+	if !p.Checked() || !b.isInClientset(p) {
+		return false
+	}
+	scope := b.prog.Scope
+	inRequest, inWhole := scope.Names(p.Path)
+	isLeftOut := func(k *Kind) bool { return scope.Includes(k.Type.Package.Path) && !scope.Requests(k.Type.Package.Path) }
+	return inWhole || !scope.Includes(p.Path) || inRequest && !slices.ContainsFunc(kinds, isLeftOut)
+}

@@ -1,0 +1,76 @@
+// Package model resolves a loaded program into what rules and generators need:
+// every kind, path and method, settled once for the CRD, the clients and the roles.
+//
+// It refuses input that it cannot resolve, and otherwise only records facts. Where
+// two markers disagree, it keeps what the replaced tool would have done, and a
+// rule of package lint says so.
+package model
+
+import (
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/api/wire"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// Model is not changed after Build.
+type Model struct {
+	Program *load.Program
+	*schema.Set
+	Registrations []*Registration
+	Grants        []Grant
+	// Kinds are those that get a client, whether or not this run writes it.
+	Kinds []*Kind
+	// Unservable are the types that ask for a client and cannot have one.
+	Unservable []*load.Type
+	// Clientset is nil unless it was asked for and some kind has a client.
+	Clientset *Clientset
+}
+
+// Clients is what shapes the client family, besides the program.
+type Clients struct {
+	// Wanted asks for the Clientset.
+	Wanted   bool
+	Options  ClientOptions
+	Layout   Layout
+	ClientGo ClientGo
+	Reserved Reserved
+	// Declared holds the names that hand-written files declare, by folder.
+	Declared map[string]map[string]bool
+	// Generated holds the output folders that this run writes or an earlier one has.
+	Generated []string
+	// Recorded holds the packages that no pattern matches, and that have clients already.
+	Recorded []string
+}
+
+func (c Clients) hasApply() bool { return slices.Contains(c.Generated, c.Layout.Apply.Dir) }
+
+// Build returns the model of a program.
+func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *diag.List) *Model {
+	b := builder{prog: prog, types: schemas.Types, clients: clients, report: report, versions: map[*load.Type]*schema.Version{}}
+	for _, crd := range schemas.CRDs {
+		for _, version := range crd.Versions {
+			if b.versions[version.Type] == nil {
+				b.versions[version.Type] = version
+			}
+		}
+	}
+	m := &Model{Program: prog, Set: schemas}
+	m.Registrations = b.registrations()
+	m.Grants = b.grants(schemas.CRDs)
+	m.Kinds, m.Unservable = b.clientKinds()
+	if clients.Wanted && len(m.Kinds) > 0 {
+		m.Clientset = b.clientset(m.Kinds)
+	}
+	return m
+}
+
+type builder struct {
+	prog     *load.Program
+	types    *wire.Set
+	clients  Clients
+	report   *diag.List
+	versions map[*load.Type]*schema.Version
+}

@@ -1,0 +1,219 @@
+package schema
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"go/token"
+	"reflect"
+	"regexp"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/api/wire"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// Override is an entry of overrides in crdsmith.yaml.
+type Override struct {
+	Kind    string `key:"kind" required:"" help:"The kind, such as Widget or Widget.demo.example.com."`
+	Version string `key:"version" help:"The version; the default is all."`
+	markers.OverrideValue
+	Pos token.Position
+}
+
+// IsFor reports whether the entry is about a version of a kind.
+func (o Override) IsFor(group, version, kind string) bool {
+	return (o.Kind == kind || o.Kind == kind+"."+group) && (o.Version == "" || o.Version == version)
+}
+
+// applyOverrides goes from the leaves up and ends with the config's, so that an outer override wins.
+func (b *builder) applyOverrides(v *Version, root *Node) {
+	var merges []merge
+	var visit func(n *Node)
+	visit = func(n *Node) {
+		for _, child := range n.Children {
+			visit(child)
+		}
+		b.applyCustomMarkers(n)
+		for _, inlined := range n.Inlined {
+			merges = append(merges, b.overrideField(n, inlined.Field)...)
+			b.gateInlined(n, inlined)
+		}
+		if n.IsProperty() {
+			merges = append(merges, b.overrideField(n, n.Field)...)
+			n.RemovedBy = cmp.Or(n.RemovedBy, closedGate(n.Field.Markers, b.options.FeatureGates))
+		}
+	}
+	visit(root)
+	for _, entry := range b.options.Overrides {
+		if entry.IsFor(v.CRD.Object.Spec.Group, v.Name, v.Type.Name) {
+			b.overrideKind(root, entry)
+		}
+	}
+	for _, m := range merges {
+		b.uses.recordMerge(m.marker, m.node.atomicAncestor())
+	}
+}
+
+// merge is a node that a marker has opened to several field managers.
+type merge struct {
+	marker *load.Marker
+	node   *Node
+}
+
+func (n *Node) atomicAncestor() *Node {
+	for n = n.Parent; n != nil; n = n.Parent {
+		schema := n.Schema
+		isMarkedAtomic := schema.XMapType != nil && *schema.XMapType == "atomic"
+		isKeyed := schema.XListType != nil && *schema.XListType == "map"
+		if isMarkedAtomic || schema.Type == "array" && !isKeyed {
+			return n
+		}
+	}
+	return nil
+}
+
+// fieldOverrides applies one field's markers and notices where they disagree.
+type fieldOverrides struct {
+	*builder
+	marker *load.Marker
+	claims map[setting]claim
+	merges []merge
+	// isTrial says that the override is applied to a copy.
+	isTrial bool
+}
+
+type setting struct {
+	node *Node
+	name string
+}
+
+type claim struct {
+	marker *load.Marker
+	value  string
+}
+
+func (b *builder) overrideField(n *Node, field *wire.Field) []merge {
+	own := field.Markers.All(markers.StructType, markers.Override)
+	if len(own) == 0 {
+		return nil
+	}
+	o := fieldOverrides{builder: b, claims: map[setting]claim{}}
+	for _, m := range field.Markers {
+		o.claims[setting{n, m.Def.Sets}] = claim{m, fmt.Sprint(m.Value)}
+	}
+	// Each line adds a key, so together they claim the whole list.
+	if first := field.Markers.Winner(markers.ListMapKey); first != nil {
+		o.claims[setting{n, first.Def.Sets}] = claim{first, fmt.Sprint(n.Schema.XListMapKeys)}
+	}
+	// One with a gate is meant to differ from the rest.
+	for _, isGated := range []bool{false, true} {
+		for _, m := range own {
+			if override := overrideOf(m); isGated == (override.FeatureGate != "") {
+				o.marker = m
+				b.uses.record(m)
+				if err := o.apply(n, override); err != nil {
+					b.report.Addf(diag.OwnMarker, m.Pos, "%s: %v", m.Text, err)
+				}
+			}
+		}
+		clear(o.claims)
+	}
+	return o.merges
+}
+
+// unquotedNull is told from the text "null" only here, since both are parsed as that.
+var unquotedNull = regexp.MustCompile(`[:,]default=null(,|$)`)
+
+func overrideOf(m *load.Marker) markers.OverrideValue {
+	override, isOverride := m.Value.(markers.OverrideValue)
+	if !isOverride {
+		override.StructType = string(m.Value.(markers.StructTypeValue))
+	}
+	if override.Default == "null" && unquotedNull.MatchString(m.Text) {
+		override.Default = json.RawMessage("null")
+	}
+	return override
+}
+
+// overrideKind treats an entry as a marker, so that later findings can point at it.
+func (b *builder) overrideKind(root *Node, entry Override) {
+	kind := root.Types[0]
+	m := &load.Marker{Text: "the override", Pos: entry.Pos, Package: kind.Package, Def: markers.Override, Value: entry.OverrideValue}
+	o := fieldOverrides{builder: b, marker: m, claims: map[setting]claim{}}
+	if err := o.apply(root, entry.OverrideValue); err != nil {
+		group, version, _ := kind.Package.GroupVersion()
+		b.report.Addf(diag.BadConfig, entry.Pos, "overrides: %s.%s %s: %v", kind.Name, group, version, err)
+	}
+}
+
+func (o *fieldOverrides) apply(field *Node, override markers.OverrideValue) error {
+	n, err := field.find(override.Path)
+	if err != nil {
+		return err
+	}
+	isClosed := override.FeatureGate != "" && !slices.Contains(o.options.FeatureGates, override.FeatureGate)
+	setsNothing := reflect.DeepEqual(override, markers.OverrideValue{Path: override.Path, FeatureGate: override.FeatureGate})
+	switch {
+	case setsNothing && override.FeatureGate == "":
+		return errors.New("it sets nothing; add a keyword, such as maxLength or structType")
+	case setsNothing && isClosed:
+		return o.remove(n)
+	case isClosed:
+		// It is tried on a copy, so that a mistake shows in every variant.
+		o.isTrial, n = true, n.scratchCopy()
+		defer func() { o.isTrial = false }()
+	}
+	n.Overrides = append(n.Overrides, o.marker)
+	return cmp.Or(o.setMerging(n, override), o.setBounds(n, override), o.setOthers(n, override))
+}
+
+// scratchCopy returns a node that can be changed in vain. It has as much around it as an override touches.
+func (n *Node) scratchCopy() *Node {
+	var copyOf func(n, parent *Node) *Node
+	copyOf = func(n, parent *Node) *Node {
+		c := &Node{Parent: parent, Name: n.Name, Schema: new(*n.Schema), Field: n.Field, Wire: n.Wire, Types: n.Types}
+		for _, child := range n.Children {
+			c.Children = append(c.Children, copyOf(child, c))
+		}
+		return c
+	}
+	if n.Parent == nil {
+		return copyOf(n, nil)
+	}
+	parent := *n.Parent
+	parent.Schema = new(*parent.Schema)
+	return copyOf(n, &parent)
+}
+
+func (o *fieldOverrides) setMerging(n *Node, override markers.OverrideValue) error {
+	if len(override.ListMapKeys) > 0 && override.ListType == "" {
+		override.ListType = "map"
+	}
+	var steps []error
+	if override.ListType != "" {
+		steps = append(steps, o.setListType(n, override.ListType, override.ListMapKeys))
+	}
+	if override.MapType != "" {
+		steps = append(steps, o.setMapType(n, override.MapType))
+	}
+	if override.StructType != "" {
+		steps = append(steps, o.setStructType(n, override.StructType))
+	}
+	return errors.Join(steps...)
+}
+
+// claim records that the marker sets on n what one of controller-gen's would.
+func (o *fieldOverrides) claim(n *Node, like *markers.Definition, value string) {
+	o.claimNamed(n, like.Sets, value)
+}
+
+func (o *fieldOverrides) claimNamed(n *Node, name, value string) {
+	if earlier, found := o.claims[setting{n, name}]; found && earlier.value != value {
+		o.report.Add(o.marker.Contradicts(earlier.marker))
+	}
+	o.claims[setting{n, name}] = claim{o.marker, value}
+}

@@ -1,0 +1,108 @@
+package config
+
+import (
+	"cmp"
+	"errors"
+	"go/token"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+)
+
+// Load returns the defaults overlaid with a config file, if that exists, and what is
+// wrong with it. Their paths are relative to root.
+func (c *Catalog) Load(path, root string) (*Config, []diag.Diagnostic, error) {
+	content, err := os.ReadFile(path)
+	isMissing := errors.Is(err, fs.ErrNotExist)
+	if err != nil && !isMissing {
+		return nil, nil, err
+	}
+	config, problems := c.Parse(path, content)
+	if misnamed := filepath.Join(root, "crdsmith.yml"); isMissing && exists(misnamed) {
+		problems = append(problems,
+			diag.New(diag.BadConfig, token.Position{Filename: misnamed}, "this file is not read; rename it to %s", FileName))
+	}
+	return config.At(root), problems, nil
+}
+
+// At returns a parsed config for the project in a folder.
+func (c *Config) At(root string) *Config {
+	// Defaults are relative to the root too, also where a later value asks for one.
+	rooted := *c.Catalog
+	rooted.defaults = rooted.resolve(rooted.defaults, root)
+	values := rooted.resolve(c.values, root)
+	if header := filepath.Join(root, DefaultHeader); exists(header) {
+		rooted.defaults["header-file"] = header
+		values["header-file"] = cmp.Or(values["header-file"].(string), header)
+	}
+	return rooted.configOf(values)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// Parse reads the content of a config file over the defaults.
+func (c *Catalog) Parse(path string, content []byte) (*Config, []diag.Diagnostic) {
+	c = new(*c)
+	c.items = map[listItem]token.Position{}
+	p := parser{catalog: c, path: path, items: c.items}
+	values := maps.Clone(c.defaults)
+	var nodes map[string]*yaml.Node
+	if document := p.onlyDocument(content); document != nil {
+		nodes = p.decodeEntries(document, c.settings, values)
+	}
+	config := c.configOf(values)
+	if len(p.problems) == 0 {
+		p.checkValues(config, nodes)
+		p.checkReporting(config, nodes)
+		for i, target := range config.Targets {
+			p.checkValues(config.ofTarget(target), p.targetNodes[i])
+		}
+	}
+	return config, diag.Sorted(p.problems)
+}
+
+// checkValues is Config.Check with the line of every mistake.
+func (p *parser) checkValues(c *Config, nodes map[string]*yaml.Node) {
+	for _, setting := range c.Catalog.settings {
+		node := nodes[setting.Key]
+		if node == nil {
+			continue
+		}
+		if err := c.check(setting); err != nil {
+			p.fail(node, "%s: %v", setting.Key, err)
+		} else if setting.isOutput() && node.Value != "" && leavesModule(node.Value) {
+			p.fail(node, "%s: %s is outside the module; write a path inside it, or pass --%[1]s", setting.Key, node.Value)
+		} else if nodes[setting.instead] != nil && node.Value != "" {
+			p.fail(node, "%s takes the place of %s; keep one", setting.Key, setting.instead)
+		}
+	}
+}
+
+func (p *parser) checkReporting(c *Config, nodes map[string]*yaml.Node) {
+	if rules := nodes["rules"]; rules != nil {
+		p.eachEntry("rules", rules, func(id, _ *yaml.Node) {
+			if err := c.checkRule(id.Value); err != nil {
+				p.fail(id, "rules: %v", err)
+			}
+		})
+	}
+	for i, acceptance := range c.Accept {
+		if err := c.checkAcceptance(acceptance); err != nil {
+			p.fail(nodes["accept"].Content[i], "accept: %v", err)
+		}
+	}
+}
+
+// leavesModule reports whether a path in crdsmith.yaml points outside the module.
+func leavesModule(path string) bool {
+	return !filepath.IsLocal(filepath.FromSlash(strings.TrimSuffix(path, "/")))
+}

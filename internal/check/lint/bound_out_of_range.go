@@ -1,0 +1,37 @@
+package lint
+
+import (
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/server/probe"
+)
+
+var boundOutOfRange = rule{
+	Rule: mistake("bound-out-of-range", diag.Warning,
+		"A minimum or maximum lies outside the integer's format, or outside what its Go type can hold."),
+	node: func(r reporter, n *schema.Node) {
+		for _, part := range constraints(n.Stated()) {
+			checkBoundInRange(r, n, "Minimum", part.Minimum, part.ExclusiveMinimum, +1)
+			checkBoundInRange(r, n, "Maximum", part.Maximum, part.ExclusiveMaximum, -1)
+		}
+	},
+}
+
+func checkBoundInRange(r reporter, n *schema.Node, keyword string, bound *float64, isExclusive bool, inward float64) {
+	inGo, isInteger := probe.RangeInGo(n)
+	if bound == nil || !isInteger {
+		return
+	}
+	outermost := *bound
+	if isExclusive {
+		outermost += inward
+	}
+	switch {
+	case !inGo.Holds(outermost):
+		r.reportf(n.Blame(":"+keyword), "%s=%.0f is beyond what Go's %s can decode; narrow the bound, or widen the type",
+			keyword, *bound, inGo.Name)
+	case n.Schema.Format == "int32" && !probe.Int32.Holds(outermost):
+		r.reportf(n.Blame(":"+keyword), "%s=%.0f is beyond the format int32, which newer servers enforce; "+
+			"add +kubebuilder:validation:Format=int64", keyword, *bound)
+	}
+}

@@ -1,0 +1,147 @@
+package lint
+
+import (
+	"cmp"
+	"go/ast"
+	"go/types"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/server/probe"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+var foreignMarker = rule{
+	Rule: mistake("foreign-marker", diag.Warning,
+		"A tag of Kubernetes' own generators, such as `+enum`, `+union`, `+default=ref()` or `+k8s:maxLength`, "+
+			"does not reach the CRD, and nothing else there does its job."),
+	crd: func(r reporter, m *manifest) {
+		eachUnreadTag(m, func(n *schema.Node, tag *load.Marker) {
+			if fix := whatWorksFor(n, tag); fix != "" {
+				r.reportf(tag.Pos, "%s does not reach the CRD; %s", tag.Text, fix)
+			}
+		})
+	},
+	node: checkDefaultByReference,
+}
+
+// eachUnreadTag visits the lines with a plus that stand on a node's field or types, and that nothing reads.
+func eachUnreadTag(m *manifest, visit func(*schema.Node, *load.Marker)) {
+	byDeclaration, isIndexed := map[ast.Node]load.Markers{}, map[*load.Package]bool{}
+	visitOn := func(n *schema.Node, p *load.Package, declaration ast.Node) {
+		if p.Owned && !isIndexed[p] {
+			isIndexed[p] = true
+			for _, tag := range p.Comments {
+				if tag.Def == nil {
+					byDeclaration[tag.Node] = append(byDeclaration[tag.Node], tag)
+				}
+			}
+		}
+		for _, tag := range byDeclaration[declaration] {
+			visit(n, tag)
+		}
+	}
+	for _, n := range m.ownNodes {
+		if n.IsProperty() {
+			visitOn(n, n.Field.Owner.Package, n.Field.Node)
+		}
+		for _, t := range n.Types {
+			visitOn(n, t.Package, t.Spec)
+		}
+	}
+}
+
+// twinKeywords gives, for a +k8s: tag, the field of a schema and the marker that does the same.
+var twinKeywords = map[string]string{
+	"k8s:minLength": "MinLength", "k8s:maxLength": "MaxLength", "k8s:maxBytes": "MaxLength",
+	"k8s:minItems": "MinItems", "k8s:maxItems": "MaxItems",
+	"k8s:minProperties": "MinProperties", "k8s:maxProperties": "MaxProperties",
+	"k8s:minimum": "Minimum", "k8s:maximum": "Maximum", "k8s:pattern": "Pattern", "k8s:format": "Format",
+}
+
+const validationPrefix = "+kubebuilder:validation:"
+
+// whatWorksFor returns "" for a tag that validates nothing, or whose job is done already.
+func whatWorksFor(n *schema.Node, tag *load.Marker) string {
+	name, rest := splitName(tag.Text)
+	hasRules := len(n.Schema.XValidations) > 0
+	parentHasRules := n.Parent != nil && len(n.Parent.Schema.XValidations) > 0
+	switch keyword := twinKeywords[name]; {
+	case keyword != "" && !hasRules && !states(n, keyword, "Enum", "Pattern"):
+		value := strings.TrimSpace(strings.TrimPrefix(rest, "="))
+		if keyword == "Format" && !probe.Linked.ChecksFormat(value) {
+			return "state the format with " + validationPrefix + "Pattern"
+		}
+		return "add " + validationPrefix + keyword + "=" + value
+	case name == "enum" && rest == "" && !hasRules && !states(n, "Enum", "Pattern") && tag.Target() == markers.Type:
+		return "add +k8s:enum"
+	case name == "union" && rest == "" && !hasRules && !states(n, "MaxProperties", "OneOf") && tag.Target() == markers.Type:
+		return "add " + validationPrefix + "AtMostOneOf=" + strings.Join(optionalFields(n), ";")
+	case name == "k8s:unionMember" && !parentHasRules:
+		return "add +crdsmith:union:member"
+	case name == "k8s:zeroOrOneOfMember" && !parentHasRules:
+		return "list the members on their struct, in " + validationPrefix + "AtMostOneOf"
+	case name == "k8s:unique" && n.Schema.XListType == nil && !hasRules:
+		return "add +listType" + rest
+	case slices.Contains(tagsForCEL, name) && !hasRules && !parentHasRules && !constrainsElements(n):
+		return "say it in a " + validationPrefix + "XValidation rule"
+	}
+	return ""
+}
+
+var tagsForCEL = []string{"k8s:neq", "k8s:forbidden", "k8s:update", "k8s:eachKey", "k8s:eachVal", "k8s:item", "k8s:subfield"}
+
+// states reports whether any of the named fields is set in a node's schema.
+func states(n *schema.Node, keywords ...string) bool {
+	for _, part := range constraints(n.Stated()) {
+		for _, keyword := range keywords {
+			if !reflect.ValueOf(*part).FieldByName(keyword).IsZero() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func constrainsElements(n *schema.Node) bool {
+	element := n.Child(schema.Element)
+	return element != nil && states(element, "Enum", "Pattern", "MaxLength", "Minimum", "XValidations")
+}
+
+// optionalFields leaves out a union's discriminator.
+func optionalFields(n *schema.Node) []string {
+	var names []string
+	for _, child := range n.Children {
+		isDiscriminator := child.IsProperty() && slices.ContainsFunc(child.Field.Owner.Package.Comments, func(m *load.Marker) bool {
+			return m.Node == child.Field.Node && m.Text == "+unionDiscriminator"
+		})
+		if child.IsProperty() && !child.IsRequired() && !isDiscriminator {
+			names = append(names, child.Name)
+		}
+	}
+	return names
+}
+
+var defaultReference = regexp.MustCompile(`^\+default\s*=\s*ref\((.*)\)`)
+
+func checkDefaultByReference(r reporter, n *schema.Node) {
+	if !n.IsProperty() || n.Schema.Default != nil {
+		return
+	}
+	for _, m := range n.Field.Markers.All(markers.KubernetesDefault) {
+		match := defaultReference.FindStringSubmatch(m.Text)
+		if match == nil {
+			continue
+		}
+		value := "VALUE"
+		if c, isConstant := m.Package.Loaded.Types.Scope().Lookup(match[1]).(*types.Const); isConstant {
+			value = cmp.Or(constantJSON(c), value)
+		}
+		r.reportf(m.Pos, "%s does not reach the CRD; add +kubebuilder:default=%s", m.Text, value)
+	}
+}

@@ -1,0 +1,83 @@
+package lint
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// manifest is a CRD with what several rules need to know about it.
+type manifest struct {
+	*schema.CRD
+	options Options
+	// nodes holds those of every version, and ownNodes those that the user's code declares.
+	nodes, ownNodes []*schema.Node
+	// bytes is its size as JSON.
+	bytes int
+	// refusals are the errors of the server's own validation of a new CRD.
+	refusals []refusal
+	// undecodable says why the server could not even validate it.
+	undecodable error
+}
+
+// newManifest only reads the CRD, so it may run while the model is being built.
+func newManifest(ctx context.Context, crd *schema.CRD, options Options) *manifest {
+	m := &manifest{CRD: crd, options: options, bytes: crd.Size()}
+	// The server does not read what is over its limit, and nor do the rules about nodes.
+	if m.bytes > requestLimit {
+		return m
+	}
+	for _, v := range crd.Versions {
+		v.Root.Walk(func(n *schema.Node) { m.nodes = append(m.nodes, n) })
+	}
+	m.ownNodes = slices.DeleteFunc(slices.Clone(m.nodes), func(n *schema.Node) bool { return !declarer(n).Owned })
+	// The server's errors about a recursive type would only hide that cause.
+	if !slices.ContainsFunc(m.nodes, isInexpressible) {
+		m.validate(ctx)
+	}
+	return m
+}
+
+func (m *manifest) kind() *load.Type { return m.Main().Type }
+
+// installs reports whether the server takes the schemas. Values can be tried on no others.
+func (m *manifest) installs() bool {
+	isOfNode := func(r refusal) bool { return r.node != nil }
+	return m.bytes <= requestLimit && m.undecodable == nil && !slices.ContainsFunc(m.refusals, isOfNode) &&
+		!slices.ContainsFunc(m.nodes, isInexpressible)
+}
+
+func (m *manifest) validate(ctx context.Context) {
+	var errs field.ErrorList
+	errs, m.undecodable = validateAsNew(ctx, m.Object)
+	for _, err := range errs {
+		m.refusals = append(m.refusals, locate(err, m.CRD))
+	}
+}
+
+// validateAsNew returns the server's errors, or else why it cannot decode the CRD.
+func validateAsNew(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (errs field.ErrorList, err error) {
+	// The server follows a nil pointer on some schemas that are not structural, and then answers 500.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("its validation fails with %v", cause)
+		}
+	}()
+	internal, err := schema.ForValidation(crd)
+	if err != nil {
+		return nil, err
+	}
+	return validation.ValidateCustomResourceDefinition(ctx, internal), nil
+}
+
+// refusalsAbout returns the server's errors that are one rule's to explain.
+func (m *manifest) refusalsAbout(wanted topic) []refusal {
+	return slices.DeleteFunc(slices.Clone(m.refusals), func(r refusal) bool { return r.topic() != wanted })
+}

@@ -1,0 +1,199 @@
+package lint
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+var misplacedMarker = rule{
+	Rule: mistake("misplaced-marker", diag.Warning, "A marker stands where no generator reads it."),
+	pkg: func(r reporter, s source) {
+		for _, m := range s.unread() {
+			if isTag := checkTagPlace(r, s, m); !isTag {
+				checkPlace(r, s, m)
+			}
+		}
+		for comment := range s.comments {
+			checkBlockComment(r, s, comment)
+		}
+		for _, t := range s.pkg.Types {
+			checkMarkedType(r, s, t)
+		}
+		checkMarkedFields(r, s)
+	},
+	program: checkUnservable,
+	version: checkStatusWithoutField,
+}
+
+func reportNoEffect(r reporter, pos token.Position, text, why string) {
+	r.about(text).reportf(pos, "%s has no effect %s", text, why)
+}
+
+// checkPlace explains a known marker that controller-gen gives to the wrong node,
+// or to none.
+func checkPlace(r reporter, s source, m *load.Marker) {
+	definition := s.vocabulary().Find(m.Text)
+	if definition == nil || isReadElsewhere(m, definition) {
+		return
+	}
+	reportNoEffect(r, m.Pos, m.Text, describePlace(s, m)+"; "+describeRightPlace(definition))
+}
+
+func isReadElsewhere(m *load.Marker, definition *markers.Definition) bool {
+	if m.Node == nil {
+		// A tool that reads a tag on packages finds it in any comment.
+		return slices.Contains(definition.ElsewhereOn, markers.Package)
+	}
+	return slices.Contains(definition.ElsewhereOn, m.Target())
+}
+
+func describePlace(s source, m *load.Marker) string {
+	switch {
+	case s.trailsCode(m):
+		return "after code on the same line"
+	case m.Node != nil && m.Target() != markers.Package:
+		return "on a " + string(m.Target())
+	case m.Group == m.File.Doc:
+		return "on a package"
+	}
+	for _, declaration := range m.File.Decls {
+		switch declaration := declaration.(type) {
+		case *ast.FuncDecl:
+			if declaration.Doc == m.Group {
+				return "directly above a func"
+			}
+		case *ast.GenDecl:
+			if declaration.Doc == m.Group && declaration.Lparen.IsValid() {
+				return "above " + declaration.Tok.String() + " ("
+			} else if declaration.Doc == m.Group {
+				return "above " + declaration.Tok.String()
+			}
+		}
+	}
+	return "in a comment that is detached from what it is about"
+}
+
+func describeRightPlace(definition *markers.Definition) string {
+	if slices.Equal(definition.Targets, []markers.Target{markers.Package}) {
+		return "it is about the package, so put a blank line between it and the declaration, " +
+			"or move it above the package clause"
+	}
+	var places []string
+	for _, target := range definition.Targets {
+		places = append(places, "a "+string(target))
+	}
+	return "move it directly above " + strings.Join(places, " or ")
+}
+
+func checkBlockComment(r reporter, s source, comment *ast.Comment) {
+	body, isBlock := strings.CutPrefix(comment.Text, "/*")
+	if !isBlock {
+		return
+	}
+	pos := s.Program.Position(comment.Pos())
+	for line := range strings.Lines(strings.TrimSuffix(body, "*/")) {
+		// Commented-out code keeps its slashes, and stays quiet.
+		text := strings.TrimSpace(strings.TrimLeft(line, " \t*"))
+		if strings.HasPrefix(text, "+") && s.vocabulary().Find(text) != nil {
+			reportNoEffect(r, pos, text, "in a block comment; write it as a // line")
+		}
+		pos.Line, pos.Column = pos.Line+1, 1
+	}
+}
+
+// hasCRD also holds for a type that is a version of a kind by its name alone.
+func (s source) hasCRD(t *load.Type) bool {
+	return slices.ContainsFunc(s.CRDs, func(crd *schema.CRD) bool {
+		isVersion := slices.ContainsFunc(crd.Versions, func(v *schema.Version) bool { return v.Type == t })
+		return isVersion || slices.Contains(crd.Skipped, t)
+	})
+}
+
+// checkMarkedType finds markers that are read, but do nothing on this type.
+func checkMarkedType(r reporter, s source, t *load.Type) {
+	for _, m := range t.Markers {
+		refinesClient := strings.HasPrefix(m.Def.Name, markers.Genclient.Name+":")
+		// A kind without a group has its own finding.
+		needsKind := m.Def.NeedsKind && !t.IsKind() && !s.hasCRD(t)
+		switch {
+		case needsKind && t.IsAlias():
+			reportNoEffect(r, m.Pos, m.Text, "on "+t.Name+", which is an alias; move it to the type behind it")
+		case needsKind:
+			reportNoEffect(r, m.Pos, m.Text,
+				"on "+t.Name+", which does not embed metav1.TypeMeta and metav1.ObjectMeta; move it to the kind")
+		case refinesClient && !t.Markers.Has(markers.Genclient, markers.Resource):
+			reportNoEffect(r, m.Pos, m.Text, "with code-generator unless the type has +genclient; add that")
+		case m.Def == markers.ResourceName && !t.Markers.Has(markers.Genclient):
+			reportNoEffect(r, m.Pos, m.Text, "without +genclient; use +kubebuilder:resource:path")
+		}
+	}
+}
+
+func checkMarkedFields(r reporter, s source) {
+	declared := map[ast.Node]*load.Field{}
+	for _, t := range s.pkg.Types {
+		for _, field := range t.Fields {
+			declared[field.Node] = field
+		}
+	}
+	for _, m := range s.parsed() {
+		// The schema stage knows better whether crdsmith's own were used.
+		if m.Target() != markers.Field || m.Def.IsOwn() {
+			continue
+		}
+		switch field := declared[m.Node]; {
+		case field == nil && isInsideStruct(s.pkg, m.Node):
+			// An anonymous struct has its own finding.
+		case field == nil:
+			reportNoEffect(r, m.Pos, m.Text, "outside the fields of a declared struct; remove it")
+		case !m.Def.EditsSchema:
+		case field.JSON.Present && field.JSON.Omitted():
+			reportNoEffect(r, m.Pos, m.Text, `on a field tagged json:"-"; remove the marker or name the field`)
+		case field.Embedded && field.JSON.Name == "metadata" && s.hasCRD(field.Owner):
+			reportNoEffect(r, m.Pos, m.Text, "on a kind's metadata, whose schema is the server's; "+
+				"put a CEL rule about self.metadata.name on the kind instead")
+		}
+	}
+}
+
+func isInsideStruct(p *load.Package, node ast.Node) bool {
+	return slices.ContainsFunc(p.Types, func(t *load.Type) bool {
+		return len(t.Fields) > 0 && t.Spec.Pos() < node.Pos() && node.End() <= t.Spec.End()
+	})
+}
+
+func checkUnservable(r reporter, sources *Sources) {
+	for _, t := range sources.Unservable {
+		if !isLinted(t.Package) {
+			continue
+		}
+		pos := t.Pos
+		if m := t.Markers.First(markers.Genclient); m != nil {
+			pos = m.Pos
+		}
+		r.reportf(pos, "%s gets no client, because it is not an exported struct that embeds metav1.ObjectMeta; "+
+			"change the type or remove +genclient", t.Name)
+	}
+}
+
+func checkStatusWithoutField(r reporter, v *schema.Version) {
+	m := v.Type.Markers.First(markers.StatusSubresource)
+	if m != nil && v.Root.Child("status") == nil && !v.Root.PreservesUnknown() {
+		r.reportf(m.Pos, "%s serves a /status that stores nothing, because %s has no status; "+
+			"add a field tagged `json:\"status,omitempty\"`", m.Text, v.Type.Name)
+	}
+}
+
+// UnreadByDelegates returns the finding for one of crdsmith's markers in a run of
+// the generators that controller-gen's command line leaves to controller-tools.
+func UnreadByDelegates(pos token.Position, text string) diag.Diagnostic {
+	return diag.New(misplacedMarker.Rule, pos,
+		"%s has no effect on the applyconfiguration and schemapatch generators; use crdsmith generate", text)
+}

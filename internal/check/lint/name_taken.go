@@ -1,0 +1,59 @@
+package lint
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+var nameTaken = rule{
+	Rule: mistake("name-taken", diag.Warning,
+		"Two CRDs of a group share a plural, singular or short name, so the server never serves the second."),
+	program: func(r reporter, sources *Sources) {
+		type name struct{ group, text string }
+		owners := map[name][]*schema.CRD{}
+		for _, crd := range sources.CRDs {
+			for _, text := range resourceNames(crd) {
+				key := name{crd.Object.Spec.Group, text}
+				owners[key] = append(owners[key], crd)
+			}
+		}
+		for key, crds := range owners {
+			for _, crd := range crds[1:] {
+				reportTakenName(r, key.text, crds[0], crd)
+			}
+		}
+	},
+}
+
+// resourceNames returns those that the server wants to be unique, if there is to be a CRD.
+func resourceNames(crd *schema.CRD) []string {
+	if crd.Origin == schema.Assumed {
+		return nil
+	}
+	names := crd.Object.Spec.Names
+	all := append([]string{names.Plural, names.Singular}, names.ShortNames...)
+	return sets.List(sets.New(all...))
+}
+
+func reportTakenName(r reporter, name string, other, crd *schema.CRD) {
+	// Two CRDs with one plural need the same file, which is refused.
+	if crd.Object.Name == other.Object.Name {
+		return
+	}
+	if !slices.Contains(crd.Object.Spec.Names.ShortNames, name) {
+		crd, other = other, crd
+	}
+	pos := crd.Main().Type.Pos
+	if m := crd.Markers().Last(markers.KubebuilderResource, markers.Resource); m != nil {
+		pos = m.Pos
+	}
+	if crd.Main().Type.Package.Owned {
+		r.reportf(pos, "%q is a name of both %s and %s, so the server never serves the one that is installed later; "+
+			"choose another", name, crd.Object.Spec.Names.Kind, other.Object.Spec.Names.Kind)
+	}
+}

@@ -1,0 +1,77 @@
+package validate
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
+)
+
+// Input is the objects of some files.
+type Input struct {
+	objects    []manifest.Object
+	unreadable []unreadable
+}
+
+type unreadable struct {
+	finding diag.Diagnostic
+	text    string
+	// isInFolder says that nobody has named its file, which need not be a manifest.
+	isInFolder bool
+}
+
+// standardInput is its name in findings.
+const standardInput = "<stdin>"
+
+// ReadPipe adds standard input. Its error may be a diag.Diagnostic.
+func (in *Input) ReadPipe(source io.Reader) error {
+	content, err := manifest.ReadAll(standardInput, source)
+	in.add(standardInput, content, false)
+	return err
+}
+
+// ReadPath adds a file, or a folder without what is hidden in it. Its error may be a diag.Diagnostic.
+func (in *Input) ReadPath(root string) error {
+	isHidden := func(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
+	return manifest.WalkExcept(root, isHidden, func(path string, content []byte) error {
+		in.add(path, content, path != root)
+		return nil
+	})
+}
+
+func (in *Input) add(path string, content []byte, isInFolder bool) {
+	for _, document := range manifest.Split(path, content) {
+		values, err := document.Values()
+		if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
+			in.unreadable = append(in.unreadable, unreadable{finding, document.Text, isInFolder})
+			continue
+		}
+		for _, value := range values {
+			in.objects = append(in.objects, value.Objects()...)
+		}
+	}
+}
+
+var statedGroup = regexp.MustCompile(`apiVersion\W+([\w.-]+)/`)
+
+func namesGroup(text string, groups []string) bool {
+	isOfGroup := func(match []string) bool { return slices.Contains(groups, match[1]) }
+	return slices.ContainsFunc(statedGroup.FindAllStringSubmatch(text, -1), isOfGroup)
+}
+
+// faults returns the findings for the unreadable documents that may be of the groups, and how many others there are.
+func (in *Input) faults(groups []string) (found []diag.Diagnostic, others int) {
+	for _, document := range in.unreadable {
+		if document.isInFolder && !namesGroup(document.text, groups) {
+			others++
+		} else {
+			found = append(found, document.finding)
+		}
+	}
+	return found, others
+}

@@ -1,0 +1,73 @@
+package validate
+
+import (
+	"bytes"
+	"path"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/suggest"
+	"github.com/crdsmith/crdsmith/internal/server/installed"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
+)
+
+// groupAndVersion takes an apiVersion without a slash for a group, since no CRD is in the core group.
+func groupAndVersion(object manifest.Object) (group, version string) {
+	group, version, _ = strings.Cut(object.APIVersion, "/")
+	return group, version
+}
+
+// formsOf returns the object's kind, once for each form that the targets give it.
+func (r Run) formsOf(object manifest.Object) []*installed.Kind {
+	group, _ := groupAndVersion(object)
+	return r.Kinds.Where(func(k *installed.Kind) bool { return k.Spec.Group == group && k.Spec.Names.Kind == object.Kind })
+}
+
+// checkStranger reports an object of no known kind that seems to be meant as one.
+func (r Run) checkStranger(object manifest.Object) []diag.Diagnostic {
+	group, _ := groupAndVersion(object)
+	if inGroup := r.Kinds.Where(func(k *installed.Kind) bool { return k.Spec.Group == group }); len(inGroup) > 0 {
+		names := installed.Each(inGroup, func(k *installed.Kind) string { return k.Spec.Names.Kind })
+		return []diag.Diagnostic{diag.New(unknownKind, object.Locate("kind"),
+			"%s has no kind %q; %s", group, object.Kind, suggest.Hint(object.Kind, names))}
+	}
+	if scheme.Scheme.Recognizes(schema.FromAPIVersionAndKind(object.APIVersion, object.Kind)) {
+		return r.checkShapeless(object)
+	}
+	for _, k := range r.Kinds.Where(func(k *installed.Kind) bool { return k.Spec.Names.Kind == object.Kind }) {
+		finding := diag.New(unknownKind, object.Locate("apiVersion"),
+			"the apiVersion %q misses the group of %s; write %s/VERSION", object.APIVersion, object.Kind, k.Spec.Group)
+		switch {
+		// Every CRD's group has a dot.
+		case !strings.Contains(group, ".") || suggest.IsTypo(group, k.Spec.Group):
+			return []diag.Diagnostic{finding}
+		case areRelated(group, k.Spec.Group):
+			return []diag.Diagnostic{finding.AsWarning()}
+		}
+	}
+	return r.checkShapeless(object)
+}
+
+// areRelated reports whether two domains differ only at one end, as another project's group may too.
+func areRelated(a, b string) bool {
+	withoutLast := func(domain string) string { return strings.TrimSuffix(domain, path.Ext(domain)) }
+	return strings.HasSuffix(a, "."+b) || strings.HasSuffix(b, "."+a) || withoutLast(a) == withoutLast(b)
+}
+
+// checkShapeless reports a document that is no object or list, and yet holds an object of a known group.
+func (r Run) checkShapeless(object manifest.Object) []diag.Diagnostic {
+	isShapeless := object.APIVersion == "" && object.Kind == "" || object.Kind == "List"
+	isSuite := bytes.Contains(object.JSON, []byte(`"crdName":`))
+	if !isShapeless || isSuite || !namesGroup(string(object.JSON), r.groups()) {
+		return nil
+	}
+	return []diag.Diagnostic{diag.New(unknownKind, object.Locate(),
+		"an object inside this document is not checked; make it a document of its own, or an item of a List").AsWarning()}
+}
+
+func (r Run) groups() []string {
+	return installed.Each(r.Kinds.Kinds, func(k *installed.Kind) string { return k.Spec.Group })
+}

@@ -1,0 +1,171 @@
+// Package validate checks manifests as the API server would, and says where each cause is
+// in the manifest and in the source of its schema.
+package validate
+
+import (
+	"context"
+	"fmt"
+	"go/token"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
+	"github.com/crdsmith/crdsmith/internal/server/installed"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
+)
+
+// Run is one call of validate.
+type Run struct {
+	Kinds *installed.Set
+	// Dir is the folder that the paths in messages start from.
+	Dir   string
+	Input *Input
+	// Old holds what is stored already, or is nil.
+	Old *Input
+}
+
+// Result is what a run has found.
+type Result struct {
+	Findings []diag.Diagnostic
+	// Stored holds each accepted object as the server would return it, in the order of the input.
+	Stored                    []*unstructured.Unstructured
+	Checked, Updates, Skipped int
+}
+
+// Summary gives the counts.
+func (r *Result) Summary() string {
+	text := fmt.Sprintf("%d checked", r.Checked)
+	if r.Updates > 0 {
+		text += fmt.Sprintf(" (%d as updates)", r.Updates)
+	}
+	return fmt.Sprintf("objects: %s, %d of other groups skipped", text, r.Skipped)
+}
+
+// Do returns an error only if the context ends.
+func (r Run) Do(ctx context.Context) (*Result, error) {
+	result := &Result{}
+	groups := r.groups()
+	result.Findings, result.Skipped = r.Input.faults(groups)
+	old := map[identity]*unstructured.Unstructured{}
+	if r.Old != nil {
+		faults, _ := r.Old.faults(groups)
+		result.Findings = append(result.Findings, faults...)
+		old = r.storedObjects()
+	}
+
+	for _, v := range parallel.Map(r.Input.objects, func(object manifest.Object) verdict { return r.check(ctx, object, old) }) {
+		result.add(v)
+	}
+	switch {
+	case len(result.Findings) > 0 && result.Checked == 0:
+	case result.Checked == 0:
+		result.Findings = append(result.Findings, diag.New(nothingChecked, token.Position{},
+			"no object is of %s; name manifests of these groups", strings.Join(groups, " or ")))
+	case r.Old != nil && result.Updates == 0:
+		result.Findings = append(result.Findings, diag.New(nothingChecked, token.Position{},
+			"nothing in --old has the kind, namespace and name of an object, so all count as new; give them the same"))
+	}
+	result.Findings = diag.Sorted(slices.Concat(result.Findings, r.Kinds.Unusable(ctx)))
+	return result, ctx.Err()
+}
+
+// verdict is the outcome for one object.
+type verdict struct {
+	findings            []diag.Diagnostic
+	stored              *unstructured.Unstructured
+	isChecked, isUpdate bool
+}
+
+func (r *Result) add(v verdict) {
+	r.Findings = append(r.Findings, v.findings...)
+	if v.stored != nil {
+		r.Stored = append(r.Stored, v.stored)
+	}
+	if v.isUpdate {
+		r.Updates++
+	}
+	if v.isChecked {
+		r.Checked++
+	} else {
+		r.Skipped++
+	}
+}
+
+type identity struct{ crd, namespace, name string }
+
+func identityOf(k *installed.Kind, obj *unstructured.Unstructured) identity {
+	return identity{k.Name, k.Namespace(obj), obj.GetName()}
+}
+
+func contentOf(object manifest.Object) (*unstructured.Unstructured, error) {
+	obj := &unstructured.Unstructured{}
+	if err := utiljson.Unmarshal(object.JSON, &obj.Object); err != nil {
+		return nil, err
+	}
+	obj.SetAPIVersion(object.APIVersion)
+	obj.SetKind(object.Kind)
+	return obj, nil
+}
+
+func (r Run) storedObjects() map[identity]*unstructured.Unstructured {
+	stored := map[identity]*unstructured.Unstructured{}
+	for _, object := range r.Old.objects {
+		for _, k := range r.formsOf(object) {
+			if obj, err := contentOf(object); err == nil && obj.GetName() != "" {
+				stored[identityOf(k, obj)] = obj
+			}
+		}
+	}
+	return stored
+}
+
+func (r Run) check(ctx context.Context, object manifest.Object, old map[identity]*unstructured.Unstructured) verdict {
+	forms := r.formsOf(object)
+	if len(forms) == 0 || ctx.Err() != nil {
+		found := r.checkStranger(object)
+		return verdict{findings: found, isChecked: diag.HasErrors(found)}
+	}
+	sent, err := contentOf(object)
+	if err != nil {
+		return verdict{isChecked: true, findings: []diag.Diagnostic{
+			diag.New(invalidObject, object.Locate(), "the server cannot decode this %s: %v; correct that value", object.Kind, err),
+		}}
+	}
+	v := verdict{isChecked: true}
+	var all []*inspection
+	for _, k := range forms {
+		k.Use()
+		i := &inspection{dir: r.Dir, kind: k, object: object, sent: sent, old: old[identityOf(k, sent)]}
+		i.run()
+		all = append(all, i)
+	}
+	v.stored, v.isUpdate, v.findings = all[0].stored, all[0].old != nil, merge(all)
+	return v
+}
+
+// merge names the target of a finding that not every form of the kind has.
+func merge(all []*inspection) []diag.Diagnostic {
+	if len(all) == 1 {
+		return all[0].findings
+	}
+	forms := map[diag.Diagnostic]int{}
+	for _, i := range all {
+		for _, finding := range diag.Sorted(i.findings) {
+			forms[finding]++
+		}
+	}
+	var merged []diag.Diagnostic
+	for _, i := range all {
+		for _, finding := range i.findings {
+			if forms[finding] < len(all) {
+				finding.Message = "target " + i.kind.Target + ": " + finding.Message
+			}
+			merged = append(merged, finding)
+		}
+	}
+	return merged
+}

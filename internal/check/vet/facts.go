@@ -1,0 +1,101 @@
+package vet
+
+import (
+	"cmp"
+	"go/types"
+	"path"
+	"strings"
+
+	"sigs.k8s.io/controller-tools/pkg/rbac"
+
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// kind is what the checks need to know of a CRD's Go type.
+type kind struct {
+	name, group, plural string
+	hasStatus           bool
+	origin              schema.Origin
+}
+
+// anyKind is one that the code does not name by its type.
+var anyKind = &kind{}
+
+// facts come from the module's markers and code.
+type facts struct {
+	// kinds are keyed by import path and type name.
+	kinds map[string]*kind
+	rules []rbac.Rule
+	// sources holds the functions of the checked packages.
+	sources map[*types.Func]source
+}
+
+// add keeps the best evidence for each kind, and knows none without a CRD in sight.
+func (f *facts) add(m *model.Model) {
+	for _, crd := range m.CRDs {
+		for _, v := range crd.Versions {
+			key := v.Type.Package.Path + "." + v.Type.Name
+			if crd.Origin <= cmp.Or(f.kinds[key], anyKind).origin {
+				continue
+			}
+			f.kinds[key] = &kind{
+				name: v.Type.Name, group: crd.Object.Spec.Group, plural: crd.Object.Spec.Names.Plural,
+				hasStatus: v.HasStatus(), origin: crd.Origin,
+			}
+		}
+	}
+	for _, grant := range m.Grants {
+		if grant.Package.Owned {
+			f.rules = append(f.rules, grant.Rules...)
+		}
+	}
+	for _, p := range m.Program.Roots {
+		for _, marker := range p.Markers.All(markers.KubebuilderRBAC) {
+			if p.Owned {
+				f.rules = append(f.rules, marker.Value.(rbac.Rule))
+			}
+		}
+	}
+}
+
+// pointeeName returns the package and name of the type that t is or points to.
+func pointeeName(t types.Type) (pkg, name string) {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	if named, ok := types.Unalias(t).(*types.Named); ok && named.Obj().Pkg() != nil {
+		return named.Obj().Pkg().Path(), named.Obj().Name()
+	}
+	return "", ""
+}
+
+// kindOf returns the kind that t is or points to, or nil.
+func (f facts) kindOf(t types.Type) *kind {
+	pkg, name := pointeeName(t)
+	return f.kinds[pkg+"."+name]
+}
+
+// kindSentAs is kindOf for all that controller-runtime's client takes. Only its
+// name and its folder's tie an apply configuration to a kind.
+func (f facts) kindSentAs(t types.Type) *kind {
+	pkg, name := pointeeName(t)
+	name = strings.TrimSuffix(name, configurationSuffix)
+	switch {
+	case types.IsInterface(t) || pkg == "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured":
+		return anyKind
+	case !isConfiguration(t) || strings.HasPrefix(pkg, "k8s.io/client-go/"):
+		return f.kindOf(t)
+	}
+	var matches []*kind
+	for key, k := range f.kinds {
+		if path.Base(key) == path.Base(pkg)+"."+name {
+			matches = append(matches, k)
+		}
+	}
+	if len(matches) != 1 {
+		return anyKind
+	}
+	return matches[0]
+}

@@ -1,0 +1,44 @@
+package gen
+
+import (
+	"cmp"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+)
+
+// CRDPlace is the part of the crd generator's options that others read too.
+type CRDPlace struct {
+	Dir  string `key:"crd-dir" flag:"DIR" is:"output" help:"Folder for CRDs."`
+	File string `key:"crd-file" flag:"FILE" is:"output file" instead:"crd-dir" help:"One file for all CRDs, in place of crd-dir."`
+}
+
+// Path returns the file, or else the folder.
+func (p CRDPlace) Path() string { return cmp.Or(p.File, p.Dir) }
+
+// Manifest is one CRD as the crd generator names and encodes it, without a header.
+type Manifest struct {
+	output.Job
+	CRD *schema.CRD
+	// Policies is the file with its admission policies, or nil if the kind has no hub.
+	Policies *output.Job
+}
+
+// Files returns the CRD's own file, and that of its policies if it has any.
+func (m Manifest) Files() []output.Job {
+	if m.Policies == nil {
+		return []output.Job{m.Job}
+	}
+	return []output.Job{m.Job, *m.Policies}
+}
+
+// SourcesOf returns the packages that some manifests are made from.
+func SourcesOf(manifests []Manifest) []string {
+	var sources []string
+	for _, m := range manifests {
+		sources = append(sources, m.Sources...)
+	}
+	return sets.List(sets.New(sources...))
+}

@@ -1,0 +1,86 @@
+package pipeline
+
+import (
+	"context"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/check/lint"
+)
+
+// generate runs the generators, and then their jobs beside the checks of the CRDs.
+func (a *analysis) generate(ctx context.Context) (outcome, error) {
+	if a.model == nil {
+		findings, _ := a.findingsAbout(a.affectedPackages(nil))
+		return outcome{Findings: findings}, nil
+	}
+	a.run.Begin("generate")
+	jobs, err := a.plan()
+	if err != nil {
+		return outcome{}, err
+	}
+	affected := a.affectedPart(jobs)
+	findings, _ := a.findingsAbout(affected.packages)
+	isRefused := slices.ContainsFunc(findings, diag.Diagnostic.IsFatal)
+	if isRefused {
+		affected.jobs = nil
+	} else if affected.clients && a.model.Clientset != nil && a.run.unimportable != nil {
+		return outcome{}, a.run.unimportable
+	}
+
+	out := outcome{
+		Silences:       a.silences,
+		Unaffected:     affected.unaffected,
+		AffectsClients: affected.clients,
+		RanEveryCheck:  !isRefused && a.model.Purpose == schema.ForManifests,
+	}
+	if err := a.render(ctx, affected.jobs, &out); err != nil {
+		return outcome{}, err
+	}
+	out.Findings, out.Faulty = a.findingsAbout(affected.packages)
+	hasKinds := slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested)
+	out.FoundNoAPI = len(out.Files) == 0 && !hasKinds && a.run.selected.looksForAPIs()
+	a.describeRoots(&out)
+	if len(a.prog.Roots) == len(a.run.listing.Roots) && a.run.selected.looksForAPIs() {
+		out.Names = lint.NamesIn(a.model)
+	}
+	return out, nil
+}
+
+func (a *analysis) describeRoots(out *outcome) {
+	out.Duplicates = a.prog.Duplicates
+	out.Inputs = map[string][]string{}
+	for _, p := range a.prog.Roots {
+		out.Inputs[p.Path] = p.Inputs()
+		if group, _, hasGroup := p.GroupVersion(); hasGroup {
+			out.Groups = append(out.Groups, group)
+		}
+	}
+	if len(out.Symbols) > 0 {
+		out.APIPackages = a.apiPackages()
+	}
+}
+
+// startChecks gives a processor the CRDs that the run needs to install, while another builds the model.
+func (a *analysis) startChecks(ctx context.Context, schemas *schema.Set) {
+	if schemas.Purpose != schema.ForManifests {
+		return
+	}
+	options := config.Get[lint.Options](a.run.Config)
+	for _, crd := range requestedOf(schemas.CRDs) {
+		if crd.Complete() {
+			a.checks = append(a.checks, lint.NewCRDCheck(ctx, crd, options))
+		}
+	}
+	go prepareEach(ctx, a.checks)
+}
+
+func prepareEach(ctx context.Context, checks []lint.CRDCheck) {
+	for _, check := range checks {
+		if ctx.Err() == nil {
+			check.Prepare()
+		}
+	}
+}

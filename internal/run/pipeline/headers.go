@@ -1,0 +1,100 @@
+package pipeline
+
+import (
+	"cmp"
+	"fmt"
+	"go/scanner"
+	"go/token"
+	"os"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/files/ownership"
+)
+
+// headers holds the comments for the top of generated files, and templates, by their paths.
+type headers map[string]string
+
+// readHeaders reads only the files that the selected generators use.
+func (r *run) readHeaders() (headers, error) {
+	var paths []string
+	for _, g := range r.selected {
+		paths = append(paths, r.Config.Headers(g.Options)...)
+	}
+	manifestHeaders := len(paths)
+	goHeader := r.Config.HeaderFile
+	needsGoHeader := goHeader != "" && slices.ContainsFunc(r.selected.outputs(r.target), output.Destination.IsGo)
+	if needsGoHeader {
+		paths = append(paths, goHeader)
+	}
+
+	for _, g := range r.selected {
+		paths = append(paths, r.Config.Templates(g.Options)...)
+	}
+
+	all := headers{}
+	for _, path := range paths {
+		if text, isUnwritten := r.Unwritten[path]; isUnwritten {
+			all[path] = text
+			continue
+		}
+		content, err := os.ReadFile(path)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read the header or template file: %w", err)
+		}
+		all[path] = ownership.PlainText(content)
+	}
+	for _, path := range paths[:manifestHeaders] {
+		r.checkManifestHeader(all, path)
+	}
+	if line := firstNonGoComment(all[goHeader]); needsGoHeader && line > 0 {
+		r.report.Addf(diag.BadConfig, token.Position{Filename: goHeader, Line: line},
+			"the header of Go files must hold only comments; put the text between /* and */, in UTF-8")
+		delete(all, goHeader)
+	}
+	return all, nil
+}
+
+// checkManifestHeader makes sure that the document starts on a line of its own,
+// below nothing but comments.
+func (r *run) checkManifestHeader(all headers, path string) {
+	pos := token.Position{Filename: path}
+	for line := range strings.Lines(all[path]) {
+		pos.Line++
+		text := strings.TrimSpace(line)
+		if utf8.ValidString(line) && (text == "" || text == "---" || text[0] == '#') {
+			continue
+		}
+		finding := diag.New(diag.BadConfig, pos,
+			"the header of a manifest must hold only YAML comments; start each line with #, in UTF-8")
+		// controller-gen takes any text, and some projects put a document there.
+		if r.AnyHeader {
+			finding = finding.AsWarning()
+		}
+		r.report.Add(finding)
+		return
+	}
+	if all[path] != "" && !strings.HasSuffix(all[path], "\n") && !r.AnyHeader {
+		all[path] += "\n"
+	}
+}
+
+// headerFor returns a generator's way to the text of a header.
+func (r *run) headerFor(g *gen.Generator) func(path string) string {
+	year := cmp.Or(r.Years[g.Name], r.Config.Year)
+	return func(path string) string { return strings.ReplaceAll(r.headers[path], " YEAR", " "+year) }
+}
+
+func firstNonGoComment(text string) (line int) {
+	var s scanner.Scanner
+	file := token.NewFileSet().AddFile("", -1, len(text))
+	s.Init(file, []byte(text), func(pos token.Position, _ string) { line = pos.Line }, 0)
+	if pos, next, _ := s.Scan(); next != token.EOF {
+		return file.Line(pos)
+	}
+	return line
+}

@@ -1,0 +1,138 @@
+package pipeline
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/api/symbols"
+	"github.com/crdsmith/crdsmith/internal/files/ownership"
+)
+
+// apiPackage is what a parsed package declares without the run's files.
+type apiPackage struct {
+	Path, Dir string
+	Owned     bool
+	Files     []symbols.File
+}
+
+// apiPackages returns those that generated code is in or may use.
+func (a *analysis) apiPackages() []apiPackage {
+	var all []apiPackage
+	for _, p := range a.prog.Parsed() {
+		if !p.TakesBlame() || !p.Checked() {
+			continue
+		}
+		pkg := apiPackage{Path: p.Path, Dir: p.Dir, Owned: p.Owned}
+		for _, file := range p.Compiled {
+			pkg.Files = append(pkg.Files, symbols.Declarations(a.prog.FileSet(), file))
+		}
+		all = append(all, pkg)
+	}
+	return all
+}
+
+// packagesAfter returns the Go packages around the run's files, as they will be.
+func (r *run) packagesAfter(verdict ownership.Verdict, allRuns []*run) []*symbols.Package {
+	out := r.outcome
+	v := view{run: r, byDir: map[string]*symbols.Package{}, isReplaced: map[string]bool{}}
+	// The code may import the package of a generator that the settings leave out.
+	v.places = r.placesOf(r.Generators)
+	for _, file := range out.Files {
+		v.isReplaced[file.Path] = true
+	}
+	for _, path := range verdict.Stale {
+		v.isReplaced[path] = true
+	}
+	var ofNeighbours []symbols.File
+	for _, other := range allRuns {
+		for _, file := range other.outcome.Symbols {
+			if !v.isReplaced[file.Path] {
+				v.isReplaced[file.Path] = true
+				ofNeighbours = append(ofNeighbours, file)
+			}
+		}
+	}
+	for _, api := range out.APIPackages {
+		v.addAPI(api)
+	}
+	for _, file := range out.Symbols {
+		if pkg := v.packageIn(filepath.Dir(file.Path)); pkg != nil {
+			pkg.Files = append(pkg.Files, file)
+		}
+		for _, use := range file.Uses {
+			if below, isInFamily := strings.CutPrefix(use.Package, r.target.Layout.Root.Path+"/"); isInFamily {
+				v.packageIn(r.target.Layout.Root.Join(below).Dir)
+			}
+		}
+	}
+	// What those files use is checked with their own target.
+	for _, file := range ofNeighbours {
+		if pkg := v.byDir[filepath.Dir(file.Path)]; pkg != nil {
+			file.Uses = nil
+			pkg.Files = append(pkg.Files, file)
+		}
+	}
+	return v.packages
+}
+
+// view collects packages from the run, the load and the disk.
+type view struct {
+	run        *run
+	places     []ownership.Place
+	packages   []*symbols.Package
+	byDir      map[string]*symbols.Package
+	isReplaced map[string]bool
+}
+
+func (v *view) add(dir string, pkg *symbols.Package) {
+	v.byDir[dir] = pkg
+	v.packages = append(v.packages, pkg)
+}
+
+func (v *view) addAPI(api apiPackage) {
+	pkg := &symbols.Package{Path: api.Path, Files: slices.Clone(api.Files)}
+	pkg.Files = slices.DeleteFunc(pkg.Files, func(file symbols.File) bool { return v.isReplaced[file.Path] })
+	for _, place := range v.run.places {
+		if place.Dir != "" || !api.Owned {
+			continue
+		}
+		path := filepath.Join(api.Dir, place.Files)
+		isLoaded := slices.ContainsFunc(pkg.Files, func(file symbols.File) bool { return file.Path == path })
+		if !v.isReplaced[path] && !isLoaded {
+			pkg.Files = append(pkg.Files, ownership.SymbolsOf(path)...)
+		}
+		noteIdle(pkg, place)
+	}
+	v.add(api.Dir, pkg)
+}
+
+// packageIn returns the package in a folder, or nil if that is neither an API
+// package's nor in a generator's tree.
+func (v *view) packageIn(dir string) *symbols.Package {
+	if pkg, isKnown := v.byDir[dir]; isKnown {
+		return pkg
+	}
+	v.byDir[dir] = nil
+	relative, _ := filepath.Rel(v.run.target.Layout.Root.Dir, dir)
+	pkg := &symbols.Package{Path: v.run.target.Layout.Root.Join(filepath.ToSlash(relative)).Path}
+	isInTree := false
+	for _, place := range v.places {
+		if place.IsTree && place.Holds(filepath.Join(dir, "any.go")) {
+			isInTree = true
+			noteIdle(pkg, place)
+		}
+	}
+	if !isInTree {
+		return nil
+	}
+	pkg.Files = v.run.disk.Symbols(dir, v.isReplaced)
+	v.add(dir, pkg)
+	return pkg
+}
+
+func noteIdle(pkg *symbols.Package, place ownership.Place) {
+	if !place.Runs && !slices.Contains(pkg.Generators, place.Generator) {
+		pkg.Generators = append(pkg.Generators, place.Generator)
+	}
+}

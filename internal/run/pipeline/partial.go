@@ -1,0 +1,180 @@
+package pipeline
+
+import (
+	"path/filepath"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// A partial run builds the model of a whole run, and then keeps only the files and
+// findings that its own packages have a part in. So it cannot write a file that a
+// whole run would write otherwise.
+
+// history is what the recorded files add to a run's view of its packages. It is
+// empty unless there are retained roots, and so does not change the cache key of
+// the run after the first.
+type history struct {
+	// Recorded holds, by generator, the packages that no pattern matches and that
+	// its files were made from.
+	Recorded map[string][]string
+	// AffectedFiles holds the files that a requested or deleted package has had a part in,
+	// and AffectsClients says that of the client family.
+	AffectedFiles  []string
+	AffectsClients bool
+}
+
+func (r *run) readHistory() history {
+	h := history{Recorded: map[string][]string{}, AffectsClients: !r.NamesPackages}
+	if len(r.listing.Requested()) == len(r.listing.Roots) {
+		h.AffectsClients = true
+		return h
+	}
+	isAffected := func(source string) bool { return r.listing.Scope.Requests(source) || r.listing.IsGone(source) }
+	// A whole run rewrites a dependency's client, so its CRD must follow.
+	isDependency := func(source string) bool {
+		_, isOwn := r.Module.DirOf(source)
+		return !isOwn && !r.NamesPackages
+	}
+	for _, g := range r.selected {
+		sources := r.disk.Sources(r.familyOf(g).names()...)
+		h.Recorded[g.Name] = slices.DeleteFunc(slices.Clone(sources), r.listing.Scope.Includes)
+		if isClient(g) {
+			h.AffectsClients = h.AffectsClients || slices.ContainsFunc(sources, isAffected)
+			continue
+		}
+		for path, sources := range r.disk.Recorded(g.Name) {
+			if len(sources) > 1 && slices.ContainsFunc(sources, isAffected) || slices.ContainsFunc(sources, isDependency) {
+				h.AffectedFiles = append(h.AffectedFiles, path)
+			}
+		}
+	}
+	slices.Sort(h.AffectedFiles)
+	return h
+}
+
+// part is the share of the model that a run answers for.
+type part struct {
+	jobs       []job
+	unaffected []string
+	clients    bool
+	// packages holds the requested ones, the other sources of the jobs, and what the
+	// types of all those need.
+	packages map[*load.Package]bool
+}
+
+func (a *analysis) affectedPart(jobs []job) part {
+	isAffected := func(j job) bool {
+		return slices.ContainsFunc(j.Sources, a.prog.Scope.Requests) || slices.Contains(a.run.history.AffectedFiles, j.Path)
+	}
+	t := part{clients: a.run.history.AffectsClients}
+	for _, j := range jobs {
+		t.clients = t.clients || isClient(j.generator) && isAffected(j)
+	}
+	isWritten := func(j job) bool { return isAffected(j) || isClient(j.generator) && t.clients }
+
+	var sources []string
+	for _, j := range jobs {
+		if isWritten(j) {
+			sources = append(sources, j.Sources...)
+		}
+	}
+	t.packages = a.affectedPackages(sources)
+
+	// Go for one package does not compile without that for the packages below it.
+	dirs := map[string]bool{}
+	for p := range t.packages {
+		dirs[p.Dir] = p.Checked()
+	}
+	for _, j := range jobs {
+		isBelow := filepath.Ext(j.Path) == ".go" && !isClient(j.generator) && dirs[filepath.Dir(j.Path)]
+		if isWritten(j) || isBelow || len(j.Sources) == 0 && !isClient(j.generator) {
+			t.jobs = append(t.jobs, j)
+		} else {
+			t.unaffected = append(t.unaffected, j.Path)
+		}
+	}
+	return t
+}
+
+// affectedPackages returns the requested packages and the given sources, with the imports
+// of those that have API types.
+func (a *analysis) affectedPackages(sources []string) map[*load.Package]bool {
+	sources = sets.List(sets.New(sources...))
+	var roots, withTypes []*load.Package
+	for _, p := range a.run.listing.Roots {
+		if _, isSource := slices.BinarySearch(sources, p.Path); !isSource && p.Role != load.Requested {
+			continue
+		}
+		roots = append(roots, p)
+		if p.Checked() || a.prog.Broken {
+			withTypes = append(withTypes, p)
+		}
+	}
+	affected := a.prog.WithImports(withTypes...)
+	for _, p := range roots {
+		affected[p] = true
+	}
+	return affected
+}
+
+// findingsAbout returns the findings that a run answers for, and the retained packages whose
+// errors it leaves to their own runs.
+func (a *analysis) findingsAbout(affected map[*load.Package]bool) (findings []diag.Diagnostic, faulty []string) {
+	byDir := map[string]*load.Package{}
+	for _, p := range a.prog.Parsed() {
+		byDir[p.Dir] = p
+	}
+	asked := a.affectedPackages(nil)
+	hasErrors := map[*load.Package]bool{}
+	for _, d := range a.report.Sorted() {
+		switch p := byDir[filepath.Dir(d.Pos.Filename)]; {
+		case p == nil || asked[p]:
+			findings = append(findings, d)
+		case d.Severity != diag.Error:
+		case affected[p]:
+			d.Message += " (this package adds to the same files; to leave it out, set packages in crdsmith.yaml)"
+			findings = append(findings, d)
+		default:
+			hasErrors[p] = true
+		}
+	}
+	for _, p := range a.run.listing.Roots {
+		isBroken := !slices.Contains(a.prog.Roots, p) && !slices.Contains(a.prog.Duplicates, p.Path)
+		if !affected[p] && (isBroken || a.reachesAny(p, hasErrors)) {
+			faulty = append(faulty, p.Path)
+		}
+	}
+	return findings, faulty
+}
+
+// reachesAny reports whether a package or one that its types come from is in a set.
+func (a *analysis) reachesAny(p *load.Package, set map[*load.Package]bool) bool {
+	if len(set) == 0 || !p.Checked() {
+		return set[p]
+	}
+	for reached := range a.prog.WithImports(p) {
+		if set[reached] {
+			return true
+		}
+	}
+	return false
+}
+
+// requestedCRDs returns those that are made from markers, with a version in a requested package.
+func (a *analysis) requestedCRDs() []*schema.CRD {
+	if a.model == nil {
+		return nil
+	}
+	return requestedOf(a.model.CRDs)
+}
+
+func requestedOf(crds []*schema.CRD) []*schema.CRD {
+	return slices.DeleteFunc(slices.Clone(crds), func(crd *schema.CRD) bool {
+		return !crd.IsRequested() || crd.Origin != schema.FromMarkers
+	})
+}

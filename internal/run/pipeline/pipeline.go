@@ -1,0 +1,183 @@
+// Package pipeline runs the generators that it is given, and names none.
+//
+//	settings -> survey -> list -> parse -> model -> rules and generators -> files -> verdict
+//
+// Each stage reads what the earlier ones made and changes none of it. All from
+// the parse on depends only on the content of files, and so is cached as one
+// outcome for each target. The targets go through the stages together, and share
+// one load. The pipeline reads the disk, and writes nothing but that cache.
+package pipeline
+
+import (
+	"context"
+	"errors"
+
+	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/api/symbols"
+	"github.com/crdsmith/crdsmith/internal/base/cache"
+	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/check/lint"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// Request is one run.
+type Request struct {
+	Module load.Module
+	// Targets are all of the project's. Without any of its own, it has one with no name.
+	Targets []Target
+	// NamesPackages says that the command does, whether or not a target has a Whole.
+	NamesPackages bool
+	// GivenKeys are the settings that the command gives, whatever the config says of them.
+	GivenKeys []string
+	// HasSecondConfig says that the run goes by another file than the project's crdsmith.yaml, and shares its lock.
+	HasSecondConfig bool
+	// Generators are all that exist. Each target's Config says which of them run.
+	Generators []*gen.Generator
+	// Markers are defined through the Go API.
+	Markers []markers.Custom
+	// Conventions are set only for controller-gen's command line.
+	gen.Conventions
+	// OnlyChecks says that the files will be neither written nor compared, so that
+	// it does not matter what is on the disk around them.
+	OnlyChecks bool
+	// Years override Config.Year in the headers of single generators, by name.
+	Years map[string]string
+	// Unwritten holds header files that are not on the disk yet, by path.
+	Unwritten map[string]string
+	// Stage, if set, is told when each stage starts.
+	Stage func(name string)
+
+	// analysis is set by Analyze, which neither checks its CRDs nor looks at the outputs on the disk.
+	analysis *Interest
+}
+
+// Target is one part of a project. The settings about reporting are the same in all.
+type Target struct {
+	// Config has the command's flags on top of Stored.
+	Config, Stored *config.Config
+	// Whole holds the packages of a whole run, if the command names others. A file
+	// that they add to is made from them too.
+	Whole []string
+	// IsApart says that a flag has moved an output. The named packages are then a project of
+	// their own, such as a second clientset, and Whole counts only for roles.
+	IsApart bool
+	// IsIdle says that it is not part of the run. Its files are left alone.
+	IsIdle bool
+}
+
+// Begin announces a stage.
+func (r Request) Begin(stage string) {
+	if r.Stage != nil {
+		r.Stage(stage)
+	}
+}
+
+// Result has no files if any finding is an error.
+type Result struct {
+	Files []output.File
+	Stale []string
+	// Changes are those of them that differ from the disk, deletions first. They and
+	// Upkeep are empty in controller-gen's syntax, and for a run that only checks.
+	Changes     []output.Change
+	Upkeep      output.Upkeep
+	Diagnostics []diag.Diagnostic
+}
+
+// NewCatalog returns all that can be set for a run of the generators.
+func NewCatalog(generators []*gen.Generator, rules diag.Catalog) *config.Catalog {
+	catalog := config.NewCatalog(rules)
+	for _, g := range generators {
+		catalog.AddGenerator(g.Name, g.Default)
+		catalog.AddOptions(g.Options)
+	}
+	catalog.AddOptions(schema.DefaultOptions)
+	catalog.AddOptions(lint.Options{})
+	catalog.AddOptions(model.DefaultClientOptions)
+	return catalog
+}
+
+// outcome is all that comes from parsing, and so all that is cached.
+type outcome struct {
+	Files    []output.File
+	Findings []diag.Diagnostic
+	Silences []diag.Silence
+	// Symbols are those of the Go among Files.
+	Symbols     []symbols.File
+	APIPackages []apiPackage
+
+	// These are for tree.Run.
+	Unaffected, Faulty, Duplicates, Groups []string
+	AffectsClients                         bool
+	Inputs                                 map[string][]string
+
+	// RanEveryCheck and FoundNoAPI are for lint.Outcome.
+	RanEveryCheck, FoundNoAPI bool
+	// Names is nil unless the run has read all that its settings could name.
+	Names *lint.Names
+}
+
+// Run returns an error only for wrong settings or a broken environment. Problems
+// in the input are diagnostics.
+func Run(ctx context.Context, request Request) (*Result, error) {
+	b, err := prepare(ctx, request)
+	if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
+		return &Result{Diagnostics: []diag.Diagnostic{finding}}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return b.conclude()
+}
+
+// Try is Run for targets that are alternatives: each gets a result of its own, and
+// they may write the same files.
+func Try(ctx context.Context, request Request) ([]*Result, error) {
+	b, err := prepare(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	var results []*Result
+	for _, r := range b.runs {
+		result, err := (&batch{Request: request, stored: b.stored, runs: []*run{r}, allRuns: b.runs}).conclude()
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, result)
+	}
+	return results, nil
+}
+
+// prepare gives each target its outcome, from the cache or by generating.
+func prepare(ctx context.Context, request Request) (*batch, error) {
+	b, err := start(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	var uncached []*run
+	slots := map[*run]cache.Slot[outcome]{}
+	for _, r := range b.runs {
+		if slots[r], err = r.cacheSlot(); err != nil {
+			return nil, err
+		}
+		var isCached bool
+		if r.outcome, isCached = getOutcome(slots[r]); !isCached {
+			uncached = append(uncached, r)
+		}
+	}
+	analyses, err := b.analyze(ctx, uncached)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range analyses {
+		if a.run.outcome, err = a.generate(ctx); err != nil {
+			return nil, err
+		}
+		putOutcome(slots[a.run], a.run.outcome, a.prog.Inputs)
+	}
+	request.Begin("compare")
+	return b, nil
+}

@@ -1,0 +1,98 @@
+package pipeline
+
+import (
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// job is one generator's file.
+type job struct {
+	output.Job
+	generator *gen.Generator
+}
+
+// planner gives each generator its pass, and collects what they emit.
+type planner struct {
+	*analysis
+	jobs    []job
+	shared  map[string]bool
+	results map[resultKey]any
+}
+
+// resultKey has the roots, since two generators have others where a flag has moved the output of one.
+type resultKey struct {
+	generator     *gen.Generator
+	roots         string
+	rolePlaceKeys string
+}
+
+func (a *analysis) plan() ([]job, error) {
+	p := &planner{analysis: a, shared: map[string]bool{}, results: map[resultKey]any{}}
+	for _, g := range a.run.selected {
+		if isClient(g) && a.model.Clientset == nil {
+			continue
+		}
+		if err := g.Run(p.passFor(g)); err != nil {
+			return nil, fmt.Errorf("%s: %w", g.Name, err)
+		}
+	}
+	return p.jobs, nil
+}
+
+func (p *planner) passFor(g *gen.Generator) *gen.Pass {
+	header := p.run.headerFor(g)
+	// What another generator's files came from must not leak into this one's.
+	roots := slices.DeleteFunc(slices.Clone(p.prog.Roots), func(root *load.Package) bool {
+		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.history.Recorded[g.Name], root.Path)
+	})
+	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile), IsNamedAfterFolder: p.prog.IsNamedAfterFolder}
+	if isClient(g) {
+		goHeader.Origin = p.model.Kinds[0].Type.Pos
+	}
+	pass := &gen.Pass{
+		Target:    p.run.target,
+		Model:     p.model,
+		Generator: g,
+		Roots:     roots,
+		Report:    p.report,
+		Emit:      func(jobs ...output.Job) { p.add(g, jobs) },
+		Header:    header,
+		GoHeader:  goHeader,
+		Inspect:   func(dir string) fs.FS { return inspectedFolder{dir, p.prog} },
+		RoleRoots: func(nameKey string) []*load.Package { return p.roleRoots(g, nameKey) },
+	}
+	pass.ResultOf = func(other *gen.Generator) any { return p.resultOf(other, pass) }
+	return pass
+}
+
+func (p *planner) add(g *gen.Generator, jobs []output.Job) {
+	for _, j := range jobs {
+		if j.IsShared && p.shared[j.Path] {
+			continue
+		}
+		p.shared[j.Path] = j.IsShared
+		p.jobs = append(p.jobs, job{j, g})
+	}
+}
+
+// resultOf runs a generator's Result with the packages of the pass that asks for it.
+func (p *planner) resultOf(g *gen.Generator, asking *gen.Pass) any {
+	var paths strings.Builder
+	for _, root := range asking.Roots {
+		paths.WriteString(root.Path + " ")
+	}
+	key := resultKey{g, paths.String(), strings.Join(asking.Generator.RolePlaceKeys, " ")}
+	if _, isKnown := p.results[key]; !isKnown {
+		pass := p.passFor(g)
+		pass.Roots, pass.RoleRoots = asking.Roots, asking.RoleRoots
+		p.results[key] = g.Result(pass)
+	}
+	return p.results[key]
+}

@@ -1,0 +1,95 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"go/token"
+	"path/filepath"
+	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/api/symbols"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+)
+
+// rendered is the result of one job.
+type rendered struct {
+	file    output.File
+	symbols *symbols.File
+	err     error
+}
+
+// render runs the checks and the jobs side by side, and adds the files to out.
+func (a *analysis) render(ctx context.Context, jobs []job, out *outcome) error {
+	results := make([]rendered, len(jobs))
+	// The checks are the slowest. With them first, the processors finish together.
+	var tasks []func()
+	for _, check := range a.checks {
+		tasks = append(tasks, func() { check.Run(a.report) })
+	}
+	// What they have prepared is large, and need not outlive them.
+	a.checks = nil
+	for i, j := range jobs {
+		tasks = append(tasks, func() { results[i] = a.renderJob(j) })
+	}
+	parallel.Each(tasks, func(task func()) {
+		if ctx.Err() == nil {
+			task()
+		}
+	})
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+
+	for _, result := range results {
+		switch finding, isFinding := errors.AsType[diag.Diagnostic](result.err); {
+		case isFinding:
+			a.report.Add(finding)
+		case result.err != nil:
+			return fmt.Errorf("generate %s: %w", result.file.Path, result.err)
+		case result.file.Content != nil:
+			out.Files = append(out.Files, result.file)
+		}
+		if result.symbols != nil {
+			out.Symbols = append(out.Symbols, *result.symbols)
+		}
+	}
+	a.refuseSharedPaths(out.Files)
+	return nil
+}
+
+func (a *analysis) renderJob(j job) rendered {
+	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources, Grants: j.Grants}}
+	result.file.Content, result.err = j.Render()
+	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.ownsFiles() {
+		return result
+	}
+	summary, err := j.summarize(result.file.Content)
+	summary.Origin = cmp.Or(j.Origin, token.Position{Filename: j.Path, Line: 1})
+	summary.Uses = append(summary.Uses, j.Needs...)
+	result.symbols, result.err = &summary, err
+	return result
+}
+
+func (j job) summarize(content []byte) (symbols.File, error) {
+	if j.Summary != nil {
+		return *j.Summary, nil
+	}
+	return symbols.Generated(j.Path, content)
+}
+
+// refuseSharedPaths ignores letter case, as some file systems do.
+func (a *analysis) refuseSharedPaths(files []output.File) {
+	taken := map[string]bool{}
+	for _, file := range files {
+		key := strings.ToLower(file.Path)
+		if taken[key] {
+			a.report.Addf(diag.NameClash, token.Position{Filename: file.Path},
+				"two outputs would be written to this file; rename one of their sources, or choose different folders")
+		}
+		taken[key] = true
+	}
+}

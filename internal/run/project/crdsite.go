@@ -1,0 +1,98 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/internal/check/breaking"
+	"github.com/crdsmith/crdsmith/internal/files/lock"
+	"github.com/crdsmith/crdsmith/internal/run/pipeline"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// crdSite is a file or folder with CRDs, and the targets that write there.
+type crdSite struct {
+	path    string
+	writers []*pipeline.Analysis
+	// isFormer says that only the revision's config has it.
+	isFormer bool
+
+	old, onDisk, current breaking.Set
+	isMissing            bool
+}
+
+// read leaves out the other sites that lie inside it.
+func (s *crdSite) read(ctx context.Context, revision *breaking.Revision, own ownership, all []string) (err error) {
+	place := breaking.Place{Path: s.path}
+	for _, other := range all {
+		if other != s.path && load.Within(s.path, other) {
+			place.Except = append(place.Except, other)
+		}
+	}
+	place.IsForeign = own.foreignFiles(s.path, own.oldLock)
+	if s.old, err = revision.Read(ctx, place); err != nil {
+		return err
+	}
+	place.IsForeign = own.foreignFiles(s.path, own.currentLock)
+	s.onDisk, err = breaking.Read(place)
+	if s.isMissing = errors.Is(err, fs.ErrNotExist); err != nil && !s.isMissing {
+		return err
+	}
+	return nil
+}
+
+// followMoves compares a CRD that is new in one site with what another had, and does not
+// count it as gone from there.
+func followMoves(sites []*crdSite) {
+	for _, site := range sites {
+		for name := range site.current {
+			if _, wasHere := site.old[name]; wasHere {
+				continue
+			}
+			for _, other := range sites {
+				before, wasThere := other.old[name]
+				if _, isFound := site.old[name]; wasThere && !isFound {
+					site.old[name] = before
+				}
+				if _, stays := other.current[name]; !stays {
+					delete(other.old, name)
+				}
+			}
+		}
+	}
+}
+
+// update puts the CRDs of today's types in place of those on the disk. The rest are
+// compared as they are there.
+func (s *crdSite) update(request pipeline.Request, stored *lock.Lock) {
+	s.current = maps.Clone(s.onDisk)
+	// Another target may have kinds of the same groups here.
+	sharers := 0
+	for _, target := range request.Targets {
+		if target.Stored.Runs(crd.Generator.Name) && crdPath(target.Config) == s.path {
+			sharers++
+		}
+	}
+	for _, writer := range s.writers {
+		settings := writer.Target.Config
+		// Only a run over all the kinds that come here shows that one is gone.
+		isDelimited := settings.Name != "" || len(settings.Exclude) > 0 || len(request.Module.Members) > 0
+		isWhole := isDelimited && !request.NamesPackages && sharers <= len(s.writers)
+		if isWhole || writer.Model.Program.Scope.WholeModule() && sharers <= 1 {
+			s.current.Forget(writer.Model, func(held breaking.CRD) bool {
+				path := held.Locate("", "").Filename
+				_, isListed := stored.Outputs[path]
+				isIn := func(place string) bool { return load.Within(place, path) }
+				// generate would not delete a file that a lock does not list.
+				return !isListed && len(stored.Outputs) > 0 || slices.ContainsFunc(settings.ExistingCRDs, isIn)
+			})
+		}
+	}
+	for _, writer := range s.writers {
+		s.current.Add(writer.Model)
+	}
+}

@@ -1,0 +1,76 @@
+package project
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/check/breaking"
+	"github.com/crdsmith/crdsmith/internal/files/lock"
+	"github.com/crdsmith/crdsmith/internal/source/ctools"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
+)
+
+// ownership tells a project's CRDs from those that only lie beside them, such as a dependency's.
+type ownership struct {
+	// oldLock and currentLock are empty where there is none.
+	oldLock, currentLock *lock.Lock
+	// existing holds the places that existing-crds names, or did at the revision.
+	existing []string
+}
+
+// dropForeign leaves out the CRDs that are the project's in no site, neither then nor now.
+func (o ownership) dropForeign(sites []*crdSite) {
+	var own []string
+	for _, site := range sites {
+		own = slices.Concat(own, o.ownIn(site.old, o.oldLock), o.ownIn(site.onDisk, o.currentLock))
+		for name, crd := range site.current {
+			if crd.IsFromTypes {
+				own = append(own, name)
+			}
+		}
+	}
+	isForeign := func(name string, _ breaking.CRD) bool { return !slices.Contains(own, name) }
+	for _, site := range sites {
+		maps.DeleteFunc(site.old, isForeign)
+		maps.DeleteFunc(site.current, isForeign)
+	}
+}
+
+// ownIn goes by the best evidence that any of the CRDs has: a line in the lock, or else
+// controller-gen's annotation. Without either, none can be told to be foreign.
+func (o ownership) ownIn(crds breaking.Set, stored *lock.Lock) []string {
+	isListed := func(crd breaking.CRD) bool {
+		_, isListed := stored.Outputs[crd.Locate("", "").Filename]
+		return isListed
+	}
+	isStamped := func(crd breaking.CRD) bool { return crd.Annotations[ctools.VersionAnnotation] != "" }
+	isGenerated := func(breaking.CRD) bool { return true }
+	switch all := slices.Collect(maps.Values(crds)); {
+	case slices.ContainsFunc(all, isListed):
+		isGenerated = isListed
+	case slices.ContainsFunc(all, isStamped):
+		isGenerated = isStamped
+	}
+
+	var names []string
+	for name, crd := range crds {
+		if isGenerated(crd) || o.isExisting(crd.Locate("", "").Filename) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// foreignFiles knows those of a folder without reading them, if the lock lists others there.
+func (o ownership) foreignFiles(folder string, stored *lock.Lock) func(path string) bool {
+	listed := slices.Collect(maps.Keys(stored.Outputs))
+	isCovered := slices.ContainsFunc(listed, func(path string) bool {
+		return load.Within(folder, path) && manifest.HasExtension(path)
+	})
+	return func(path string) bool { return isCovered && !slices.Contains(listed, path) && !o.isExisting(path) }
+}
+
+func (o ownership) isExisting(path string) bool {
+	return slices.ContainsFunc(o.existing, func(place string) bool { return load.Within(place, path) })
+}

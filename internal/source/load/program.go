@@ -1,0 +1,55 @@
+package load
+
+import (
+	"crypto/sha256"
+	"go/token"
+	"go/types"
+	"slices"
+	"sync"
+
+	"github.com/crdsmith/crdsmith/internal/source/markerset"
+)
+
+// Program is a listing with the roots parsed and their API types checked.
+type Program struct {
+	*Listing
+	// Roots are those of the listing that could be parsed and checked.
+	Roots []*Package
+	// Broken says that a requested package could not, so that nothing was checked.
+	Broken bool
+	// Duplicates are the import paths of the roots that were left out for a requested one.
+	Duplicates []string
+	Vocabulary *markerset.Vocabulary
+	// Inputs holds the SHA-256 of every file that was read.
+	Inputs map[string][sha256.Size]byte
+
+	inputsMu sync.Mutex
+	byObject map[types.Object]*Type
+}
+
+// Position returns the place of pos in its file, ignoring //line directives.
+func (s *Shared) Position(pos token.Pos) token.Position { return s.fset.PositionFor(pos, false) }
+
+// Declaration returns that of a defined type or an alias, or nil. An instance has that of its generic type.
+func (prog *Program) Declaration(t types.Type) *Type {
+	switch t := t.(type) {
+	case *types.Named:
+		return prog.byObject[t.Obj()]
+	case *types.Alias:
+		return prog.byObject[t.Origin().Obj()]
+	}
+	return nil
+}
+
+// Requested returns the packages that the run's patterns match.
+func (l *Listing) Requested() []*Package {
+	return slices.DeleteFunc(slices.Clone(l.Roots), func(p *Package) bool { return p.Role != Requested })
+}
+
+// Parsed returns the packages whose files were read.
+func (prog *Program) Parsed() []*Package {
+	return slices.DeleteFunc(slices.Clone(prog.All), func(p *Package) bool { return !p.parsed })
+}
+
+// FileSet holds the positions of all parsed files.
+func (s *Shared) FileSet() *token.FileSet { return s.fset }

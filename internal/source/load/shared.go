@@ -1,0 +1,112 @@
+package load
+
+import (
+	"bytes"
+	"context"
+	"go/token"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+
+	"golang.org/x/tools/go/packages"
+
+	"github.com/crdsmith/crdsmith/internal/source/ctools"
+)
+
+// Shared is what the listings of one run have in common: the go command's packages,
+// and their syntax and types. Each listing has its own view of a package, since the
+// package's role differs between them.
+type Shared struct {
+	Graph *ctools.Graph
+
+	fset     *token.FileSet
+	syntaxMu sync.Mutex
+	syntax   map[sourceFile]*parsedFile
+	// chosen holds the copy that stands for each package, if several modules were listed.
+	chosen map[*packages.Package]*packages.Package
+}
+
+// sourceFile tells apart the copies of a package that two modules have listed.
+type sourceFile struct {
+	pkg  *packages.Package
+	path string
+}
+
+func newShared() *Shared {
+	fset := token.NewFileSet()
+	return &Shared{Graph: ctools.NewGraph(fset), fset: fset, syntax: map[sourceFile]*parsedFile{}}
+}
+
+// list runs the go command once in each module, and returns the roots by its folder.
+func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]*packages.Package, error) {
+	wanted, generated := map[string][]string{}, map[string]bool{}
+	for _, r := range resolvers {
+		for dir, paths := range r.rootsByModule() {
+			for _, path := range slices.Concat(paths, r.named[dir]) {
+				if !slices.Contains(wanted[dir], path) {
+					wanted[dir] = append(wanted[dir], path)
+				}
+			}
+		}
+		maps.Copy(generated, r.walk.generated)
+	}
+	flags := []string{tagsFlag(resolvers[0].request.Tags)}
+	config := packages.Config{Context: ctx, Overlay: hide(generated), BuildFlags: flags}
+	// Collections take a tenth of the go command's time. The user's own setting comes later, and so wins.
+	config.Env = append([]string{"GOGC=400"}, os.Environ()...)
+	listed := map[string][]*packages.Package{}
+	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
+		config.Dir = dir
+		roots, err := s.Graph.List(config, wanted[dir])
+		if err != nil {
+			return nil, explainListError(ctx, err)
+		}
+		listed[dir] = roots
+	}
+	if len(listed) > 1 && !resolvers[0].request.EntersModules {
+		s.unite(listed)
+	}
+	return listed, nil
+}
+
+// hide returns an overlay in which the go command ignores the files.
+func hide(generated map[string]bool) map[string][]byte {
+	overlay := map[string][]byte{}
+	for path := range generated {
+		source, err := os.ReadFile(path)
+		if hidesItself := bytes.HasPrefix(source, []byte("//go:build !"+IgnoreTag+"\n")); err == nil && !hidesItself {
+			overlay[path] = []byte("//go:build ignore\n\npackage ignored\n")
+		}
+	}
+	return overlay
+}
+
+// syntaxOf returns a file's syntax, which is read once for all listings.
+func (s *Shared) syntaxOf(p *Package, path string) *parsedFile {
+	key := sourceFile{p.Loaded, path}
+	s.syntaxMu.Lock()
+	file := s.syntax[key]
+	s.syntaxMu.Unlock()
+	if file != nil {
+		return file
+	}
+	file = s.parseFile(p, path)
+	s.syntaxMu.Lock()
+	defer s.syntaxMu.Unlock()
+	s.syntax[key] = file
+	return file
+}
+
+// check goes through dependencies first, because a package is checked once
+// and sees only those that are complete by then.
+func (s *Shared) check(pkg *packages.Package, needed map[*packages.Package]bool) {
+	if !needed[pkg] {
+		return
+	}
+	delete(needed, pkg)
+	for _, imported := range pkg.Imports {
+		s.check(imported, needed)
+	}
+	s.Graph.TypeCheck(pkg)
+}

@@ -1,0 +1,78 @@
+// Package manifest reads YAML and JSON as kubectl does, and keeps the place of each value.
+package manifest
+
+import (
+	"go/token"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+)
+
+// BadManifest is the rule of its errors.
+var BadManifest = diag.Rule{
+	ID:       "bad-manifest",
+	Severity: diag.Error,
+	Class:    diag.Class{Command: "validate", Waiver: diag.Never},
+	Help:     "A document cannot be read or is past a limit, or a CRD is there twice with different content. `diff` reports it too.",
+}
+
+// HasExtension reports whether a file in a folder is read.
+func HasExtension(name string) bool {
+	return slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(name))
+}
+
+// Walk calls visit for a file, or for the manifests in a folder and those below it.
+func Walk(root string, visit func(path string, content []byte) error) error {
+	return WalkExcept(root, func(string) bool { return false }, visit)
+}
+
+// WalkExcept is Walk without the files and folders below root that a test picks.
+func WalkExcept(root string, skips func(path string) bool, visit func(path string, content []byte) error) error {
+	if !IsFolder(root) {
+		return visitFile(root, visit)
+	}
+	// The separator makes the walk enter a root that is a symlink.
+	top := root + string(filepath.Separator)
+	return filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case path != top && skips(path) && entry.IsDir():
+			return fs.SkipDir
+		case err != nil || entry.IsDir() || !HasExtension(path) || skips(path) || entry.Type() == fs.ModeNamedPipe:
+			return err
+		}
+		return visitFile(path, visit)
+	})
+}
+
+// IsFolder reports whether a path leads to one.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func visitFile(path string, visit func(path string, content []byte) error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	content, err := ReadAll(path, file)
+	if err != nil {
+		return err
+	}
+	return visit(path, content)
+}
+
+// ReadAll returns the content of a file or pipe, unless that is past the limit.
+func ReadAll(path string, source io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(source, largestFile+1))
+	if len(content) > largestFile {
+		return nil, diag.New(BadManifest, token.Position{Filename: path, Line: 1},
+			"the input is larger than %d MiB; split it into several files", largestFile>>20)
+	}
+	return content, err
+}
