@@ -5,9 +5,10 @@
 package v1alpha1
 
 import (
-	apiv1 "github.com/crdsmith/crdsmith/examples/api/v1"
-	converttest "github.com/crdsmith/crdsmith/examples/internal/crdsmith/convert/converttest"
 	"testing"
+
+	apiv1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	"github.com/crdsmith/crdsmith/examples/internal/crdsmith/convert/converttest"
 )
 
 func TestGeneratedConversionOfReservation(t *testing.T) {

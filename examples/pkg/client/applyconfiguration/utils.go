@@ -3,14 +3,15 @@
 package applyconfiguration
 
 import (
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/managedfields"
+
 	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
 	applyseatsv1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1"
 	applyseatsv1alpha1 "github.com/crdsmith/crdsmith/examples/pkg/client/applyconfiguration/api/v1alpha1"
-	merge "github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/managedfields"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 )
 
 // ForKind returns an empty apply configuration of the kind, or nil if there is none.

@@ -5,7 +5,7 @@ package conversion
 import (
 	apiv1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	apiv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
-	convert "github.com/crdsmith/crdsmith/examples/internal/crdsmith/convert"
+	"github.com/crdsmith/crdsmith/examples/internal/crdsmith/convert"
 )
 
 func init() {

@@ -6,11 +6,13 @@ package v1alpha1
 
 import (
 	"fmt"
-	apiv1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
-	convert "github.com/crdsmith/crdsmith/test/e2e/internal/crdsmith/convert"
+
 	"k8s.io/apimachinery/pkg/conversion"
 	"k8s.io/apimachinery/pkg/runtime"
 	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
+
+	apiv1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
+	"github.com/crdsmith/crdsmith/test/e2e/internal/crdsmith/convert"
 )
 
 func init() {

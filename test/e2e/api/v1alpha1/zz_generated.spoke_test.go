@@ -5,9 +5,10 @@
 package v1alpha1
 
 import (
-	apiv1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
-	converttest "github.com/crdsmith/crdsmith/test/e2e/internal/crdsmith/convert/converttest"
 	"testing"
+
+	apiv1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
+	"github.com/crdsmith/crdsmith/test/e2e/internal/crdsmith/convert/converttest"
 )
 
 func TestGeneratedConversionOfQueue(t *testing.T) {

@@ -3,8 +3,9 @@
 package internal
 
 import (
-	merge "github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
-	typed "sigs.k8s.io/structured-merge-diff/v6/typed"
+	"sigs.k8s.io/structured-merge-diff/v6/typed"
+
+	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 )
 
 // Parser returns the merge schema of the kinds.

@@ -3,15 +3,16 @@
 package fake
 
 import (
-	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
-	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
-	conversion "github.com/crdsmith/crdsmith/examples/pkg/client/conversion"
-	fakeutil "github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+
+	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/conversion"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/fakeutil"
 )
 
 // scheme has the kinds of the clientset.

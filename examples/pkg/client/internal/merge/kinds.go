@@ -3,9 +3,10 @@
 package merge
 
 import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // Kinds is the merge schema of the clientset.

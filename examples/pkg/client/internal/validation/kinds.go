@@ -3,9 +3,10 @@
 package validation
 
 import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	apiv1 "github.com/crdsmith/crdsmith/examples/api/v1"
 	apiv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // Kinds holds the validator of each kind that has a schema.

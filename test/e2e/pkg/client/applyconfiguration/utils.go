@@ -11,7 +11,7 @@ import (
 	demov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/api/v1alpha1"
 	applydemov1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/applyconfiguration/api/v1"
 	applydemov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/applyconfiguration/api/v1alpha1"
-	merge "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/merge"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/merge"
 )
 
 // ForKind returns an empty apply configuration of the kind, or nil if there is none.

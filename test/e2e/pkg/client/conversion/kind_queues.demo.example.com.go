@@ -5,7 +5,7 @@ package conversion
 import (
 	apiv1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
 	apiv1alpha1 "github.com/crdsmith/crdsmith/test/e2e/api/v1alpha1"
-	convert "github.com/crdsmith/crdsmith/test/e2e/internal/crdsmith/convert"
+	"github.com/crdsmith/crdsmith/test/e2e/internal/crdsmith/convert"
 )
 
 func init() {

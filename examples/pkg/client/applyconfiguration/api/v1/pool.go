@@ -4,22 +4,24 @@
 package v1
 
 import (
-	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
-	merge "github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
+	"maps"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
-	"maps"
+	applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+
+	seatsv1 "github.com/crdsmith/crdsmith/examples/api/v1"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 )
 
 // PoolApplyConfiguration holds the fields of a Pool that a manager applies.
 //
 // Pool has the seats that the Reservations of its namespace share.
 type PoolApplyConfiguration struct {
-	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
-	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
-	Spec                                                    *PoolSpecApplyConfiguration `json:"spec,omitempty"`
+	applymetav1.TypeMetaApplyConfiguration    `json:",inline"`
+	*applymetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
+	Spec                                      *PoolSpecApplyConfiguration `json:"spec,omitempty"`
 }
 
 // Pool returns a configuration that only says which object it is about.
@@ -64,7 +66,7 @@ func (b *PoolApplyConfiguration) WithAPIVersion(value string) *PoolApplyConfigur
 // WithName sets Name.
 func (b *PoolApplyConfiguration) WithName(value string) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Name = &value
 	return b
@@ -73,7 +75,7 @@ func (b *PoolApplyConfiguration) WithName(value string) *PoolApplyConfiguration 
 // WithGenerateName sets GenerateName.
 func (b *PoolApplyConfiguration) WithGenerateName(value string) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.GenerateName = &value
 	return b
@@ -82,7 +84,7 @@ func (b *PoolApplyConfiguration) WithGenerateName(value string) *PoolApplyConfig
 // WithNamespace sets Namespace.
 func (b *PoolApplyConfiguration) WithNamespace(value string) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Namespace = &value
 	return b
@@ -91,7 +93,7 @@ func (b *PoolApplyConfiguration) WithNamespace(value string) *PoolApplyConfigura
 // WithUID sets UID.
 func (b *PoolApplyConfiguration) WithUID(value types.UID) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.UID = &value
 	return b
@@ -100,7 +102,7 @@ func (b *PoolApplyConfiguration) WithUID(value types.UID) *PoolApplyConfiguratio
 // WithResourceVersion sets ResourceVersion.
 func (b *PoolApplyConfiguration) WithResourceVersion(value string) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.ResourceVersion = &value
 	return b
@@ -109,7 +111,7 @@ func (b *PoolApplyConfiguration) WithResourceVersion(value string) *PoolApplyCon
 // WithGeneration sets Generation.
 func (b *PoolApplyConfiguration) WithGeneration(value int64) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Generation = &value
 	return b
@@ -118,7 +120,7 @@ func (b *PoolApplyConfiguration) WithGeneration(value int64) *PoolApplyConfigura
 // WithCreationTimestamp sets CreationTimestamp.
 func (b *PoolApplyConfiguration) WithCreationTimestamp(value metav1.Time) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.CreationTimestamp = &value
 	return b
@@ -127,7 +129,7 @@ func (b *PoolApplyConfiguration) WithCreationTimestamp(value metav1.Time) *PoolA
 // WithDeletionTimestamp sets DeletionTimestamp.
 func (b *PoolApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionTimestamp = &value
 	return b
@@ -136,7 +138,7 @@ func (b *PoolApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *PoolA
 // WithDeletionGracePeriodSeconds sets DeletionGracePeriodSeconds.
 func (b *PoolApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionGracePeriodSeconds = &value
 	return b
@@ -145,7 +147,7 @@ func (b *PoolApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *Po
 // WithLabels adds entries to Labels, replacing those with the same key.
 func (b *PoolApplyConfiguration) WithLabels(entries map[string]string) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Labels == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Labels = make(map[string]string, len(entries))
@@ -157,7 +159,7 @@ func (b *PoolApplyConfiguration) WithLabels(entries map[string]string) *PoolAppl
 // WithAnnotations adds entries to Annotations, replacing those with the same key.
 func (b *PoolApplyConfiguration) WithAnnotations(entries map[string]string) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Annotations == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Annotations = make(map[string]string, len(entries))
@@ -167,9 +169,9 @@ func (b *PoolApplyConfiguration) WithAnnotations(entries map[string]string) *Poo
 }
 
 // WithOwnerReferences appends to OwnerReferences. It panics on a nil value.
-func (b *PoolApplyConfiguration) WithOwnerReferences(values ...*applyconfigurationsmetav1.OwnerReferenceApplyConfiguration) *PoolApplyConfiguration {
+func (b *PoolApplyConfiguration) WithOwnerReferences(values ...*applymetav1.OwnerReferenceApplyConfiguration) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	for _, value := range values {
 		if value == nil {
@@ -183,7 +185,7 @@ func (b *PoolApplyConfiguration) WithOwnerReferences(values ...*applyconfigurati
 // WithFinalizers appends to Finalizers.
 func (b *PoolApplyConfiguration) WithFinalizers(values ...string) *PoolApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Finalizers = append(b.ObjectMetaApplyConfiguration.Finalizers, values...)
 	return b
@@ -208,7 +210,7 @@ func (b *PoolApplyConfiguration) GetAPIVersion() *string {
 // GetName returns Name, or nil if it is not set.
 func (b *PoolApplyConfiguration) GetName() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Name
 }
@@ -216,7 +218,7 @@ func (b *PoolApplyConfiguration) GetName() *string {
 // GetNamespace returns Namespace, or nil if it is not set.
 func (b *PoolApplyConfiguration) GetNamespace() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Namespace
 }

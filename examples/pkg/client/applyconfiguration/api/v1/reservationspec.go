@@ -3,7 +3,7 @@
 
 package v1
 
-import corev1 "k8s.io/client-go/applyconfigurations/core/v1"
+import applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 
 // ReservationSpecApplyConfiguration holds the fields of a ReservationSpec that a manager applies.
 //
@@ -11,7 +11,7 @@ import corev1 "k8s.io/client-go/applyconfigurations/core/v1"
 type ReservationSpecApplyConfiguration struct {
 	// PoolRef has two owners: you name a Pool of this namespace, and the operator adds the UID of the one it found.
 	// The reference's other fields are not used.
-	PoolRef *corev1.ObjectReferenceApplyConfiguration `json:"poolRef,omitempty"`
+	PoolRef *applycorev1.ObjectReferenceApplyConfiguration `json:"poolRef,omitempty"`
 	// Seats is how many seats are wanted.
 	Seats *int32 `json:"seats,omitempty"`
 }
@@ -25,7 +25,7 @@ func ReservationSpec() *ReservationSpecApplyConfiguration {
 //
 // PoolRef has two owners: you name a Pool of this namespace, and the operator adds the UID of the one it found.
 // The reference's other fields are not used.
-func (b *ReservationSpecApplyConfiguration) WithPoolRef(value *corev1.ObjectReferenceApplyConfiguration) *ReservationSpecApplyConfiguration {
+func (b *ReservationSpecApplyConfiguration) WithPoolRef(value *applycorev1.ObjectReferenceApplyConfiguration) *ReservationSpecApplyConfiguration {
 	b.PoolRef = value
 	return b
 }

@@ -3,7 +3,7 @@
 
 package v1
 
-import applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+import applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
 
 // ReservationStatusApplyConfiguration holds the fields of a ReservationStatus that a manager applies.
 //
@@ -12,7 +12,7 @@ type ReservationStatusApplyConfiguration struct {
 	// Seats is how many seats are granted.
 	Seats *int32 `json:"seats,omitempty"`
 	// Conditions has Ready, which is true if the pool grants all the seats that are wanted.
-	Conditions []applyconfigurationsmetav1.ConditionApplyConfiguration `json:"conditions,omitempty"`
+	Conditions []applymetav1.ConditionApplyConfiguration `json:"conditions,omitempty"`
 }
 
 // ReservationStatus returns a configuration with no fields set.
@@ -31,7 +31,7 @@ func (b *ReservationStatusApplyConfiguration) WithSeats(value int32) *Reservatio
 // WithConditions appends to Conditions. It panics on a nil value.
 //
 // Conditions has Ready, which is true if the pool grants all the seats that are wanted.
-func (b *ReservationStatusApplyConfiguration) WithConditions(values ...*applyconfigurationsmetav1.ConditionApplyConfiguration) *ReservationStatusApplyConfiguration {
+func (b *ReservationStatusApplyConfiguration) WithConditions(values ...*applymetav1.ConditionApplyConfiguration) *ReservationStatusApplyConfiguration {
 	for _, value := range values {
 		if value == nil {
 			panic("nil value passed to WithConditions")

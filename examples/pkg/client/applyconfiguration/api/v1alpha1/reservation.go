@@ -4,23 +4,25 @@
 package v1alpha1
 
 import (
-	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
-	merge "github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
+	"maps"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
-	"maps"
+	applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+
+	seatsv1alpha1 "github.com/crdsmith/crdsmith/examples/api/v1alpha1"
+	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 )
 
 // ReservationApplyConfiguration holds the fields of a Reservation that a manager applies.
 //
 // Reservation asks for seats of a Pool. Older ones are served first.
 type ReservationApplyConfiguration struct {
-	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
-	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
-	Spec                                                    *ReservationSpecApplyConfiguration   `json:"spec,omitempty"`
-	Status                                                  *ReservationStatusApplyConfiguration `json:"status,omitempty"`
+	applymetav1.TypeMetaApplyConfiguration    `json:",inline"`
+	*applymetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
+	Spec                                      *ReservationSpecApplyConfiguration   `json:"spec,omitempty"`
+	Status                                    *ReservationStatusApplyConfiguration `json:"status,omitempty"`
 }
 
 // Reservation returns a configuration that only says which object it is about.
@@ -70,7 +72,7 @@ func (b *ReservationApplyConfiguration) WithAPIVersion(value string) *Reservatio
 // WithName sets Name.
 func (b *ReservationApplyConfiguration) WithName(value string) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Name = &value
 	return b
@@ -79,7 +81,7 @@ func (b *ReservationApplyConfiguration) WithName(value string) *ReservationApply
 // WithGenerateName sets GenerateName.
 func (b *ReservationApplyConfiguration) WithGenerateName(value string) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.GenerateName = &value
 	return b
@@ -88,7 +90,7 @@ func (b *ReservationApplyConfiguration) WithGenerateName(value string) *Reservat
 // WithNamespace sets Namespace.
 func (b *ReservationApplyConfiguration) WithNamespace(value string) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Namespace = &value
 	return b
@@ -97,7 +99,7 @@ func (b *ReservationApplyConfiguration) WithNamespace(value string) *Reservation
 // WithUID sets UID.
 func (b *ReservationApplyConfiguration) WithUID(value types.UID) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.UID = &value
 	return b
@@ -106,7 +108,7 @@ func (b *ReservationApplyConfiguration) WithUID(value types.UID) *ReservationApp
 // WithResourceVersion sets ResourceVersion.
 func (b *ReservationApplyConfiguration) WithResourceVersion(value string) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.ResourceVersion = &value
 	return b
@@ -115,7 +117,7 @@ func (b *ReservationApplyConfiguration) WithResourceVersion(value string) *Reser
 // WithGeneration sets Generation.
 func (b *ReservationApplyConfiguration) WithGeneration(value int64) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Generation = &value
 	return b
@@ -124,7 +126,7 @@ func (b *ReservationApplyConfiguration) WithGeneration(value int64) *Reservation
 // WithCreationTimestamp sets CreationTimestamp.
 func (b *ReservationApplyConfiguration) WithCreationTimestamp(value metav1.Time) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.CreationTimestamp = &value
 	return b
@@ -133,7 +135,7 @@ func (b *ReservationApplyConfiguration) WithCreationTimestamp(value metav1.Time)
 // WithDeletionTimestamp sets DeletionTimestamp.
 func (b *ReservationApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionTimestamp = &value
 	return b
@@ -142,7 +144,7 @@ func (b *ReservationApplyConfiguration) WithDeletionTimestamp(value metav1.Time)
 // WithDeletionGracePeriodSeconds sets DeletionGracePeriodSeconds.
 func (b *ReservationApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionGracePeriodSeconds = &value
 	return b
@@ -151,7 +153,7 @@ func (b *ReservationApplyConfiguration) WithDeletionGracePeriodSeconds(value int
 // WithLabels adds entries to Labels, replacing those with the same key.
 func (b *ReservationApplyConfiguration) WithLabels(entries map[string]string) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Labels == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Labels = make(map[string]string, len(entries))
@@ -163,7 +165,7 @@ func (b *ReservationApplyConfiguration) WithLabels(entries map[string]string) *R
 // WithAnnotations adds entries to Annotations, replacing those with the same key.
 func (b *ReservationApplyConfiguration) WithAnnotations(entries map[string]string) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Annotations == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Annotations = make(map[string]string, len(entries))
@@ -173,9 +175,9 @@ func (b *ReservationApplyConfiguration) WithAnnotations(entries map[string]strin
 }
 
 // WithOwnerReferences appends to OwnerReferences. It panics on a nil value.
-func (b *ReservationApplyConfiguration) WithOwnerReferences(values ...*applyconfigurationsmetav1.OwnerReferenceApplyConfiguration) *ReservationApplyConfiguration {
+func (b *ReservationApplyConfiguration) WithOwnerReferences(values ...*applymetav1.OwnerReferenceApplyConfiguration) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	for _, value := range values {
 		if value == nil {
@@ -189,7 +191,7 @@ func (b *ReservationApplyConfiguration) WithOwnerReferences(values ...*applyconf
 // WithFinalizers appends to Finalizers.
 func (b *ReservationApplyConfiguration) WithFinalizers(values ...string) *ReservationApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Finalizers = append(b.ObjectMetaApplyConfiguration.Finalizers, values...)
 	return b
@@ -220,7 +222,7 @@ func (b *ReservationApplyConfiguration) GetAPIVersion() *string {
 // GetName returns Name, or nil if it is not set.
 func (b *ReservationApplyConfiguration) GetName() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Name
 }
@@ -228,7 +230,7 @@ func (b *ReservationApplyConfiguration) GetName() *string {
 // GetNamespace returns Namespace, or nil if it is not set.
 func (b *ReservationApplyConfiguration) GetNamespace() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Namespace
 }

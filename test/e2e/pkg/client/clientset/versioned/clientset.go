@@ -12,7 +12,7 @@ import (
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/typed/api/v1"
 	demov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/typed/api/v1alpha1"
-	clientutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
 )
 
 // Interface is implemented by Clientset and by its fakes.

@@ -12,11 +12,11 @@ import (
 // Kinds is the merge schema of the clientset.
 var Kinds = &Schema{
 	TypeNames: map[schema.GroupVersionKind]string{
-		demov1.SchemeGroupVersion.WithKind("Build"):       "com.github.crdsmith.crdsmith.e2e.api.v1.Build",
-		demov1.SchemeGroupVersion.WithKind("Queue"):       "com.github.crdsmith.crdsmith.e2e.api.v1.Queue",
-		demov1.SchemeGroupVersion.WithKind("Relay"):       "com.github.crdsmith.crdsmith.e2e.api.v1.Relay",
-		demov1.SchemeGroupVersion.WithKind("Widget"):      "com.github.crdsmith.crdsmith.e2e.api.v1.Widget",
-		demov1alpha1.SchemeGroupVersion.WithKind("Queue"): "com.github.crdsmith.crdsmith.e2e.api.v1alpha1.Queue",
+		demov1.SchemeGroupVersion.WithKind("Build"):       "com.github.crdsmith.crdsmith.test.e2e.api.v1.Build",
+		demov1.SchemeGroupVersion.WithKind("Queue"):       "com.github.crdsmith.crdsmith.test.e2e.api.v1.Queue",
+		demov1.SchemeGroupVersion.WithKind("Relay"):       "com.github.crdsmith.crdsmith.test.e2e.api.v1.Relay",
+		demov1.SchemeGroupVersion.WithKind("Widget"):      "com.github.crdsmith.crdsmith.test.e2e.api.v1.Widget",
+		demov1alpha1.SchemeGroupVersion.WithKind("Queue"): "com.github.crdsmith.crdsmith.test.e2e.api.v1alpha1.Queue",
 	},
 	YAML: `types:
 - name: __untyped_atomic_
@@ -219,7 +219,7 @@ var Kinds = &Schema{
     - name: user
       type:
         scalar: numeric
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Build
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Build
   map:
     fields:
     - name: apiVersion
@@ -237,7 +237,7 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-ee444a9a50
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Queue
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Queue
   map:
     fields:
     - name: apiVersion
@@ -255,7 +255,7 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-c66c42522b
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Relay
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Relay
   map:
     fields:
     - name: apiVersion
@@ -273,7 +273,7 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-2e273cede4
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Widget
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Widget
   map:
     fields:
     - name: apiVersion
@@ -291,7 +291,7 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-a5b165a6e2
-- name: com.github.crdsmith.crdsmith.e2e.api.v1alpha1.Queue
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1alpha1.Queue
   map:
     fields:
     - name: apiVersion

@@ -3,14 +3,14 @@
 
 package v1
 
-import corev1 "k8s.io/client-go/applyconfigurations/core/v1"
+import applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 
 // RelaySpecApplyConfiguration holds the fields of a RelaySpec that a manager applies.
 //
 // RelaySpec describes the relay's pod.
 type RelaySpecApplyConfiguration struct {
 	// Pod lets one manager name a secret and another choose its key.
-	Pod *corev1.PodSpecApplyConfiguration `json:"pod,omitempty"`
+	Pod *applycorev1.PodSpecApplyConfiguration `json:"pod,omitempty"`
 }
 
 // RelaySpec returns a configuration with no fields set.
@@ -21,7 +21,7 @@ func RelaySpec() *RelaySpecApplyConfiguration {
 // WithPod sets Pod.
 //
 // Pod lets one manager name a secret and another choose its key.
-func (b *RelaySpecApplyConfiguration) WithPod(value *corev1.PodSpecApplyConfiguration) *RelaySpecApplyConfiguration {
+func (b *RelaySpecApplyConfiguration) WithPod(value *applycorev1.PodSpecApplyConfiguration) *RelaySpecApplyConfiguration {
 	b.Pod = value
 	return b
 }

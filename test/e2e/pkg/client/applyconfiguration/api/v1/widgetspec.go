@@ -3,7 +3,7 @@
 
 package v1
 
-import corev1 "k8s.io/client-go/applyconfigurations/core/v1"
+import applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 
 // WidgetSpecApplyConfiguration holds the fields of a WidgetSpec that a manager applies.
 //
@@ -16,11 +16,11 @@ type WidgetSpecApplyConfiguration struct {
 	Size  *string `json:"size,omitempty"`
 	Color *string `json:"color,omitempty"`
 	// Claim is filled in by two managers: a user names it and a binder adds its UID.
-	Claim *corev1.ObjectReferenceApplyConfiguration `json:"claim,omitempty"`
+	Claim *applycorev1.ObjectReferenceApplyConfiguration `json:"claim,omitempty"`
 	// Owner is atomic, as an ObjectReference is unless marked.
-	Owner *corev1.ObjectReferenceApplyConfiguration `json:"owner,omitempty"`
+	Owner *applycorev1.ObjectReferenceApplyConfiguration `json:"owner,omitempty"`
 	// Backends are shared like Claim, element by element.
-	Backends []corev1.ObjectReferenceApplyConfiguration `json:"backends,omitempty"`
+	Backends []applycorev1.ObjectReferenceApplyConfiguration `json:"backends,omitempty"`
 }
 
 // WidgetSpec returns a configuration with no fields set.
@@ -59,7 +59,7 @@ func (b *WidgetSpecApplyConfiguration) WithColor(value string) *WidgetSpecApplyC
 // WithClaim sets Claim.
 //
 // Claim is filled in by two managers: a user names it and a binder adds its UID.
-func (b *WidgetSpecApplyConfiguration) WithClaim(value *corev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
+func (b *WidgetSpecApplyConfiguration) WithClaim(value *applycorev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
 	b.Claim = value
 	return b
 }
@@ -67,7 +67,7 @@ func (b *WidgetSpecApplyConfiguration) WithClaim(value *corev1.ObjectReferenceAp
 // WithOwner sets Owner.
 //
 // Owner is atomic, as an ObjectReference is unless marked.
-func (b *WidgetSpecApplyConfiguration) WithOwner(value *corev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
+func (b *WidgetSpecApplyConfiguration) WithOwner(value *applycorev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
 	b.Owner = value
 	return b
 }
@@ -75,7 +75,7 @@ func (b *WidgetSpecApplyConfiguration) WithOwner(value *corev1.ObjectReferenceAp
 // WithBackends appends to Backends. It panics on a nil value.
 //
 // Backends are shared like Claim, element by element.
-func (b *WidgetSpecApplyConfiguration) WithBackends(values ...*corev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
+func (b *WidgetSpecApplyConfiguration) WithBackends(values ...*applycorev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
 	for _, value := range values {
 		if value == nil {
 			panic("nil value passed to WithBackends")

@@ -11,8 +11,8 @@ import (
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
 	demov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/api/v1alpha1"
-	conversion "github.com/crdsmith/crdsmith/test/e2e/pkg/client/conversion"
-	fakeutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/fakeutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/conversion"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/fakeutil"
 )
 
 // scheme has the kinds of the clientset.

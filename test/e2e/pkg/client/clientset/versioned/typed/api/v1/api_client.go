@@ -9,8 +9,8 @@ import (
 	"k8s.io/client-go/rest"
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
-	scheme "github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/scheme"
-	clientutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/scheme"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
 )
 
 // DemoV1Interface is the client of one API group and version.

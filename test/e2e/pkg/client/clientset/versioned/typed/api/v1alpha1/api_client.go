@@ -9,8 +9,8 @@ import (
 	"k8s.io/client-go/rest"
 
 	demov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/api/v1alpha1"
-	scheme "github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/scheme"
-	clientutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/scheme"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
 )
 
 // DemoV1alpha1Interface is the client of one API group and version.

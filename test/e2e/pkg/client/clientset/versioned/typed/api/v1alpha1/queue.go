@@ -14,8 +14,8 @@ import (
 
 	demov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/api/v1alpha1"
 	applydemov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/applyconfiguration/api/v1alpha1"
-	scheme "github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/scheme"
-	clientutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/scheme"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
 )
 
 // QueuesGetter is implemented by the client of the group that has Queue.

@@ -16,8 +16,8 @@ import (
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
 	applydemov1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/applyconfiguration/api/v1"
 	typeddemov1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/typed/api/v1"
-	clientutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
-	fakeutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/fakeutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/fakeutil"
 )
 
 type fakeWidgets struct {

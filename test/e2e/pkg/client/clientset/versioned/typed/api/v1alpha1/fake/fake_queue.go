@@ -16,8 +16,8 @@ import (
 	demov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/api/v1alpha1"
 	applydemov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/applyconfiguration/api/v1alpha1"
 	typeddemov1alpha1 "github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/typed/api/v1alpha1"
-	clientutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
-	fakeutil "github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/fakeutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/clientutil"
+	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/internal/fakeutil"
 )
 
 type fakeQueues struct {
