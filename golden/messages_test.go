@@ -35,8 +35,6 @@ var unreachableMessages = []string{
 	"use +structType on structs and +mapType on maps; elements of a set must be atomic",
 	// A fallback for a refusal that names a rule which the schema does not have.
 	"the server refuses a CEL rule at or below %s: %s; correct the rule",
-	// A fallback for a panic in controller-tools; the types known to cause one are refused earlier.
-	"controller-tools cannot build the schema of %s (%v); simplify its newest field or marker",
 	// A fallback for an error in controller-tools; the types known to cause one are refused or copied without it.
 	"cannot copy a type of this package: %s; mark it +kubebuilder:object:generate=false",
 }

@@ -5,8 +5,6 @@ import (
 	"go/types"
 	"path"
 	"strings"
-
-	"github.com/crdsmith/crdsmith/internal/api/wire"
 )
 
 // ConversionName returns conversion-gen's name for the function between two types.
@@ -22,7 +20,11 @@ func nameInFunction(t types.Type) string {
 		if t.Obj().Pkg() == nil {
 			return t.Obj().Name()
 		}
-		return folderInFunction.Replace(path.Base(t.Obj().Pkg().Path())) + "_" + t.Obj().Name() + wire.ArgumentsName(t)
+		name := folderInFunction.Replace(path.Base(t.Obj().Pkg().Path())) + "_" + t.Obj().Name()
+		for argument := range t.TypeArgs().Types() {
+			name += "_" + nameInFunction(argument)
+		}
+		return name
 	case *types.Basic:
 		if t.Kind() == types.Byte {
 			return "byte"

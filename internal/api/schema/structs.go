@@ -143,9 +143,9 @@ func (s *site) checkOneOf(required []string) {
 		for _, name := range reflect.ValueOf(m.Value).Convert(reflect.TypeFor[[]string]()).Interface().([]string) {
 			switch {
 			case strings.Contains(name, "."):
-				s.faultf(diag.InvalidMarker, m.Pos, "%s names %s, which is no field of the struct itself; move the marker to that field's struct", m.Text, name)
+				s.faultf(diag.InvalidMarker, m.Pos, "%s names %q, which is no field of the struct itself; move the marker to that field's struct", m.Text, name)
 			case slices.Contains(required, name):
-				s.faultf(diag.InvalidMarker, m.Pos, "%s names %s, which is required; tag that field omitempty, and mark it optional", m.Text, name)
+				s.faultf(diag.InvalidMarker, m.Pos, "%s names %q, which is required; tag that field omitempty, and mark it optional", m.Text, name)
 			}
 		}
 	}

@@ -11,7 +11,9 @@ import (
 )
 
 // Description returns the type's comment as a schema has it.
-func (t *Type) Description() string {
+func (t *Type) Description() string { return descriptionIn(t.comment()) }
+
+func (t *Type) comment() *ast.CommentGroup {
 	comment := t.Spec.Doc
 	// Without parentheses, the comment belongs to the keyword.
 	for _, decl := range t.File.Decls {
@@ -19,20 +21,28 @@ func (t *Type) Description() string {
 			comment = group.Doc
 		}
 	}
-	return descriptionIn(comment)
+	return comment
 }
 
 // Description returns the field's comment as a schema has it.
-func (f *Field) Description() string {
+func (f *Field) Description() string { return descriptionIn(f.comment()) }
+
+func (f *Field) comment() *ast.CommentGroup {
 	if f.Node == nil {
-		return ""
+		return nil
 	}
-	return descriptionIn(f.Node.Doc)
+	return f.Node.Doc
 }
 
-// descriptionIn leaves out what controller-gen does: markers, and outside fenced code each line
-// that starts with TODO, and all from a line that starts with three dashes.
+// descriptionIn drops the indentation of a comment with /* and */, as controller-gen does.
 func descriptionIn(comment *ast.CommentGroup) string {
+	isBlock := func(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") }
+	return textOf(comment, comment != nil && slices.ContainsFunc(comment.List, isBlock))
+}
+
+// textOf leaves out what controller-gen does: markers, and outside fenced code each line
+// that starts with TODO, and all from a line that starts with three dashes.
+func textOf(comment *ast.CommentGroup, trimsLines bool) string {
 	if comment == nil {
 		return ""
 	}
@@ -41,12 +51,11 @@ func descriptionIn(comment *ast.CommentGroup) string {
 		return isLine && strings.HasPrefix(strings.TrimSpace(text), "+")
 	}
 	prose := &ast.CommentGroup{List: slices.DeleteFunc(slices.Clone(comment.List), isMarker)}
-	hasBlock := slices.ContainsFunc(prose.List, func(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") })
 
 	var kept []string
 	isInCode := false
 	for line := range strings.Lines(prose.Text()) {
-		if line = strings.TrimSuffix(line, "\n"); hasBlock {
+		if line = strings.TrimSuffix(line, "\n"); trimsLines {
 			line = strings.TrimSpace(line)
 		}
 		if strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") {
@@ -62,15 +71,15 @@ func descriptionIn(comment *ast.CommentGroup) string {
 	return strings.Join(kept, "\n")
 }
 
-// Prose returns the type's Description for people.
-func (t *Type) Prose() string { return tidied(t.Description()) }
+// Prose returns the type's comment for people.
+func (t *Type) Prose() string { return proseIn(t.comment()) }
 
-// Prose returns the field's Description for people.
-func (f *Field) Prose() string { return tidied(f.Description()) }
+// Prose returns the field's comment for people.
+func (f *Field) Prose() string { return proseIn(f.comment()) }
 
-// tidied removes the blank lines that are left around what has been taken out.
-func tidied(description string) string {
-	return blankLines.ReplaceAllString(strings.Trim(description, "\n"), "\n\n")
+// proseIn also removes the blank lines that are left around what has been taken out.
+func proseIn(comment *ast.CommentGroup) string {
+	return blankLines.ReplaceAllString(strings.Trim(textOf(comment, false), "\n"), "\n\n")
 }
 
 var blankLines = regexp.MustCompile(`\n{3,}`)
@@ -118,7 +127,7 @@ func (t *Type) constantsIn(group *ast.GenDecl) []Constant {
 		}
 		for _, name := range values.Names {
 			if c, isConstant := t.Package.Loaded.TypesInfo.Defs[name].(*types.Const); isConstant && c.Type() == t.Go() && c.Exported() {
-				all = append(all, Constant{c.Val().ExactString(), tidied(descriptionIn(comment))})
+				all = append(all, Constant{c.Val().ExactString(), proseIn(comment)})
 			}
 		}
 	}

@@ -5,8 +5,9 @@
 package shapes
 
 import (
-	box "example.com/demo/box"
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"example.com/demo/box"
 )
 
 // DeepCopyInto copies the receiver into out, sharing no memory.

@@ -5,14 +5,16 @@
 package v1beta1
 
 import (
-	apiv1 "example.com/demo/api/v1"
-	convert "example.com/demo/internal/crdsmith/convert"
 	"fmt"
+	"reflect"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/conversion"
 	"k8s.io/apimachinery/pkg/runtime"
-	"reflect"
 	ctrlconversion "sigs.k8s.io/controller-runtime/pkg/conversion"
+
+	apiv1 "example.com/demo/api/v1"
+	"example.com/demo/internal/crdsmith/convert"
 )
 
 func init() {

@@ -5,10 +5,11 @@
 package v2
 
 import (
-	apiv1 "example.com/demo/api/v1"
-	sharedv2 "example.com/demo/shared/v2"
 	"k8s.io/apimachinery/pkg/conversion"
 	"k8s.io/apimachinery/pkg/runtime"
+
+	apiv1 "example.com/demo/api/v1"
+	sharedv2 "example.com/demo/shared/v2"
 )
 
 func init() {

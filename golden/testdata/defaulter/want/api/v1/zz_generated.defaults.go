@@ -6,9 +6,11 @@ package v1
 
 import (
 	"encoding/json"
-	other "example.com/demo/other"
-	"k8s.io/apimachinery/pkg/runtime"
 	"reflect"
+
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"example.com/demo/other"
 )
 
 // RegisterDefaults makes a scheme's Default method call the functions below.

@@ -3,12 +3,13 @@
 package applyconfiguration
 
 import (
-	demov1 "example.com/demo/api/v1"
-	applydemov1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
-	merge "example.com/demo/pkg/client/internal/merge"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/managedfields"
+
+	demov1 "example.com/demo/api/v1"
+	applydemov1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
+	"example.com/demo/pkg/client/internal/merge"
 )
 
 // ForKind returns an empty apply configuration of the kind, or nil if there is none.

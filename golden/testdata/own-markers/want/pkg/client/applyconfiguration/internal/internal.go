@@ -3,8 +3,9 @@
 package internal
 
 import (
-	merge "example.com/demo/pkg/client/internal/merge"
-	typed "sigs.k8s.io/structured-merge-diff/v6/typed"
+	"sigs.k8s.io/structured-merge-diff/v6/typed"
+
+	"example.com/demo/pkg/client/internal/merge"
 )
 
 // Parser returns the merge schema of the kinds.

@@ -4,12 +4,14 @@ package versioned
 
 import (
 	"errors"
-	demov1 "example.com/demo/pkg/client/clientset/versioned/typed/api/v1"
-	clientutil "example.com/demo/pkg/client/internal/clientutil"
+	"net/http"
+
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/flowcontrol"
-	"net/http"
+
+	demov1 "example.com/demo/pkg/client/clientset/versioned/typed/api/v1"
+	"example.com/demo/pkg/client/internal/clientutil"
 )
 
 // Interface is implemented by Clientset and by its fakes.

@@ -3,8 +3,9 @@
 package merge
 
 import (
-	demov1 "example.com/demo/api/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	demov1 "example.com/demo/api/v1"
 )
 
 // Kinds is the merge schema of the clientset.

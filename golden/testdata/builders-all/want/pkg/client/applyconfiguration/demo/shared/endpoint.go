@@ -2,13 +2,13 @@
 
 package shared
 
-import corev1 "k8s.io/client-go/applyconfigurations/core/v1"
+import applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 
 // EndpointApplyConfiguration holds the fields of a Endpoint that a manager applies.
 type EndpointApplyConfiguration struct {
-	URL    *string                                     `json:"url,omitempty"`
-	Weight *int64                                      `json:"weight,omitempty"`
-	Token  *corev1.SecretKeySelectorApplyConfiguration `json:"token,omitempty"`
+	URL    *string                                          `json:"url,omitempty"`
+	Weight *int64                                           `json:"weight,omitempty"`
+	Token  *applycorev1.SecretKeySelectorApplyConfiguration `json:"token,omitempty"`
 }
 
 // Endpoint returns a configuration with no fields set.
@@ -29,7 +29,7 @@ func (b *EndpointApplyConfiguration) WithWeight(value int64) *EndpointApplyConfi
 }
 
 // WithToken sets Token.
-func (b *EndpointApplyConfiguration) WithToken(value *corev1.SecretKeySelectorApplyConfiguration) *EndpointApplyConfiguration {
+func (b *EndpointApplyConfiguration) WithToken(value *applycorev1.SecretKeySelectorApplyConfiguration) *EndpointApplyConfiguration {
 	b.Token = value
 	return b
 }

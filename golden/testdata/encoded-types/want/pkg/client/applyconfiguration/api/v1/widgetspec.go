@@ -5,8 +5,9 @@ package v1
 
 import (
 	"encoding/json"
-	demov1 "example.com/demo/api/v1"
 	"net"
+
+	demov1 "example.com/demo/api/v1"
 )
 
 // WidgetSpecApplyConfiguration holds the fields of a WidgetSpec that a manager applies.

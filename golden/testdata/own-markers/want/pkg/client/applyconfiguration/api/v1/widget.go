@@ -4,23 +4,25 @@
 package v1
 
 import (
-	demov1 "example.com/demo/api/v1"
-	merge "example.com/demo/pkg/client/internal/merge"
+	"maps"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
-	"maps"
+	applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+
+	demov1 "example.com/demo/api/v1"
+	"example.com/demo/pkg/client/internal/merge"
 )
 
 // WidgetApplyConfiguration holds the fields of a Widget that a manager applies.
 //
 // Widget is a workload.
 type WidgetApplyConfiguration struct {
-	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
-	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
-	Spec                                                    *WidgetSpecApplyConfiguration   `json:"spec,omitempty"`
-	Status                                                  *WidgetStatusApplyConfiguration `json:"status,omitempty"`
+	applymetav1.TypeMetaApplyConfiguration    `json:",inline"`
+	*applymetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
+	Spec                                      *WidgetSpecApplyConfiguration   `json:"spec,omitempty"`
+	Status                                    *WidgetStatusApplyConfiguration `json:"status,omitempty"`
 }
 
 // Widget returns a configuration that only says which object it is about.
@@ -70,7 +72,7 @@ func (b *WidgetApplyConfiguration) WithAPIVersion(value string) *WidgetApplyConf
 // WithName sets Name.
 func (b *WidgetApplyConfiguration) WithName(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Name = &value
 	return b
@@ -79,7 +81,7 @@ func (b *WidgetApplyConfiguration) WithName(value string) *WidgetApplyConfigurat
 // WithGenerateName sets GenerateName.
 func (b *WidgetApplyConfiguration) WithGenerateName(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.GenerateName = &value
 	return b
@@ -88,7 +90,7 @@ func (b *WidgetApplyConfiguration) WithGenerateName(value string) *WidgetApplyCo
 // WithNamespace sets Namespace.
 func (b *WidgetApplyConfiguration) WithNamespace(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Namespace = &value
 	return b
@@ -97,7 +99,7 @@ func (b *WidgetApplyConfiguration) WithNamespace(value string) *WidgetApplyConfi
 // WithUID sets UID.
 func (b *WidgetApplyConfiguration) WithUID(value types.UID) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.UID = &value
 	return b
@@ -106,7 +108,7 @@ func (b *WidgetApplyConfiguration) WithUID(value types.UID) *WidgetApplyConfigur
 // WithResourceVersion sets ResourceVersion.
 func (b *WidgetApplyConfiguration) WithResourceVersion(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.ResourceVersion = &value
 	return b
@@ -115,7 +117,7 @@ func (b *WidgetApplyConfiguration) WithResourceVersion(value string) *WidgetAppl
 // WithGeneration sets Generation.
 func (b *WidgetApplyConfiguration) WithGeneration(value int64) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Generation = &value
 	return b
@@ -124,7 +126,7 @@ func (b *WidgetApplyConfiguration) WithGeneration(value int64) *WidgetApplyConfi
 // WithCreationTimestamp sets CreationTimestamp.
 func (b *WidgetApplyConfiguration) WithCreationTimestamp(value metav1.Time) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.CreationTimestamp = &value
 	return b
@@ -133,7 +135,7 @@ func (b *WidgetApplyConfiguration) WithCreationTimestamp(value metav1.Time) *Wid
 // WithDeletionTimestamp sets DeletionTimestamp.
 func (b *WidgetApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionTimestamp = &value
 	return b
@@ -142,7 +144,7 @@ func (b *WidgetApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *Wid
 // WithDeletionGracePeriodSeconds sets DeletionGracePeriodSeconds.
 func (b *WidgetApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionGracePeriodSeconds = &value
 	return b
@@ -151,7 +153,7 @@ func (b *WidgetApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *
 // WithLabels adds entries to Labels, replacing those with the same key.
 func (b *WidgetApplyConfiguration) WithLabels(entries map[string]string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Labels == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Labels = make(map[string]string, len(entries))
@@ -163,7 +165,7 @@ func (b *WidgetApplyConfiguration) WithLabels(entries map[string]string) *Widget
 // WithAnnotations adds entries to Annotations, replacing those with the same key.
 func (b *WidgetApplyConfiguration) WithAnnotations(entries map[string]string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Annotations == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Annotations = make(map[string]string, len(entries))
@@ -173,9 +175,9 @@ func (b *WidgetApplyConfiguration) WithAnnotations(entries map[string]string) *W
 }
 
 // WithOwnerReferences appends to OwnerReferences. It panics on a nil value.
-func (b *WidgetApplyConfiguration) WithOwnerReferences(values ...*applyconfigurationsmetav1.OwnerReferenceApplyConfiguration) *WidgetApplyConfiguration {
+func (b *WidgetApplyConfiguration) WithOwnerReferences(values ...*applymetav1.OwnerReferenceApplyConfiguration) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	for _, value := range values {
 		if value == nil {
@@ -189,7 +191,7 @@ func (b *WidgetApplyConfiguration) WithOwnerReferences(values ...*applyconfigura
 // WithFinalizers appends to Finalizers.
 func (b *WidgetApplyConfiguration) WithFinalizers(values ...string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Finalizers = append(b.ObjectMetaApplyConfiguration.Finalizers, values...)
 	return b
@@ -220,7 +222,7 @@ func (b *WidgetApplyConfiguration) GetAPIVersion() *string {
 // GetName returns Name, or nil if it is not set.
 func (b *WidgetApplyConfiguration) GetName() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Name
 }
@@ -228,7 +230,7 @@ func (b *WidgetApplyConfiguration) GetName() *string {
 // GetNamespace returns Namespace, or nil if it is not set.
 func (b *WidgetApplyConfiguration) GetNamespace() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Namespace
 }

@@ -3,12 +3,12 @@
 
 package v1
 
-import corev1 "k8s.io/client-go/applyconfigurations/core/v1"
+import applycorev1 "k8s.io/client-go/applyconfigurations/core/v1"
 
 // WidgetSpecApplyConfiguration holds the fields of a WidgetSpec that a manager applies.
 type WidgetSpecApplyConfiguration struct {
-	Replicas *int32                                    `json:"replicas,omitempty"`
-	Claim    *corev1.ObjectReferenceApplyConfiguration `json:"claim,omitempty"`
+	Replicas *int32                                         `json:"replicas,omitempty"`
+	Claim    *applycorev1.ObjectReferenceApplyConfiguration `json:"claim,omitempty"`
 }
 
 // WidgetSpec returns a configuration with no fields set.
@@ -23,7 +23,7 @@ func (b *WidgetSpecApplyConfiguration) WithReplicas(value int32) *WidgetSpecAppl
 }
 
 // WithClaim sets Claim.
-func (b *WidgetSpecApplyConfiguration) WithClaim(value *corev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
+func (b *WidgetSpecApplyConfiguration) WithClaim(value *applycorev1.ObjectReferenceApplyConfiguration) *WidgetSpecApplyConfiguration {
 	b.Claim = value
 	return b
 }

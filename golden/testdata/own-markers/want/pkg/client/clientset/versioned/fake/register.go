@@ -3,13 +3,14 @@
 package fake
 
 import (
-	demov1 "example.com/demo/api/v1"
-	fakeutil "example.com/demo/pkg/client/internal/fakeutil"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+
+	demov1 "example.com/demo/api/v1"
+	"example.com/demo/pkg/client/internal/fakeutil"
 )
 
 // scheme has the kinds of the clientset.

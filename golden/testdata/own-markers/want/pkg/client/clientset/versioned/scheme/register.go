@@ -3,12 +3,13 @@
 package scheme
 
 import (
-	demov1 "example.com/demo/api/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+
+	demov1 "example.com/demo/api/v1"
 )
 
 // Scheme has the kinds of the clientset.

@@ -6,17 +6,19 @@ package v1
 import (
 	"context"
 	"errors"
-	storev1 "example.com/demo/pkg/apis/shop/v1"
-	applystorev1 "example.com/demo/pkg/generated/applyconfigurations/shop/v1"
-	scheme "example.com/demo/pkg/generated/clientset/versioned/scheme"
-	clientutil "example.com/demo/pkg/generated/internal/clientutil"
+
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
-	applyconfigurationsautoscalingv1 "k8s.io/client-go/applyconfigurations/autoscaling/v1"
+	applyautoscalingv1 "k8s.io/client-go/applyconfigurations/autoscaling/v1"
 	"k8s.io/client-go/gentype"
 	"k8s.io/client-go/util/apply"
+
+	storev1 "example.com/demo/pkg/apis/shop/v1"
+	applystorev1 "example.com/demo/pkg/generated/applyconfigurations/shop/v1"
+	"example.com/demo/pkg/generated/clientset/versioned/scheme"
+	"example.com/demo/pkg/generated/internal/clientutil"
 )
 
 // CartsGetter is implemented by the client of the group that has Cart.
@@ -41,7 +43,7 @@ type CartInterface interface {
 	GetScale(ctx context.Context, name string, opts metav1.GetOptions) (*autoscalingv1.Scale, error)
 	// UpdateScale writes the scale subresource, unconditionally if scale has no resourceVersion.
 	UpdateScale(ctx context.Context, name string, scale *autoscalingv1.Scale, opts metav1.UpdateOptions) (*autoscalingv1.Scale, error)
-	ApplyScale(ctx context.Context, name string, obj *applyconfigurationsautoscalingv1.ScaleApplyConfiguration, opts metav1.ApplyOptions) (*autoscalingv1.Scale, error)
+	ApplyScale(ctx context.Context, name string, obj *applyautoscalingv1.ScaleApplyConfiguration, opts metav1.ApplyOptions) (*autoscalingv1.Scale, error)
 	// PatchStatus patches the status subresource.
 	PatchStatus(ctx context.Context, name string, pt types.PatchType, data []byte, opts metav1.PatchOptions) (*storev1.Cart, error)
 	// CreateWithStatus creates the object and then writes its status, which Create
@@ -113,7 +115,7 @@ func (c *carts) UpdateScale(ctx context.Context, name string, scale *autoscaling
 		Into(result)
 }
 
-func (c *carts) ApplyScale(ctx context.Context, name string, obj *applyconfigurationsautoscalingv1.ScaleApplyConfiguration, opts metav1.ApplyOptions) (*autoscalingv1.Scale, error) {
+func (c *carts) ApplyScale(ctx context.Context, name string, obj *applyautoscalingv1.ScaleApplyConfiguration, opts metav1.ApplyOptions) (*autoscalingv1.Scale, error) {
 	if obj == nil {
 		return nil, errors.New("the configuration given to ApplyScale must not be nil")
 	}

@@ -5,11 +5,13 @@ package v1
 
 import (
 	"context"
-	storev1 "example.com/demo/pkg/apis/shop/v1"
-	scheme "example.com/demo/pkg/generated/clientset/versioned/scheme"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
+
+	storev1 "example.com/demo/pkg/apis/shop/v1"
+	"example.com/demo/pkg/generated/clientset/versioned/scheme"
 )
 
 // EndpointsGetter is implemented by the client of the group that has Endpoints.

@@ -4,11 +4,13 @@
 package v1
 
 import (
-	storev1 "example.com/demo/pkg/apis/shop/v1"
-	scheme "example.com/demo/pkg/generated/clientset/versioned/scheme"
-	clientutil "example.com/demo/pkg/generated/internal/clientutil"
-	"k8s.io/client-go/rest"
 	"net/http"
+
+	"k8s.io/client-go/rest"
+
+	storev1 "example.com/demo/pkg/apis/shop/v1"
+	"example.com/demo/pkg/generated/clientset/versioned/scheme"
+	"example.com/demo/pkg/generated/internal/clientutil"
 )
 
 // StoreV1Interface is the client of one API group and version.

@@ -8,11 +8,13 @@ Copyright The Authors.
 package v1
 
 import (
-	scheme "example.com/demo/pkg/client/clientset/versioned/scheme"
-	clientutil "example.com/demo/pkg/client/internal/clientutil"
+	"net/http"
+
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
-	"net/http"
+
+	"example.com/demo/pkg/client/clientset/versioned/scheme"
+	"example.com/demo/pkg/client/internal/clientutil"
 )
 
 // MyShopV1Interface is the client of one API group and version.

@@ -9,14 +9,16 @@ package v1
 
 import (
 	"context"
-	myshopv1 "example.com/demo/api/v1"
-	applymyshopv1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
-	scheme "example.com/demo/pkg/client/clientset/versioned/scheme"
-	clientutil "example.com/demo/pkg/client/internal/clientutil"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
+
+	myshopv1 "example.com/demo/api/v1"
+	applymyshopv1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
+	"example.com/demo/pkg/client/clientset/versioned/scheme"
+	"example.com/demo/pkg/client/internal/clientutil"
 )
 
 // CactusesGetter is implemented by the client of the group that has Cactus.

@@ -4,11 +4,13 @@
 package v1
 
 import (
-	demov1 "example.com/demo/api/v1"
-	scheme "example.com/demo/pkg/client/clientset/versioned/scheme"
-	clientutil "example.com/demo/pkg/client/internal/clientutil"
-	"k8s.io/client-go/rest"
 	"net/http"
+
+	"k8s.io/client-go/rest"
+
+	demov1 "example.com/demo/api/v1"
+	"example.com/demo/pkg/client/clientset/versioned/scheme"
+	"example.com/demo/pkg/client/internal/clientutil"
 )
 
 // DemoV1Interface is the client of one API group and version.

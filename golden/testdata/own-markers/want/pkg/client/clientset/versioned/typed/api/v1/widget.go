@@ -5,15 +5,17 @@ package v1
 
 import (
 	"context"
-	demov1 "example.com/demo/api/v1"
-	applydemov1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
-	scheme "example.com/demo/pkg/client/clientset/versioned/scheme"
-	clientutil "example.com/demo/pkg/client/internal/clientutil"
+
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
+
+	demov1 "example.com/demo/api/v1"
+	applydemov1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
+	"example.com/demo/pkg/client/clientset/versioned/scheme"
+	"example.com/demo/pkg/client/internal/clientutil"
 )
 
 // WidgetsGetter is implemented by the client of the group that has Widget.

@@ -4,9 +4,10 @@
 package fake
 
 import (
-	demov1 "example.com/demo/pkg/client/clientset/versioned/typed/api/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/testing"
+
+	demov1 "example.com/demo/pkg/client/clientset/versioned/typed/api/v1"
 )
 
 // FakeDemoV1 implements DemoV1Interface with a fake's reactors.

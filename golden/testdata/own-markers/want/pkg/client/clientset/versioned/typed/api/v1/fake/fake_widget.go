@@ -5,17 +5,19 @@ package fake
 
 import (
 	"context"
-	demov1 "example.com/demo/api/v1"
-	applydemov1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
-	typeddemov1 "example.com/demo/pkg/client/clientset/versioned/typed/api/v1"
-	clientutil "example.com/demo/pkg/client/internal/clientutil"
-	fakeutil "example.com/demo/pkg/client/internal/fakeutil"
+
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/gentype"
 	"k8s.io/client-go/testing"
+
+	demov1 "example.com/demo/api/v1"
+	applydemov1 "example.com/demo/pkg/client/applyconfiguration/api/v1"
+	typeddemov1 "example.com/demo/pkg/client/clientset/versioned/typed/api/v1"
+	"example.com/demo/pkg/client/internal/clientutil"
+	"example.com/demo/pkg/client/internal/fakeutil"
 )
 
 type fakeWidgets struct {

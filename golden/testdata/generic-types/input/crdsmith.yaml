@@ -1,0 +1,2 @@
+only: [crd, deepcopy, apply, conversion, docs]
+conversion-webhook: {service: hooks, namespace: system}
