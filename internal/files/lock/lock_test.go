@@ -36,7 +36,7 @@ func TestAStoredLockOpensWhole(t *testing.T) {
 	testmodule.Equal(t, "outputs", parsed.Outputs, map[string][]string{
 		inDemo("config/my crds/demo.example.com_widgets.yaml"): {"example.com/demo/api/v1"},
 		inDemo("config/rbac/role.yaml"):                        {"example.com/demo", "example.com/demo/api/v1"},
-		inDemo("pkg/client/clientset/versioned/clientset.go"):  nil,
+		inDemo("pkg/client/clientset/versioned/clientset.go"):  {},
 		inDemo("pkg/client/listers/dep/v1/gadget.go"):          {"example.com/dep/v1"},
 	})
 	testmodule.Equal(t, "formatted", string(parsed.Format(demo)), storedLock(t))

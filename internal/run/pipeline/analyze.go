@@ -97,10 +97,12 @@ type Interest struct {
 	Schemas schema.Purpose
 	// Markers are those that it reads. One that does not parse is a refusal.
 	Markers []*markers.Definition
+	// Clients asks for Model.Clientset.
+	Clients bool
 }
 
 // InterestOf returns what a generator needs.
-func InterestOf(g *gen.Generator) Interest { return Interest{g.Schemas, g.Markers} }
+func InterestOf(g *gen.Generator) Interest { return selection{g}.interest() }
 
 // Analyze returns the model of each target, and generates nothing. Its error may be a diag.Diagnostic.
 func Analyze(ctx context.Context, request Request, interest Interest) ([]*Analysis, error) {

@@ -21,8 +21,6 @@ import (
 
 func isClient(g *gen.Generator) bool { return g.IsClient }
 
-func (s selection) hasClients() bool { return slices.ContainsFunc(s, isClient) }
-
 func (s selection) withoutClients() selection {
 	return slices.DeleteFunc(slices.Clone(s), isClient)
 }
@@ -39,7 +37,7 @@ func (r *run) familyOf(g *gen.Generator) selection {
 func (r *run) locateClients() {
 	options := config.Get[model.ClientOptions](r.Config)
 	importPath, unimportable := load.ImportPath(options.Dir)
-	if r.selected.hasClients() {
+	if r.interest.Clients {
 		r.unimportable = unimportable
 		if r.Module.Path == "" && load.ModuleRoot(options.Dir) == "" {
 			r.unimportable = errors.New("the clients' folder is in no Go module; set client-dir to one that is, or leave clients out of only")
@@ -58,7 +56,7 @@ func (r *run) locateClients() {
 func (r *run) clients() model.Clients {
 	options := config.Get[model.ClientOptions](r.Config)
 	clients := model.Clients{
-		Wanted:   r.selected.hasClients(),
+		Wanted:   r.interest.Clients,
 		Options:  options,
 		Layout:   r.target.Layout,
 		ClientGo: r.clientGo,
@@ -78,7 +76,7 @@ func (r *run) clients() model.Clients {
 
 // chooseClientGo asks once for each module that gets clients.
 func (b *batch) chooseClientGo(ctx context.Context) error {
-	withClients := slices.DeleteFunc(slices.Clone(b.runs), func(r *run) bool { return !r.selected.hasClients() })
+	withClients := slices.DeleteFunc(slices.Clone(b.runs), func(r *run) bool { return !r.interest.Clients })
 	question := func(r *run) [2]string {
 		options := config.Get[model.ClientOptions](r.Config)
 		home, _ := load.FindModule(options.Dir)

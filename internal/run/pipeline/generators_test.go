@@ -7,6 +7,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/crdsmith/crdsmith/generators/all"
@@ -151,16 +152,30 @@ type Part struct {
 	// +kubebuilder:default=1
 	// +kubebuilder:validation:XValidation:rule="self >= 0"
 	Replicas int32 'json:"replicas"'
+	// +default="fast"
+	Mode *string 'json:"mode,omitempty"'
 	Labels Labels 'json:"labels"'
-	Ports map[int32]string 'json:"ports"'
+	// +listType=atomic
 	Conditions []metav1.Condition 'json:"conditions"'
 }`
 	const markers = "+crdsmith:resource +crdsmith:rbac:role=viewer,access=read;status"
+	const hub = " +crdsmith:conversion:hub +kubebuilder:storageversion"
 	fields := []string{`Spec Part 'json:"spec"'`, `Status Part 'json:"status"'`}
-	sources := fixture.Files{}
+	const tags = "// +k8s:openapi-gen=true\n// +k8s:defaulter-gen=TypeMeta\n// +k8s:register-gen=package\npackage v1\n"
+	var names []string
+	for _, g := range all.Generators {
+		names = append(names, g.Name)
+	}
+	sources := fixture.Files{
+		"crdsmith.yaml":    "only: [" + strings.Join(names, ", ") + "]\nconversion-webhook: {service: hooks, namespace: system}",
+		"chart/Chart.yaml": "{apiVersion: v2, name: demo, version: 0.1.0}",
+	}
 	for _, group := range []string{"farm", "shop", "yard"} {
-		cart, barn := fixture.Kind("Cart", markers, fields...), fixture.Kind("Barn", markers, fields...)
+		cart, barn := fixture.Kind("Cart", markers+hub, fields...), fixture.Kind("Barn", markers, fields...)
 		sources[group+"/v1/types.go"] = fixture.API(group+".example.com", fmt.Sprintf(hook, group), cart, barn, part)
+		sources[group+"/v1/doc.go"] = tags
+		spoke := fixture.API(group+".example.com", fixture.Kind("Cart", markers, fields...), part)
+		sources[group+"/v2/types.go"] = strings.Replace(spoke, "package v1", "package v2", 1)
 	}
 
 	var seen *model.Model
@@ -178,7 +193,7 @@ type Part struct {
 
 	for _, g := range all.Generators {
 		hasEmitted := slices.ContainsFunc(result.Files, func(file output.File) bool { return file.Generator == g.Name })
-		if g.Default && !hasEmitted {
+		if !hasEmitted {
 			t.Fatalf("%s made no file: %v", g.Name, result.Diagnostics)
 		}
 	}

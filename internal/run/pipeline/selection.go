@@ -34,7 +34,7 @@ func (s selection) names() []string {
 }
 
 func (s selection) interest() Interest {
-	var all Interest
+	all := Interest{Clients: slices.ContainsFunc(s, isClient)}
 	for _, g := range s {
 		all.Schemas, all.Markers = max(all.Schemas, g.Schemas), append(all.Markers, g.Markers...)
 	}
