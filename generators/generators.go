@@ -1,5 +1,8 @@
 // Package generators is crdsmith as a library: it turns annotated Go types into
 // CRDs, deepcopy code, roles, webhook configurations and clients, in memory.
+//
+// Generate runs the same pipeline as the command line, and Result.Write puts its files on the disk.
+// Each folder below this one holds one generator, and package all lists them.
 package generators
 
 import (

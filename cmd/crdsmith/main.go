@@ -1,5 +1,9 @@
 // Command crdsmith generates CRDs, deepcopy code, RBAC and typed clients from
 // annotated Go types.
+//
+// Each subcommand has a file, which defines its flags and prints its result. session.go has what they
+// share: it opens the project, shows progress and prints findings. The work itself is in the packages
+// under internal/run.
 package main
 
 import (

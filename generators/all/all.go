@@ -1,4 +1,7 @@
 // Package all lists the generators.
+//
+// The pipeline names no generator, and runs those that it is given. So this list is the one place
+// where a new generator has to be added.
 package all
 
 import (

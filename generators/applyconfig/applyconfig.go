@@ -1,5 +1,9 @@
 // Package applyconfig generates the apply configurations: structs in which every
 // field is optional, for server-side apply.
+//
+// The model has settled which structs get a configuration, and the name and type of each field and
+// setter (internal/api/model/apply.go). This package only writes them out: type.go the struct and its
+// constructors, and setters.go the With methods.
 package applyconfig
 
 import (

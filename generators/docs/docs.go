@@ -1,4 +1,8 @@
 // Package docs generates reference pages from the final schemas, so that they say what the server does.
+//
+// site.go gives each group and version a page, and each kind and named type a section on it.
+// sections.go fills those in from the schema's nodes, facts.go words the validation of a field, and
+// pages.tmpl lays them out as Markdown.
 package docs
 
 import (

@@ -1,4 +1,8 @@
 // Package informer generates the informers and their factory.
+//
+// Each file comes from a template of its own, with code-generator's paths and Go API. An informer
+// lists and watches through the generated clientset, and hands out the generated lister, so both of
+// those generators are required.
 package informer
 
 import (

@@ -1,4 +1,7 @@
 // Package kustomization lists the CRDs for kustomize.
+//
+// It takes the names of the files from the crd generator's Result, and writes a kustomization.yaml
+// into their folder.
 package kustomization
 
 import (

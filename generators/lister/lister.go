@@ -1,4 +1,7 @@
 // Package lister generates the listers, which read from an informer's cache.
+//
+// Each kind gets one file from lister.go.tmpl, which wraps client-go's generic lister. The Result is
+// the name that each kind has in that code, which the informers need too.
 package lister
 
 import (

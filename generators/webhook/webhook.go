@@ -1,4 +1,7 @@
 // Package webhook generates webhook configurations with controller-tools.
+//
+// It collects the +kubebuilder:webhook markers of the roots, and hands their values to controller-
+// tools, so that the bytes are controller-gen's. The chart is made from the same Result.
 package webhook
 
 import (

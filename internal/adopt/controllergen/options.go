@@ -1,5 +1,9 @@
 // Package controllergen reads controller-gen's command line, so that crdsmith
 // can stand in for it in an existing Makefile.
+//
+// options.go parses arguments such as crd:maxDescLen=0, and settings.go turns them into crdsmith's
+// settings. The pipeline then runs with Conventions, and route.go sends each file where the output
+// rules say. The few generators that crdsmith has no counterpart for run as they are (delegate.go).
 package controllergen
 
 import (

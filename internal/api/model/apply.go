@@ -22,7 +22,10 @@ var metaConfigurations = []string{
 	"Condition", "DeleteOptions", "LabelSelector", "LabelSelectorRequirement", "ManagedFieldsEntry", "ObjectMeta", "OwnerReference", "TypeMeta",
 }
 
-// applyBuilder knows which package holds each struct's configuration.
+// applyBuilder settles the apply configurations, in three steps. reach finds the structs of the
+// clientset's own packages that a kind holds, and reachedPackages those of other packages. Then each
+// is given a package and a name. Only then does addMembers make the fields and setters, since a
+// field's type is the configuration of another struct.
 type applyBuilder struct {
 	*builder
 	homes map[string]*GroupVersion

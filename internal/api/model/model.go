@@ -4,6 +4,11 @@
 // It refuses input that it cannot resolve, and otherwise only records facts. Where
 // two markers disagree, it keeps what the replaced tool would have done, and a
 // rule of package lint says so.
+//
+// Build goes through these steps: which types a scheme has to know (registration.go), what the
+// roles grant (roles.go), which kinds get a client (selection.go) and with which methods
+// (methods.go), the folders and names of the clientset (clientset.go), and last the apply
+// configurations (apply.go).
 package model
 
 import (

@@ -1,5 +1,9 @@
 // Package cache keeps the results of runs in the user's cache folder. It never
 // fails a run: a damaged, missing or read-only cache is only slower.
+//
+// A Slot is one file, named after a hash of the caller's key and of crdsmith's own build. It holds a
+// result, and a digest of each file that the result was made from. Get reads those files again, and
+// gives the result only if none has changed.
 package cache
 
 import (

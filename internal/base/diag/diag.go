@@ -1,5 +1,9 @@
 // Package diag holds findings as data: what a rule is, the severities that a user
 // can choose, and the formats in which findings are printed.
+//
+// A stage adds a Diagnostic to a List, and goes on where it can. Each Diagnostic names its Rule, which
+// has a default severity. Only at the end does a Policy apply the user's choices, such as strict and
+// +crdsmith:ignore, so findings can be cached whatever those are. Each output format has a file here.
 package diag
 
 import (

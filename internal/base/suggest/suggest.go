@@ -1,4 +1,7 @@
 // Package suggest finds the name that a user most likely meant.
+//
+// Messages about an unknown marker, key or field end with Hint. It names the nearest of the known
+// words by edit distance, or lists them if none is near.
 package suggest
 
 import (

@@ -1,4 +1,8 @@
 // Package suite runs the YAML test suites of an API, in the format of openshift/api, without a server.
+//
+// find.go finds the suites and suite.go reads one. play.go sends each case to its kind in package
+// installed, and compares the answer with what the case expects. coverage.go reports the CEL rules
+// that no case has tried.
 package suite
 
 import (

@@ -1,5 +1,8 @@
 // Package validate checks manifests as the API server would, and says where each cause is
 // in the manifest and in the source of its schema.
+//
+// input.go reads the objects. Each is sent to its kind in package installed as a create, or as an
+// update if --old has an object of that name. causes.go turns the server's errors into findings.
 package validate
 
 import (

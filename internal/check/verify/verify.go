@@ -1,4 +1,7 @@
 // Package verify holds the rule of crdsmith verify.
+//
+// verify runs the same pipeline as generate. Where generate would write or delete a file, it reports
+// that change as a finding.
 package verify
 
 import (

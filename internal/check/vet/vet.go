@@ -1,6 +1,11 @@
 // Package vet finds client calls whose writes the server drops or refuses. It
 // looks at one function at a time, with the helpers that only edit a status for it,
 // and stays quiet where it cannot follow an object.
+//
+// Compile loads the user's code with its function bodies, which no other command reads. Check then
+// follows each object from the call that returns it to the call that writes it, and holds that against
+// the kind's subresources and the roles. A rule is one value in a file named after its ID, listed once
+// in rules.go.
 package vet
 
 import (

@@ -1,6 +1,10 @@
 // Package gocode is what the generators of Go share: file headers, import names and
 // formatting. Fixed text is a template, and code that follows the shape of a type
 // is built with jennifer; one File can hold both.
+//
+// A Header makes a job for one file. The job builds the text, parses it once, notes what it declares
+// and uses for package symbols, and prints it as gofmt would. imports.go chooses the name of each
+// import, and sorts the imports into groups.
 package gocode
 
 import (

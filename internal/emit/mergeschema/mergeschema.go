@@ -1,5 +1,9 @@
 // Package mergeschema emits the schema for server-side apply. It converts each
 // CRD with the server's own code, so that the two agree.
+//
+// Apply builders need that schema to extract a manager's fields, and fakes need it to merge.
+// definitions.go reduces the CRDs to what merging reads, with one definition for all structs of one
+// shape. The result is a YAML text inside a generated Go file.
 package mergeschema
 
 import (

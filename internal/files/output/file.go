@@ -1,4 +1,9 @@
 // Package output compares generated files with the disk and writes them.
+//
+// A generator declares its Destinations and emits Jobs, which the pipeline renders into Files. Plan
+// compares those with the disk, and gives the Changes. Write puts each new file beside its target and
+// then renames it, so that none is left half-written. Whether a file may be replaced at all is for
+// package ownership to say.
 package output
 
 import (

@@ -10,7 +10,9 @@
 //   - A file that another target may have written is left to that one.
 //
 // Survey reads the disk before the load, and says which packages to load as well.
-// Reconcile takes the run's files and applies the rules. Neither writes anything.
+// Reconcile takes the run's files and applies the rules: overwrite.go those about writes, and
+// leftovers.go those about deletions. Neither writes anything. adoption.go has what a first run
+// over another tool's files needs.
 package ownership
 
 import (

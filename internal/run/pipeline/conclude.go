@@ -148,6 +148,7 @@ func (b *batch) gather(verdicts []ownership.Verdict, result *Result) {
 	}
 }
 
+// reconcile asks package ownership what one run may write and delete.
 func (b *batch) reconcile(r *run) (ownership.Verdict, error) {
 	facts := ownership.Run{
 		Listing:        r.listing,

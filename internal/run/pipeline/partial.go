@@ -11,13 +11,14 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// A partial run builds the model of a whole run, and then keeps only the files and
-// findings that its own packages have a part in. So it cannot write a file that a
-// whole run would write otherwise.
+// A partial run is one whose command names packages, as in crdsmith generate ./api/v2. It builds the
+// model of a whole run, and then keeps only the files and findings that the named packages affect.
+// So it cannot write a file that a whole run would write otherwise: the CRD that it writes for v2
+// still has v1.
 
-// history is what the recorded files add to a run's view of its packages. It is
-// empty unless there are retained roots, and so does not change the cache key of
-// the run after the first.
+// history is what the lock adds to a run's view of its packages: a file on the disk may have come
+// from a package that the command does not name, or from one that is gone. It is empty if the run
+// reads only the named packages, so that the second run has the cache key of the first.
 type history struct {
 	// Recorded holds, by generator, the packages that no pattern matches and that
 	// its files were made from.
@@ -67,6 +68,8 @@ type part struct {
 	packages map[*load.Package]bool
 }
 
+// affectedPart picks the jobs to render. A job is affected if a named package is among its sources,
+// now or by the lock. One such job of a client generator affects the whole family.
 func (a *analysis) affectedPart(jobs []job) part {
 	isAffected := func(j job) bool {
 		return slices.ContainsFunc(j.Sources, a.prog.Scope.Requests) || slices.Contains(a.run.history.AffectedFiles, j.Path)

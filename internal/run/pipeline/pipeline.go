@@ -1,11 +1,16 @@
 // Package pipeline runs the generators that it is given, and names none.
 //
-//	settings -> survey -> list -> parse -> model -> rules and generators -> files -> verdict
+// A request has one run for each target, and the runs go through the stages together, as a batch:
 //
-// Each stage reads what the earlier ones made and changes none of it. All from
-// the parse on depends only on the content of files, and so is cached as one
-// outcome for each target. The targets go through the stages together, and share
-// one load. The pipeline reads the disk, and writes nothing but that cache.
+//  1. start (start.go) reads the lock and the output folders, and has the go command list the packages.
+//  2. analyze (analyze.go) parses them, and builds each run's schemas and model.
+//  3. generate (generate.go) asks each generator for its jobs (plan.go), keeps those that the
+//     command's packages affect (partial.go), and renders them beside the checks of the CRDs (render.go).
+//  4. conclude (conclude.go) holds the files of all runs against each other and against the disk.
+//
+// Each stage reads what the earlier ones made, and changes none of it. Stages 2 and 3 depend only on
+// the content of files, so their outcome is cached (cache.go). The pipeline reads the disk, and
+// writes nothing but that cache.
 package pipeline
 
 import (

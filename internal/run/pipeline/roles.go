@@ -51,7 +51,7 @@ func (a *analysis) roleRoots(g *gen.Generator, nameKey string) []*load.Package {
 		isMatched = a.prog.Scope.Requests
 	}
 	return slices.DeleteFunc(slices.Clone(a.prog.Roots), func(p *load.Package) bool {
-		isOutOfSight := slices.Contains(a.run.history.Recorded[g.Name], p.Path) && covers(p.Path)
-		return !isMatched(p.Path) && !isOutOfSight
+		isOnlyRecorded := slices.Contains(a.run.history.Recorded[g.Name], p.Path) && covers(p.Path)
+		return !isMatched(p.Path) && !isOnlyRecorded
 	})
 }

@@ -14,7 +14,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// run is one target's part of a request.
+// run is one target's part of a request. newRun fills in what the settings decide, start adds
+// what the disk and the go command say, and prepare adds the outcome.
 type run struct {
 	Request
 	Target
@@ -111,6 +112,8 @@ func (r *run) runsElsewhere(g *gen.Generator) bool {
 	})
 }
 
+// loadRequest says which packages the run needs: those that the command names, those of a whole
+// run, and those that its existing files were made from.
 func (r *run) loadRequest(tags []string) load.Request {
 	request := load.Request{
 		Module:      r.Module,

@@ -1,5 +1,9 @@
 // Package project is the front end that the command line and the Go API share. It
 // is where the generators, the rules and the user's settings meet.
+//
+// Open finds crdsmith.yaml and lays the flags over it, and Request turns that into a request for the
+// pipeline, with one entry for each target. The commands that generate nothing get their input here
+// too: kinds.go for validate and test, revision.go for diff --against, and vet.go for vet.
 package project
 
 import (

@@ -1,5 +1,9 @@
 // Package installed holds the kinds that validate and test judge objects by, each with the
 // Go types or the file that its schema comes from.
+//
+// A Kind is a CRD as if it were installed: it has the endpoints of package admit, which answer
+// requests. When a request is refused, origin.go leads from the schema's node back to the marker or
+// the line of YAML behind the rule.
 package installed
 
 import (

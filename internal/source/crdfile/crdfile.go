@@ -1,4 +1,7 @@
 // Package crdfile reads CRDs from manifests.
+//
+// diff, validate and the key existing-crds take CRDs from files, and not from Go. A Set collects them
+// through package manifest, each with the place where it was found.
 package crdfile
 
 import (

@@ -19,11 +19,11 @@ func (prog *Program) setAsideDuplicates() {
 	}
 	isRequested := func(kind string) bool { return requested[kind] }
 	prog.Roots = slices.DeleteFunc(slices.Clone(prog.Roots), func(p *Package) bool {
-		isRival := p.Role == Retained && slices.ContainsFunc(p.versionedKinds(), isRequested)
-		if isRival {
+		isDuplicate := p.Role == Retained && slices.ContainsFunc(p.versionedKinds(), isRequested)
+		if isDuplicate {
 			prog.Duplicates = append(prog.Duplicates, p.Path)
 		}
-		return isRival
+		return isDuplicate
 	})
 }
 

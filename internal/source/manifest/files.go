@@ -1,4 +1,8 @@
 // Package manifest reads YAML and JSON as kubectl does, and keeps the place of each value.
+//
+// Split cuts a file into documents, so that a broken one spoils no other. Each is parsed twice. One
+// parser knows lines and columns, and checks the limits on size, depth and aliases (limits.go).
+// kubectl's own then gives the JSON, since only it reads words such as on as kubectl does.
 package manifest
 
 import (

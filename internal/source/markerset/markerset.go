@@ -1,5 +1,8 @@
 // Package markerset reads a comment line with the definitions of package markers: it
 // finds the marker that the line names, and parses its arguments.
+//
+// A Vocabulary holds the built-in markers and any that a program has defined through the Go API.
+// Package load asks it about each comment line that starts with a plus.
 package markerset
 
 import (

@@ -1,4 +1,8 @@
 // Package patternproof looks for a string that some regular expressions match and others do not.
+//
+// diff uses it to show that a new pattern takes every string that the old one took: there must be no
+// string that the old one matches and the new one does not. The search runs the automata of all
+// patterns side by side, and gives up after a fixed number of steps.
 package patternproof
 
 import (

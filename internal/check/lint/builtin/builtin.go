@@ -1,4 +1,7 @@
 // Package builtin lists the resources of k8s.io/api, without linking their types.
+//
+// The rules about roles and webhooks look a resource up here, to tell a typo from a real one. make
+// docs writes resources.txt from the k8s.io/api that crdsmith is built with.
 package builtin
 
 import (
