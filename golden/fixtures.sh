@@ -9,6 +9,11 @@ put() (
 	printf '%s\n' "$@" >"$file"
 )
 
+# edit N copies the files in the case's folder edits/N over the module.
+edit() {
+	cp -R "$CASE/edits/$1/." .
+}
+
 # rewrite FILE SCRIPT is sed in place, whose flag differs between systems.
 rewrite() (
 	content=$(sed "$2" "$1")

@@ -1,6 +1,7 @@
 // Package golden runs crdsmith on the cases in testdata. A case is a folder:
 //
 //	input/      the files of a module
+//	edits/N/    optional: files that the command `edit N` copies over the module
 //	cmd         shell commands, one a line, with this folder's parent as $CASES
 //	output.txt  what they print, with their exit codes and the files that they remove
 //	keep        optional: a regular expression for the new or changed files to compare; none by default
@@ -66,7 +67,7 @@ func runCase(t *testing.T, folder string) {
 	testmodule.Write(t, module, testmodule.Read(t, filepath.Join(folder, "input")))
 	before := testmodule.Read(t, module)
 
-	got := map[string]string{transcriptFile: play(t, module, script["cmd"])}
+	got := map[string]string{transcriptFile: play(t, folder, module, script["cmd"])}
 	keepPattern, keepsFiles := script["keep"]
 	keep := regexp.MustCompile(strings.TrimSpace(keepPattern))
 	hasGeneratedGo := false
@@ -92,7 +93,7 @@ func runCase(t *testing.T, folder string) {
 var removesFilesItself = regexp.MustCompile(`(^|[\s;&|(])(rm|mv)\s`)
 
 // play returns the transcript of the commands.
-func play(t *testing.T, module, commands string) string {
+func play(t *testing.T, folder, module, commands string) string {
 	modules := strings.TrimSpace(testmodule.MustRun(t, module, "go env GOMODCACHE"))
 	dependency := regexp.MustCompile(`(\.\./)*/?` + regexp.QuoteMeta(strings.TrimPrefix(modules, "/")))
 	var transcript strings.Builder
@@ -102,7 +103,7 @@ func play(t *testing.T, module, commands string) string {
 			continue
 		}
 		before := fileNames(t, module)
-		out, code := testmodule.Shell(t, module, fixtures+command)
+		out, code := testmodule.Shell(t, module, fmt.Sprintf("CASE=%q\n%s%s", folder, fixtures, command))
 		out = strings.ReplaceAll(out, module, "$MODULE")
 		out = dependency.ReplaceAllLiteralString(out, "$GOMODCACHE")
 		transcript.WriteString("$ " + command + out)

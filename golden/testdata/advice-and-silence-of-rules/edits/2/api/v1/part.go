@@ -1,0 +1,4 @@
+package v1
+type Part struct {
+Size *int32 `json:"size,omitempty"`
+}

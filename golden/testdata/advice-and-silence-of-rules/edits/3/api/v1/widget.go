@@ -1,0 +1,21 @@
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	
+)
+
+// +crdsmith:resource
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec,omitzero"`
+}
+
+type WidgetSpec struct {
+	// +kubebuilder:validation:XValidation:rule="self.first().hasValue()"
+	Ports []int32 `json:"ports"`
+	// +kubebuilder:validation:XValidation:rule="has(self.namespace)"
+	Part Part `json:"part"`
+}

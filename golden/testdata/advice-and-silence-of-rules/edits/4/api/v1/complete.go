@@ -1,0 +1,2 @@
+package v1
+var complete func(...any)

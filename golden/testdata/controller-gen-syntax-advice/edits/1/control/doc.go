@@ -1,0 +1,2 @@
+package control
+// +optional

@@ -1,0 +1,19 @@
+package v2
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	
+)
+
+// +crdsmith:resource
+// +crdsmith:conversion:hub
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec,omitzero"`
+}
+
+type WidgetSpec struct {
+	
+}

@@ -1,0 +1,2 @@
+package v1
+import _ "example.com/demo/api/v2"

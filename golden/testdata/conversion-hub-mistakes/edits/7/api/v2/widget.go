@@ -1,0 +1,3 @@
+package v2
+import "example.com/demo/api/v1"
+type Widget = v1.Widget

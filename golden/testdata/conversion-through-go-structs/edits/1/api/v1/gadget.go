@@ -1,0 +1,19 @@
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	
+)
+
+// +crdsmith:resource
+// +kubebuilder:storageversion
+type Gadget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec GadgetSpec `json:"spec,omitzero"`
+}
+
+type GadgetSpec struct {
+	Size int32 `json:"v1,omitempty"`
+}

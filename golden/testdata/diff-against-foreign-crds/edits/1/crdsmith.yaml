@@ -1,0 +1,2 @@
+only: [crd]
+existing-crds: [config/crd/bases/by-hand.yaml]

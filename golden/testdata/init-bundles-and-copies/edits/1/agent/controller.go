@@ -1,0 +1,5 @@
+package agent
+
+// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get
+
+func Reconcile() {}

@@ -1,0 +1,5 @@
+package jobs
+
+// +kubebuilder:rbac:groups=batch,resources=jobs,verbs=get
+
+func Reconcile() {}

@@ -1,0 +1,5 @@
+package control
+
+// +kubebuilder:rbac:groups=apps,resources=deployments,verbs=get
+
+func Reconcile() {}

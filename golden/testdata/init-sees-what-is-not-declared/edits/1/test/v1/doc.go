@@ -1,0 +1,3 @@
+// +k8s:deepcopy-gen=package
+// +groupName=test.example.com
+package v1

@@ -1,0 +1,4 @@
+package shared
+type Common struct {
+Note string `json:"note,omitempty"`
+}

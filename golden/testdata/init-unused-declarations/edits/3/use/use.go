@@ -1,0 +1,3 @@
+package use
+import _ "example.com/demo/pkg/client/applyconfiguration/api/v1"
+// spec.Common, clients.DemoV2()

@@ -1,0 +1,2 @@
+package v1
+type A struct{}

@@ -1,0 +1,3 @@
+only: [openapi]
+packages: [./idle/...]
+openapi-packages: [example.com/dep]

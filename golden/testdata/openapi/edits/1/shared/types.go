@@ -1,0 +1,3 @@
+package shared
+type Size struct{}
+type Unused struct{}

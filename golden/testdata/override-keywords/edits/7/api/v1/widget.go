@@ -1,0 +1,19 @@
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corev1 "k8s.io/api/core/v1"
+)
+
+// +crdsmith:resource
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec,omitzero"`
+}
+
+type WidgetSpec struct {
+	// +kubebuilder:validation:XValidation:rule="!has(self.searches) || self.searches.all(s, s.matches(\"^[a-z]+(-[a-z]+)*$\"))"
+	DNS corev1.PodDNSConfig `json:"dns"`
+}

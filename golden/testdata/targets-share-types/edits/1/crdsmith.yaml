@@ -1,0 +1,3 @@
+targets:
+  - &all {name: manager, only: [crd, deepcopy], exclude: [./agent/...]}
+  - {<<: *all, name: agent, packages: [./agent/...], exclude: []}

@@ -1,0 +1,2 @@
+only: [crd, deepcopy, conversion]
+conversion-webhook: {service: hooks, namespace: system}

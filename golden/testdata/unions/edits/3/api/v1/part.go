@@ -1,0 +1,2 @@
+package v1
+type WidgetPart struct{}

@@ -1,0 +1,22 @@
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	
+)
+
+// +crdsmith:resource
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec,omitzero"`
+}
+
+type WidgetSpec struct {
+	// +crdsmith:union:discriminator
+	Type string `json:"type"`
+	// +crdsmith:featureGate=G
+	// +crdsmith:union:member
+	A *int32 `json:"a,omitempty"`
+}
