@@ -12,21 +12,16 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	_ "github.com/crdsmith/crdsmith/cmd/crdsmith/internal/gcpercent"
 )
 
 // errFindings ends a run whose problems have been printed.
 var errFindings = errors.New("the input has problems")
 
-func main() {
-	// A run is short, so some memory is a fair price for fewer collections.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200)
-	}
-	os.Exit(run(os.Args[1:]))
-}
+func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), interrupts...)

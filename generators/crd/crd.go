@@ -4,12 +4,12 @@
 package crd
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
+	"github.com/crdsmith/crdsmith/generators/crd/internal/yamltext"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -95,6 +95,7 @@ func withHeader(header string, file output.Job) output.Job {
 func manifests(pass *gen.Pass) any {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}
+	shared := &encoder{}
 	var all []gen.Manifest
 	for _, crd := range pass.Described() {
 		if crd.Origin != schema.FromMarkers {
@@ -115,7 +116,7 @@ func manifests(pass *gen.Pass) any {
 		m := gen.Manifest{CRD: crd, Job: output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
-			Render:  sync.OnceValues(func() ([]byte, error) { return encode(crd) }),
+			Render:  sync.OnceValues(func() ([]byte, error) { return shared.encode(crd) }),
 		}}
 		m.Policies = policiesOf(pass, m)
 		all = append(all, m)
@@ -129,8 +130,8 @@ func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
 		other.Object.Spec.Names.Kind, blamed.Object.Spec.Names.Kind)
 }
 
-func encode(crd *schema.CRD) ([]byte, error) {
-	content, err := contentOf(crd.Object)
+func (e *encoder) encode(crd *schema.CRD) ([]byte, error) {
+	content, err := e.contentOf(*crd.Object)
 	if err != nil {
 		return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos,
 			"%s has a marker value that JSON cannot hold (%v); use finite numbers", crd.Object.Spec.Names.Kind, err)
@@ -140,9 +141,5 @@ func encode(crd *schema.CRD) ([]byte, error) {
 	if crd.StatesPreservation {
 		content["spec"].(map[string]any)["preserveUnknownFields"] = crd.Object.Spec.PreserveUnknownFields
 	}
-	text, err := document(content)
-	if err != nil {
-		return nil, fmt.Errorf("encode the CRD: %w", err)
-	}
-	return text, nil
+	return yamltext.Document(content), nil
 }

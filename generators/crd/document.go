@@ -2,79 +2,79 @@ package crd
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
-	"maps"
 	"slices"
-	"strings"
 
-	"go.yaml.in/yaml/v2"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/api/subtree"
 )
 
-// contentOf returns a value as the maps, lists and scalars of its JSON.
-func contentOf[T any](value T) (content map[string]any, err error) {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
+// object is decoded JSON.
+type object = map[string]any
+
+// encoder turns CRDs into their JSON values. It encodes each struct once, however many places have it.
+type encoder struct{ structs subtree.Memo[encoded] }
+
+type encoded struct {
+	content object
+	err     error
+}
+
+func (e *encoder) contentOf(crd apiextensionsv1.CustomResourceDefinition) (object, error) {
+	versions := crd.Spec.Versions
+	crd.Spec.Versions = slices.Clone(versions)
+	for i := range versions {
+		crd.Spec.Versions[i].Schema = nil
 	}
+	whole := throughJSON(&crd)
+	for i, version := range versions {
+		if version.Schema != nil && version.Schema.OpenAPIV3Schema != nil && whole.err == nil {
+			schema := e.schema(*version.Schema.OpenAPIV3Schema)
+			whole.content["spec"].(object)["versions"].([]any)[i].(object)["schema"] = object{"openAPIV3Schema": schema.content}
+			whole.err = schema.err
+		}
+	}
+	return whole.content, whole.err
+}
+
+// schema encodes a node without its children, and then adds those.
+func (e *encoder) schema(s apiextensionsv1.JSONSchemaProps) encoded {
+	children := map[string]encoded{}
+	if len(s.Properties) > 0 {
+		children["properties"], s.Properties = e.structs.Of(s.Properties, e.properties), nil
+	}
+	if items := s.Items; items != nil && items.Schema != nil {
+		children["items"], s.Items = e.schema(*items.Schema), nil
+	}
+	if values := s.AdditionalProperties; values != nil && values.Schema != nil {
+		children["additionalProperties"], s.AdditionalProperties = e.schema(*values.Schema), nil
+	}
+	node := throughJSON(&s)
+	for keyword, child := range children {
+		node.add(keyword, child)
+	}
+	return node
+}
+
+func (e *encoder) properties(all subtree.Properties) encoded {
+	fields := encoded{content: object{}}
+	for name, schema := range all {
+		fields.add(name, e.schema(schema))
+	}
+	return fields
+}
+
+func (e *encoded) add(key string, child encoded) {
+	e.content[key], e.err = child.content, cmp.Or(e.err, child.err)
+}
+
+func throughJSON[T any](value *T) encoded {
+	result := encoded{content: object{}}
+	text, err := json.Marshal(value)
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
-	err = decoder.Decode(&content)
-	return content, err
-}
-
-// document returns JSON content as a YAML document, with the bytes that controller-gen gives it.
-func document(content map[string]any) ([]byte, error) {
-	text, err := yaml.Marshal(forYAML(content))
-	return append([]byte("---\n"), text...), err
-}
-
-// forYAML changes a value into what the YAML library should see. controller-gen has that library
-// parse the JSON, which decides how a number is written and folds a text at U+0085.
-func forYAML(value any) any {
-	switch typed := value.(type) {
-	case json.Number:
-		return parsedAsYAML(typed)
-	case string:
-		if strings.Contains(typed, "\u0085") {
-			return parsedAsYAML(typed)
-		}
-	case []any:
-		for i, item := range typed {
-			typed[i] = forYAML(item)
-		}
-	case map[string]any:
-		hasDigits := false
-		for key, entry := range typed {
-			typed[key] = forYAML(entry)
-			hasDigits = hasDigits || strings.ContainsAny(key, "0123456789")
-		}
-		if hasDigits {
-			return inOneOrder(typed)
-		}
-	}
-	return value
-}
-
-func parsedAsYAML(scalar any) (parsed any) {
-	// A scalar that has come from JSON is both JSON and YAML.
-	text, _ := json.Marshal(scalar)
-	_ = yaml.Unmarshal(text, &parsed)
-	return parsed
-}
-
-// inOneOrder sorts a map as the library does. The library reads digits as numbers, and for keys such
-// as load1m, load5m and load15m its order has a cycle, so that it leaves the result to chance.
-func inOneOrder(content map[string]any) yaml.MapSlice {
-	keys := slices.Sorted(maps.Keys(content))
-	slices.SortStableFunc(keys, func(a, b string) int {
-		if text, _ := yaml.Marshal(map[string]int{a: 1, b: 2}); bytes.HasSuffix(text, []byte("2\n")) {
-			return -1
-		}
-		return 1
-	})
-	var entries yaml.MapSlice
-	for _, key := range keys {
-		entries = append(entries, yaml.MapItem{Key: key, Value: content[key]})
-	}
-	return entries
+	result.err = cmp.Or(err, decoder.Decode(&result.content))
+	return result
 }

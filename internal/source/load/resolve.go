@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/mod/module"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -47,6 +48,9 @@ func newResolvers(requests []Request) []*resolver {
 // resolve answers all requests with the same go commands.
 func resolve(ctx context.Context, requests []Request) ([]*resolver, error) {
 	all := newResolvers(requests)
+	for _, r := range all {
+		r.queries = slices.DeleteFunc(r.queries, r.matchesItself)
+	}
 	if err := find(ctx, all, nil); err != nil {
 		return nil, err
 	}
@@ -76,6 +80,19 @@ func Match(ctx context.Context, request Request) (byModule map[string][]string, 
 	return byModule, folders, nil
 }
 
+// matchesItself records the plain import path of a required module's package, which has no wildcard to
+// expand. Its folder matters only if it is the user's, which takes a second module in the project.
+func (r *resolver) matchesItself(q query) bool {
+	_, isOwn := r.module.DirOf(q.pattern)
+	mayBeOwn := isOwn || !r.walk.descended[r.module.Dir] || r.walk.hasMetModule || r.request.OwnsAllRoots
+	isPlain := q.fit() == byName && module.CheckImportPath(q.pattern) == nil
+	if mayBeOwn || !isPlain || r.module.Lines[r.module.provider(q.pattern)] == 0 {
+		return false
+	}
+	r.record(q, []found{{ImportPath: q.pattern, Match: []string{q.pattern}}})
+	return true
+}
+
 func (r *resolver) finish() {
 	matched := r.dirs()
 	r.dropUnwanted()
@@ -102,7 +119,8 @@ func (r *resolver) dropUnwanted() {
 		r.inWhole[importPath] = !m.isExcluded && (m.whole != notAtAll || len(r.request.Whole) == 0)
 		if r.request.WholeIsOnlyFor != nil {
 			m.whole = notAtAll
-			if r.inWhole[importPath] && len(matchesIn(m.dir, neededMarker)) > 0 {
+			// A dependency has no folder yet, but was listed on purpose.
+			if r.inWhole[importPath] && (m.dir == "" || len(matchesIn(m.dir, neededMarker)) > 0) {
 				r.request.Recorded = sets.List(sets.New(r.request.Recorded...).Insert(importPath))
 			}
 		}

@@ -53,8 +53,7 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 	}
 	flags := []string{tagsFlag(resolvers[0].request.Tags)}
 	config := packages.Config{Context: ctx, Overlay: hide(generated), BuildFlags: flags}
-	// Collections take a tenth of the go command's time. The user's own setting comes later, and so wins.
-	config.Env = append([]string{"GOGC=400"}, os.Environ()...)
+	config.Env = withFewCollections(os.Environ())
 	listed := map[string][]*packages.Package{}
 	for _, dir := range slices.Sorted(maps.Keys(wanted)) {
 		config.Dir = dir

@@ -22,6 +22,8 @@ type walk struct {
 	generated map[string]bool
 	links     []string
 	modules   []string
+	// hasMetModule says that there is a module below a visited folder, whether or not it was entered.
+	hasMetModule bool
 }
 
 func newWalk(request Request, sniffed map[string]bool) *walk {
@@ -73,6 +75,7 @@ func (w *walk) hasMarkers(path string) bool {
 
 func (w *walk) enter(dir string) {
 	isModule := isFile(filepath.Join(dir, "go.mod"))
+	w.hasMetModule = w.hasMetModule || isModule
 	if name := filepath.Base(dir); name == "testdata" || name == "vendor" || isModule && !w.entersModules {
 		return
 	}

@@ -1,20 +1,29 @@
-package crd
+package yamltext
 
 import (
+	"bytes"
+	"encoding/json"
+	"flag"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
+	"github.com/aymanbagabas/go-udiff"
 	"sigs.k8s.io/yaml"
+
+	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
 var (
 	usualPieces = []string{"a", "Name", "spec", "of the ", "a word ", "longerThanMostOthers", "x-k8s", "v1", ".", ", "}
 	oddPieces   = []string{
 		"\n", "\n", "\n\n", " ", "  ", ":", ": ", "#", " #", "-", "- ", "---", "'", `"`, "\t", "\r", "é", "\u2028", "\u0085",
+		"\u00a0", "\ufeff", "😀", "\\", "\x00", "\x1b", "\xff", "...", "0", "0x1f", "0o7", "0b1", "+", "e", ".5", ".inf", "2001-1-2", " 3:4:5", "<<", "=",
 		"y", "No", "true", "NULL", "~", "1", "10", "2", "1e3", "1:20", "_", "[", "{", "|", ">", "&", "*", "!", "%", "@", "`", "?",
 	}
 )
+
+var seeds = flag.Uint64("seeds", 10_000, "how many random documents to compare")
 
 type sampler struct{ *rand.Rand }
 
@@ -32,10 +41,14 @@ func (s sampler) text(mostPieces int) string {
 
 // key avoids sets of keys that the library's order leaves to chance.
 func (s sampler) key() string {
-	if s.IntN(8) > 0 {
+	if s.IntN(8) > 1 {
 		return []string{"type", "items", "Type", "typeName", "x-a", "x-b", "xa", "description"}[s.IntN(8)]
 	}
-	return []string{"k2", "k10", "k_", "kZ", "k", "on", "$ref", "a b", "a:", strings.Repeat("k", 128), strings.Repeat("k", 129)}[s.IntN(11)]
+	keys := []string{
+		"k2", "k10", "k102", "k12", "k02", "k_", "kZ", "ké", "k", "", "on", "$ref", "a b", "a:", "a\nb", "a\tb",
+		strings.Repeat("k", 128), strings.Repeat("k", 129), strings.Repeat("long key ", 20),
+	}
+	return keys[s.IntN(len(keys))]
 }
 
 func (s sampler) object(depth int) map[string]any {
@@ -63,7 +76,7 @@ func (s sampler) value(depth int) any {
 }
 
 func TestADocumentHasTheBytesOfControllerGensLibrary(t *testing.T) {
-	for seed := range uint64(2000) {
+	for seed := range *seeds {
 		s := sampler{rand.New(rand.NewPCG(seed, 0))}
 		content := s.object(4)
 		content["zz"] = "last"
@@ -71,19 +84,25 @@ func TestADocumentHasTheBytesOfControllerGensLibrary(t *testing.T) {
 			content = map[string]any{"properties": content}
 		}
 		want, wantErr := yaml.Marshal(content)
-		content, _ = contentOf(content)
-		got, err := document(content)
-		if err != nil || wantErr != nil || string(got) != "---\n"+string(want) {
-			t.Fatalf("seed %d: got (%v)\n%s\nwant (%v)\n%s", seed, err, got, wantErr, want)
+		text, _ := json.Marshal(content)
+		decoder := json.NewDecoder(bytes.NewReader(text))
+		decoder.UseNumber()
+		testmodule.Check(t, decoder.Decode(&content))
+		// The library cannot read its own JSON if NEL stands before three dashes or dots.
+		if wantErr != nil && bytes.Contains(text, []byte("\u0085")) {
+			continue
+		}
+		if got := Document(content); string(got) != "---\n"+string(want) {
+			t.Fatalf("seed %d:\n%s", seed, udiff.Unified("the library", "Document", "---\n"+string(want), string(got)))
 		}
 	}
 }
 
 func TestKeysThatTheLibraryLeavesToChanceHaveOneOrder(t *testing.T) {
 	for range 50 {
-		got, err := document(map[string]any{"load1m": true, "load5m": true, "load15m": true})
-		if want := "---\nload15m: true\nload1m: true\nload5m: true\n"; err != nil || string(got) != want {
-			t.Fatalf("got %q, %v", got, err)
+		got := Document(map[string]any{"load1m": true, "load5m": true, "load15m": true})
+		if want := "---\nload15m: true\nload1m: true\nload5m: true\n"; string(got) != want {
+			t.Fatalf("got %q", got)
 		}
 	}
 }
