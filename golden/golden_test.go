@@ -171,13 +171,10 @@ var compileFolders = make(chan string, runtime.GOMAXPROCS(0))
 
 func compileAndTest(t *testing.T, module string) {
 	// The module may have others beside it, which move along.
-	folder := <-compileFolders
-	testmodule.Check(t, os.Rename(filepath.Dir(module), folder))
-	defer func() {
-		err := os.Rename(folder, filepath.Dir(module))
-		compileFolders <- folder
-		testmodule.Check(t, err)
-	}()
+	home, folder := filepath.Dir(module), <-compileFolders
+	defer func() { compileFolders <- folder }()
+	testmodule.Check(t, os.Rename(home, folder))
+	defer func() { testmodule.Check(t, os.Rename(folder, home)) }()
 	module = filepath.Join(folder, filepath.Base(module))
 
 	testmodule.MustRun(t, module, "go vet -structtag=false ./...")

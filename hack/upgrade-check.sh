@@ -1,9 +1,8 @@
 #!/bin/sh
-# Upgrades the example of a released commit: its types, crdsmith.yaml and tests stay as they were,
-# and the crdsmith on PATH generates the rest. Some of those tests import that commit's internal
-# packages, so the whole commit is unpacked.
+# Upgrades the example of the last release by the steps in CHANGELOG.md, and runs that release's tests.
+# The crdsmith on PATH generates. The example's go.mod points at the rest of the commit, so all of it is unpacked.
 set -eu
-release=e4456f6
+release=514f7e0
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -12,12 +11,10 @@ git -C "$root" archive -o "$scratch/release.tar" "$release"
 tar -xf "$scratch/release.tar" -C "$scratch"
 cd "$scratch/examples"
 
-# These allow for three of the points in CHANGELOG.md, and for nothing else.
-new_warnings=--strict=false
+# "Three defaults are safer": keep the old ones.
 printf '%s\n' 'builders: local' 'embedded-object-meta: false' 'go-bounds: false' >>crdsmith.yaml
-lost_answers='^(TestMutateStatusStoresOnceThroughBrokenConnections|TestRolloutConflictsOnAStaleObjectAfterAReset)$'
 
-crdsmith generate "$new_warnings"
-crdsmith verify "$new_warnings"
+crdsmith generate
+crdsmith verify
 go vet ./...
-go test -count=1 -timeout 30m -skip "$lost_answers" ./...
+go test -count=1 -timeout 30m ./...

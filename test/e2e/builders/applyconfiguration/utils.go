@@ -9,7 +9,7 @@ import (
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
 	applydemov1 "github.com/crdsmith/crdsmith/test/e2e/builders/applyconfiguration/api/v1"
-	merge "github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
+	"github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
 )
 
 // ForKind returns an empty apply configuration of the kind, or nil if there is none.

@@ -3,9 +3,9 @@
 package internal
 
 import (
-	typed "sigs.k8s.io/structured-merge-diff/v6/typed"
+	"sigs.k8s.io/structured-merge-diff/v6/typed"
 
-	merge "github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
+	"github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
 )
 
 // Parser returns the merge schema of the kinds.

@@ -11,10 +11,10 @@ import (
 // Kinds is the merge schema of the clientset.
 var Kinds = &Schema{
 	TypeNames: map[schema.GroupVersionKind]string{
-		demov1.SchemeGroupVersion.WithKind("Build"):  "com.github.crdsmith.crdsmith.e2e.api.v1.Build",
-		demov1.SchemeGroupVersion.WithKind("Queue"):  "com.github.crdsmith.crdsmith.e2e.api.v1.Queue",
-		demov1.SchemeGroupVersion.WithKind("Relay"):  "com.github.crdsmith.crdsmith.e2e.api.v1.Relay",
-		demov1.SchemeGroupVersion.WithKind("Widget"): "com.github.crdsmith.crdsmith.e2e.api.v1.Widget",
+		demov1.SchemeGroupVersion.WithKind("Build"):  "com.github.crdsmith.crdsmith.test.e2e.api.v1.Build",
+		demov1.SchemeGroupVersion.WithKind("Queue"):  "com.github.crdsmith.crdsmith.test.e2e.api.v1.Queue",
+		demov1.SchemeGroupVersion.WithKind("Relay"):  "com.github.crdsmith.crdsmith.test.e2e.api.v1.Relay",
+		demov1.SchemeGroupVersion.WithKind("Widget"): "com.github.crdsmith.crdsmith.test.e2e.api.v1.Widget",
 	},
 	YAML: `types:
 - name: __untyped_atomic_
@@ -217,7 +217,7 @@ var Kinds = &Schema{
     - name: user
       type:
         scalar: numeric
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Build
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Build
   map:
     fields:
     - name: apiVersion
@@ -235,7 +235,7 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-ee444a9a50
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Queue
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Queue
   map:
     fields:
     - name: apiVersion
@@ -253,7 +253,7 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-c66c42522b
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Relay
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Relay
   map:
     fields:
     - name: apiVersion
@@ -271,7 +271,7 @@ var Kinds = &Schema{
     - name: status
       type:
         namedType: status-2e273cede4
-- name: com.github.crdsmith.crdsmith.e2e.api.v1.Widget
+- name: com.github.crdsmith.crdsmith.test.e2e.api.v1.Widget
   map:
     fields:
     - name: apiVersion

@@ -9,20 +9,20 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+	applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
-	merge "github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
+	"github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
 )
 
 // BuildApplyConfiguration holds the fields of a Build that a manager applies.
 //
 // Build is a kind that is gaining the status subresource while it is in use.
 type BuildApplyConfiguration struct {
-	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
-	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
-	Spec                                                    *BuildSpecApplyConfiguration   `json:"spec,omitempty"`
-	Status                                                  *BuildStatusApplyConfiguration `json:"status,omitempty"`
+	applymetav1.TypeMetaApplyConfiguration    `json:",inline"`
+	*applymetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
+	Spec                                      *BuildSpecApplyConfiguration   `json:"spec,omitempty"`
+	Status                                    *BuildStatusApplyConfiguration `json:"status,omitempty"`
 }
 
 // Build returns a configuration that only says which object it is about.
@@ -36,7 +36,7 @@ func Build(name, namespace string) *BuildApplyConfiguration {
 // the server sent it, with its managedFields.
 func ExtractBuildFrom(obj *demov1.Build, fieldManager string, subresource string) (*BuildApplyConfiguration, error) {
 	b := &BuildApplyConfiguration{}
-	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.e2e.api.v1.Build")
+	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.test.e2e.api.v1.Build")
 	err := managedfields.ExtractInto(obj, kind, fieldManager, b, subresource)
 	if err != nil {
 		return nil, err
@@ -72,7 +72,7 @@ func (b *BuildApplyConfiguration) WithAPIVersion(value string) *BuildApplyConfig
 // WithName sets Name.
 func (b *BuildApplyConfiguration) WithName(value string) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Name = &value
 	return b
@@ -81,7 +81,7 @@ func (b *BuildApplyConfiguration) WithName(value string) *BuildApplyConfiguratio
 // WithGenerateName sets GenerateName.
 func (b *BuildApplyConfiguration) WithGenerateName(value string) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.GenerateName = &value
 	return b
@@ -90,7 +90,7 @@ func (b *BuildApplyConfiguration) WithGenerateName(value string) *BuildApplyConf
 // WithNamespace sets Namespace.
 func (b *BuildApplyConfiguration) WithNamespace(value string) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Namespace = &value
 	return b
@@ -99,7 +99,7 @@ func (b *BuildApplyConfiguration) WithNamespace(value string) *BuildApplyConfigu
 // WithUID sets UID.
 func (b *BuildApplyConfiguration) WithUID(value types.UID) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.UID = &value
 	return b
@@ -108,7 +108,7 @@ func (b *BuildApplyConfiguration) WithUID(value types.UID) *BuildApplyConfigurat
 // WithResourceVersion sets ResourceVersion.
 func (b *BuildApplyConfiguration) WithResourceVersion(value string) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.ResourceVersion = &value
 	return b
@@ -117,7 +117,7 @@ func (b *BuildApplyConfiguration) WithResourceVersion(value string) *BuildApplyC
 // WithGeneration sets Generation.
 func (b *BuildApplyConfiguration) WithGeneration(value int64) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Generation = &value
 	return b
@@ -126,7 +126,7 @@ func (b *BuildApplyConfiguration) WithGeneration(value int64) *BuildApplyConfigu
 // WithCreationTimestamp sets CreationTimestamp.
 func (b *BuildApplyConfiguration) WithCreationTimestamp(value metav1.Time) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.CreationTimestamp = &value
 	return b
@@ -135,7 +135,7 @@ func (b *BuildApplyConfiguration) WithCreationTimestamp(value metav1.Time) *Buil
 // WithDeletionTimestamp sets DeletionTimestamp.
 func (b *BuildApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionTimestamp = &value
 	return b
@@ -144,7 +144,7 @@ func (b *BuildApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *Buil
 // WithDeletionGracePeriodSeconds sets DeletionGracePeriodSeconds.
 func (b *BuildApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionGracePeriodSeconds = &value
 	return b
@@ -153,7 +153,7 @@ func (b *BuildApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *B
 // WithLabels adds entries to Labels, replacing those with the same key.
 func (b *BuildApplyConfiguration) WithLabels(entries map[string]string) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Labels == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Labels = make(map[string]string, len(entries))
@@ -165,7 +165,7 @@ func (b *BuildApplyConfiguration) WithLabels(entries map[string]string) *BuildAp
 // WithAnnotations adds entries to Annotations, replacing those with the same key.
 func (b *BuildApplyConfiguration) WithAnnotations(entries map[string]string) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Annotations == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Annotations = make(map[string]string, len(entries))
@@ -175,9 +175,9 @@ func (b *BuildApplyConfiguration) WithAnnotations(entries map[string]string) *Bu
 }
 
 // WithOwnerReferences appends to OwnerReferences. It panics on a nil value.
-func (b *BuildApplyConfiguration) WithOwnerReferences(values ...*applyconfigurationsmetav1.OwnerReferenceApplyConfiguration) *BuildApplyConfiguration {
+func (b *BuildApplyConfiguration) WithOwnerReferences(values ...*applymetav1.OwnerReferenceApplyConfiguration) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	for _, value := range values {
 		if value == nil {
@@ -191,7 +191,7 @@ func (b *BuildApplyConfiguration) WithOwnerReferences(values ...*applyconfigurat
 // WithFinalizers appends to Finalizers.
 func (b *BuildApplyConfiguration) WithFinalizers(values ...string) *BuildApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Finalizers = append(b.ObjectMetaApplyConfiguration.Finalizers, values...)
 	return b
@@ -222,7 +222,7 @@ func (b *BuildApplyConfiguration) GetAPIVersion() *string {
 // GetName returns Name, or nil if it is not set.
 func (b *BuildApplyConfiguration) GetName() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Name
 }
@@ -230,7 +230,7 @@ func (b *BuildApplyConfiguration) GetName() *string {
 // GetNamespace returns Namespace, or nil if it is not set.
 func (b *BuildApplyConfiguration) GetNamespace() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Namespace
 }

@@ -9,20 +9,20 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+	applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
-	merge "github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
+	"github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
 )
 
 // QueueApplyConfiguration holds the fields of a Queue that a manager applies.
 //
 // Queue holds jobs until a worker takes them.
 type QueueApplyConfiguration struct {
-	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
-	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
-	Spec                                                    *QueueSpecApplyConfiguration   `json:"spec,omitempty"`
-	Status                                                  *QueueStatusApplyConfiguration `json:"status,omitempty"`
+	applymetav1.TypeMetaApplyConfiguration    `json:",inline"`
+	*applymetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
+	Spec                                      *QueueSpecApplyConfiguration   `json:"spec,omitempty"`
+	Status                                    *QueueStatusApplyConfiguration `json:"status,omitempty"`
 }
 
 // Queue returns a configuration that only says which object it is about.
@@ -36,7 +36,7 @@ func Queue(name, namespace string) *QueueApplyConfiguration {
 // the server sent it, with its managedFields.
 func ExtractQueueFrom(obj *demov1.Queue, fieldManager string, subresource string) (*QueueApplyConfiguration, error) {
 	b := &QueueApplyConfiguration{}
-	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.e2e.api.v1.Queue")
+	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.test.e2e.api.v1.Queue")
 	err := managedfields.ExtractInto(obj, kind, fieldManager, b, subresource)
 	if err != nil {
 		return nil, err
@@ -72,7 +72,7 @@ func (b *QueueApplyConfiguration) WithAPIVersion(value string) *QueueApplyConfig
 // WithName sets Name.
 func (b *QueueApplyConfiguration) WithName(value string) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Name = &value
 	return b
@@ -81,7 +81,7 @@ func (b *QueueApplyConfiguration) WithName(value string) *QueueApplyConfiguratio
 // WithGenerateName sets GenerateName.
 func (b *QueueApplyConfiguration) WithGenerateName(value string) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.GenerateName = &value
 	return b
@@ -90,7 +90,7 @@ func (b *QueueApplyConfiguration) WithGenerateName(value string) *QueueApplyConf
 // WithNamespace sets Namespace.
 func (b *QueueApplyConfiguration) WithNamespace(value string) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Namespace = &value
 	return b
@@ -99,7 +99,7 @@ func (b *QueueApplyConfiguration) WithNamespace(value string) *QueueApplyConfigu
 // WithUID sets UID.
 func (b *QueueApplyConfiguration) WithUID(value types.UID) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.UID = &value
 	return b
@@ -108,7 +108,7 @@ func (b *QueueApplyConfiguration) WithUID(value types.UID) *QueueApplyConfigurat
 // WithResourceVersion sets ResourceVersion.
 func (b *QueueApplyConfiguration) WithResourceVersion(value string) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.ResourceVersion = &value
 	return b
@@ -117,7 +117,7 @@ func (b *QueueApplyConfiguration) WithResourceVersion(value string) *QueueApplyC
 // WithGeneration sets Generation.
 func (b *QueueApplyConfiguration) WithGeneration(value int64) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Generation = &value
 	return b
@@ -126,7 +126,7 @@ func (b *QueueApplyConfiguration) WithGeneration(value int64) *QueueApplyConfigu
 // WithCreationTimestamp sets CreationTimestamp.
 func (b *QueueApplyConfiguration) WithCreationTimestamp(value metav1.Time) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.CreationTimestamp = &value
 	return b
@@ -135,7 +135,7 @@ func (b *QueueApplyConfiguration) WithCreationTimestamp(value metav1.Time) *Queu
 // WithDeletionTimestamp sets DeletionTimestamp.
 func (b *QueueApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionTimestamp = &value
 	return b
@@ -144,7 +144,7 @@ func (b *QueueApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *Queu
 // WithDeletionGracePeriodSeconds sets DeletionGracePeriodSeconds.
 func (b *QueueApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionGracePeriodSeconds = &value
 	return b
@@ -153,7 +153,7 @@ func (b *QueueApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *Q
 // WithLabels adds entries to Labels, replacing those with the same key.
 func (b *QueueApplyConfiguration) WithLabels(entries map[string]string) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Labels == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Labels = make(map[string]string, len(entries))
@@ -165,7 +165,7 @@ func (b *QueueApplyConfiguration) WithLabels(entries map[string]string) *QueueAp
 // WithAnnotations adds entries to Annotations, replacing those with the same key.
 func (b *QueueApplyConfiguration) WithAnnotations(entries map[string]string) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Annotations == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Annotations = make(map[string]string, len(entries))
@@ -175,9 +175,9 @@ func (b *QueueApplyConfiguration) WithAnnotations(entries map[string]string) *Qu
 }
 
 // WithOwnerReferences appends to OwnerReferences. It panics on a nil value.
-func (b *QueueApplyConfiguration) WithOwnerReferences(values ...*applyconfigurationsmetav1.OwnerReferenceApplyConfiguration) *QueueApplyConfiguration {
+func (b *QueueApplyConfiguration) WithOwnerReferences(values ...*applymetav1.OwnerReferenceApplyConfiguration) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	for _, value := range values {
 		if value == nil {
@@ -191,7 +191,7 @@ func (b *QueueApplyConfiguration) WithOwnerReferences(values ...*applyconfigurat
 // WithFinalizers appends to Finalizers.
 func (b *QueueApplyConfiguration) WithFinalizers(values ...string) *QueueApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Finalizers = append(b.ObjectMetaApplyConfiguration.Finalizers, values...)
 	return b
@@ -222,7 +222,7 @@ func (b *QueueApplyConfiguration) GetAPIVersion() *string {
 // GetName returns Name, or nil if it is not set.
 func (b *QueueApplyConfiguration) GetName() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Name
 }
@@ -230,7 +230,7 @@ func (b *QueueApplyConfiguration) GetName() *string {
 // GetNamespace returns Namespace, or nil if it is not set.
 func (b *QueueApplyConfiguration) GetNamespace() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Namespace
 }

@@ -9,10 +9,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+	applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
-	merge "github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
+	"github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
 )
 
 // RelayApplyConfiguration holds the fields of a Relay that a manager applies.
@@ -20,10 +20,10 @@ import (
 // Relay is cluster-scoped, has no status subresource, and has a plural that
 // client-go's fakes would guess wrong.
 type RelayApplyConfiguration struct {
-	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
-	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
-	Spec                                                    *RelaySpecApplyConfiguration   `json:"spec,omitempty"`
-	Status                                                  *RelayStatusApplyConfiguration `json:"status,omitempty"`
+	applymetav1.TypeMetaApplyConfiguration    `json:",inline"`
+	*applymetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
+	Spec                                      *RelaySpecApplyConfiguration   `json:"spec,omitempty"`
+	Status                                    *RelayStatusApplyConfiguration `json:"status,omitempty"`
 }
 
 // Relay returns a configuration that only says which object it is about.
@@ -37,7 +37,7 @@ func Relay(name string) *RelayApplyConfiguration {
 // the server sent it, with its managedFields.
 func ExtractRelayFrom(obj *demov1.Relay, fieldManager string, subresource string) (*RelayApplyConfiguration, error) {
 	b := &RelayApplyConfiguration{}
-	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.e2e.api.v1.Relay")
+	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.test.e2e.api.v1.Relay")
 	err := managedfields.ExtractInto(obj, kind, fieldManager, b, subresource)
 	if err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func (b *RelayApplyConfiguration) WithAPIVersion(value string) *RelayApplyConfig
 // WithName sets Name.
 func (b *RelayApplyConfiguration) WithName(value string) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Name = &value
 	return b
@@ -82,7 +82,7 @@ func (b *RelayApplyConfiguration) WithName(value string) *RelayApplyConfiguratio
 // WithGenerateName sets GenerateName.
 func (b *RelayApplyConfiguration) WithGenerateName(value string) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.GenerateName = &value
 	return b
@@ -91,7 +91,7 @@ func (b *RelayApplyConfiguration) WithGenerateName(value string) *RelayApplyConf
 // WithNamespace sets Namespace.
 func (b *RelayApplyConfiguration) WithNamespace(value string) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Namespace = &value
 	return b
@@ -100,7 +100,7 @@ func (b *RelayApplyConfiguration) WithNamespace(value string) *RelayApplyConfigu
 // WithUID sets UID.
 func (b *RelayApplyConfiguration) WithUID(value types.UID) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.UID = &value
 	return b
@@ -109,7 +109,7 @@ func (b *RelayApplyConfiguration) WithUID(value types.UID) *RelayApplyConfigurat
 // WithResourceVersion sets ResourceVersion.
 func (b *RelayApplyConfiguration) WithResourceVersion(value string) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.ResourceVersion = &value
 	return b
@@ -118,7 +118,7 @@ func (b *RelayApplyConfiguration) WithResourceVersion(value string) *RelayApplyC
 // WithGeneration sets Generation.
 func (b *RelayApplyConfiguration) WithGeneration(value int64) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Generation = &value
 	return b
@@ -127,7 +127,7 @@ func (b *RelayApplyConfiguration) WithGeneration(value int64) *RelayApplyConfigu
 // WithCreationTimestamp sets CreationTimestamp.
 func (b *RelayApplyConfiguration) WithCreationTimestamp(value metav1.Time) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.CreationTimestamp = &value
 	return b
@@ -136,7 +136,7 @@ func (b *RelayApplyConfiguration) WithCreationTimestamp(value metav1.Time) *Rela
 // WithDeletionTimestamp sets DeletionTimestamp.
 func (b *RelayApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionTimestamp = &value
 	return b
@@ -145,7 +145,7 @@ func (b *RelayApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *Rela
 // WithDeletionGracePeriodSeconds sets DeletionGracePeriodSeconds.
 func (b *RelayApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionGracePeriodSeconds = &value
 	return b
@@ -154,7 +154,7 @@ func (b *RelayApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *R
 // WithLabels adds entries to Labels, replacing those with the same key.
 func (b *RelayApplyConfiguration) WithLabels(entries map[string]string) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Labels == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Labels = make(map[string]string, len(entries))
@@ -166,7 +166,7 @@ func (b *RelayApplyConfiguration) WithLabels(entries map[string]string) *RelayAp
 // WithAnnotations adds entries to Annotations, replacing those with the same key.
 func (b *RelayApplyConfiguration) WithAnnotations(entries map[string]string) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Annotations == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Annotations = make(map[string]string, len(entries))
@@ -176,9 +176,9 @@ func (b *RelayApplyConfiguration) WithAnnotations(entries map[string]string) *Re
 }
 
 // WithOwnerReferences appends to OwnerReferences. It panics on a nil value.
-func (b *RelayApplyConfiguration) WithOwnerReferences(values ...*applyconfigurationsmetav1.OwnerReferenceApplyConfiguration) *RelayApplyConfiguration {
+func (b *RelayApplyConfiguration) WithOwnerReferences(values ...*applymetav1.OwnerReferenceApplyConfiguration) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	for _, value := range values {
 		if value == nil {
@@ -192,7 +192,7 @@ func (b *RelayApplyConfiguration) WithOwnerReferences(values ...*applyconfigurat
 // WithFinalizers appends to Finalizers.
 func (b *RelayApplyConfiguration) WithFinalizers(values ...string) *RelayApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Finalizers = append(b.ObjectMetaApplyConfiguration.Finalizers, values...)
 	return b
@@ -223,7 +223,7 @@ func (b *RelayApplyConfiguration) GetAPIVersion() *string {
 // GetName returns Name, or nil if it is not set.
 func (b *RelayApplyConfiguration) GetName() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Name
 }
@@ -231,7 +231,7 @@ func (b *RelayApplyConfiguration) GetName() *string {
 // GetNamespace returns Namespace, or nil if it is not set.
 func (b *RelayApplyConfiguration) GetNamespace() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Namespace
 }

@@ -9,20 +9,20 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/managedfields"
-	applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+	applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
 
 	demov1 "github.com/crdsmith/crdsmith/test/e2e/api/v1"
-	merge "github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
+	"github.com/crdsmith/crdsmith/test/e2e/builders/internal/merge"
 )
 
 // WidgetApplyConfiguration holds the fields of a Widget that a manager applies.
 //
 // Widget is a scalable workload that several actors write to.
 type WidgetApplyConfiguration struct {
-	applyconfigurationsmetav1.TypeMetaApplyConfiguration    `json:",inline"`
-	*applyconfigurationsmetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
-	Spec                                                    *WidgetSpecApplyConfiguration   `json:"spec,omitempty"`
-	Status                                                  *WidgetStatusApplyConfiguration `json:"status,omitempty"`
+	applymetav1.TypeMetaApplyConfiguration    `json:",inline"`
+	*applymetav1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`
+	Spec                                      *WidgetSpecApplyConfiguration   `json:"spec,omitempty"`
+	Status                                    *WidgetStatusApplyConfiguration `json:"status,omitempty"`
 }
 
 // Widget returns a configuration that only says which object it is about.
@@ -36,7 +36,7 @@ func Widget(name, namespace string) *WidgetApplyConfiguration {
 // the server sent it, with its managedFields.
 func ExtractWidgetFrom(obj *demov1.Widget, fieldManager string, subresource string) (*WidgetApplyConfiguration, error) {
 	b := &WidgetApplyConfiguration{}
-	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.e2e.api.v1.Widget")
+	kind := merge.Kinds.Parser().Type("com.github.crdsmith.crdsmith.test.e2e.api.v1.Widget")
 	err := managedfields.ExtractInto(obj, kind, fieldManager, b, subresource)
 	if err != nil {
 		return nil, err
@@ -72,7 +72,7 @@ func (b *WidgetApplyConfiguration) WithAPIVersion(value string) *WidgetApplyConf
 // WithName sets Name.
 func (b *WidgetApplyConfiguration) WithName(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Name = &value
 	return b
@@ -81,7 +81,7 @@ func (b *WidgetApplyConfiguration) WithName(value string) *WidgetApplyConfigurat
 // WithGenerateName sets GenerateName.
 func (b *WidgetApplyConfiguration) WithGenerateName(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.GenerateName = &value
 	return b
@@ -90,7 +90,7 @@ func (b *WidgetApplyConfiguration) WithGenerateName(value string) *WidgetApplyCo
 // WithNamespace sets Namespace.
 func (b *WidgetApplyConfiguration) WithNamespace(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Namespace = &value
 	return b
@@ -99,7 +99,7 @@ func (b *WidgetApplyConfiguration) WithNamespace(value string) *WidgetApplyConfi
 // WithUID sets UID.
 func (b *WidgetApplyConfiguration) WithUID(value types.UID) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.UID = &value
 	return b
@@ -108,7 +108,7 @@ func (b *WidgetApplyConfiguration) WithUID(value types.UID) *WidgetApplyConfigur
 // WithResourceVersion sets ResourceVersion.
 func (b *WidgetApplyConfiguration) WithResourceVersion(value string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.ResourceVersion = &value
 	return b
@@ -117,7 +117,7 @@ func (b *WidgetApplyConfiguration) WithResourceVersion(value string) *WidgetAppl
 // WithGeneration sets Generation.
 func (b *WidgetApplyConfiguration) WithGeneration(value int64) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Generation = &value
 	return b
@@ -126,7 +126,7 @@ func (b *WidgetApplyConfiguration) WithGeneration(value int64) *WidgetApplyConfi
 // WithCreationTimestamp sets CreationTimestamp.
 func (b *WidgetApplyConfiguration) WithCreationTimestamp(value metav1.Time) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.CreationTimestamp = &value
 	return b
@@ -135,7 +135,7 @@ func (b *WidgetApplyConfiguration) WithCreationTimestamp(value metav1.Time) *Wid
 // WithDeletionTimestamp sets DeletionTimestamp.
 func (b *WidgetApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionTimestamp = &value
 	return b
@@ -144,7 +144,7 @@ func (b *WidgetApplyConfiguration) WithDeletionTimestamp(value metav1.Time) *Wid
 // WithDeletionGracePeriodSeconds sets DeletionGracePeriodSeconds.
 func (b *WidgetApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.DeletionGracePeriodSeconds = &value
 	return b
@@ -153,7 +153,7 @@ func (b *WidgetApplyConfiguration) WithDeletionGracePeriodSeconds(value int64) *
 // WithLabels adds entries to Labels, replacing those with the same key.
 func (b *WidgetApplyConfiguration) WithLabels(entries map[string]string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Labels == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Labels = make(map[string]string, len(entries))
@@ -165,7 +165,7 @@ func (b *WidgetApplyConfiguration) WithLabels(entries map[string]string) *Widget
 // WithAnnotations adds entries to Annotations, replacing those with the same key.
 func (b *WidgetApplyConfiguration) WithAnnotations(entries map[string]string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	if b.ObjectMetaApplyConfiguration.Annotations == nil && len(entries) > 0 {
 		b.ObjectMetaApplyConfiguration.Annotations = make(map[string]string, len(entries))
@@ -175,9 +175,9 @@ func (b *WidgetApplyConfiguration) WithAnnotations(entries map[string]string) *W
 }
 
 // WithOwnerReferences appends to OwnerReferences. It panics on a nil value.
-func (b *WidgetApplyConfiguration) WithOwnerReferences(values ...*applyconfigurationsmetav1.OwnerReferenceApplyConfiguration) *WidgetApplyConfiguration {
+func (b *WidgetApplyConfiguration) WithOwnerReferences(values ...*applymetav1.OwnerReferenceApplyConfiguration) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	for _, value := range values {
 		if value == nil {
@@ -191,7 +191,7 @@ func (b *WidgetApplyConfiguration) WithOwnerReferences(values ...*applyconfigura
 // WithFinalizers appends to Finalizers.
 func (b *WidgetApplyConfiguration) WithFinalizers(values ...string) *WidgetApplyConfiguration {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	b.ObjectMetaApplyConfiguration.Finalizers = append(b.ObjectMetaApplyConfiguration.Finalizers, values...)
 	return b
@@ -222,7 +222,7 @@ func (b *WidgetApplyConfiguration) GetAPIVersion() *string {
 // GetName returns Name, or nil if it is not set.
 func (b *WidgetApplyConfiguration) GetName() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Name
 }
@@ -230,7 +230,7 @@ func (b *WidgetApplyConfiguration) GetName() *string {
 // GetNamespace returns Namespace, or nil if it is not set.
 func (b *WidgetApplyConfiguration) GetNamespace() *string {
 	if b.ObjectMetaApplyConfiguration == nil {
-		b.ObjectMetaApplyConfiguration = &applyconfigurationsmetav1.ObjectMetaApplyConfiguration{}
+		b.ObjectMetaApplyConfiguration = &applymetav1.ObjectMetaApplyConfiguration{}
 	}
 	return b.ObjectMetaApplyConfiguration.Namespace
 }

@@ -3,17 +3,17 @@
 
 package v1
 
-import applyconfigurationsmetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
+import applymetav1 "k8s.io/client-go/applyconfigurations/meta/v1"
 
 // WidgetStatusApplyConfiguration holds the fields of a WidgetStatus that a manager applies.
 //
 // WidgetStatus is what the controller has seen.
 type WidgetStatusApplyConfiguration struct {
-	Replicas   *int32                                                  `json:"replicas,omitempty"`
-	Selector   *string                                                 `json:"selector,omitempty"`
-	Phase      *string                                                 `json:"phase,omitempty"`
-	Restarts   *int32                                                  `json:"restarts,omitempty"`
-	Conditions []applyconfigurationsmetav1.ConditionApplyConfiguration `json:"conditions,omitempty"`
+	Replicas   *int32                                    `json:"replicas,omitempty"`
+	Selector   *string                                   `json:"selector,omitempty"`
+	Phase      *string                                   `json:"phase,omitempty"`
+	Restarts   *int32                                    `json:"restarts,omitempty"`
+	Conditions []applymetav1.ConditionApplyConfiguration `json:"conditions,omitempty"`
 }
 
 // WidgetStatus returns a configuration with no fields set.
@@ -46,7 +46,7 @@ func (b *WidgetStatusApplyConfiguration) WithRestarts(value int32) *WidgetStatus
 }
 
 // WithConditions appends to Conditions. It panics on a nil value.
-func (b *WidgetStatusApplyConfiguration) WithConditions(values ...*applyconfigurationsmetav1.ConditionApplyConfiguration) *WidgetStatusApplyConfiguration {
+func (b *WidgetStatusApplyConfiguration) WithConditions(values ...*applymetav1.ConditionApplyConfiguration) *WidgetStatusApplyConfiguration {
 	for _, value := range values {
 		if value == nil {
 			panic("nil value passed to WithConditions")
