@@ -53,7 +53,7 @@ func (t *translation) liftParts(f *Field, value any) any {
 		return mapItems(f, value, t.lift)
 	}
 	own := object{}
-	var moved any = unset
+	moved := unset
 	for _, child := range f.Fields {
 		lifted, path := t.lift(child, get(fields, child.Name)), child.path()
 		switch {

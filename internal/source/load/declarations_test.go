@@ -14,13 +14,13 @@ import (
 )
 
 // parsePackage loads source for a generator that builds no schema, so that any Go will do.
-func parsePackage(t *testing.T, source string) (*load.Program, *load.Package) {
+func parsePackage(t *testing.T, source string) *load.Package {
 	prog := fixture.Model(t, fixture.Files{"api/types.go": source}, webhook.Generator).Program
-	return prog, prog.Requested()[0]
+	return prog.Requested()[0]
 }
 
 func TestMarkersHaveAnOwnerAndAPosition(t *testing.T) {
-	_, p := parsePackage(t, `// +groupName=a.example.com
+	p := parsePackage(t, `// +groupName=a.example.com
 // +versionName=v2
 package api
 
@@ -111,7 +111,7 @@ func TestJSONTags(t *testing.T) {
 }
 
 func TestDeclarations(t *testing.T) {
-	_, p := parsePackage(t, `// +groupName=a.example.com
+	p := parsePackage(t, `// +groupName=a.example.com
 package api
 
 const Limit, other = 1, 2
