@@ -110,10 +110,14 @@ func checkKeys(p, theirs *versions.Place, isInSpoke bool, report *diag.List) {
 			shown(blamed), strings.Join(others, ", "), other.Name, strings.Join(own, ", "), p.Version.Name)
 	}
 	if hidden := hiddenIn(p.Each(), other); hidden != nil && len(p.Keys()) == 0 {
+		fix := "add +listType=map and a +listMapKey of a field that both have, in either version"
+		// The markers of a generic struct's field would count for its other instances too.
+		if blamed.Go != nil && blamed.Go.Field.Owner.Spec.TypeParams != nil {
+			fix = "where the generic type is used, add +crdsmith:override:path=" + blamed.Name + ",listMapKeys= with a field that both have"
+		}
 		report.Addf(diag.UnkeyedList, blamed.Pos(),
-			"the items of %s have no keys that both versions hold, so one with %s cannot be edited through %s; "+
-				"add +listType=map and a +listMapKey of a field that both have, in either version",
-			shown(blamed), hidden.Name, other.Name)
+			"the items of %s have no keys that both versions hold, so one with %s cannot be edited through %s; %s",
+			shown(blamed), hidden.Name, other.Name, fix)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/symbols"
+	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
@@ -179,12 +180,41 @@ func (t *taggedPackage) pair() {
 		}
 		t.declareFromQuery(own)
 	}
+	t.pairInstances()
 	for i, tag := range t.pkg.Markers.All(markers.ConversionGen) {
 		if len(peers) > 0 && !used[peers[i]] {
 			t.pass.Report.Addf(diag.IdleTag, tag.Pos,
 				"%s finds no struct of %s with a namesake there; name the other version's package, or remove the tag",
 				tag.Text, t.types.Name)
 		}
+	}
+}
+
+// pairInstances adds the functions for generic structs. Those have no declarations to go by, so they
+// come from the fields of the structs that are paired already, such as a Range[Port] in both versions.
+func (t *taggedPackage) pairInstances() {
+	for i := 0; i < len(t.bodies); i++ {
+		counterparts := t.fieldsOf(t.bodies[i].to)
+		for _, in := range t.fieldsOf(t.bodies[i].from) {
+			at := slices.IndexFunc(counterparts, func(out *wire.Field) bool { return out.Name == in.Name })
+			if at >= 0 && !optsOut(in.Markers) {
+				t.pairInstancesIn(in.Type.Unalias(), counterparts[at].Type.Unalias())
+			}
+		}
+	}
+}
+
+func (t *taggedPackage) pairInstancesIn(from, to *wire.Type, outer ...*wire.Type) {
+	isPaired := func(b *body) bool { return load.SameType(b.from, from.Go) && load.SameType(b.to, to.Go) }
+	switch {
+	case from.Kind != to.Kind || load.SameType(from.Go, to.Go) || slices.ContainsFunc(t.bodies, isPaired):
+	case from.Kind == wire.Struct:
+		if from.IsInstance() && to.IsInstance() && from.Declaration.Name == to.Declaration.Name && !optsOut(from.Declaration.Markers) {
+			t.declare(from.Go, to.Go)
+		}
+	// A named list or map may hold itself.
+	case isContainer(from.Go) && !slices.Contains(outer, from):
+		t.pairInstancesIn(from.Elem().Unalias(), to.Elem().Unalias(), append(outer, from)...)
 	}
 }
 

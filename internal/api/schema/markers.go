@@ -18,9 +18,17 @@ func (s *site) applyMarkers(d *draft, all load.Markers) {
 	slices.SortStableFunc(all, func(a, b *load.Marker) int { return cmp.Compare(ctools.Priority(a.Value), ctools.Priority(b.Value)) })
 	for _, m := range all {
 		if err := d.apply(m); err != nil {
-			s.faultf(diag.InvalidMarker, m.Pos, "%s does not fit here: %v; %s", m.Text, err, wayOut(m, d.keywords))
+			s.faultf(diag.InvalidMarker, m.Pos, "%s does not fit %s: %v; %s", m.Text, s.whereabouts(), err, wayOut(m, d.keywords))
 		}
 	}
+}
+
+// whereabouts names an instance of a generic type, since the marker's line stands for all of them.
+func (s *site) whereabouts() string {
+	if s.owner.IsInstance() {
+		return "in " + s.owner.Declaration.Package.Spell(s.owner.Go)
+	}
+	return "here"
 }
 
 func (d *draft) apply(m *load.Marker) error {

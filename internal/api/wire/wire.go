@@ -12,7 +12,7 @@
 //
 // Ports is a List with a Declaration. Its Elem is a Struct, whose Declaration is that of Range and
 // whose one field has the type int32. An instance of a generic type is thus like any other
-// type, and Range[int32] and Range[string] are two of them.
+// type, and Range[int32] and Range[string] are two of them. generic.go names each instance, as in RangeInt32.
 //
 // A Set makes each Type once, so two are the same if their pointers are equal. The parts of a Type
 // are worked out when they are first asked for, which lets a type hold itself.

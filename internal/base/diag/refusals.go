@@ -1,7 +1,7 @@
 package diag
 
-// These rules have no check of their own. Each names a reason why a stage cannot
-// do its work, and the stage reports it where it has to give up.
+// These rules have no check of their own. A stage or a generator reports each one where it comes
+// across the cause. Most are refusals: reasons why the stage cannot do its work.
 var (
 	BadConfig = refusal("bad-config",
 		"crdsmith.yaml has an unknown key or a wrong value.")

@@ -5,23 +5,36 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/server/probe"
 )
 
 var boundTightened = rule{
 	Rule: change("bound-tightened", breaksClients, "a minimum, maximum or multipleOf refuses more."),
 	schema: func(at place, old, current side) {
-		compareBounds(at, old.demands, current.demands)
-		compareMultiples(at, old.demands.multiples, current.demands.multiples)
+		count := len(*at.found)
+		isLooser := compareBounds(at, old.demands, current.demands)
+		if !compareMultiples(at, old.demands.multiples, current.demands.multiples) || !isLooser {
+			return
+		}
+		// Arithmetic finds nothing tighter, but the server has its own.
+		if number, isRefused := probe.NewlyRefusedNumber(*old.props, *current.props); isRefused {
+			*at.found = (*at.found)[:count]
+			at.reportf("the server now refuses %d, which was valid, since it truncates a fractional bound or multipleOf "+
+				"for whole numbers, and overflows on a huge one; use whole numbers that fit the field's format", number)
+		}
 	},
 }
 
-func compareBounds(at place, old, current constraints) {
+func compareBounds(at place, old, current constraints) (isSafe bool) {
+	isSafe = true
 	for _, name := range keysOfBoth(old.bounds, current.bounds) {
 		before, had := old.bounds[name]
 		after, has := current.bounds[name]
 		isTighter := has && (!had || after.tighterThan(before))
 		switch {
 		case isTighter && !old.enumFits(name, after):
+			isSafe = false
 			at.reportf("%s went from %s to %s, so values that were valid get 422, "+
 				"though a stored one survives updates that leave it alone; keep the bound",
 				name, old.describe(name), current.describe(name))
@@ -29,18 +42,25 @@ func compareBounds(at place, old, current constraints) {
 			at.safef("%s went from %s to %s", name, old.describe(name), current.describe(name))
 		}
 	}
+	return isSafe
 }
 
-func compareMultiples(at place, old, current []float64) {
+func compareMultiples(at place, old, current []float64) (isSafe bool) {
+	isSafe = true
 	for _, multiple := range current {
-		implies := func(before float64) bool { return math.Mod(before, multiple) == 0 }
+		// The server's division of fractions is not exact.
+		implies := func(before float64) bool {
+			return before == multiple || multiple == math.Trunc(multiple) && math.Mod(before, multiple) == 0
+		}
 		if !slices.ContainsFunc(old, implies) {
+			isSafe = false
 			at.reportf("it must now be a multiple of %v, so values that were valid get 422; remove the bound", multiple)
 		}
 	}
-	if len(without(old, current)) > 0 {
+	if isSafe && len(without(old, current)) > 0 {
 		at.safef("it need no longer be a multiple of %v", old[0])
 	}
+	return isSafe
 }
 
 func (c constraints) describe(name string) string {

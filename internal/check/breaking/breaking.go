@@ -3,7 +3,7 @@
 //
 // It walks both CRDs side by side: the spec, each version, each schema node and
 // each field. At every step it calls the rules that have a check for it. A rule is
-// one value in a file named after its ID, listed once in rules.go.
+// one value in a file named after its ID, listed once in rules.go, which also has the verdicts.
 package breaking
 
 import (
@@ -13,7 +13,6 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
-	"github.com/crdsmith/crdsmith/internal/check/breaking/celproof"
 )
 
 // Compare returns the changes from old to current. Accepted ones are notes.
@@ -150,7 +149,7 @@ func (at place) compareVersions(old, current version) {
 		}
 	}
 	at.descriptions = new(int)
-	at.node = celproof.Node{OldRoot: new(rootOf(old)), CurrentRoot: new(rootOf(current))}
+	at.node = nodeOf(old, current)
 	at.compareSchemas(*at.node.OldRoot, *at.node.CurrentRoot)
 	if *at.descriptions > 0 {
 		at.safef("descriptions or messages changed (%d)", *at.descriptions)

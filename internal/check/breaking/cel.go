@@ -36,8 +36,8 @@ func demandsMore(demands, known []demand) bool {
 
 // demandsOf makes spacing, quotes, order and the split into rules not count.
 func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
-	when := fmt.Sprint(strings.Contains(rule.Rule, "oldSelf"), orZero(rule.OptionalOldSelf))
-	asWritten := []demand{{[]string{rule.Rule}, when}}
+	// Only a rule's own text, with the same options, follows from a rule that cannot be read.
+	asWritten := []demand{{[]string{rule.Rule}, fmt.Sprint(orZero(rule.OptionalOldSelf))}}
 	celParser, err := parser.NewParser(
 		parser.Macros(parser.AllMacros...),
 		parser.PopulateMacroCalls(true),
@@ -50,6 +50,9 @@ func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
 	if len(problems.GetErrors()) > 0 {
 		return asWritten
 	}
+	readsOldSelf := func(e ast.NavigableExpr) bool { return e.AsIdent() == "oldSelf" }
+	isTransition := len(ast.MatchDescendants(ast.NavigateAST(parsed), readsOldSelf)) > 0
+	when := fmt.Sprint(isTransition, orZero(rule.OptionalOldSelf))
 	var demands []demand
 	for _, side := range operands(parsed.Expr(), operators.LogicalAnd) {
 		d := demand{when: when}

@@ -1,6 +1,7 @@
 package breaking
 
 import (
+	"cmp"
 	"reflect"
 	"strings"
 
@@ -12,9 +13,9 @@ var celRuleAdded = rule{
 	schema: func(at place, old, current side) {
 		compareRules(at, old.XValidations, current.XValidations)
 		// A new format has a finding of its own.
-		if old.Format != "" && current.Format == "" && at.node.RetypesRules() {
-			at.reportf("without the format %s, the CEL rules that read it get a plain string, "+
-				"and may refuse objects that were valid; keep the format", old.Format)
+		if len(addedFormats(old, current)) == 0 && at.node.RetypesRules() {
+			at.reportf("without the format %s, the CEL rules that read it get a value of another type, "+
+				"and may refuse objects that were valid; keep the format", cmp.Or(old.Format, "as it was written"))
 		}
 	},
 }

@@ -8,6 +8,8 @@ var fieldRequired = rule{
 			if f.isRequired && !f.wasRequired {
 				at.reportf("the key is newly required, so requests without it get 422; make it optional")
 			}
+		case f.isRequired && !f.wasRequired && at.node.IsAtDroppedStatus():
+			at.reportf("status is newly required, but a create drops it, default and all, and so gets 422; make it optional")
 		case f.isNewlyDemanded():
 			at.reportf("the field is newly required, so requests without it get 422; make it optional, or give it a default")
 		case f.old == nil:

@@ -6,7 +6,7 @@ var formatTightened = rule{
 	Rule: change("format-tightened", breaksClients, "a format is new or narrower."),
 	schema: func(at place, old, current side) {
 		before, after := old.demands.formats, current.demands.formats
-		added := slices.DeleteFunc(without(after, before), old.demands.meetsFormat)
+		added := addedFormats(old, current)
 		for _, format := range added {
 			at.reportf("it must now have the format %s, so values that were valid get 422; remove the format", format)
 		}
@@ -19,4 +19,8 @@ var formatTightened = rule{
 			at.safef("it need no longer have the format %s", removed[0])
 		}
 	},
+}
+
+func addedFormats(old, current side) []string {
+	return slices.DeleteFunc(without(current.demands.formats, old.demands.formats), old.demands.meetsFormat)
 }

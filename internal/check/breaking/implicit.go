@@ -3,6 +3,10 @@ package breaking
 import (
 	"maps"
 	"slices"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+
+	"github.com/crdsmith/crdsmith/internal/check/breaking/celproof"
 )
 
 // objectName is what the server demands of the name of any custom resource.
@@ -22,6 +26,27 @@ func withImplicitFields(s props) props {
 	s.Properties["metadata"] = withField(metadata, "generateName", "string")
 	s.Required = slices.Concat(s.Required, []string{"apiVersion", "kind"})
 	return s
+}
+
+// asEmbedded is withImplicitFields for an embedded resource, whose schema may describe any of its metadata.
+func asEmbedded(s props) props {
+	s = withImplicitFields(s)
+	text := &props{Type: "string"}
+	texts := props{Type: "object", AdditionalProperties: &apiextensionsv1.JSONSchemaPropsOrBool{Allows: true, Schema: text}}
+	known := map[string]props{
+		"namespace": *text, "labels": texts, "annotations": texts,
+		"finalizers": {Type: "array", Items: &apiextensionsv1.JSONSchemaPropsOrArray{Schema: text}},
+	}
+	metadata := s.Properties["metadata"]
+	maps.Copy(known, metadata.Properties)
+	metadata.Properties, metadata.XPreserveUnknownFields = known, new(true)
+	s.Properties["metadata"] = metadata
+	return s
+}
+
+// nodeOf returns the root of a version, for proofs.
+func nodeOf(old, current version) celproof.Node {
+	return celproof.Node{OldRoot: new(rootOf(old)), CurrentRoot: new(rootOf(current)), HasStatus: hasStatus(current)}
 }
 
 // rootOf returns a version's schema with all that the server takes for granted.

@@ -24,6 +24,8 @@ type place struct {
 	node celproof.Node
 	// keptUnknownFields says that the old CRD pruned nothing, whatever its schemas say.
 	keptUnknownFields bool
+	// keptNull says that the old CRD did not drop a null here, and so either refused it or stored it.
+	keptNull bool
 	// isOnlyStored says that the version may have stored objects, but no client that stays.
 	isOnlyStored bool
 	// descriptions counts the version's changed texts, which are reported together.
@@ -48,6 +50,11 @@ func (at place) below(step string) place {
 	at.path += step
 	at.node.Steps = append(slices.Clone(at.node.Steps), step)
 	return at
+}
+
+// keptUnknownIn reports whether the old CRD stored the fields that an object's schema does not name.
+func (at place) keptUnknownIn(old side) bool {
+	return at.keptUnknownFields || orZero(old.XPreserveUnknownFields) || orZero(old.AdditionalProperties).Allows
 }
 
 // about is for a message whose arguments say more or less than what has changed.

@@ -25,6 +25,7 @@ var rules = []rule{
 	formatTightened,
 	formatWidened,
 	nullableRemoved,
+	nullableAdded,
 	celRuleAdded,
 	defaultChanged,
 	unknownFieldsPruned,

@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-
-	"github.com/crdsmith/crdsmith/internal/check/breaking/celproof"
 )
 
 var scaleAdded = rule{
@@ -15,11 +13,8 @@ var scaleAdded = rule{
 		if scale == nil || orZero(old.Subresources).Scale != nil {
 			return
 		}
-		replicas := celproof.Node{
-			OldRoot:     new(rootOf(old)),
-			CurrentRoot: new(rootOf(current)),
-			Steps:       strings.Split(strings.TrimPrefix(scale.SpecReplicasPath, "."), "."),
-		}
+		replicas := nodeOf(old, current)
+		replicas.Steps = strings.Split(strings.TrimPrefix(scale.SpecReplicasPath, "."), ".")
 		if replicas.Holds(apiextensionsv1.ValidationRule{Rule: "self >= 0"}) {
 			at.safef("the scale subresource is new")
 			return

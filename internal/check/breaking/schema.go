@@ -43,7 +43,7 @@ func (at place) compareSchemas(old, current props) {
 		return
 	}
 	if old.XEmbeddedResource && current.XEmbeddedResource {
-		old, current = withImplicitFields(old), withImplicitFields(current)
+		old, current = asEmbedded(old), asEmbedded(current)
 	}
 
 	sides := pair{side{&old, constraintsOf(old)}, side{&current, constraintsOf(current)}}
@@ -56,8 +56,18 @@ func (at place) compareSchemas(old, current props) {
 		at.compareField(sides, name)
 	}
 	if before, after := elementOf(old), elementOf(current); before != nil && after != nil {
-		at.below(celproof.Element).compareSchemas(*before, *after)
+		at.keptNull = old.Type == "array"
+		at.below(celproof.Element).compareSchemas(inheriting(old, *before), inheriting(current, *after))
 	}
+}
+
+// inheriting returns an element's schema with what its container implies: a list that preserves
+// unknown fields does so in its items.
+func inheriting(container, element props) props {
+	if container.Type == "array" && orZero(container.XPreserveUnknownFields) {
+		element.XPreserveUnknownFields = new(true)
+	}
+	return element
 }
 
 // fieldNames returns the old fields, then the new ones, then keys that are only required.
@@ -76,14 +86,16 @@ func (at place) compareField(parent pair, name string) {
 		isRequired:  slices.Contains(parent.current.Required, name),
 	}
 	at = at.below(name)
+	// To drop the null of a required field is to refuse the request.
+	at.keptNull = f.wasRequired
 	count := len(*at.found)
 	switch {
 	case f.current == nil:
 	case f.old != nil:
 		at.compareSchemas(*f.old, *f.current)
-	case orZero(parent.old.XPreserveUnknownFields) && typeOf(*f.current) == anyValue:
+	case at.keptUnknownIn(parent.old) && typeOf(*f.current) == anyValue:
 		// A field without a type may still demand something of what was kept there.
-		at.compareSchemas(props{XPreserveUnknownFields: new(true)}, *f.current)
+		at.compareSchemas(props{XPreserveUnknownFields: new(true), Nullable: f.current.Nullable}, *f.current)
 	}
 	for _, r := range at.rules() {
 		if r.field != nil {

@@ -13,7 +13,7 @@ var typeChanged = rule{
 			"add a new field instead", old, current)
 	},
 	field: func(at place, f field) {
-		wasPreserved := f.old == nil && orZero(f.parent.old.XPreserveUnknownFields)
+		wasPreserved := f.old == nil && at.keptUnknownIn(f.parent.old)
 		if wasPreserved && f.current != nil && typeOf(*f.current) != anyValue && !f.isNewlyDemanded() {
 			at.reportf("the field was preserved with any value and is now %s, so other values are refused; "+
 				"check the stored objects", typeOf(*f.current))

@@ -3,10 +3,11 @@ package breaking
 import (
 	"cmp"
 	"go/token"
-	"maps"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // fromTypes returns a CRD whose findings point at its Go.
@@ -30,13 +31,12 @@ func fromTypes(built *schema.CRD) CRD {
 	}
 }
 
-// Forget removes the CRDs of a model's groups, so that a kind which it lacks shows as
-// gone. It spares those that a test picks.
-func (s Set) Forget(m *model.Model, spares func(CRD) bool) {
-	for _, p := range m.Program.Requested() {
+// HasGroupIn reports whether a model's packages are of a CRD's group.
+func (c CRD) HasGroupIn(m *model.Model) bool {
+	return slices.ContainsFunc(m.Program.Requested(), func(p *load.Package) bool {
 		group, _, _ := p.GroupVersion()
-		maps.DeleteFunc(s, func(_ string, crd CRD) bool { return crd.Spec.Group == group && !spares(crd) })
-	}
+		return group == c.Spec.Group
+	})
 }
 
 // Add puts the CRDs of today's types in place of those that they made.

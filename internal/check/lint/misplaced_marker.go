@@ -125,6 +125,11 @@ func checkMarkedType(r reporter, s source, t *load.Type) {
 		switch {
 		case needsKind && t.IsAlias():
 			reportNoEffect(r, m.Pos, m.Text, "on "+t.Name+", which is an alias; move it to the type behind it")
+		case needsKind && t.Spec.TypeParams != nil:
+			reportNoEffect(r, m.Pos, m.Text, "on "+t.Name+", since a kind cannot be generic; declare the kind as a plain struct")
+		case m.Def.EditsSchema && isLookedThrough(s, t):
+			reportNoEffect(r, m.Pos, m.Text, "where this package uses "+t.Name+", which is an alias; "+
+				"move the marker to the fields, or remove the = from the declaration")
 		case needsKind:
 			reportNoEffect(r, m.Pos, m.Text,
 				"on "+t.Name+", which does not embed metav1.TypeMeta and metav1.ObjectMeta; move it to the kind")
@@ -134,6 +139,17 @@ func checkMarkedType(r reporter, s source, t *load.Type) {
 			reportNoEffect(r, m.Pos, m.Text, "without +genclient; use +kubebuilder:resource:path")
 		}
 	}
+}
+
+// isLookedThrough reports whether the schemas of a package pass over the markers of one of its
+// aliases, as controller-gen does. They do for an alias of a declared type, unless that is an imported scalar.
+func isLookedThrough(s source, t *load.Type) bool {
+	if !t.IsAlias() || !t.Package.Checked() {
+		return false
+	}
+	alias := s.Types.Of(t.Go())
+	meant := alias.Means()
+	return meant != nil && meant.Declaration != nil && (!alias.IsScalar() || meant.Declaration.Package == t.Package)
 }
 
 func checkMarkedFields(r reporter, s source) {

@@ -82,7 +82,8 @@ func (a *analysis) buildModel(ctx context.Context) {
 
 // Analysis is one target's model, for commands that generate nothing.
 type Analysis struct {
-	Target Target
+	Target  Target
+	Listing *load.Listing
 	// Model is nil if the Go does not parse.
 	Model    *model.Model
 	Silences []diag.Silence
@@ -116,7 +117,8 @@ func Analyze(ctx context.Context, request Request, interest Interest) ([]*Analys
 	for _, a := range analyses {
 		refusals := slices.Concat(b.refusals, a.refusals())
 		all = append(all, &Analysis{
-			Target: a.run.Target, Model: a.model, Silences: a.silences, Existing: a.run.knownCRDs.Files, Refusals: refusals,
+			Target: a.run.Target, Listing: a.run.listing, Model: a.model,
+			Silences: a.silences, Existing: a.run.knownCRDs.Files, Refusals: refusals,
 		})
 	}
 	return all, err

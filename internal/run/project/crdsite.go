@@ -83,16 +83,28 @@ func (s *crdSite) update(request pipeline.Request, stored *lock.Lock) {
 		isDelimited := settings.Name != "" || len(settings.Exclude) > 0 || len(request.Module.Members) > 0
 		isWhole := isDelimited && !request.NamesPackages && sharers <= len(s.writers)
 		if isWhole || writer.Model.Program.Scope.WholeModule() && sharers <= 1 {
-			s.current.Forget(writer.Model, func(held breaking.CRD) bool {
-				path := held.Locate("", "").Filename
-				_, isListed := stored.Outputs[path]
-				isIn := func(place string) bool { return load.Within(place, path) }
-				// generate would not delete a file that a lock does not list.
-				return !isListed && len(stored.Outputs) > 0 || slices.ContainsFunc(settings.ExistingCRDs, isIn)
-			})
+			maps.DeleteFunc(s.current, func(_ string, held breaking.CRD) bool { return isRemadeBy(writer, held, stored) })
 		}
 	}
 	for _, writer := range s.writers {
 		s.current.Add(writer.Model)
 	}
+}
+
+// isRemadeBy reports whether generate would replace or delete a CRD's file in a run over all of a
+// target's kinds. If today's types then lack the CRD, it is gone.
+func isRemadeBy(writer *pipeline.Analysis, held breaking.CRD, stored *lock.Lock) bool {
+	path := held.Locate("", "").Filename
+	if slices.ContainsFunc(writer.Target.Config.ExistingCRDs, func(place string) bool { return load.Within(place, path) }) {
+		return false
+	}
+	sources, isListed := stored.Outputs[path]
+	if !isListed {
+		return len(stored.Outputs) == 0 && held.HasGroupIn(writer.Model)
+	}
+	// The lock still knows the packages of a group that has been renamed or deleted.
+	isInReach := func(source string) bool {
+		return writer.Listing.Scope.Requests(source) || writer.Listing.IsGone(source)
+	}
+	return held.HasGroupIn(writer.Model) || slices.ContainsFunc(sources, isInReach)
 }

@@ -35,7 +35,7 @@ func (e *Endpoint) coerce(obj *unstructured.Unstructured) (unknown []string, err
 	return slices.Concat(unknown, pruned, embedded), err
 }
 
-// decode is what happens to an object that comes from a request.
+// decode is what happens to an object that comes from a request, or from storage.
 func (e *Endpoint) decode(obj *unstructured.Unstructured) (unknown []string, err error) {
 	if unknown, err = e.coerce(obj); err == nil {
 		defaulting.Default(obj.Object, e.structural)
@@ -44,11 +44,7 @@ func (e *Endpoint) decode(obj *unstructured.Unstructured) (unknown []string, err
 }
 
 // Stored is an object as it lies in storage.
-type Stored struct {
-	*unstructured.Unstructured
-	// coercedBy, if set, would find nothing more to drop.
-	coercedBy *Endpoint
-}
+type Stored struct{ *unstructured.Unstructured }
 
 // encode moves an object to the storage version. One that only a webhook could convert stays in its own.
 func (e *Endpoint) encode(obj *Stored) (*Stored, error) {
@@ -61,7 +57,7 @@ func (e *Endpoint) encode(obj *Stored) (*Stored, error) {
 		return nil, err
 	}
 	moved, err := storage.take(obj.DeepCopy())
-	return &Stored{moved, storage}, err
+	return &Stored{moved}, err
 }
 
 func (c *CRD) needsWebhook() bool { return c.Converts && c.Hub == nil }
@@ -87,12 +83,9 @@ func (e *Endpoint) Read(stored *Stored) (*unstructured.Unstructured, error) {
 		return nil, fmt.Errorf("only a webhook can convert the old object from %s; give it as %s", storage.Version.Name, e.Version.Name)
 	}
 	obj := stored.DeepCopy()
-	if stored.coercedBy != storage {
-		if _, err := storage.coerce(obj); err != nil {
-			return nil, err
-		}
+	if _, err := storage.decode(obj); err != nil {
+		return nil, err
 	}
-	defaulting.Default(obj.Object, storage.structural)
 	if storage != e {
 		return e.take(obj)
 	}

@@ -77,7 +77,7 @@ func (e *Endpoint) Send(request Request) (*Answer, error) {
 		answer.Refusal, err = e.CRD.Hub.judge(answer.Judged, answer.old, request.Subresource, request.Manager)
 	}
 	if err == nil && answer.Refusal == nil {
-		answer.Stored, err = e.encode(&Stored{answer.Judged, e})
+		answer.Stored, err = e.encode(&Stored{answer.Judged})
 	}
 	return answer, err
 }

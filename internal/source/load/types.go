@@ -61,9 +61,9 @@ func (f *Field) Go() types.Type { return f.Owner.Package.TypeOf(f.Node.Type) }
 // IsAlias reports whether the declaration has an equals sign.
 func (t *Type) IsAlias() bool { return t.Spec.Assign.IsValid() }
 
-// IsKind is controller-gen's test: the type embeds TypeMeta and ObjectMeta.
+// IsKind is controller-gen's test: the type embeds TypeMeta and ObjectMeta. A generic type is no kind.
 func (t *Type) IsKind() bool {
-	return t.Package.Checked() && t.Embeds("TypeMeta") != nil && t.Embeds("ObjectMeta") != nil
+	return t.Package.Checked() && t.Spec.TypeParams == nil && t.Embeds("TypeMeta") != nil && t.Embeds("ObjectMeta") != nil
 }
 
 // IsExported reports whether other packages can name the field.

@@ -98,7 +98,7 @@ func (a *api) someVersions() []string {
 }
 
 // invent adds a random field to a struct, or to the items of a list or map.
-func (a *api) invent(parent *field, depth int) *field {
+func (a *api) invent(parent *field, depth int) {
 	shapes := []shape{text, text, number, number, boolean, words, span}
 	if depth < 2 {
 		shapes = append(shapes, plainStruct, optionalStruct, optionalStruct, list, list, list, dictionary)
@@ -141,7 +141,6 @@ func (a *api) invent(parent *field, depth int) *field {
 	if f.shape == optionalStruct && a.oneIn(2) {
 		a.declare(f, "u"+f.id, unknown, a.someVersions())
 	}
-	return f
 }
 
 // mayRename gives a field another name or place in one version. Only a marker can link that to the

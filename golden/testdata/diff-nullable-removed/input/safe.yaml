@@ -15,4 +15,4 @@ spec:
         properties:
           spec:
             type: object
-            properties: {a: {type: string, nullable: true}, b: {type: string, nullable: true}}
+            properties: {a: {type: string, nullable: true}, b: {type: string}, c: {type: string, nullable: true}}

@@ -18,6 +18,5 @@ spec:
           even: {type: integer}
           formatted: {type: string}
           listed: {type: string}
-          preserving: {type: object, x-kubernetes-preserve-unknown-fields: true}
           defaulted: {type: object, required: [name], properties: {name: {type: string, default: a}}}
           relaxed: {type: object, properties: {name: {type: string}}}

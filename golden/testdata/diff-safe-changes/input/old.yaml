@@ -17,6 +17,5 @@ spec:
           even: {type: integer, multipleOf: 2}
           formatted: {type: string, format: email}
           listed: {type: string, enum: [a, b]}
-          preserving: {type: object, x-kubernetes-preserve-unknown-fields: true, properties: {name: {type: string}}}
           defaulted: {type: object, properties: {name: {type: string, default: a}}}
           relaxed: {type: object, required: [name], properties: {name: {type: string}}}

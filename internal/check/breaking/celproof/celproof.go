@@ -33,6 +33,13 @@ type Node struct {
 	OldRoot, CurrentRoot *apiextensionsv1.JSONSchemaProps
 	// Steps holds the names of fields, and Element.
 	Steps []string
+	// HasStatus says that there is a status subresource, so that a create has no status, not even a default one.
+	HasStatus bool
+}
+
+// IsAtDroppedStatus reports whether the node is the status that a create drops.
+func (n Node) IsAtDroppedStatus() bool {
+	return n.HasStatus && slices.Equal(n.Steps, []string{"status"})
 }
 
 // maxSteps is the number of expressions that one search may run, which takes well under a second.
@@ -41,7 +48,7 @@ const maxSteps = 100_000
 // Holds reports whether a rule at the node is sure to pass for every request that was valid.
 func (n Node) Holds(written apiextensionsv1.ValidationRule) bool {
 	p := proof{node: n, library: newLibrary()}
-	if p.goal = p.library.parse(written); p.goal == nil {
+	if p.goal = p.library.parse(written); p.goal == nil || n.DefaultsToNull() {
 		return false
 	}
 	// Rules that have no bearing multiply the worlds, so each old one is first tried alone.
@@ -52,6 +59,10 @@ func (n Node) Holds(written apiextensionsv1.ValidationRule) bool {
 	}
 	return p.search(func(string) bool { return true })
 }
+
+// DefaultsToNull reports whether a default of the old schema has a null inside. The server stores that
+// even in a required field that is not nullable, so nothing can be proved from such a schema.
+func (n Node) DefaultsToNull() bool { return defaultsToNull(n.OldRoot) }
 
 // RetypesRules reports whether a format has changed the CEL type of the node, and a rule may read it.
 func (n Node) RetypesRules() bool {
@@ -122,6 +133,9 @@ func (p proof) failsIn(w *world, reliesOn func(text string) bool) bool {
 	slices.Reverse(w.validated)
 	for i := 0; i < len(w.validated) && !w.isImpossible; i++ {
 		at := w.validated[i]
+		if at.isDefaultedLate() {
+			continue
+		}
 		for _, written := range at.old.XValidations {
 			if premise := p.library.parse(written); premise != nil && reliesOn(written.Rule) {
 				w.require(w.passes(premise, at, false))

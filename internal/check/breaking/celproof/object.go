@@ -21,9 +21,18 @@ type location struct {
 	keepsUnknown bool
 	isResource   bool
 	isElement    bool
+	// dropsStatus says that this is the root, and that there is a status subresource.
+	dropsStatus bool
 	// previous returns the same part of the stored object, or nil if that has none.
 	// It is nil for the stored object's own parts.
 	previous func() *location
+}
+
+// isDefaultedLate reports whether this is a stored root that may have got its status only when it was
+// read, and so has not passed the root's rules as it is.
+func (at *location) isDefaultedLate() bool {
+	status := below(at.old, "status")
+	return at.dropsStatus && at.previous == nil && status != nil && status.Default != nil
 }
 
 func (at *location) child(name, step string) *location {
@@ -41,7 +50,7 @@ func (at *location) child(name, step string) *location {
 // descend returns the node's place in a request, unless that does not have it.
 func (w *world) descend(n Node) (*location, bool) {
 	root := func(name string) *location {
-		at := &location{name: name, old: n.OldRoot, current: n.CurrentRoot, isResource: true}
+		at := &location{name: name, old: n.OldRoot, current: n.CurrentRoot, isResource: true, dropsStatus: n.HasStatus}
 		at.keepsUnknown = keepsUnknown(n.OldRoot)
 		return at
 	}
@@ -92,9 +101,10 @@ func (w *world) field(parent *location, name string) *location {
 		}
 	}
 	isKept := parent.keepsUnknown || parent.isResource && slices.Contains(resourceFields, name)
+	isDropped := parent.dropsStatus && name == "status"
 	switch {
 	case at.old != nil:
-		isGuaranteed := slices.Contains(parent.old.Required, name) || at.old.Default != nil
+		isGuaranteed := slices.Contains(parent.old.Required, name) || at.old.Default != nil && !isDropped
 		if isGuaranteed && !at.old.Nullable {
 			return at
 		}
@@ -103,7 +113,9 @@ func (w *world) field(parent *location, name string) *location {
 		return nil
 	default:
 		at.old = onlyAllowing(decoded(at.current.Default), *at.current)
-		return at
+		if !isDropped {
+			return at
+		}
 	}
 	return w.perhaps(at)()
 }

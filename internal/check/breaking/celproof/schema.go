@@ -2,6 +2,7 @@ package celproof
 
 import (
 	"encoding/json"
+	"maps"
 	"math"
 	"slices"
 
@@ -139,16 +140,41 @@ func decoded(text *apiextensionsv1.JSON) (content any) {
 	return content
 }
 
-// onlyAllowing narrows a new field's schema to its default, which is all that the field can
-// hold in a request from before.
+func defaultsToNull(s *props) bool {
+	if s == nil {
+		return false
+	}
+	for name := range s.Properties {
+		if defaultsToNull(below(s, name)) {
+			return true
+		}
+	}
+	return hasNullInside(decoded(s.Default)) || defaultsToNull(below(s, Element))
+}
+
+func hasNullInside(content any) bool {
+	parts, _ := content.([]any)
+	if fields, isObject := content.(map[string]any); isObject {
+		parts = slices.Collect(maps.Values(fields))
+	}
+	return slices.ContainsFunc(parts, func(part any) bool { return part == nil || hasNullInside(part) })
+}
+
+// onlyAllowing narrows a new field's schema to its default and the defaults inside that,
+// which is all that the field can hold in a request from before.
 func onlyAllowing(content any, s props) *props {
 	s.XValidations, s.Nullable = nil, false
 	switch content := content.(type) {
 	case []any:
 		s.MinItems, s.MaxItems = new(int64(len(content))), new(int64(len(content)))
 	case map[string]any:
-		s.MinProperties, s.MaxProperties = new(int64(len(content))), new(int64(len(content)))
 		described := s.Properties
+		for name, property := range described {
+			if _, isSet := content[name]; !isSet && property.Default != nil {
+				content[name] = decoded(property.Default)
+			}
+		}
+		s.MinProperties, s.MaxProperties = new(int64(len(content))), new(int64(len(content)))
 		s.Properties, s.Required = map[string]props{}, nil
 		for name, property := range described {
 			if content[name] != nil {
