@@ -128,7 +128,7 @@ func resultOf(internal *pipeline.Result) *Result {
 	for _, file := range internal.Files {
 		result.Files = append(result.Files, File{file.Path, file.Content})
 	}
-	for _, d := range internal.Diagnostics {
+	for _, d := range diag.OnePerCause(internal.Diagnostics) {
 		result.Diagnostics = append(result.Diagnostics, Diagnostic{
 			File: d.Pos.Filename, Line: d.Pos.Line, Column: d.Pos.Column,
 			Severity: string(d.Severity), Rule: d.Rule.ID, Message: d.Message,

@@ -19,14 +19,6 @@ type fixer struct {
 	found []diag.Diagnostic
 }
 
-func (f *fixer) fixAll() error {
-	fixable := slices.DeleteFunc(slices.Clone(f.found), func(d diag.Diagnostic) bool { return d.Fix == nil })
-	if len(fixable) == 0 {
-		return nil
-	}
-	return f.fixOrSplit(fixable)
-}
-
 // fixOrSplit halves the fixes until it finds those that do harm.
 func (f *fixer) fixOrSplit(fixable []diag.Diagnostic) error {
 	brought, err := f.try(fixable)

@@ -60,7 +60,9 @@ func newRoot() *cobra.Command {
 		Version: version(),
 	}
 	root.AddCommand(
-		newGenerate(), newVerify(), newLint(), newDiff(), newVet(), newValidate(), newTest(),
+		newGenerate(), newVerify(),
+		listingOnly(lintFlags, newLint()), listingOnly(diffFlags, newDiff()), listingOnly(vetFlags, newVet()),
+		listingOnly(objectFlags, newValidate()), listingOnly(objectFlags, newTest()),
 		newMarkers(), newInit(), newVersion(),
 	)
 	return root

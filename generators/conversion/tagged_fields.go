@@ -97,8 +97,19 @@ func (t *taggedPackage) planField(b *body, in, out *wire.Field) {
 	case b.isHandWritten && load.SameType(missing.from, from) && !areStructs:
 		t.leaveToHand(b, in, fmt.Sprintf("changes from %s to %s", t.pkg.Spell(from), t.pkg.Spell(to)))
 	default:
-		t.pass.Report.Add(missingForType(t.pkg, t.blame(b, in, out), in.Name, *missing))
+		finding := missingForType(t.pkg, t.blame(b, in, out), in.Name, *missing)
+		if t.isFromElsewhere(missing.from) || t.isFromElsewhere(missing.to) {
+			finding.Message += ", or set conversion-peers in crdsmith.yaml to the package that has it"
+		}
+		t.pass.Report.Add(finding)
 	}
+}
+
+// isFromElsewhere reports whether a type is declared in a package that is not searched for functions.
+func (t *taggedPackage) isFromElsewhere(goType types.Type) bool {
+	declaration := declarationOf(t.pass.Program, goType)
+	return declaration != nil && declaration.Package != t.types && !slices.Contains(t.peers, declaration.Package) &&
+		!slices.Contains(peersOfAll(t.pass.Target), declaration.Package.Path)
 }
 
 func isContainer(t types.Type) bool {

@@ -8,6 +8,8 @@ import (
 	"go/token"
 	"path/filepath"
 
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/files/output"
 )
@@ -37,8 +39,7 @@ func (c *chart) checkSize(jobs []output.Job) {
 	_ = writer.Close()
 	if size := base64.StdEncoding.EncodedLen(compressed.Len()); size > largestSecret {
 		c.Report.Addf(diag.ChartSize, token.Position{Filename: largest},
-			"a release would take %.1f MiB, and Helm keeps it in a Secret of at most 1 MiB; shrink the descriptions, first those of %s, "+
-				"with --drop-imported-descriptions or --max-desc-len, or an override with dropDescriptions",
-			float64(size)/largestSecret, filepath.Base(largest))
+			"a release would take %.1f MiB, and Helm keeps it in a Secret of at most 1 MiB; the largest file is %s, so %s",
+			float64(size)/largestSecret, filepath.Base(largest), config.Get[schema.Options](c.Config).HowToShrink())
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -16,6 +17,8 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -63,6 +66,11 @@ func (m mistaken) apply(name, manager, spec string) error {
 	return request.Body([]byte(body)).Do(ctx).Error()
 }
 
+func (m mistaken) create(kind, fields string) rest.Result {
+	body := `{"apiVersion":"` + mistakesGroup + `/v1","kind":"` + kind + `","metadata":{"name":"a"},` + fields + `}`
+	return raw().Post().AbsPath("/apis", mistakesGroup, "v1", strings.ToLower(kind)+"s").Body([]byte(body)).Do(ctx)
+}
+
 func refusedFromGo(spec mistakes.ThingSpec, cause string) func(mistaken) {
 	return func(m mistaken) {
 		_, err := try(m, spec)
@@ -101,15 +109,48 @@ var harmOfRule = map[string]func(mistaken){
 	"sent-over-default": storedFromGo(mistakes.ThingSpec{SentOverDefault: &mistakes.SentOverDefault{}},
 		`{"sentOverDefault":{"enabled":false}}`),
 
-	"undecodable-value":  storedAndUndecodable(`{"undecodable":{}}`),
-	"bound-out-of-range": storedAndUndecodable(`{"port":-1}`),
-	"wider-than-go":      storedAndUndecodable(`{"small":300}`),
+	"undecodable-value": storedAndUndecodable(`{"undecodable":{}}`),
+	"wider-than-go":     storedAndUndecodable(`{"small":300}`),
 
 	"immutable-unset": func(m mistaken) {
 		check(m, m.apply("immutable", "m", `{"class":"a"}`))
 		refused(m, m.apply("immutable", "m", `{"class":"b"}`), invalid)
 		check(m, m.apply("immutable", "m", `{"short":"a"}`))
 		check(m, m.apply("immutable", "m", `{"class":"b"}`))
+
+		check(m, m.apply("nested", "m", `{"storage":{"tier":"a"}}`))
+		refused(m, m.apply("nested", "m", `{"storage":{"tier":"b"}}`), invalid)
+		check(m, m.apply("nested", "m", `{"short":"a"}`))
+		check(m, m.apply("nested", "m", `{"storage":{"tier":"b"}}`))
+	},
+	"bound-out-of-range": func(m mistaken) {
+		storedAndUndecodable(`{"port":-1}`)(m)
+		refusedFromGo(mistakes.ThingSpec{Bytes: 1}, "spec.bytes")(m)
+	},
+	"immutable-text": func(m mistaken) {
+		check(m, m.apply("respelt", "m", `{"lease":"90s"}`))
+		asGoSendsIt := toJSON(m, mistakes.ThingSpec{Lease: &metav1.Duration{Duration: 90 * time.Second}})
+		refused(m, m.apply("respelt", "m", asGoSendsIt), invalid)
+	},
+	"unkeyed-conditions": func(m mistaken) {
+		withCondition := func(name string) string {
+			condition := metav1.Condition{Type: name, Status: "True", Reason: "Seen", LastTransitionTime: metav1.Now()}
+			return toJSON(m, mistakes.ThingSpec{Conditions: []metav1.Condition{condition}})
+		}
+		check(m, m.apply("conditions", "first", withCondition("Ready")))
+		refused(m, m.apply("conditions", "second", withCondition("Scaled")), "409 Conflict")
+	},
+	"items-at-root": func(m mistaken) {
+		check(m, install(m.crd("baskets")))
+		stored := must(m.create("Basket", `"items":[{"name":"a"}]`).Raw())(m)
+		decoded := must(runtime.Decode(unstructured.UnstructuredJSONScheme, stored))(m)
+		if _, isList := decoded.(*unstructured.UnstructuredList); !isList {
+			m.Fatalf("a dynamic client decodes a %T", decoded)
+		}
+	},
+	"status-on-create": func(m mistaken) {
+		check(m, install(m.crd("reports")))
+		refused(m, m.create("Report", `"status":{"name":"a"}`).Error(), invalid)
 	},
 	"patch-tag": func(m mistaken) {
 		check(m, m.apply("shared", "first", `{"targets":[{"name":"a"}]}`))

@@ -7,16 +7,18 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
-// ownSyntax gives what to say in place of the flags and keys that findings name, all
+// ownSyntax gives what to say in place of the keys that findings name, all
 // of which this command line refuses.
 var ownSyntax = strings.NewReplacer(
-	"turn embedded-object-meta on", "pass crd:generateEmbeddedObjectMeta=true",
-	"--allow-dangerous-types", "crd:allowDangerousTypes=true",
-	"--drop-imported-descriptions or --max-desc-len", "crd:maxDescLen=0",
+	"set embedded-object-meta in crdsmith.yaml", "pass crd:generateEmbeddedObjectMeta=true",
+	"set allow-dangerous-types in crdsmith.yaml", "pass crd:allowDangerousTypes=true",
+	"set drop-imported-descriptions or max-desc-len in crdsmith.yaml", "pass crd:maxDescLen=0",
+	"set max-desc-len to 0 in crdsmith.yaml", "pass crd:maxDescLen=0",
+	"set max-desc-len in crdsmith.yaml", "pass crd:maxDescLen=0",
 	"set ignore-unexported-fields in crdsmith.yaml", "pass crd:ignoreUnexportedFields=true",
 	"set conversion-webhook in crdsmith.yaml, or turn this rule off if a patch or chart adds it",
 	"add it with a patch, and turn this rule off",
-	"--tags", "--load-build-tags",
+	"set tags in crdsmith.yaml", "set --load-build-tags",
 	"name their packages on the command line", "name their packages in paths",
 )
 

@@ -22,6 +22,8 @@ type CRD struct {
 	StatesPreservation bool
 	// HasGoBounds says that its schemas refuse what its Go types cannot decode.
 	HasGoBounds bool
+	// HowToShrink is the advice for a CRD that is too large, given the settings that it was built with.
+	HowToShrink string
 	// Versions matches Object.Spec.Versions.
 	Versions []*Version
 	// Skipped holds the types marked +kubebuilder:skipversion.

@@ -92,6 +92,9 @@ func (n *Node) Path() string {
 	return n.Parent.Path() + "." + n.Name
 }
 
+// IsInStatus reports whether the node is a kind's status, or below that.
+func (n *Node) IsInStatus() bool { return strings.HasPrefix(n.Path()+".", ".status.") }
+
 // Child returns the child of that name, or nil.
 func (n *Node) Child(name string) *Node {
 	for _, child := range n.Children {

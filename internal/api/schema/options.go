@@ -49,3 +49,16 @@ func (o Options) Check(key string) error {
 	first := slices.MinFunc(errs, func(a, b *field.Error) int { return strings.Compare(a.Error(), b.Error()) })
 	return fmt.Errorf("the server refuses %q: %s", first.BadValue, first.Detail)
 }
+
+// HowToShrink returns the advice for a CRD that is too large. It names no setting that can do no more.
+func (o Options) HowToShrink() string {
+	switch {
+	case o.MaxDescLen != nil && *o.MaxDescLen == 0:
+		return "mark its largest fields +kubebuilder:validation:Schemaless and +kubebuilder:pruning:PreserveUnknownFields"
+	case o.MaxDescLen != nil:
+		return "set max-desc-len to 0 in crdsmith.yaml"
+	case o.DropImportedDescriptions:
+		return "set max-desc-len in crdsmith.yaml"
+	}
+	return "set drop-imported-descriptions or max-desc-len in crdsmith.yaml"
+}

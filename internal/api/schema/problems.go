@@ -117,7 +117,7 @@ func (s *site) canHaveSchema(t *wire.Type) bool {
 		s.fail(diag.UnsupportedType, "an anonymous struct has no schema; declare it as a named type")
 	case t.Kind == wire.Float && !s.options.AllowDangerousTypes:
 		s.fail(diag.UnsupportedType, "floats do not survive every language's JSON unchanged; "+
-			"use resource.Quantity or a string, or pass --allow-dangerous-types")
+			"use resource.Quantity or a string, or set allow-dangerous-types in crdsmith.yaml")
 	case t.Kind == wire.Unsupported && isBasic:
 		s.fail(diag.UnsupportedType, "%s cannot be stored as JSON; use another type, or tag the field `json:\"-\"`", s.spell(t))
 	case t.Kind == wire.Unsupported:

@@ -119,7 +119,7 @@ func (b *builder) buildAll(kinds []runtimeschema.GroupKind) map[runtimeschema.Gr
 	crds, known := map[runtimeschema.GroupKind]*CRD{}, rootsWithGroup(b.prog)
 	var versions []*Version
 	for _, kind := range kinds {
-		crds[kind] = &CRD{Object: newObject(kind), HasGoBounds: b.options.GoBounds}
+		crds[kind] = &CRD{Object: newObject(kind), HasGoBounds: b.options.GoBounds, HowToShrink: b.options.HowToShrink()}
 		versions = append(versions, crds[kind].addVersions(known)...)
 	}
 	if b.purpose > ForNames {

@@ -26,7 +26,7 @@ func (s *site) structDraft() *draft {
 		}
 		inner := s.fieldDraft(field)
 		d.count(inner)
-		if isRequired(field) {
+		if IsRequired(field) {
 			d.keywords.Required = append(d.keywords.Required, field.JSON.Name)
 		}
 		if field.IsMerged() {
@@ -98,8 +98,8 @@ func isSchemaless(field *wire.Field) bool {
 	return field.Markers.Has(markers.Schemaless)
 }
 
-// isRequired goes by the field's markers, then by its package's, and last by its tag.
-func isRequired(field *wire.Field) bool {
+// IsRequired goes by the field's markers, then by its package's, and last by its tag.
+func IsRequired(field *wire.Field) bool {
 	if m := field.Markers.Winner(markers.Optional); m != nil {
 		return m.Def.Implies == "required"
 	}

@@ -31,7 +31,7 @@ func (b *builder) buildVersion(v *Version) {
 	if v.size > largestSchema {
 		b.faultf(diag.SchemaTooLarge, v.Type.Pos,
 			"the schema of %s would take %d MiB, which no server stores, because a CRD repeats a type at each use; "+
-				"nest less, or shrink it with --drop-imported-descriptions or --max-desc-len", v.Type.Name, v.size>>20)
+				"nest less, or %s", v.Type.Name, v.size>>20, b.options.HowToShrink())
 		return
 	}
 	v.Root = root

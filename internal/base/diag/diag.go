@@ -36,7 +36,14 @@ type Diagnostic struct {
 	Detail string
 	// Fix is set only where one edit is certainly right.
 	Fix *Fix
+	// Cause is the same for the findings about the uses of one mistake, of which only one is printed. It may be empty.
+	Cause string
+	// Premise is what the finding takes for granted of files that its check could not see. It may be zero.
+	Premise Premise
 }
+
+// Premise names a fact, and what it is about. Package lint has the names.
+type Premise struct{ Name, Subject string }
 
 // Fix replaces the text Old at the diagnostic's position with New.
 type Fix struct {
@@ -51,6 +58,13 @@ func New(rule Rule, pos token.Position, format string, args ...any) Diagnostic {
 // AsWarning returns the finding for a place where its cause does less harm.
 func (d Diagnostic) AsWarning() Diagnostic {
 	d.Severity = Warning
+	return d
+}
+
+// AsPedantic returns the finding for a place where its cause does no harm. It is then printed
+// only with pedantic, or if its rule is given a severity.
+func (d Diagnostic) AsPedantic() Diagnostic {
+	d.Severity = Off
 	return d
 }
 
@@ -121,11 +135,15 @@ func Sorted(found []Diagnostic) []Diagnostic {
 			cmp.Compare(a.Pos.Column, b.Pos.Column),
 			cmp.Compare(a.Rule.ID, b.Rule.ID),
 			cmp.Compare(a.Message, b.Message),
+			cmp.Compare(a.Premise.Subject, b.Premise.Subject),
 		)
 	}
-	// Of a finding that two targets weigh differently, the error stays.
-	errorsFirst := func(a, b Diagnostic) int { return cmp.Or(compare(a, b), cmp.Compare(a.Severity, b.Severity)) }
-	sorted := slices.SortedFunc(slices.Values(found), errorsFirst)
+	// Of a finding that two targets or two uses weigh differently, the gravest stays.
+	rank := func(d Diagnostic) int { return slices.Index([]Severity{Error, Warning, Note, Off}, d.Severity) }
+	gravestFirst := func(a, b Diagnostic) int {
+		return cmp.Or(compare(a, b), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Cause, b.Cause))
+	}
+	sorted := slices.SortedFunc(slices.Values(found), gravestFirst)
 	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool { return compare(a, b) == 0 })
 }
 

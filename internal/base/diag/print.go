@@ -25,6 +25,7 @@ type Printer struct {
 
 // Print writes found to w.
 func (p Printer) Print(w io.Writer, found []Diagnostic) error {
+	found = OnePerCause(found)
 	relative := make([]Diagnostic, len(found))
 	for i, d := range found {
 		d.Pos.Filename = Relative(p.Base, d.Pos.Filename)

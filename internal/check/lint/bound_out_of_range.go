@@ -8,19 +8,26 @@ import (
 
 var boundOutOfRange = rule{
 	Rule: mistake("bound-out-of-range", diag.Warning,
-		"A minimum or maximum lies outside the integer's format, or outside what its Go type can hold."),
+		"A minimum or maximum lies outside the integer's format, or outside what its Go type can hold. "+
+			"Or the server's arithmetic on a bound or multipleOf refuses numbers that meet it."),
 	node: func(r reporter, n *schema.Node) {
+		fits := true
 		for _, part := range constraints(n.Stated()) {
-			checkBoundInRange(r, n, "Minimum", part.Minimum, part.ExclusiveMinimum, +1)
-			checkBoundInRange(r, n, "Maximum", part.Maximum, part.ExclusiveMaximum, -1)
+			fits = checkBoundInRange(r, n, "Minimum", part.Minimum, part.ExclusiveMinimum, +1) && fits
+			fits = checkBoundInRange(r, n, "Maximum", part.Maximum, part.ExclusiveMaximum, -1) && fits
+		}
+		if number, isRefused := probe.WronglyRefusedNumber(*n.Stated()); isRefused && fits {
+			r.reportf(n.Blame(":MultipleOf", ":Maximum", ":Minimum"),
+				"the server refuses %d for %s, since for whole numbers it truncates a fractional bound or MultipleOf, and overflows on a huge one; "+
+					"use whole numbers that fit the field's format, or a CEL rule", number, goName(n))
 		}
 	},
 }
 
-func checkBoundInRange(r reporter, n *schema.Node, keyword string, bound *float64, isExclusive bool, inward float64) {
+func checkBoundInRange(r reporter, n *schema.Node, keyword string, bound *float64, isExclusive bool, inward float64) (fits bool) {
 	inGo, isInteger := probe.RangeInGo(n)
 	if bound == nil || !isInteger {
-		return
+		return true
 	}
 	outermost := *bound
 	if isExclusive {
@@ -33,5 +40,8 @@ func checkBoundInRange(r reporter, n *schema.Node, keyword string, bound *float6
 	case n.Schema.Format == "int32" && !probe.Int32.Holds(outermost):
 		r.reportf(n.Blame(":"+keyword), "%s=%.0f is beyond the format int32, which newer servers enforce; "+
 			"add +kubebuilder:validation:Format=int64", keyword, *bound)
+	default:
+		return true
 	}
+	return false
 }

@@ -8,31 +8,42 @@ import (
 
 var celFails = rule{
 	Rule: mistake("cel-fails", diag.Warning,
-		"A CEL rule ends in an error on a valid object: it reads an optional field that nothing guards, "+
+		"A CEL rule ends in an error on an object that it means to take: it reads an optional field that nothing guards, "+
 			"or makes a call that takes only one side of an int-or-string."),
 	crd: func(r reporter, m *manifest) {
 		if !m.installs() {
 			return
 		}
-		tried := map[*load.Marker]bool{}
+		// A rule is tried at one of its uses in the spec, and at one in the status.
+		type use struct {
+			marker  *load.Marker
+			premise diag.Premise
+		}
+		tried := map[use]bool{}
 		for _, n := range m.nodes {
 			for _, written := range n.Schema.XValidations {
-				if marker := n.RuleMarker(written.Rule); marker != nil && marker.Package.Owned && !tried[marker] {
-					tried[marker] = true
-					reportFailures(r, marker, probe.Failures(n, written))
+				marker := n.RuleMarker(written.Rule)
+				if here := (use{marker, r.unlessFilled(m.CRD, n).premise}); marker != nil && marker.Package.Owned && !tried[here] {
+					tried[here] = true
+					reportFailures(r, m, marker, probe.Failures(n, written))
 				}
 			}
 		}
 	},
 }
 
-func reportFailures(r reporter, marker *load.Marker, failures []probe.Failure) {
+func reportFailures(r reporter, m *manifest, marker *load.Marker, failures []probe.Failure) {
 	for _, failure := range failures {
 		if failure.Unset == nil {
 			r.reportf(marker.Pos, "the rule fails with \"no such overload\" for %s, since an int-or-string may be either; "+
 				"test it with type(x) == int ? … : …, or convert it with string(x)", failure.Example)
 			continue
 		}
+		// That is status-on-create.
+		if isDroppedStatus(m, failure.Unset) {
+			continue
+		}
+		r := r.unlessFilled(m.CRD, failure.Unset).causedAt(failure.Unset.Pos())
 		r.reportf(marker.Pos, "the rule fails with \"no such key: %s\" for %s, since that field is optional; "+
 			"guard the read with has(), or give %s a default", failure.Unset.Name, failure.Example, goName(failure.Unset))
 	}

@@ -10,8 +10,6 @@ const (
 	requestLimit    = 3 << 20
 )
 
-const howToShrink = "shrink it with --drop-imported-descriptions or --max-desc-len"
-
 var crdSize = rule{
 	Rule: mistake("crd-size", diag.Warning,
 		"The CRD is too large for client-side `kubectl apply` (256 KiB), or for etcd's default limit (1.5 MiB)."),
@@ -21,10 +19,11 @@ var crdSize = rule{
 			// That is invalid-crd.
 		case m.bytes > etcdLimit:
 			r.reportf(kind.Pos, "the CRD of %s is over the 1.5 MiB that etcd stores unless its limit was raised; "+
-				"nest less, or %s", kind.Name, howToShrink)
+				"nest less, or %s", kind.Name, m.HowToShrink)
 		case m.bytes > annotationLimit:
+			r.premise = diag.Premise{Name: appliesOnClient}
 			r.reportf(kind.Pos, "the CRD of %s is over the 256 KiB that client-side kubectl apply can record; "+
-				"apply it with --server-side, or %s", kind.Name, howToShrink)
+				"apply it with --server-side, or %s", kind.Name, m.HowToShrink)
 		}
 	},
 }

@@ -66,9 +66,16 @@ var twinKeywords = map[string]string{
 
 const validationPrefix = "+kubebuilder:validation:"
 
+// stabilityLevel matches what stands before a tag in +k8s:beta(since: "1.37")=+k8s:minimum=0.
+var stabilityLevel = regexp.MustCompile(`^\+k8s:(alpha|beta)(\([^)]*\))?\s*=\s*`)
+
 // whatWorksFor returns "" for a tag that validates nothing, or whose job is done already.
 func whatWorksFor(n *schema.Node, tag *load.Marker) string {
-	name, rest := splitName(tag.Text)
+	inner := stabilityLevel.ReplaceAllString(tag.Text, "")
+	if !strings.HasPrefix(inner, "+") {
+		return ""
+	}
+	name, rest := splitName(inner)
 	hasRules := len(n.Schema.XValidations) > 0
 	parentHasRules := n.Parent != nil && len(n.Parent.Schema.XValidations) > 0
 	switch keyword := twinKeywords[name]; {
@@ -78,10 +85,15 @@ func whatWorksFor(n *schema.Node, tag *load.Marker) string {
 			return "state the format with " + validationPrefix + "Pattern"
 		}
 		return "add " + validationPrefix + keyword + "=" + value
+	case inner != tag.Text && isUnmetInside(n, name):
+		return "add " + inner + " on a line of its own"
 	case name == "enum" && rest == "" && !hasRules && !states(n, "Enum", "Pattern") && tag.Target() == markers.Type:
 		return "add +k8s:enum"
 	case name == "union" && rest == "" && !hasRules && !states(n, "MaxProperties", "OneOf") && tag.Target() == markers.Type:
-		return "add " + validationPrefix + "AtMostOneOf=" + strings.Join(optionalFields(n), ";")
+		if members := unionMembers(n); len(members) > 1 {
+			return "add " + validationPrefix + "AtMostOneOf=" + strings.Join(members, ";")
+		}
+		return "if some fields exclude each other, list them in " + validationPrefix + "AtMostOneOf, and otherwise remove the tag"
 	case name == "k8s:unionMember" && !parentHasRules:
 		return "add +crdsmith:union:member"
 	case name == "k8s:zeroOrOneOfMember" && !parentHasRules:
@@ -113,18 +125,42 @@ func constrainsElements(n *schema.Node) bool {
 	return element != nil && states(element, "Enum", "Pattern", "MaxLength", "Minimum", "XValidations")
 }
 
-// optionalFields leaves out a union's discriminator.
-func optionalFields(n *schema.Node) []string {
-	var names []string
-	for _, child := range n.Children {
-		isDiscriminator := child.IsProperty() && slices.ContainsFunc(child.Field.Owner.Package.Comments, func(m *load.Marker) bool {
-			return m.Node == child.Field.Node && m.Text == "+unionDiscriminator"
+// isUnmetInside reports whether a tag that would reach the CRD by itself asks for what the node lacks.
+func isUnmetInside(n *schema.Node, name string) bool {
+	switch name {
+	case "k8s:immutable":
+		return len(n.Schema.XValidations) == 0
+	case "k8s:enum":
+		return !states(n, "Enum", "Pattern", "XValidations")
+	case "k8s:required":
+		return n.IsProperty() && !n.IsRequired()
+	case "k8s:listType":
+		return n.Schema.XListType == nil
+	case "k8s:listMapKey":
+		return len(n.Schema.XListMapKeys) == 0
+	}
+	return false
+}
+
+// unionMembers returns the fields that are tagged as members, or that a value of the discriminator
+// names. Any other optional field may be a setting that goes with every member.
+func unionMembers(union *schema.Node) []string {
+	isTagged := func(n *schema.Node, tag string) bool {
+		return n.IsProperty() && slices.ContainsFunc(n.Field.Owner.Package.Comments, func(m *load.Marker) bool {
+			return m.Node == n.Field.Node && strings.HasPrefix(m.Text, tag)
 		})
-		if child.IsProperty() && !child.IsRequired() && !isDiscriminator {
-			names = append(names, child.Name)
+	}
+	var values, members []string
+	if i := slices.IndexFunc(union.Children, func(n *schema.Node) bool { return isTagged(n, "+unionDiscriminator") }); i >= 0 {
+		values = sortedJSON(union.Children[i].Schema.Enum)
+	}
+	for _, child := range union.Children {
+		namesIt := func(value string) bool { return strings.EqualFold(value, `"`+child.Name+`"`) }
+		if !child.IsRequired() && (isTagged(child, "+unionMember") || slices.ContainsFunc(values, namesIt)) {
+			members = append(members, child.Name)
 		}
 	}
-	return names
+	return members
 }
 
 var defaultReference = regexp.MustCompile(`^\+default\s*=\s*ref\((.*)\)`)

@@ -1,7 +1,11 @@
 package lint
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
+
+	apiservercel "k8s.io/apiserver/pkg/cel"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -11,21 +15,61 @@ import (
 
 var immutableUnset = rule{
 	Rule: mistake("immutable-unset", diag.Warning,
-		"`self == oldSelf` stands on an optional field, which can be unset and then given another value."),
+		"An immutable field, or a struct around it, is optional, so it can be unset and then given another value."),
 	node: func(r reporter, n *schema.Node) {
-		if !n.IsProperty() || n.IsRequired() || n.Schema.Default != nil {
+		i := slices.IndexFunc(n.Schema.XValidations, forbidsChange)
+		if i < 0 || !n.IsProperty() {
 			return
 		}
-		i := slices.IndexFunc(n.Schema.XValidations, probe.IsImmutability)
-		if i >= 0 && !n.Field.Markers.Has(markers.Immutable) && !isWatchedFromAbove(n) {
-			pos := n.Field.Pos
-			if m := n.RuleMarker(n.Schema.XValidations[i].Rule); m != nil && m.Node == n.Field.Node {
-				pos = m.Pos
-			}
-			r.reportf(pos, "%s can be changed in two steps, since self == oldSelf does not run when it is unset; "+
-				"mark it +k8s:immutable", n.Field.Name)
+		checkFieldStays(r, n, n.Schema.XValidations[i])
+		// An element that leaves its list or map is gone, and not changed.
+		for holder := n.Parent; holder.IsProperty(); holder = holder.Parent {
+			checkHolderStays(r, n, holder)
 		}
 	},
+}
+
+var sameValue = regexp.MustCompile(`^(` + regexp.QuoteMeta(sameDuration) + `|` + regexp.QuoteMeta(sameQuantity) + `)$`)
+
+func forbidsChange(rule probe.Rule) bool {
+	return probe.IsImmutability(rule) || sameValue.MatchString(rule.Rule)
+}
+
+func canBeUnset(n *schema.Node) bool {
+	return !n.IsRequired() && n.Schema.Default == nil && !isWatchedFromAbove(n)
+}
+
+func checkFieldStays(r reporter, n *schema.Node, written probe.Rule) {
+	if !canBeUnset(n) || n.Field.Markers.Has(markers.Immutable) {
+		return
+	}
+	pos, fix := n.Field.Pos, "mark it +k8s:immutable"
+	if m := n.RuleMarker(written.Rule); m != nil && m.Node == n.Field.Node {
+		pos = m.Pos
+	} else if m != nil {
+		r = r.causedAt(m.Pos)
+	}
+	// +k8s:immutable would compare its text.
+	if ruleByValue(n) != "" {
+		fix = howToKeepSet(n)
+	}
+	r.reportf(pos, "%s can be changed in two steps, since %s does not run when it is unset; %s", n.Field.Name, written.Rule, fix)
+}
+
+func checkHolderStays(r reporter, immutable, holder *schema.Node) {
+	if !canBeUnset(holder) || !declarer(holder).Owned || slices.ContainsFunc(holder.Schema.XValidations, forbidsChange) {
+		return
+	}
+	// Nearly every kind has an optional spec and status, by habit.
+	r.isPedantic = holder.Parent.Parent == nil
+	r.causedAt(holder.Field.Pos).reportf(holder.Field.Pos,
+		"%s is immutable, but can be changed in two steps by removing %s around it; %s",
+		immutable.Field.Name, holder.Field.Name, howToKeepSet(holder))
+}
+
+func howToKeepSet(n *schema.Node) string {
+	name, _ := apiservercel.Escape(n.Name)
+	return fmt.Sprintf(`add %sXValidation:rule="!has(oldSelf.%s) || has(self.%[2]s)" to %s`, validationPrefix, name, n.Field.Owner.Name)
 }
 
 // isWatchedFromAbove reports whether a transition rule further up looks at the node, or at

@@ -3,6 +3,7 @@ package lint
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -27,6 +28,8 @@ func checkInheritedAtomic(r reporter, n *schema.Node) {
 		isChosen := statesMergeType(owner.Markers) || statesMergeType(inlined.Field.Markers)
 		hasOtherFields := len(owner.Fields) > 1
 		if owner.Package.Owned && hasOtherFields && !isChosen && slices.ContainsFunc(inlined.Types, isMarkedAtomic) {
+			// A reference names one object, and so is meant to be replaced whole.
+			r.isPedantic = strings.HasSuffix(owner.Name, "Ref") || strings.HasSuffix(owner.Name, "Reference")
 			r.reportf(inlined.Field.Pos,
 				"inlining %s makes all of %s atomic, so one field manager replaces it whole; "+
 					"put +structType=granular or +structType=atomic on this field to say which you want",

@@ -37,6 +37,10 @@ func explainCEL(r reporter, refused refusal) {
 	if missing := undefinedField.FindStringSubmatch(cause); missing != nil {
 		fix = howToNameField(n, written.Rule, missing[1])
 	}
+	if list := unkeyedListAround(n); list != nil && strings.Contains(cause, "uncorrelatable") {
+		cause = "it reads oldSelf, and without keys the server cannot tell which old item of " + goName(list) + " an item replaces"
+		fix = "give " + goName(list) + " +listType=map and a +listMapKey, or make that whole list immutable"
+	}
 	if strings.ContainsAny(written.Rule, "“”‘’") {
 		cause = "it has a curly quote, which gofmt makes of two single quotes in a doc comment"
 		fix = `write the empty string as \"\", or test size() == 0`
@@ -65,9 +69,19 @@ func howToNameField(n *schema.Node, expression, missing string) string {
 		return "an override removes the field, so keep that, or move the rule to the uses that have it"
 	case strings.Contains(expression, "metadata."+missing):
 		return "a rule sees only name and generateName of a kind's metadata, " +
-			"and an embedded ObjectMeta's fields only if you turn embedded-object-meta on"
+			"and an embedded ObjectMeta's fields only if you set embedded-object-meta in crdsmith.yaml"
 	case slices.Contains(names, missing):
 		return "the schema has that field at another level, so check the path"
 	}
 	return "use the field's JSON name: " + suggest.Hint(missing, names)
+}
+
+// unkeyedListAround returns the outermost list above a node that has no keys, or nil.
+func unkeyedListAround(n *schema.Node) (list *schema.Node) {
+	for above := n.Parent; above != nil; above = above.Parent {
+		if above.Schema.Type == "array" && len(above.Schema.XListMapKeys) == 0 {
+			list = above
+		}
+	}
+	return list
 }

@@ -2,11 +2,15 @@ package lint
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"go/token"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -26,7 +30,7 @@ var invalidCRD = rule{
 		if m.bytes > requestLimit {
 			r.reportf(m.kind().Pos,
 				"the CRD of %s is over the 3 MiB that the server takes in one request; nest less, or %s",
-				m.kind().Name, howToShrink)
+				m.kind().Name, m.HowToShrink)
 		}
 		for _, refused := range m.refusalsAbout(aboutKind) {
 			if !repeatsAnother(refused) {
@@ -176,12 +180,21 @@ func explainSchema(r reporter, refused refusal) {
 		pos, fix = n.Blame(keyword), "use +listType=map instead, with a +listMapKey for each field that identifies an element"
 	case keyword == "default" && load.IsNamed(n.GoType(), "time", "Duration"):
 		pos, fix = n.Blame(keyword), useDuration
+	// The server has three errors for this.
+	case keyword == "default" && n.Schema.XIntOrString && isFraction(n.Schema.Default):
+		r.reportf(n.Blame(keyword), "the server refuses %s: %s is neither a whole number nor a string; put it in quotes", subject, n.Schema.Default.Raw)
+		return
 	case keywordMarkers[keyword] != nil:
 		pos = n.Blame(keywordMarkers[keyword]...)
 	default:
 		pos = n.Blame(keyword)
 	}
 	r.reportf(pos, "the server refuses %s: %s; %s", subject, refused.cause(), fix)
+}
+
+func isFraction(value *apiextensionsv1.JSON) bool {
+	var number float64
+	return value != nil && json.Unmarshal(value.Raw, &number) == nil && number != math.Trunc(number)
 }
 
 func holdsObjects(list *schema.Node) bool {

@@ -77,7 +77,7 @@ func checkTypeEncoding(r reporter, n *schema.Node) {
 	// A struct that embeds one marshaler and nothing else has that one's schema.
 	fields := n.Wire.Pointee().Fields()
 	isWrapper := len(fields) == 1 && fields[0].Embedded && fields[0].IsMerged()
-	if t.Package.Owned && n.Wire.Pointee().EncodesJSON && !isWrapper {
+	if t.Package.Owned && n.Wire.Pointee().EncodesJSON && !isWrapper && !keepsShape(t) {
 		r.reportf(t.Pos, "%s has its own MarshalJSON, but its schema follows its Go declaration; "+
 			"state the real form with +kubebuilder:validation:Type", t.Name)
 	}

@@ -16,7 +16,6 @@ package lint
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
@@ -82,7 +81,7 @@ type Sources struct {
 // CheckSources runs the checks of markers, packages and clients.
 func CheckSources(sources *Sources, report *diag.List) {
 	for _, rule := range rules {
-		r := reporter{rule.Rule, report}
+		r := reporter{rule: rule.Rule, list: report}
 		if rule.program != nil {
 			rule.program(r, sources)
 		}
@@ -93,7 +92,7 @@ func CheckSources(sources *Sources, report *diag.List) {
 		}
 		for _, k := range sources.Kinds {
 			if rule.client != nil && isLinted(k.Type.Package) {
-				rule.client(r, k)
+				rule.client(r.aboutClient(), k)
 			}
 		}
 	}
@@ -116,7 +115,7 @@ func (c CRDCheck) Prepare() { c.manifest() }
 func (c CRDCheck) Run(report *diag.List) {
 	m := c.manifest()
 	for _, rule := range rules {
-		r := reporter{rule.Rule, report}
+		r := reporter{rule: rule.Rule, list: report}
 		if rule.crd != nil {
 			rule.crd(r, m)
 		}
@@ -157,17 +156,6 @@ type Outcome struct {
 	FoundNoAPI bool
 }
 
-// WithoutRefuted drops the findings that something outside the loaded packages shows to be wrong.
-func WithoutRefuted(found []diag.Diagnostic, module load.Module) []diag.Diagnostic {
-	for _, rule := range rules {
-		isOfRule := func(d diag.Diagnostic) bool { return d.Rule.ID == rule.ID }
-		if rule.refutes != nil && slices.ContainsFunc(found, isOfRule) && rule.refutes(module) {
-			found = slices.DeleteFunc(slices.Clone(found), isOfRule)
-		}
-	}
-	return found
-}
-
 // CheckOutcomes returns a run's findings with those about each of its targets.
 func CheckOutcomes(outcomes []Outcome, found []diag.Diagnostic) []diag.Diagnostic {
 	report := &diag.List{}
@@ -176,7 +164,7 @@ func CheckOutcomes(outcomes []Outcome, found []diag.Diagnostic) []diag.Diagnosti
 		for _, outcome := range outcomes {
 			if rule.outcome != nil {
 				outcome.Findings = report.Sorted()
-				rule.outcome(reporter{rule.Rule, report}, &outcome)
+				rule.outcome(reporter{rule: rule.Rule, list: report}, &outcome)
 			}
 		}
 	}

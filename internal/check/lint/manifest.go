@@ -2,14 +2,12 @@ package lint
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/server/probe"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -56,25 +54,10 @@ func (m *manifest) installs() bool {
 
 func (m *manifest) validate(ctx context.Context) {
 	var errs field.ErrorList
-	errs, m.undecodable = validateAsNew(ctx, m.Object)
+	errs, m.undecodable = probe.ValidateCRD(ctx, m.Object)
 	for _, err := range errs {
 		m.refusals = append(m.refusals, locate(err, m.CRD))
 	}
-}
-
-// validateAsNew returns the server's errors, or else why it cannot decode the CRD.
-func validateAsNew(ctx context.Context, crd *apiextensionsv1.CustomResourceDefinition) (errs field.ErrorList, err error) {
-	// The server follows a nil pointer on some schemas that are not structural, and then answers 500.
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("its validation fails with %v", cause)
-		}
-	}()
-	internal, err := schema.ForValidation(crd)
-	if err != nil {
-		return nil, err
-	}
-	return validation.ValidateCustomResourceDefinition(ctx, internal), nil
 }
 
 // refusalsAbout returns the server's errors that are one rule's to explain.

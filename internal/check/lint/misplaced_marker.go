@@ -3,6 +3,7 @@ package lint
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func checkPlace(r reporter, s source, m *load.Marker) {
 	if definition == nil || isReadElsewhere(m, definition) {
 		return
 	}
-	reportNoEffect(r, m.Pos, m.Text, describePlace(s, m)+"; "+describeRightPlace(definition))
+	reportNoEffect(r.weighing(s, m, m.Text), m.Pos, m.Text, describePlace(s, m)+"; "+describeRightPlace(definition))
 }
 
 func isReadElsewhere(m *load.Marker, definition *markers.Definition) bool {
@@ -131,7 +132,7 @@ func checkMarkedType(r reporter, s source, t *load.Type) {
 			reportNoEffect(r, m.Pos, m.Text, "where this package uses "+t.Name+", which is an alias; "+
 				"move the marker to the fields, or remove the = from the declaration")
 		case needsKind:
-			reportNoEffect(r, m.Pos, m.Text,
+			reportNoEffect(r.weighing(s, m, m.Text), m.Pos, m.Text,
 				"on "+t.Name+", which does not embed metav1.TypeMeta and metav1.ObjectMeta; move it to the kind")
 		case refinesClient && !t.Markers.Has(markers.Genclient, markers.Resource):
 			reportNoEffect(r, m.Pos, m.Text, "with code-generator unless the type has +genclient; add that")
@@ -194,7 +195,7 @@ func checkUnservable(r reporter, sources *Sources) {
 		if m := t.Markers.First(markers.Genclient); m != nil {
 			pos = m.Pos
 		}
-		r.reportf(pos, "%s gets no client, because it is not an exported struct that embeds metav1.ObjectMeta; "+
+		r.aboutClient().reportf(pos, "%s gets no client, because it is not an exported struct that embeds metav1.ObjectMeta; "+
 			"change the type or remove +genclient", t.Name)
 	}
 }
@@ -202,6 +203,10 @@ func checkUnservable(r reporter, sources *Sources) {
 func checkStatusWithoutField(r reporter, v *schema.Version) {
 	m := v.Type.Markers.First(markers.StatusSubresource)
 	if m != nil && v.Root.Child("status") == nil && !v.Root.PreservesUnknown() {
+		// Without such a field, no Go can try to write a status.
+		r.isPedantic = !slices.ContainsFunc(v.Type.Fields, func(f *load.Field) bool {
+			return strings.Contains(strings.ToLower(f.Name+" "+types.ExprString(f.Node.Type)), "stat")
+		})
 		r.reportf(m.Pos, "%s serves a /status that stores nothing, because %s has no status; "+
 			"add a field tagged `json:\"status,omitempty\"`", m.Text, v.Type.Name)
 	}

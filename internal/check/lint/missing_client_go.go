@@ -15,6 +15,6 @@ var missingClientGo = rule{
 		}
 		r.reportf(token.Position{Filename: sources.Clientset.ClientGo.MissingFrom},
 			"the clients need k8s.io/client-go, which this does not require; run go mod tidy, "+
-				"or delete them and generate with --only %s", strings.Join(sources.WithoutClients, ","))
+				"or delete them and set only: [%s] in crdsmith.yaml", strings.Join(sources.WithoutClients, ", "))
 	},
 }

@@ -12,11 +12,13 @@ import (
 
 var nameTaken = rule{
 	Rule: mistake("name-taken", diag.Warning,
-		"Two CRDs of a group share a plural, singular or short name, so the server never serves the second."),
+		"Two CRDs of a group share a plural, singular or short name, so the server never serves the second. "+
+			"Or a short name is its own kind's plural or singular."),
 	program: func(r reporter, sources *Sources) {
 		type name struct{ group, text string }
 		owners := map[name][]*schema.CRD{}
 		for _, crd := range sources.CRDs {
+			checkOwnShortNames(r, crd)
 			for _, text := range resourceNames(crd) {
 				key := name{crd.Object.Spec.Group, text}
 				owners[key] = append(owners[key], crd)
@@ -28,6 +30,16 @@ var nameTaken = rule{
 			}
 		}
 	},
+}
+
+func checkOwnShortNames(r reporter, crd *schema.CRD) {
+	names := crd.Object.Spec.Names
+	m := crd.Markers().Last(markers.KubebuilderResource, markers.Resource)
+	for _, name := range names.ShortNames {
+		if m != nil && isLinted(m.Package) && crd.Origin == schema.FromMarkers && (name == names.Plural || name == names.Singular) {
+			r.reportf(m.Pos, "the short name %q is the plural or singular of %s already; remove it, or choose a shorter one", name, names.Kind)
+		}
+	}
 }
 
 // resourceNames returns those that the server wants to be unique, if there is to be a CRD.

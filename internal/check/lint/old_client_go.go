@@ -19,7 +19,7 @@ var oldClientGo = rule{
 		release := sources.Clientset.ClientGo
 		r.reportf(release.Pos,
 			"client-go %s is too old: clients are generated for 0.%d to 0.%d; run go get k8s.io/client-go@v0.%[2]d, "+
-				"or leave clients out with --only %[4]s",
-			release.Version, model.OldestClientGo, model.NewestClientGo, strings.Join(sources.WithoutClients, ","))
+				"or set only: [%[4]s] in crdsmith.yaml to leave clients out",
+			release.Version, model.OldestClientGo, model.NewestClientGo, strings.Join(sources.WithoutClients, ", "))
 	},
 }

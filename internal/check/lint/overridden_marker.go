@@ -107,7 +107,11 @@ func checkHiddenEnum(r reporter, n *schema.Node) {
 	if !listsValues || !outer.Package.TakesBlame() || outer.Node == inner.Node {
 		return
 	}
-	if !slices.Equal(sortedJSON(stated), sortedJSON(n.Schema.Enum)) {
+	final := sortedJSON(n.Schema.Enum)
+	if slices.ContainsFunc(sortedJSON(stated), func(value string) bool { return !slices.Contains(final, value) }) {
+		r.reportf(outer.Pos, "%s has no effect, because the enum of the type at %s wins; "+
+			"add the values that it lacks there, and remove this line", outer.Text, diag.Nearby(outer.Pos, inner.Pos))
+	} else if len(stated) < len(final) {
 		r.reportf(outer.Pos, "%s has no effect, because the enum of the type at %s wins; "+
 			"write +crdsmith:override:enum=... to narrow it here", outer.Text, diag.Nearby(outer.Pos, inner.Pos))
 	}

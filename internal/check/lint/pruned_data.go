@@ -34,7 +34,7 @@ func checkHollow(r reporter, n *schema.Node) {
 	switch {
 	case declaration.Is(load.MetaV1, "ObjectMeta") && !isInPodSpec:
 		r.reportf(holder.Pos(),
-			"the server prunes the labels, annotations and name in the metadata of %s; turn embedded-object-meta on",
+			"the server prunes the labels, annotations and name in the metadata of %s; set embedded-object-meta in crdsmith.yaml",
 			holder.Field.Name)
 	case holder == n && hasUnseenContent:
 		r.reportf(holder.Pos(),

@@ -34,7 +34,7 @@ func checkKept(r reporter, crd *schema.CRD, inGo, inFile *schema.Node) {
 		case counterpart == nil && !field.IsProperty() && len(inFile.Children) > 0:
 			// A map whose keys the CRD lists.
 		case counterpart == nil, isFreeForm(field) && counterpart.IsHollow() && !keepsUnnamed(counterpart):
-			r.reportf(field.Pos(), "the server prunes %s of %s, which the CRD at %s does not describe; add it there",
+			r.causedAt(field.Pos()).reportf(field.Pos(), "the server prunes %s of %s, which the CRD at %s does not describe; add it there",
 				field.Path(), crd.Object.Spec.Names.Kind, diag.Nearby(field.Pos(), crd.File))
 		default:
 			checkKept(r, crd, field, counterpart)

@@ -20,7 +20,7 @@ var refusedZero = rule{
 		search := refusalSearch{}
 		for _, n := range m.ownNodes {
 			if n.IsProperty() && !isDroppedStatus(m, n) {
-				search.report(r, n)
+				search.report(r.unlessFilled(m.CRD, n), n)
 			}
 		}
 	},

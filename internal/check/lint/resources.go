@@ -17,6 +17,8 @@ type resource struct {
 	builtin.Resource
 	// nicknames are what kubectl takes too, and a rule does not.
 	nicknames []string
+	// lacks holds those of status and scale that no version of its CRD has.
+	lacks []string
 }
 
 // resources holds the run's kinds and the built-in ones, by group.
@@ -29,7 +31,10 @@ func knownResources(sources *Sources) resources {
 	}
 	for _, crd := range sources.CRDs {
 		spec := crd.Object.Spec
-		r := resource{builtin.Resource{Group: spec.Group, Plural: spec.Names.Plural, Kind: spec.Names.Kind}, spec.Names.ShortNames}
+		r := resource{
+			Resource:  builtin.Resource{Group: spec.Group, Plural: spec.Names.Plural, Kind: spec.Names.Kind},
+			nicknames: spec.Names.ShortNames, lacks: lackedSubresources(crd),
+		}
 		// Without a CRD in sight, there may be more versions, and the plural is a guess.
 		if crd.Origin == schema.Assumed {
 			continue
@@ -42,6 +47,30 @@ func knownResources(sources *Sources) resources {
 		known[spec.Group] = append(known[spec.Group], r)
 	}
 	return known
+}
+
+func lackedSubresources(crd *schema.CRD) []string {
+	// A version that could not be built may have any.
+	if crd.Origin == schema.FromMarkers && !crd.Complete() {
+		return nil
+	}
+	has := map[string]bool{}
+	for _, v := range crd.Object.Spec.Versions {
+		has["status"] = has["status"] || v.Subresources != nil && v.Subresources.Status != nil
+		has["scale"] = has["scale"] || v.Subresources != nil && v.Subresources.Scale != nil
+	}
+	return slices.DeleteFunc([]string{"status", "scale"}, func(name string) bool { return has[name] })
+}
+
+// lacked returns the names of a rule, such as widgets/scale, whose kind lacks that subresource in each of the groups.
+func (known resources) lacked(groups, names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		plural, subresource, _ := strings.Cut(name, "/")
+		return len(groups) == 0 || slices.ContainsFunc(groups, func(group string) bool {
+			found := known.find(group, plural)
+			return found == nil || !slices.Contains(found.lacks, subresource)
+		})
+	})
 }
 
 const coreGroup = "core"

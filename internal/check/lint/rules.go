@@ -54,7 +54,11 @@ var rules = []rule{
 	unlistedConstant,
 	impossibleBounds,
 	celFails,
+	statusOnCreate,
 	immutableUnset,
+	immutableText,
+	unkeyedConditions,
+	itemsAtRoot,
 	prunedData,
 	prunedField,
 	duplicateJSONName,
@@ -98,6 +102,7 @@ var rules = []rule{
 	noAPITypes,
 	newerClientGo,
 	untestedControllerTools,
+	{Rule: UnknownBaseline},
 
 	// These have to guess, or are true of most healthy APIs. pedantic turns them on.
 	widerThanGo,

@@ -13,7 +13,7 @@ var scaleUnset = rule{
 			return
 		}
 		if n := v.Scale.Replicas; !n.IsRequired() && n.Schema.Default == nil {
-			r.reportf(v.Scale.Marker.Pos,
+			r.unlessFilled(v.CRD, n).reportf(v.Scale.Marker.Pos,
 				"%s is optional and has no default, so reading the scale fails with 500 while it is unset, "+
 					"also for an autoscaler; add +kubebuilder:default to the field, or require it", n.Path())
 		}

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
@@ -9,9 +8,11 @@ import (
 var sentOverDefault = rule{
 	Rule: mistake("sent-over-default", diag.Off,
 		"A field without `omitempty` has a default, which then never applies to Go clients."),
-	node: func(r reporter, n *schema.Node) {
-		if n.IsProperty() && !n.Field.JSON.Has("omitempty") {
-			checkSkippedDefault(r, n)
+	crd: func(r reporter, m *manifest) {
+		for _, n := range m.ownNodes {
+			if n.IsProperty() && !n.Field.JSON.Has("omitempty") && !isDroppedStatus(m, n) {
+				checkSkippedDefault(r, n)
+			}
 		}
 	},
 }

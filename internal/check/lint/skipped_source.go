@@ -17,7 +17,7 @@ var skippedSource = rule{
 				continue
 			}
 			r.reportf(skipped.Pos,
-				"build constraints exclude this file, so its markers have no effect; pass its tag with --tags")
+				"build constraints exclude this file, so its markers have no effect; set tags in crdsmith.yaml to its tag")
 		}
 	},
 }

@@ -62,6 +62,31 @@ func guessMarker(vocabulary *markerset.Vocabulary, text string) guess {
 	return best
 }
 
+// guessByLastWord is for a name whose start is wrong. It returns the marker that ends in the same word, as
+// +k8s:immutable does for +crdsmith:immutable. Or it returns the one that has the word as an argument, as
+// +kubebuilder:resource:path=x does for +kubebuilder:path=x. It returns "" unless there is just one.
+func guessByLastWord(vocabulary *markerset.Vocabulary, text string) string {
+	written, rest := splitName(text)
+	lastWord := func(name string) string { return name[strings.LastIndex(name, ":")+1:] }
+	prefix, _, _ := strings.Cut(written, ":")
+	var byName, byArgument []string
+	for _, name := range vocabulary.Names() {
+		switch {
+		case strings.Contains(name, ":items:"):
+		case strings.EqualFold(lastWord(name), lastWord(written)):
+			byName = append(byName, rewrite(vocabulary, name, rest))
+		case strings.HasPrefix(name, prefix+":") && slices.Contains(vocabulary.Form(vocabulary.Named(name)).Arguments(), lastWord(written)):
+			byArgument = append(byArgument, rewrite(vocabulary, name, lastWord(written)+rest))
+		}
+	}
+	for _, candidates := range [][]string{byName, byArgument} {
+		if candidates = slices.DeleteFunc(candidates, func(c string) bool { return c == "" }); len(candidates) == 1 {
+			return candidates[0]
+		}
+	}
+	return ""
+}
+
 // withWordsOf returns the name that has the same parts in any order, or "".
 func withWordsOf(written string, names []string) string {
 	words := func(name string) []string { return slices.Sorted(strings.SplitSeq(strings.ToLower(name), ":")) }

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"regexp"
@@ -11,7 +12,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
 	"github.com/crdsmith/crdsmith/internal/source/load"
-	"github.com/crdsmith/crdsmith/internal/source/markerset"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -20,7 +20,7 @@ var unknownMarker = rule{
 	pkg: func(r reporter, s source) {
 		for _, m := range s.unread() {
 			if s.vocabulary().Find(m.Text) == nil {
-				checkUnknownName(r.about(m.Text), s.vocabulary(), m)
+				checkUnknownName(r, s, m)
 			}
 		}
 		for comment := range s.comments {
@@ -51,7 +51,8 @@ var (
 	lookalikes = []string{"defaults", "defaulter", "require", "requires", "optionals"}
 )
 
-func checkUnknownName(r reporter, vocabulary *markerset.Vocabulary, m *load.Marker) {
+func checkUnknownName(r reporter, s source, m *load.Marker) {
+	vocabulary := s.vocabulary()
 	written, _ := splitName(m.Text)
 	isOtherTools := slices.ContainsFunc(otherTools, func(prefix string) bool {
 		return strings.HasPrefix(written, prefix)
@@ -64,6 +65,18 @@ func checkUnknownName(r reporter, vocabulary *markerset.Vocabulary, m *load.Mark
 		return
 	}
 
+	if meant.distance <= typoInOurs {
+		r = r.weighing(s, m, cmp.Or(meant.corrected, "+"+meant.name))
+	}
+	r = r.about(m.Text)
+	byLastWord := guessByLastWord(vocabulary, m.Text)
+	// The server refuses that marker, so its right spelling is no advice.
+	if strings.HasSuffix(meant.name, ":UniqueItems") && meant.isCloseTo(written) || strings.HasPrefix(byLastWord, validationPrefix+"UniqueItems") {
+		r.reportf(m.Pos, "%s has no effect, and the server refuses UniqueItems; "+
+			"write +listType=set, or for structs +listType=map with a +listMapKey", m.Text)
+		return
+	}
+
 	var finding diag.Diagnostic
 	switch hasRightName := meant.distance == 0 && strings.Contains(m.Text, meant.name); {
 	case hasRightName && meant.corrected != "":
@@ -72,6 +85,8 @@ func checkUnknownName(r reporter, vocabulary *markerset.Vocabulary, m *load.Mark
 	case hasRightName:
 		finding = r.findingf(m.Pos, "%s has no effect, because of what follows its name; write %s on a line of its own",
 			m.Text, vocabulary.Named(meant.name).Usage())
+	case !meant.isCloseTo(written) && byLastWord != "":
+		finding = r.findingf(m.Pos, "unknown marker +%s has no effect; did you mean %s?", written, byLastWord)
 	case !meant.isCloseTo(written):
 		finding = r.findingf(m.Pos,
 			"unknown marker +%s has no effect; remove it, or find the right one with crdsmith markers", written)

@@ -41,6 +41,10 @@ func checkConstants(r reporter, t *load.Type, m *load.Marker, final []apiextensi
 	var missing []string
 	for _, c := range constantsOf(t) {
 		value := constantJSON(c)
+		// +k8s:enum lists only literals, and the value of another package's constant is not loaded.
+		if value == "" && c.Exported() && m.Def == markers.ConstantsEnum {
+			missing = append(missing, c.Name())
+		}
 		// A zero value is how Go says that the field is unset.
 		if c.Exported() && !slices.Contains([]string{"", `""`, "0"}, value) && !slices.Contains(listed, value) {
 			missing = append(missing, c.Name()+" = "+value)

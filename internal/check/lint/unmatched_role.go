@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -28,6 +29,13 @@ var unmatchedRole = rule{
 			}
 			for _, miss := range known.nearMisses(granted.Groups, granted.Resources) {
 				r.reportf(m.Pos, "the rule misses a resource, because %s", miss)
+			}
+			for _, name := range known.lacked(granted.Groups, granted.Resources) {
+				// Scaffolding grants /status for every kind.
+				r := r
+				r.isPedantic = path.Base(name) == "status"
+				r.reportf(m.Pos, "the rule grants %s, but the kind has no such subresource; add +kubebuilder:subresource:%s to it, or remove the grant",
+					name, path.Base(name))
 			}
 			checkCreateByName(r, sources, m)
 		}

@@ -29,6 +29,9 @@ var unmatchedWebhook = rule{
 			for _, miss := range append(known.nearMisses(hook.Groups, hook.Resources), known.missedVersions(hook)...) {
 				r.reportf(m.Pos, "the webhook is not called, because %s", miss)
 			}
+			for _, name := range known.lacked(hook.Groups, hook.Resources) {
+				r.reportf(m.Pos, "the webhook is not called for %s, because the kind has no such subresource; add it, or remove it here", name)
+			}
 		}
 	},
 }

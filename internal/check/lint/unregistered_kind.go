@@ -14,6 +14,7 @@ var unregisteredKind = rule{
 			"An error if the run's client would not compile."),
 	program: func(r reporter, sources *Sources) {
 		checkRegistrations(r, sources)
+		r = r.aboutClient()
 		for _, k := range sources.Kinds {
 			// A kind that does not ask for a client has none in a run that writes none.
 			if isLinted(k.Type.Package) && (sources.Clientset != nil || k.Type.Markers.Has(markers.Genclient, markers.Resource)) {

@@ -128,6 +128,9 @@ func (i *inspection) reportCause(cause admit.Cause, judged *unstructured.Unstruc
 	if keyword == "maxItems" && n.Schema.Type == "object" {
 		keyword = "maxProperties"
 	}
+	if isExact && wantsText.MatchString(cause.Message) && (n.Schema.XIntOrString || n.Schema.Type == "string") {
+		text += "; put the value in quotes"
+	}
 	switch {
 	case cause.Rule != nil:
 		n, _ = installed.Follow(i.schema.Root, cause.Rule.Path)
@@ -140,6 +143,9 @@ func (i *inspection) reportCause(cause admit.Cause, judged *unstructured.Unstruc
 	}
 	i.reportf(invalidObject, pos, "%s", text)
 }
+
+// wantsText matches the cause for a number or a boolean where a string would do, as with cpu: 0.5.
+var wantsText = regexp.MustCompile(`must be of type (integer,)?string: "(number|integer|boolean)"`)
 
 // pathInMessage matches the causes that have no field, and name it in their text.
 var pathInMessage = regexp.MustCompile(`"([^" ]+)" must (?:not )?validate |(?:with format \w+|\(default format\)) in (\S+)$`)

@@ -3,6 +3,7 @@
 //
 // input.go reads the objects. Each is sent to its kind in package installed as a create, or as an
 // update if --old has an object of that name. causes.go turns the server's errors into findings.
+// crds.go checks the CRDs that stand among the objects.
 package validate
 
 import (
@@ -11,6 +12,8 @@ import (
 	"go/token"
 	"slices"
 	"strings"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -52,7 +55,7 @@ func (r *Result) Summary() string {
 func (r Run) Do(ctx context.Context) (*Result, error) {
 	result := &Result{}
 	groups := r.groups()
-	result.Findings, result.Skipped = r.Input.faults(groups)
+	result.Findings, result.Skipped = r.Input.faults(slices.Concat(groups, []string{apiextensionsv1.GroupName}))
 	old := map[identity]*unstructured.Unstructured{}
 	if r.Old != nil {
 		faults, _ := r.Old.faults(groups)
@@ -127,6 +130,9 @@ func (r Run) storedObjects() map[identity]*unstructured.Unstructured {
 }
 
 func (r Run) check(ctx context.Context, object manifest.Object, old map[identity]*unstructured.Unstructured) verdict {
+	if isCRD(object) && ctx.Err() == nil {
+		return checkCRD(ctx, object)
+	}
 	forms := r.formsOf(object)
 	if len(forms) == 0 || ctx.Err() != nil {
 		found := r.checkStranger(object)

@@ -36,7 +36,7 @@ func (f *function) builderChain(expr ast.Expr) (start ast.Expr, setsStatus bool)
 			return start, setsStatus
 		}
 		arguments := start.(*ast.CallExpr).Args
-		setsStatus = setsStatus || method == "WithStatus" && !slices.ContainsFunc(arguments, isEmptyValue)
+		setsStatus = setsStatus || method == "WithStatus" && !slices.ContainsFunc(arguments, f.isZero)
 		start = ast.Unparen(receiver)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // part is a side of the line that the status subresource draws.
@@ -55,11 +56,19 @@ func (f *function) lostChange(w *write, dropped part) token.Pos {
 	}
 	lastEscape, isSent := lastBefore(f.declaration.End(), escapes, uses), f.sentBy(w, uses)
 	for _, change := range uses {
-		if change.effect == changes && change.pos >= lastEscape && isSent(change) {
+		isHeldBack := change.clears && w.takesZeroForUnset()
+		if change.effect == changes && !isHeldBack && change.pos >= lastEscape && isSent(change) {
 			return change.pos
 		}
 	}
 	return token.NoPos
+}
+
+// takesZeroForUnset reports whether the call is a create or an apply. Code clears a field before those so
+// that the field is not sent. Before an update or a patch, it does so to store the zero.
+func (w *write) takesZeroForUnset() bool {
+	isApply := func(argument ast.Expr) bool { return strings.HasSuffix(types.ExprString(argument), ".Apply") }
+	return w.verb == "create" || strings.HasPrefix(w.method, "Apply") || slices.ContainsFunc(w.call.Args, isApply)
 }
 
 func escapesAnyTime(uses []use) bool {
@@ -112,15 +121,17 @@ func (f *function) setsStatus(expr ast.Expr) bool {
 	literal, _ := ast.Unparen(expr).(*ast.CompositeLit)
 	return literal != nil && slices.ContainsFunc(literal.Elts, func(element ast.Expr) bool {
 		pair, ok := element.(*ast.KeyValueExpr)
-		return ok && types.ExprString(pair.Key) == "Status" && !isEmptyValue(pair.Value)
+		return ok && types.ExprString(pair.Key) == "Status" && !f.isZero(pair.Value)
 	})
 }
 
-// isEmptyValue spares code that clears a status before it creates a copy.
-func isEmptyValue(expr ast.Expr) bool {
-	if address, ok := expr.(*ast.UnaryExpr); ok {
+// isZero reports whether an expression is nil, an empty literal, or a constant such as 0, "" or false.
+func (f *function) isZero(expr ast.Expr) bool {
+	if address, ok := expr.(*ast.UnaryExpr); ok && address.Op == token.AND {
 		expr = address.X
 	}
 	literal, isLiteral := expr.(*ast.CompositeLit)
-	return isLiteral && len(literal.Elts) == 0 || types.ExprString(expr) == "nil"
+	known := f.info.Types[expr]
+	isZeroConstant := known.Value != nil && slices.Contains([]string{"0", `""`, "false"}, known.Value.ExactString())
+	return isLiteral && len(literal.Elts) == 0 || known.IsNil() || isZeroConstant
 }

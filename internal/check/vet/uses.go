@@ -27,6 +27,8 @@ type use struct {
 	effect effect
 	// anyTime uses are deferred or make an alias, so their place says nothing.
 	anyTime bool
+	// clears says that a change sets a zero value.
+	clears bool
 	// field is what a change sets, as names from the object down.
 	field []string
 	// pointerTaken is where the object itself was last named, for a use through a pointer.
@@ -145,7 +147,7 @@ func (f *function) classify(m mention, of part) use {
 	isMethodCall := call != nil && call.Fun == whole
 	switch {
 	case isMethodCall && len(names) == 1:
-		return use{effect: methodEffect(names[0], of)}
+		return use{effect: methodEffect(names[0], of), clears: len(call.Args) == 1 && f.isZero(call.Args[0])}
 	case !slices.Contains(partFields[of], names[0]):
 		return use{}
 	}
@@ -153,8 +155,13 @@ func (f *function) classify(m mention, of part) use {
 	switch node := outer.(type) {
 	case *ast.AssignStmt:
 		if i := slices.Index(node.Lhs, whole); i >= 0 {
-			if isWholePart && of == statusPart && i < len(node.Rhs) && isEmptyValue(node.Rhs[i]) {
+			change.clears = node.Tok == token.ASSIGN && len(node.Lhs) == len(node.Rhs) && f.isZero(node.Rhs[i])
+			switch {
+			case change.clears && isWholePart && of == statusPart:
 				return use{effect: resets}
+			// Labels or finalizers may be cleared to remove them, but nobody means to store no spec.
+			case change.clears && isWholePart && names[0] == "Spec":
+				return use{}
 			}
 			return change
 		}

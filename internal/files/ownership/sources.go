@@ -29,7 +29,7 @@ func (r *reconciler) examine(source string) string {
 		return "it declares a kind that a requested package has in the same version"
 	case root != nil:
 		if hidden := r.hiddenInput(root); hidden != "" {
-			return "its file " + hidden + " is left out of the build, as by a tag that --tags does not give"
+			return "its file " + hidden + " is left out of the build, as by a tag that the key tags lacks"
 		}
 		return r.whyMovedOutOfSight(source)
 	case listing.IsGone(source):
@@ -71,7 +71,7 @@ func (r *reconciler) whyMovedOutOfSight(source string) string {
 		for _, skipped := range r.run.Listing.Skipped {
 			path := skipped.Pos.Filename
 			if !skipped.IsSymlink && (filepath.Dir(path) == dir || filepath.Base(path) == name) {
-				return fmt.Sprintf("its file %s may now be %s, which is left out of the build, as by a tag that --tags does not give",
+				return fmt.Sprintf("its file %s may now be %s, which is left out of the build, as by a tag that the key tags lacks",
 					name, diag.Relative(r.module.Dir, path))
 			}
 		}

@@ -21,7 +21,8 @@ import (
 // cache knows nothing of.
 func (b *batch) conclude() (*Result, error) {
 	for _, r := range b.runs {
-		r.report.Add(lint.WithoutRefuted(r.withoutKnown(r.outcome.Findings), r.Module)...)
+		surroundings := lint.Surroundings{Module: r.Module, GeneratesClient: b.generatesClient()}
+		r.report.Add(surroundings.Weigh(r.withoutKnown(r.outcome.Findings))...)
 	}
 	b.refuseSharedPaths()
 	b.refuseUnmatchedSettings()
@@ -42,11 +43,28 @@ func (b *batch) conclude() (*Result, error) {
 		}
 	}
 
-	result := &Result{Diagnostics: b.judge(b.checkOutcomes(verdicts))}
+	found := b.checkOutcomes(verdicts)
+	result := &Result{Diagnostics: b.judge(found), Fixable: b.judge(fixableIn(found))}
 	if !diag.HasErrors(result.Diagnostics) {
 		b.gather(verdicts, result)
 	}
 	return result, nil
+}
+
+func fixableIn(found []diag.Diagnostic) []diag.Diagnostic {
+	var fixable []diag.Diagnostic
+	for _, d := range found {
+		if d.Fix != nil {
+			fixable = append(fixable, d.AsWarning())
+		}
+	}
+	return fixable
+}
+
+// generatesClient reports whether the command or the config has any target do so.
+func (b *batch) generatesClient() bool {
+	clients := selection(b.Generators).where(isClient)
+	return slices.ContainsFunc(b.Targets, func(t Target) bool { return len(clients.runningIn(t.Config))+len(clients.runningIn(t.Stored)) > 0 })
 }
 
 func (b *batch) refuseUnmatchedSettings() {

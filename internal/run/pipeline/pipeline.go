@@ -91,6 +91,8 @@ type Result struct {
 	Changes     []output.Change
 	Upkeep      output.Upkeep
 	Diagnostics []diag.Diagnostic
+	// Fixable are the findings with a Fix, the pedantic ones included.
+	Fixable []diag.Diagnostic
 }
 
 // NewCatalog returns all that can be set for a run of the generators.

@@ -69,7 +69,7 @@ func (p *Project) CompareWithRevision(
 	own.dropForeign(sites)
 	followMoves(sites)
 	if first := sites[0]; todays == 1 && first.isMissing && len(first.old) == 0 {
-		return nil, fmt.Errorf("%s is neither here nor at %s; name the CRDs' folder with --crd-dir",
+		return nil, fmt.Errorf("%s is neither here nor at %s; set crd-dir in crdsmith.yaml to the CRDs' folder",
 			diag.Relative(p.Dir, first.path), revisionName)
 	}
 

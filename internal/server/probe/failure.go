@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 	apiservercel "k8s.io/apiserver/pkg/cel"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
@@ -25,49 +24,93 @@ type Failure struct {
 	Example string
 }
 
-const (
-	tries = 300
-	// onTrial is the message by which the rule's errors are told from the others'.
-	onTrial = "(on trial)"
-)
+const tries = 300
 
 // Failures searches values for a rule that looks as if it could fail. A value counts only
 // if the rules around it that ask for fields or types accept it: those may be its guards.
+//
+// An error refuses an object just as false does, so it does harm only where the rule means to take
+// the object. That is taken to be so in two cases. The rule passes once the unset field has its zero
+// value, as `self.mirrors.size() <= 3` does. Or it never passes without the field, which is then not
+// optional at all. `self.mode != 'Spread' || self.mirrors.size() > 0` is neither: it wants mirrors.
 func Failures(n *schema.Node, rule Rule) []Failure {
 	reading := Read(n, rule.Rule)
 	usesIntOrString := slices.ContainsFunc(slices.Collect(maps.Keys(reading.Used)), isIntOrString)
 	if len(reading.unguarded) == 0 && !usesIntOrString {
 		return nil
 	}
-	t := trial{readings: []*Reading{reading}, rules: map[*schema.Node]rules{}}
-	t.addGuards(n, rule)
-	t.rules[n] = append(t.rules[n], Rule{Rule: rule.Rule, OptionalOldSelf: rule.OptionalOldSelf, Message: onTrial})
-	j := newJudge(n, func(n *schema.Node) rules { return t.rules[n] })
-	if j == nil {
+	t := newTrial(n, rule)
+	if t == nil {
 		return nil
 	}
 
-	examples := map[*schema.Node]string{}
-	s := newSampler(t.readings...)
+	// shortest holds an example for each field, and meantToPass one that passes with the field's zero value.
+	shortest, meantToPass, passesWithout := examples{}, examples{}, nodeSet{}
 	for range tries {
-		value, err := tryOne(j, s, n, reading.IsTransition)
-		unset := reading.unsetIn(err)
-		if unset == nil && (!usesIntOrString || !strings.Contains(err, "no such overload")) {
-			continue
-		}
-		if example := shortJSON(value); examples[unset] == "" || len(example) < len(examples[unset]) {
-			examples[unset] = example
+		value, old := t.sample()
+		switch complaint, counts := t.run(value, old); {
+		case !counts:
+		case complaint == "":
+			for unset := range reading.unguarded {
+				passesWithout[unset] = passesWithout[unset] || len(t.lackingIn(value, unset)) > 0
+			}
+		case reading.unsetIn(complaint) != nil:
+			shortest.offer(reading.unsetIn(complaint), value)
+			if t.passesWithZeros(value, old) {
+				meantToPass.offer(reading.unsetIn(complaint), value)
+			}
+		case usesIntOrString && strings.Contains(complaint, "no such overload"):
+			shortest.offer(nil, value)
 		}
 	}
 	var failures []Failure
-	for unset, example := range examples {
-		if unset == nil || !isAskedForAbove(n, unset) {
-			failures = append(failures, Failure{unset, example})
+	for unset, example := range shortest {
+		isHarmful := meantToPass[unset] != "" || !passesWithout[unset]
+		if unset == nil || isHarmful && !isAskedForAbove(n, unset) {
+			failures = append(failures, Failure{unset, cmp.Or(meantToPass[unset], example)})
 		}
 	}
 	slices.SortFunc(failures, func(a, b Failure) int { return cmp.Compare(a.path(), b.path()) })
 	return failures
 }
+
+// examples holds the shortest value that has failed on each field.
+type examples map[*schema.Node]string
+
+func (e examples) offer(unset *schema.Node, value any) {
+	if example := shortJSON(value); e[unset] == "" || len(example) < len(e[unset]) {
+		e[unset] = example
+	}
+}
+
+// NeedsStatus reports whether a rule at the root refuses new objects because they have no status:
+// it ends in an error on some, or passes on none.
+func NeedsStatus(root *schema.Node, rule Rule) bool {
+	reading := Read(root, rule.Rule)
+	runsOnCreate := !reading.IsTransition || rule.OptionalOldSelf != nil && *rule.OptionalOldSelf
+	if !runsOnCreate || !reading.Mentioned[root.Child("status")] {
+		return false
+	}
+	t := newTrial(root, rule)
+	if t == nil {
+		return false
+	}
+	var passesWith, passesWithout bool
+	for range tries {
+		value, _ := t.sample()
+		complaint, counts := t.run(value, nil)
+		passesWith = passesWith || counts && complaint == "" && value.(map[string]any)["status"] != nil
+		delete(value.(map[string]any), "status")
+		if complaint, counts = t.run(value, nil); counts && strings.HasPrefix(complaint, noSuchKey+"status ") {
+			return true
+		}
+		passesWithout = passesWithout || !counts || complaint == ""
+	}
+	return passesWith && !passesWithout && !slices.ContainsFunc(slices.Collect(maps.Keys(reading.Used)), isOutsideStatus)
+}
+
+// isOutsideStatus tells a rule that may pass on values which the sampler has not thought of.
+func isOutsideStatus(n *schema.Node) bool { return !n.IsInStatus() }
 
 // isAskedForAbove reports whether a rule further up than n may be what requires a field.
 func isAskedForAbove(n, field *schema.Node) bool {
@@ -90,66 +133,20 @@ func (f Failure) path() string {
 
 func isIntOrString(n *schema.Node) bool { return n.Schema.XIntOrString }
 
-// trial holds the rules that run beside the one on trial, whose reading is the first.
-type trial struct {
-	readings []*Reading
-	rules    map[*schema.Node]rules
-}
-
-func (t *trial) addGuards(n *schema.Node, except Rule) {
-	for _, rule := range n.Schema.XValidations {
-		if reading := Read(n, rule.Rule); rule.Rule != except.Rule && reading.asksForm {
-			t.readings = append(t.readings, reading)
-			t.rules[n] = append(t.rules[n], rule)
-		}
-	}
-	for _, child := range n.Children {
-		if t.readings[0].Mentioned[child] {
-			t.addGuards(child, Rule{})
-		}
-	}
-}
-
-// tryOne returns a random value, with the complaint of the rule on trial if no other has one.
-func tryOne(j *judge, s *sampler, n *schema.Node, isTransition bool) (value any, complaint string) {
-	s.density = pick(s, []float64{0.2, 0.5, 0.8})
-	value = s.sample(n)
-	var old any
-	if isTransition {
-		old = pick(s, []any{value, s.sample(n)})
-		if len(j.evaluate(old, nil)) > 0 {
-			return value, ""
-		}
-	}
-	errs := j.evaluate(value, old)
-	if len(errs) == 0 || slices.ContainsFunc(errs, isRefusalOfAnother) {
-		return value, ""
-	}
-	i := slices.IndexFunc(errs, func(err *field.Error) bool { return strings.HasSuffix(err.Detail, onTrial) })
-	if i < 0 {
-		return value, ""
-	}
-	return value, errs[i].Detail
-}
-
-// isRefusalOfAnother leaves out another rule's own failure, or two rules with one fault
-// would cover for each other.
-func isRefusalOfAnother(err *field.Error) bool {
-	return !strings.HasSuffix(err.Detail, onTrial) && !strings.HasPrefix(err.Detail, noSuchKey)
-}
-
 const noSuchKey = "no such key: "
 
 // unsetIn returns the unguarded field that a complaint is about, or nil.
 func (r *Reading) unsetIn(complaint string) *schema.Node {
+	if named := r.unsetNamedIn(complaint); len(named) > 0 {
+		return slices.MinFunc(named, func(a, b *schema.Node) int { return cmp.Compare(a.Path(), b.Path()) })
+	}
+	return nil
+}
+
+// unsetNamedIn returns the unguarded fields with the name that a complaint misses.
+func (r *Reading) unsetNamedIn(complaint string) []*schema.Node {
 	rest, isAboutKey := strings.CutPrefix(complaint, noSuchKey)
 	key, _, _ := strings.Cut(rest, " ")
 	name, _ := apiservercel.Unescape(key)
-	var found *schema.Node
-	for n := range r.unguarded {
-		if isAboutKey && n.Name == name && (found == nil || n.Path() < found.Path()) {
-			found = n
-		}
-	}
-	return found
+	return slices.DeleteFunc(slices.Collect(maps.Keys(r.unguarded)), func(n *schema.Node) bool { return !isAboutKey || n.Name != name })
 }

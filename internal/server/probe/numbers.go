@@ -23,7 +23,7 @@ type props = apiextensionsv1.JSONSchemaProps
 // NewlyRefusedNumber returns a whole number that the old schema takes, and that the bounds or
 // multipleOf of the current one refuse.
 func NewlyRefusedNumber(old, current props) (number int64, isFound bool) {
-	if !hasNumberKeywords(current) {
+	if !hasNumberKeywords(current) || slices.ContainsFunc(withAllOf(current), hasEndlessKeyword) {
 		return 0, false
 	}
 	wasTaken, isTaken := takes(old), takes(onlyNumberKeywords(current))
@@ -34,7 +34,7 @@ func NewlyRefusedNumber(old, current props) (number int64, isFound bool) {
 // WronglyRefusedNumber returns a whole number that meets a schema's bounds and multipleOf by
 // arithmetic, and that the server refuses because of them.
 func WronglyRefusedNumber(s props) (number int64, isFound bool) {
-	if !slices.ContainsFunc(withAllOf(s), hasOddKeyword) {
+	if !slices.ContainsFunc(withAllOf(s), hasOddKeyword) || slices.ContainsFunc(withAllOf(s), hasEndlessKeyword) {
 		return 0, false
 	}
 	isTaken := takes(onlyNumberKeywords(s))
@@ -61,6 +61,11 @@ func hasNumberKeywords(s props) bool {
 // hasOddKeyword reports whether a keyword is no int32. The server gets all others right.
 func hasOddKeyword(s props) bool {
 	return slices.ContainsFunc(numberKeywords(s), func(k *float64) bool { return *k != math.Trunc(*k) || !Int32.Holds(*k) })
+}
+
+// hasEndlessKeyword reports whether a marker has given a value that JSON cannot hold, which is refused elsewhere.
+func hasEndlessKeyword(s props) bool {
+	return slices.ContainsFunc(numberKeywords(s), func(k *float64) bool { return math.IsInf(*k, 0) || math.IsNaN(*k) })
 }
 
 func onlyNumberKeywords(s props) props {

@@ -28,6 +28,8 @@ const (
 	Linked Release = 37
 	// hasLaterOptionals is the first with cel-go 0.23.
 	hasLaterOptionals Release = 33
+	// boundsIntOrString is the first whose cost estimate heeds the maxLength of an int-or-string.
+	boundsIntOrString Release = 34
 	// ChecksNumbers is the first that holds a number to its format, such as int32.
 	ChecksNumbers Release = 36
 	// capsNames is the first whose cost estimate knows how long metadata.name can be.
@@ -63,6 +65,9 @@ func (r Release) Refusals(root *schema.Node) map[Place]string {
 		names := map[string]apiextensions.JSONSchemaProps{"name": text, "generateName": text}
 		props.Properties["metadata"] = apiextensions.JSONSchemaProps{Type: "object", Properties: names}
 	}
+	if r < boundsIntOrString {
+		unboundIntOrStrings(props)
+	}
 	c := compiler{r, environment.MustBaseEnvSet(r.compatibility()), map[Place]string{}}
 	context := validation.RootCELContext(props)
 	c.walk(root, props, context)
@@ -70,6 +75,22 @@ func (r Release) Refusals(root *schema.Node) map[Place]string {
 		c.refusals[Place{Node: root}] = overBudget
 	}
 	return c.refusals
+}
+
+func unboundIntOrStrings(s *apiextensions.JSONSchemaProps) {
+	if s.XIntOrString {
+		s.MaxLength = nil
+	}
+	for name, property := range s.Properties {
+		unboundIntOrStrings(&property)
+		s.Properties[name] = property
+	}
+	if s.Items != nil && s.Items.Schema != nil {
+		unboundIntOrStrings(s.Items.Schema)
+	}
+	if s.AdditionalProperties != nil && s.AdditionalProperties.Schema != nil {
+		unboundIntOrStrings(s.AdditionalProperties.Schema)
+	}
 }
 
 const overBudget = "over the cost budget"

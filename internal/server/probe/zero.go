@@ -172,3 +172,20 @@ func onlyAt(at *schema.Node, rule Rule) func(*schema.Node) rules {
 		return nil
 	}
 }
+
+// TextOfValidZero returns the JSON for the zero of a type such as Duration, if the schema takes it
+// and its default is another value. Otherwise it returns "".
+func TextOfValidZero(n *schema.Node) string {
+	zero, stated := newValueOf(n), newValueOf(n)
+	if zero == nil || json.Unmarshal(n.Schema.Default.Raw, stated) != nil {
+		return ""
+	}
+	// These types encode without fail.
+	text, _ := json.Marshal(zero)
+	statedText, _ := json.Marshal(stated)
+	z := &Zero{node: n}
+	if string(text) == string(statedText) || utiljson.Unmarshal(text, &z.value) != nil || z.value == nil || z.Refusal() != "" {
+		return ""
+	}
+	return string(text)
+}

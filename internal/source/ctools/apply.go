@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
 	"golang.org/x/tools/go/packages"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"sigs.k8s.io/controller-tools/pkg/crd"
@@ -49,10 +51,45 @@ func ApplyToSchema(value any, schema *apiextensionsv1.JSONSchemaProps, pkg *pack
 	} else if _, isEnum := value.(crdmarkers.K8sEnum); isEnum {
 		value = crdmarkers.K8sEnumField{}
 	}
+	if schema.Type == "array" {
+		value = withListFromJSON(value)
+	}
 	if err := value.(crd.SchemaMarker).ApplyToSchema(context, schema); err != nil {
 		return errors.New(strings.TrimSuffix(err.Error(), foundNoType))
 	}
 	return nil
+}
+
+// withListFromJSON reads the default of a list that is written in JSON's brackets. controller-tools takes
+// that for a string, and writes a CRD that the server refuses.
+func withListFromJSON(value any) any {
+	var stated any
+	switch marker := value.(type) {
+	case crdmarkers.Default:
+		stated = marker.Value
+	case crdmarkers.KubernetesDefault:
+		stated = marker.Value
+	}
+	if text, isText := stated.(string); isText && listIn(text) != nil {
+		return crdmarkers.Default{Value: listIn(text)}
+	}
+	return value
+}
+
+// DefaultListIn returns the value of a default marker whose list is in JSON's brackets, or nil.
+// controller-tools cannot read such a list if it has a comma.
+func DefaultListIn(marker string) any {
+	if _, text, _ := strings.Cut(marker, "="); listIn(text) != nil {
+		return crdmarkers.Default{Value: listIn(text)}
+	}
+	return nil
+}
+
+func listIn(text string) (list []any) {
+	if utiljson.Unmarshal([]byte(text), &list) != nil {
+		return nil
+	}
+	return list
 }
 
 // TruncateDescriptions does what controller-gen's maxDescLen does.

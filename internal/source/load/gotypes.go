@@ -1,6 +1,11 @@
 package load
 
-import "go/types"
+import (
+	"go/types"
+	"path"
+	"regexp"
+	"strings"
+)
 
 // The functions here answer questions about any type, declared in the run or not.
 
@@ -45,6 +50,18 @@ func (p *Package) Spell(t types.Type) string {
 		if other.Path() == p.Path {
 			return ""
 		}
-		return other.Name()
+		return p.nameFor(other)
 	})
+}
+
+var versionName = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?$`)
+
+// nameFor tells apart the many packages called v1. Only the other versions of p's own group keep such a
+// name, and the rest get their folder's in front, as in corev1.
+func (p *Package) nameFor(other *types.Package) string {
+	folder := path.Dir(other.Path())
+	if !versionName.MatchString(other.Name()) || folder == path.Dir(p.Path) || folder == p.Path {
+		return other.Name()
+	}
+	return strings.NewReplacer("-", "", ".", "").Replace(path.Base(folder)) + other.Name()
 }

@@ -17,10 +17,10 @@ func (prog *Program) WhyInvalid(t *Type, part ast.Expr) string {
 	}
 	selector, qualified := expr.(*ast.SelectorExpr)
 	if !qualified {
-		return "type " + name + " is not declared; fix the name, or pass --tags if build tags hide its file"
+		return "type " + name + " is not declared; fix the name, or set tags in crdsmith.yaml if build tags hide its file"
 	}
 	if len(prog.imported(t, types.ExprString(selector.X), selector.Sel.Name)) > 0 {
-		return "its package declares no type " + name + "; fix the name, or pass --tags if build tags hide its file"
+		return "its package declares no type " + name + "; fix the name, or set tags in crdsmith.yaml if build tags hide its file"
 	}
 	for _, spec := range t.File.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value)

@@ -97,7 +97,7 @@ type Listing struct {
 }
 
 // AllExcluded is the failure of a package that has no files in this build.
-const AllExcluded = "build constraints exclude all its files, unless --tags gives their tag"
+const AllExcluded = "build constraints exclude all its files, unless you set tags in crdsmith.yaml to their tag"
 
 // Skipped is a place with markers that would add to the output, if it were loaded.
 type Skipped struct {
@@ -218,7 +218,7 @@ func (l *Listing) addRoot(p *Package, request Request) {
 	switch failure := failureOf(p); {
 	case isExcluded && role == Requested && !p.Owned:
 		request.Report.Addf(diag.BadPackage, token.Position{},
-			"build tags exclude every file of %s; pass the right ones with --tags", p.Path)
+			"build tags exclude every file of %s; set tags in crdsmith.yaml to the right ones", p.Path)
 	case isExcluded:
 		l.Failures[p.Path] = AllExcluded
 	case isListedTwice:

@@ -53,7 +53,8 @@ func markerLine(definitions []*markers.Definition) *regexp.Regexp {
 	return regexp.MustCompile(`(?m)^\s*//\s*\+(` + strings.Join(names, "|") + `)\b`)
 }
 
-func fileMatches(path string, matches func([]byte) bool) bool {
+// FileMatches reports whether a regular file passes a test, or cannot be read.
+func FileMatches(path string, matches func([]byte) bool) bool {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}

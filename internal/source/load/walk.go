@@ -68,7 +68,7 @@ func (w *walk) visit(dir string, descend bool) {
 // hasMarkers is false for a walk that only looks for modules.
 func (w *walk) hasMarkers(path string) bool {
 	if _, isKnown := w.sniffed[path]; !isKnown && w.sniffed != nil {
-		w.sniffed[path] = fileMatches(path, markerComment)
+		w.sniffed[path] = FileMatches(path, markerComment)
 	}
 	return w.sniffed[path]
 }
@@ -126,7 +126,7 @@ func treeHas(dir string, depth int, matches func([]byte) bool) bool {
 		if entry.IsDir() {
 			return depth > 0 && treeHas(path, depth-1, matches)
 		}
-		return IsSource(entry.Name()) && fileMatches(path, matches)
+		return IsSource(entry.Name()) && FileMatches(path, matches)
 	})
 }
 

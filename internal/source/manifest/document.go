@@ -31,6 +31,9 @@ type Document struct {
 
 var separator = regexp.MustCompile(`^---[ \t]*(#.*)?\r?\n?$`)
 
+// falseSeparator matches a line that starts as a separator does, and that Split has left in a document.
+var falseSeparator = regexp.MustCompile(`(?m)^---[ \t]*[^\s#]`)
+
 // Split returns the documents of a file, so that one that is no YAML spoils no other.
 func Split(path string, content []byte) []Document {
 	// The decoders of UTF-8 and UTF-16 do not fail.
@@ -56,6 +59,10 @@ func Split(path string, content []byte) []Document {
 func (d Document) Values() ([]Value, error) {
 	if strings.Count(d.Text, "\n")+strings.Count(d.Text, ",") > mostValues {
 		return nil, diag.New(BadManifest, d.Pos, "the document has more than %d lines and commas; split it", mostValues)
+	}
+	if at := falseSeparator.FindStringIndex(d.Text); at != nil {
+		return nil, diag.New(BadManifest, advance(d.Pos, d.Text[:at[0]]),
+			"kubectl refuses a line that starts with --- and goes on with more than a comment; put the rest on the next line")
 	}
 	values, jsonErr := d.jsonValues()
 	if jsonErr == nil {

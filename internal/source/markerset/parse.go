@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/markersyntax"
+	"github.com/crdsmith/crdsmith/internal/source/ctools"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -13,6 +14,11 @@ import (
 // corrected. Its error gives the cause and the right form.
 func (v *Vocabulary) Parse(definition *markers.Definition, text string) (any, error) {
 	value, err := ParseForm(v.forms[definition], text)
+	if err != nil && (definition.Name == "kubebuilder:default" || definition == markers.KubernetesDefault) {
+		if listed := ctools.DefaultListIn(text); listed != nil {
+			return listed, nil
+		}
+	}
 	if err != nil || len(definition.Words) == 0 {
 		return value, err
 	}

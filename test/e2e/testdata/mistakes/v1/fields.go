@@ -24,6 +24,12 @@ type ThingSpec struct {
 	Short string `json:"short,omitempty"`
 	// +kubebuilder:validation:MaxLength=64
 	Note Label `json:"note,omitempty"`
+	// +k8s:immutable
+	Lease   *metav1.Duration `json:"lease,omitempty"`
+	Storage *Storage         `json:"storage,omitempty"`
+	// +kubebuilder:validation:Maximum=9223372036854775807
+	Bytes      int64              `json:"bytes,omitempty"`
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
 	// +patchMergeKey=name
 	Targets []Target `json:"targets,omitempty"`
 }
@@ -31,6 +37,11 @@ type ThingSpec struct {
 type Target struct {
 	// +kubebuilder:validation:MinLength=1
 	Name string `json:"name"`
+}
+
+type Storage struct {
+	// +k8s:immutable
+	Tier string `json:"tier"`
 }
 
 type RefusedZero struct {

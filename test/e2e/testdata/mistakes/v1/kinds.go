@@ -30,6 +30,27 @@ type Thorn struct {
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 }
 
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster
+type Basket struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Items []Target `json:"items,omitempty"`
+}
+
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster
+// +kubebuilder:subresource:status
+// +kubebuilder:validation:XValidation:rule="self.status.name != 'gone'"
+type Report struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// +kubebuilder:default={name: new}
+	Status Target `json:"status,omitzero"`
+}
+
 // Template is meant as a part of other types.
 type Template struct {
 	metav1.TypeMeta   `json:",inline"`

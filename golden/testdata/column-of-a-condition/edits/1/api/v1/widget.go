@@ -16,5 +16,7 @@ type Widget struct {
 type WidgetSpec struct {
 	// +crdsmith:column:condition=Ready
 	// +crdsmith:column:condition=example.com/Synced,name=Synced,priority=1
+	// +listType=map
+	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 }

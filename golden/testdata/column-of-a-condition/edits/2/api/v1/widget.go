@@ -15,6 +15,8 @@ type Widget struct {
 
 type WidgetSpec struct {
 	// +crdsmith:column:condition="a\"b"
+	// +listType=map
+	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 	// +crdsmith:column:condition=Ready
 	Names []string `json:"names"`

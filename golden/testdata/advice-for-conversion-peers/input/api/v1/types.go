@@ -1,0 +1,5 @@
+package v1
+
+import sharedv1 "example.com/demo/shared/v1"
+
+type Spec struct{ Port sharedv1.Port }

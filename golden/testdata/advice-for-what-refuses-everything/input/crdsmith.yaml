@@ -1,0 +1,2 @@
+only: [crd]
+allow-dangerous-types: true
