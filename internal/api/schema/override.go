@@ -54,7 +54,7 @@ func (b *builder) applyOverrides(v *Version, root *Node) {
 		}
 	}
 	for _, m := range merges {
-		b.uses.recordMerge(m.marker, m.node.atomicAncestor())
+		b.uses.recordMerge(m.marker, m.node.AtomicAncestor())
 	}
 }
 
@@ -64,7 +64,8 @@ type merge struct {
 	node   *Node
 }
 
-func (n *Node) atomicAncestor() *Node {
+// AtomicAncestor returns the nearest node above this one that an apply replaces whole, or nil.
+func (n *Node) AtomicAncestor() *Node {
 	for n = n.Parent; n != nil; n = n.Parent {
 		schema := n.Schema
 		isMarkedAtomic := schema.XMapType != nil && *schema.XMapType == "atomic"

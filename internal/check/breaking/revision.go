@@ -17,7 +17,7 @@ import (
 // Revision is the files of a git revision, with symbolic links followed as they were then.
 type Revision struct {
 	name, tree string
-	// root is a folder that exists today, and prefix its path in the repository.
+	// root is a folder that exists today, and prefix its path in the revision's tree.
 	root, prefix string
 	// top is the repository's own folder.
 	top string
@@ -37,7 +37,7 @@ func OpenRevision(ctx context.Context, root, name string) (*Revision, error) {
 	var rest string
 	r.top, rest, _ = strings.Cut(strings.TrimSpace(string(out)), "\n")
 	r.prefix, r.tree, _ = strings.Cut(rest, "\n")
-	return r, nil
+	return r, r.followModule(ctx)
 }
 
 // Read returns the CRDs that a place held.

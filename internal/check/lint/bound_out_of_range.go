@@ -19,7 +19,7 @@ var boundOutOfRange = rule{
 		if number, isRefused := probe.WronglyRefusedNumber(*n.Stated()); isRefused && fits {
 			r.reportf(n.Blame(":MultipleOf", ":Maximum", ":Minimum"),
 				"the server refuses %d for %s, since for whole numbers it truncates a fractional bound or MultipleOf, and overflows on a huge one; "+
-					"use whole numbers that fit the field's format, or a CEL rule", number, goName(n))
+					"remove a bound that only repeats the limit of the type, and write any other as a whole number below 2^53 or as a CEL rule", number, goName(n))
 		}
 	},
 }

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -43,7 +44,8 @@ var respellings = map[string]string{sameDuration: "90s back as 1m30s", sameQuant
 func checkRespelt(r reporter, immutable *schema.Node, written probe.Rule) {
 	var respelt *schema.Node
 	immutable.Walk(func(n *schema.Node) {
-		if respelt == nil && ruleByValue(n) != "" {
+		// The author of an enum has chosen the spellings.
+		if respelt == nil && ruleByValue(n) != "" && len(n.Schema.Enum) == 0 {
 			respelt = n
 		}
 	})
@@ -53,9 +55,20 @@ func checkRespelt(r reporter, immutable *schema.Node, written probe.Rule) {
 	}
 	pos, byValue := immutable.RulePos(written.Rule), ruleByValue(respelt)
 	fix := "in place of this, write " + validationPrefix + `XValidation:rule="` + byValue + `"`
-	if respelt != immutable {
+	switch {
+	case respelt == immutable && byValue == sameQuantity && isRepeated(immutable) && immutable.Schema.MaxLength == nil:
+		fix += ", and " + validationPrefix + "MaxLength=32 to bound its cost"
+	case respelt.Parent == immutable && !respelt.IsProperty():
+		fix = "compare the elements by value, as " + byValue + " does for one"
+		if immutable.Schema.Type == "object" {
+			fix = `in place of this, bound the map and write +crdsmith:override:path="[*]",maxLength=32,rule="` + byValue + `"`
+		}
+	case respelt != immutable:
 		fix = "make the other fields immutable one by one, and compare that one with " + byValue
 	}
 	r.causedAt(pos).reportf(pos, "%s is compared as text, and a Go client sends %s, so it can never update such an object; %s",
 		goName(respelt), respellings[byValue], fix)
 }
+
+// isRepeated reports whether a node is inside a list or map.
+func isRepeated(n *schema.Node) bool { return strings.Contains(n.Path(), schema.Element) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	apiservercel "k8s.io/apiserver/pkg/cel"
 
@@ -36,7 +37,20 @@ func forbidsChange(rule probe.Rule) bool {
 }
 
 func canBeUnset(n *schema.Node) bool {
-	return !n.IsRequired() && n.Schema.Default == nil && !isWatchedFromAbove(n)
+	return !n.IsRequired() && n.Schema.Default == nil && !isWatchedFromAbove(n) && !isDemandedByRule(n)
+}
+
+// isDemandedByRule reports whether a rule of its struct demands the field: always, or by the value of an immutable field.
+func isDemandedByRule(n *schema.Node) bool {
+	name, _ := apiservercel.Escape(n.Name)
+	presence := "has(self." + name + ")"
+	return slices.ContainsFunc(n.Parent.Schema.XValidations, func(rule probe.Rule) bool {
+		reading := probe.Read(n.Parent, rule.Rule)
+		decides := func(other *schema.Node) bool {
+			return reading.Used[other] && other.IsRequired() && slices.ContainsFunc(other.Schema.XValidations, forbidsChange)
+		}
+		return rule.Rule == presence || strings.Contains(rule.Rule, presence) && slices.ContainsFunc(n.Parent.Children, decides)
+	})
 }
 
 func checkFieldStays(r reporter, n *schema.Node, written probe.Rule) {

@@ -79,6 +79,6 @@ func checkTypeEncoding(r reporter, n *schema.Node) {
 	isWrapper := len(fields) == 1 && fields[0].Embedded && fields[0].IsMerged()
 	if t.Package.Owned && n.Wire.Pointee().EncodesJSON && !isWrapper && !keepsShape(t) {
 		r.reportf(t.Pos, "%s has its own MarshalJSON, but its schema follows its Go declaration; "+
-			"state the real form with +kubebuilder:validation:Type", t.Name)
+			"state the real form with +kubebuilder:validation:Type, or silence this if it writes the declared form", t.Name)
 	}
 }

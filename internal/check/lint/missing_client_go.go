@@ -15,6 +15,6 @@ var missingClientGo = rule{
 		}
 		r.reportf(token.Position{Filename: sources.Clientset.ClientGo.MissingFrom},
 			"the clients need k8s.io/client-go, which this does not require; run go mod tidy, "+
-				"or delete them and set only: [%s] in crdsmith.yaml", strings.Join(sources.WithoutClients, ", "))
+				"or to do without clients, set only: [%s] in crdsmith.yaml and delete any that you have", strings.Join(sources.WithoutClients, ", "))
 	},
 }

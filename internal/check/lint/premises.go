@@ -85,6 +85,7 @@ var (
 
 	webhookMarker    = regexp.MustCompile(`(?m)^\s*//\s*\+kubebuilder:webhook:.*$`)
 	webhookResources = regexp.MustCompile(`\bresources=("[^"]*"|\{[^}]*\}|[^,\s]*)`)
+	writingVerbs     = regexp.MustCompile(`(?i)\bverbs=(\{[^}]*|[^,\s]*)(create|update|\*)`)
 	resourceName     = regexp.MustCompile(`[\w*/-]+`)
 )
 
@@ -100,7 +101,8 @@ func (s Surroundings) mutatedResources() []string {
 			return false
 		}
 		for _, marker := range webhookMarker.FindAllString(string(source), -1) {
-			if list := webhookResources.FindStringSubmatch(marker); list != nil && strings.Contains(marker, "mutating=true") {
+			mutatesWrites := strings.Contains(marker, "mutating=true") && writingVerbs.MatchString(marker)
+			if list := webhookResources.FindStringSubmatch(marker); list != nil && mutatesWrites {
 				plurals = append(plurals, resourceName.FindAllString(list[1], -1)...)
 			}
 		}

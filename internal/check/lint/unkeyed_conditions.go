@@ -11,7 +11,7 @@ var unkeyedConditions = rule{
 		"A list of conditions has no list type, so one writer's apply removes the conditions of another."),
 	node: func(r reporter, n *schema.Node) {
 		element := n.Child(schema.Element)
-		if !n.IsProperty() || n.Schema.Type != "array" || n.Schema.XListType != nil || element == nil {
+		if !n.IsProperty() || n.Schema.Type != "array" || n.Schema.XListType != nil || element == nil || n.AtomicAncestor() != nil {
 			return
 		}
 		// A project's own type need not follow the convention that a list has each type once.

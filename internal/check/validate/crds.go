@@ -16,9 +16,11 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
+const crdKind = "CustomResourceDefinition"
+
 func isCRD(object manifest.Object) bool {
 	group, _ := groupAndVersion(object)
-	return group == apiextensionsv1.GroupName && object.Kind == "CustomResourceDefinition"
+	return group == apiextensionsv1.GroupName && object.Kind == crdKind
 }
 
 // checkCRD answers as the server would to a create of a CRD that stands among the manifests.
@@ -37,6 +39,8 @@ func checkCRD(ctx context.Context, object manifest.Object) verdict {
 		reportf(unknownKind, []string{"apiVersion"}, "no server takes %s; convert it to %s", object.APIVersion, apiextensionsv1.SchemeGroupVersion)
 		return v
 	case err == nil:
+		// The server clears the namespace of an object that can have none.
+		crd.Namespace = ""
 		errs, err = probe.ValidateCRD(ctx, crd)
 	}
 	if err != nil {

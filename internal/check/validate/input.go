@@ -20,7 +20,8 @@ type Input struct {
 
 type unreadable struct {
 	finding diag.Diagnostic
-	text    string
+	// text is what kubectl cannot apply because of it.
+	text string
 	// isInFolder says that nobody has named its file, which need not be a manifest.
 	isInFolder bool
 }
@@ -48,7 +49,11 @@ func (in *Input) add(path string, content []byte, isInFolder bool) {
 	for _, document := range manifest.Split(path, content) {
 		values, err := document.Values()
 		if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
-			in.unreadable = append(in.unreadable, unreadable{finding, document.Text, isInFolder})
+			lost := document.Text
+			if document.SpoilsFile() {
+				lost = string(content)
+			}
+			in.unreadable = append(in.unreadable, unreadable{finding, lost, isInFolder})
 			continue
 		}
 		for _, value := range values {

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
 
@@ -33,6 +34,9 @@ func (r Run) checkStranger(object manifest.Object) []diag.Diagnostic {
 		names := installed.Each(inGroup, func(k *installed.Kind) string { return k.Spec.Names.Kind })
 		return []diag.Diagnostic{diag.New(unknownKind, object.Locate("kind"),
 			"%s has no kind %q; %s", group, object.Kind, suggest.Hint(object.Kind, names))}
+	}
+	if group == apiextensionsv1.GroupName && suggest.IsTypo(object.Kind, crdKind) {
+		return []diag.Diagnostic{diag.New(unknownKind, object.Locate("kind"), "%s has no kind %q; did you mean %s?", group, object.Kind, crdKind)}
 	}
 	if scheme.Scheme.Recognizes(schema.FromAPIVersionAndKind(object.APIVersion, object.Kind)) {
 		return r.checkShapeless(object)

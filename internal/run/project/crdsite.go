@@ -91,6 +91,16 @@ func (s *crdSite) update(request pipeline.Request, stored *lock.Lock) {
 	}
 }
 
+// dropAbandoned takes out the files that stay behind in a place which the config has left. If
+// today's types give such a CRD to no other site, it is gone.
+func (s *crdSite) dropAbandoned(all []*crdSite, stored *lock.Lock) {
+	for _, other := range all {
+		for _, writer := range other.writers {
+			maps.DeleteFunc(s.current, func(_ string, held breaking.CRD) bool { return isRemadeBy(writer, held, stored) })
+		}
+	}
+}
+
 // isRemadeBy reports whether generate would replace or delete a CRD's file in a run over all of a
 // target's kinds. If today's types then lack the CRD, it is gone.
 func isRemadeBy(writer *pipeline.Analysis, held breaking.CRD, stored *lock.Lock) bool {

@@ -65,6 +65,9 @@ func (p *Project) CompareWithRevision(
 			return nil, err
 		}
 		site.update(request, own.currentLock)
+		if site.isFormer && !request.NamesPackages {
+			site.dropAbandoned(sites, own.currentLock)
+		}
 	}
 	own.dropForeign(sites)
 	followMoves(sites)

@@ -34,6 +34,9 @@ var separator = regexp.MustCompile(`^---[ \t]*(#.*)?\r?\n?$`)
 // falseSeparator matches a line that starts as a separator does, and that Split has left in a document.
 var falseSeparator = regexp.MustCompile(`(?m)^---[ \t]*[^\s#]`)
 
+// SpoilsFile reports whether kubectl stops reading the file at this document.
+func (d Document) SpoilsFile() bool { return falseSeparator.MatchString(d.Text) }
+
 // Split returns the documents of a file, so that one that is no YAML spoils no other.
 func Split(path string, content []byte) []Document {
 	// The decoders of UTF-8 and UTF-16 do not fail.
