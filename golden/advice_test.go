@@ -17,7 +17,10 @@ import (
 func TestAdviceCanBeFollowedInControllerGensSyntax(t *testing.T) {
 	keys := []string{"tags"}
 	for field := range reflect.TypeFor[schema.Options]().Fields() {
-		keys = append(keys, field.Tag.Get("key"))
+		// controller-gen's command line cannot set the embedded Coverage, so no advice there names its keys.
+		if !field.Anonymous {
+			keys = append(keys, field.Tag.Get("key"))
+		}
 	}
 	namesSetting := regexp.MustCompile(`(--|set )(` + strings.Join(keys, "|") + `)\b`)
 	reworded := 0

@@ -4,7 +4,7 @@ import "reflect"
 
 // OverrideValue is the value of [Override], and most of an entry of overrides in crdsmith.yaml.
 type OverrideValue struct {
-	Path                  string   `marker:",optional" key:"path" help:"is the JSON path from the field, with [*] for the elements of a list or map. The default is the field itself."`
+	Path                  string   `marker:",optional" key:"path" help:"is the JSON path from the field, with [*] for the elements of a list or map. The default is the field itself. In a name, * stands for any letters, and the step ** for any number of steps."`
 	StructType            string   `marker:",optional" key:"structType" help:"is atomic or granular; on a list or map, it is about the elements."`
 	MapType               string   `marker:",optional" key:"mapType" help:"is atomic or granular."`
 	ListType              string   `marker:",optional" key:"listType" help:"is atomic, set or map."`
@@ -27,6 +27,8 @@ type OverrideValue struct {
 	Rule                  string   `marker:",optional" key:"rule" help:"is a CEL rule, which is added to those that are there."`
 	Message               string   `marker:",optional" key:"message" help:"is what the server says when the rule is false."`
 	PreserveUnknownFields *bool    `marker:",optional" key:"preserveUnknownFields" help:"says whether the server keeps the fields that the schema lacks."`
+	Schema                any      `marker:",optional" key:"schema" help:"is a JSON object with any keywords, such as oneOf, to lay over the node. A null removes a keyword."`
+	Replace               bool     `marker:",optional" key:"replace" help:"makes the node just what schema says."`
 	DropDescriptions      bool     `marker:",optional" key:"dropDescriptions" help:"removes the descriptions of all that lies below the path."`
 	Remove                bool     `marker:",optional" key:"remove" help:"takes the field out of the schema, and so the server prunes it."`
 	FeatureGate           string   `marker:",optional" key:"featureGate" help:"limits the override to the CRDs in which that gate is on. With only a path beside it, it gates that field."`
@@ -63,7 +65,10 @@ var Override = own(Definition{
 		`+crdsmith:override:path=subdomain,description="The name of the headless service."`,
 		`+crdsmith:override:rule="!has(self.hostPID) || !self.hostPID",message="hostPID is not allowed"`,
 		`+crdsmith:override:path=os,preserveUnknownFields=true`,
+		"+crdsmith:override:path=dnsConfig,schema=`{\"anyOf\":[{\"required\":[\"nameservers\"]},{\"required\":[\"searches\"]}]}`",
+		"+crdsmith:override:path=volumes,schema=`{\"x-kubernetes-preserve-unknown-fields\":true}`,replace=true",
 		`+crdsmith:override:path=affinity,dropDescriptions=true`,
+		`+crdsmith:override:path="**.*Probe",dropDescriptions=true`,
 		`+crdsmith:override:path=ephemeralContainers,remove=true`,
 		`+crdsmith:override:path="containers[*].ports",maxItems=64,featureGate=ManyPorts`,
 	),

@@ -36,7 +36,7 @@ const metaAlias = "metav1"
 func outputs(t *gen.Target) []output.Destination {
 	own := clientcode.Tree(t.Layout.Apply, "applyconfiguration-gen", "controller-gen")
 	own.Index = t.Layout.Apply.File("utils.go")
-	return []output.Destination{own, clientcode.Tree(t.Layout.Internal.Join(shipped.Merge))}
+	return append(clientcode.ShippedOutputs(t.Layout, shipped.Merge), own)
 }
 
 //go:embed applyconfig.go.tmpl

@@ -35,7 +35,7 @@ func outputs(t *gen.Target) []output.Destination {
 	own := clientcode.Tree(t.Layout.Clientset, "client-gen")
 	own.Except = func(path string) bool { return clientcode.IsFake(t.Layout, path) }
 	own.Index = t.Layout.Clientset.Join("scheme").File("register.go")
-	return []output.Destination{own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil))}
+	return append(clientcode.ShippedOutputs(t.Layout, shipped.ClientUtil), own)
 }
 
 //go:embed clientset.go.tmpl
@@ -53,7 +53,7 @@ type group struct {
 func (g group) WritesStatus() bool { return clientcode.WritesStatus(g.Clientset) }
 
 // ClientUtil returns the import path of the logic behind those methods.
-func (g group) ClientUtil() string { return g.Clientset.Internal.Join(shipped.ClientUtil).Path }
+func (g group) ClientUtil() string { return g.Clientset.Shipped(shipped.ClientUtil).Path }
 
 func run(pass *gen.Pass) error {
 	cs, header := pass.Clientset, pass.GoHeader
@@ -65,7 +65,7 @@ func run(pass *gen.Pass) error {
 			}
 			f.Template(templates, "clientset", cs)
 			if clientcode.WritesStatus(cs) && !cs.Declared[cs.Clientset.Dir]["ErrOutcomeUnknown"] {
-				f.Template(templates, "unknownOutcome", cs.Internal.Join(shipped.ClientUtil))
+				f.Template(templates, "unknownOutcome", cs.Shipped(shipped.ClientUtil))
 			}
 		}),
 		header.Doc(scheme.File("doc.go"), "scheme", "knows the kinds of the clientset."),

@@ -1,12 +1,20 @@
 package crd
 
 import (
-	"regexp"
-	"slices"
+	"errors"
+	"fmt"
+	"go/token"
+	"io/fs"
+	"path/filepath"
 	"strings"
 
+	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/base/parallel"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/files/ownership"
+	"github.com/crdsmith/crdsmith/internal/source/crdfile"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
 // bundle joins the files of some CRDs as controller-gen prints them, each with its header.
@@ -31,19 +39,26 @@ func bundle(path string, parts []output.Job) output.Job {
 	}}
 }
 
-var (
-	objectKind = regexp.MustCompile(`(?m)^kind: .*$`)
-	objectName = regexp.MustCompile(`(?m)^  name: .*\n`)
-)
-
-// recognizesBundle refuses a file with any object that the new one would lack.
-func (o options) recognizesBundle(existing, fresh string) bool {
-	isOtherKind := func(line string) bool {
-		isOwnPolicy := strings.HasPrefix(line, "kind: ValidatingAdmissionPolicy") && output.HasNotice(existing, "")
-		return line != "kind: CustomResourceDefinition" && !isOwnPolicy
+// included returns the files of crd-include as parts of a bundle.
+func included(pass *gen.Pass, paths []string) []output.Job {
+	var parts []output.Job
+	for _, path := range paths {
+		content, err := fs.ReadFile(pass.Inspect(filepath.Dir(path)), filepath.Base(path))
+		if err == nil {
+			err = crdfile.Set{}.Add(path, content)
+		}
+		if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
+			pass.Report.Add(finding)
+		} else if err != nil {
+			pass.Report.Addf(diag.BadConfig, token.Position{Filename: path}, "crd-include: %v; name a YAML file", err)
+		}
+		var text []byte
+		for _, document := range manifest.Split(path, content) {
+			if lines := strings.TrimRight(ownership.PlainText([]byte(document.Text)), "\n"); lines != "" {
+				text = fmt.Appendf(text, "---\n%s\n", lines)
+			}
+		}
+		parts = append(parts, output.Job{Render: func() ([]byte, error) { return text, nil }})
 	}
-	isMissing := func(line string) bool { return fresh != "" && !strings.Contains(fresh, "\n"+line) }
-	return o.recognizes(existing, fresh) &&
-		!slices.ContainsFunc(objectKind.FindAllString(existing, -1), isOtherKind) &&
-		!slices.ContainsFunc(objectName.FindAllString(existing, -1), isMissing)
+	return parts
 }

@@ -5,7 +5,6 @@ package crd
 
 import (
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -15,7 +14,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/files/output"
-	"github.com/crdsmith/crdsmith/internal/source/ctools"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -25,7 +23,7 @@ var Generator = &gen.Generator{
 	Doc:     "A CustomResourceDefinition for each kind, and the [admission policies](conversion.md#the-admission-policies) of a kind with a hub.",
 	Default: true,
 	Markers: markers.Where(func(d *markers.Definition) bool { return d.ShapesCRD }),
-	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases"}},
+	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases", Name: DefaultName}},
 	Schemas: schema.ForManifests,
 	Outputs: outputs,
 	Result:  manifests,
@@ -37,45 +35,28 @@ type options struct {
 	HeaderFile string `key:"crd-header-file" is:"header" help:"Comment to put at the top of CRDs."`
 }
 
-func outputs(t *gen.Target) []output.Destination {
-	o := config.Get[options](t.Config)
-	if o.File != "" {
-		bundle := output.OneFile(o.File)
-		bundle.Recognizes = o.recognizesBundle
-		return []output.Destination{bundle}
-	}
-	return []output.Destination{{Dir: o.Dir, Files: fileName("*", "*"), Recognizes: o.recognizes, IsOfGroups: isOfGroups}}
-}
-
-// recognizes goes by the annotation, or by the layout if that was left out.
-func (o options) recognizes(existing, _ string) bool {
-	if strings.Contains(existing, "\n    "+ctools.VersionAnnotation+":") || output.HasNotice(existing, "") {
-		return true
-	}
-	isCRD := strings.Contains(existing, "\nkind: CustomResourceDefinition\n")
-	return isCRD && output.IsMachineYAML(existing, o.HeaderFile != "")
-}
-
-func isOfGroups(name string, groups []string) bool {
-	group, _, _ := strings.Cut(name, "_")
-	return slices.Contains(groups, group)
-}
-
-func fileName(group, plural string) string { return group + "_" + plural + ".yaml" }
-
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
+	all := pass.ManifestsOf(pass.Generator)
+	if o.File == "" {
+		reportSameFile(pass, all)
+	}
 	var jobs []output.Job
-	for _, m := range pass.ManifestsOf(pass.Generator) {
+	for _, m := range all {
 		for _, file := range m.Files() {
-			jobs = append(jobs, withHeader(pass.Header(o.HeaderFile), file))
+			// JSON has no comments, and so no header.
+			if isJSON(file.Path) && o.File == "" {
+				jobs = append(jobs, asJSON(file))
+			} else {
+				jobs = append(jobs, withHeader(pass.Header(o.HeaderFile), file))
+			}
 		}
 		if m.Policies != nil && o.File == "" {
 			reportUnlisted(pass, m)
 		}
 	}
 	if o.File != "" && len(jobs) > 0 {
-		jobs = []output.Job{bundle(o.File, jobs)}
+		jobs = []output.Job{bundle(o.File, append(jobs, included(pass, o.Include)...))}
 	}
 	pass.Emit(jobs...)
 	return nil
@@ -102,18 +83,18 @@ func manifests(pass *gen.Pass) any {
 			continue
 		}
 		spec, pos := crd.Object.Spec, crd.Main().Type.Pos
-		name := fileName(spec.Group, spec.Names.Plural)
-		switch other := byName[name]; {
+		stem, name := spec.Group+"_"+spec.Names.Plural, FileName(o.Name, spec.Group, spec.Names)
+		switch other := byName[stem]; {
 		case other != nil && other.IsRequested() && !crd.IsRequested():
 			reportSamePlural(pass, other, crd)
 		case other != nil:
 			reportSamePlural(pass, crd, other)
-		case strings.ContainsAny(name, `/\`+"\x00"):
+		case strings.ContainsAny(stem+name, `/\`+"\x00"):
 			pass.Report.Addf(diag.InvalidMarker, pos,
 				"%q cannot be a file name; use lower-case letters, digits, dashes and dots in the group and plural", name)
 		}
-		byName[name] = crd
-		m := gen.Manifest{CRD: crd, Job: output.Job{
+		byName[stem] = crd
+		m := gen.Manifest{CRD: crd, Stem: stem, Job: output.Job{
 			Path:    filepath.Join(o.Dir, name),
 			Sources: crd.Sources(),
 			Render:  sync.OnceValues(func() ([]byte, error) { return shared.encode(crd) }),
@@ -122,6 +103,21 @@ func manifests(pass *gen.Pass) any {
 		all = append(all, m)
 	}
 	return all
+}
+
+// reportSameFile finds CRDs that crd-name does not tell apart. It ignores letter case, as some file systems do.
+func reportSameFile(pass *gen.Pass, all []gen.Manifest) {
+	first := map[string]gen.Manifest{}
+	for _, m := range all {
+		other, isTaken := first[strings.ToLower(m.Path)]
+		if !isTaken {
+			first[strings.ToLower(m.Path)] = m
+		} else if other.Stem != m.Stem {
+			pass.Report.Addf(diag.NameClash, m.CRD.Main().Type.Pos,
+				"%s and %s would both be in %s; put {group} and {plural} into crd-name, or give each a target with kinds",
+				other.CRD.Object.Name, m.CRD.Object.Name, filepath.Base(m.Path))
+		}
+	}
 }
 
 func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
-	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/versions"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -36,7 +35,7 @@ func policiesOf(pass *gen.Pass, m gen.Manifest) *output.Job {
 		}
 		return text, nil
 	}
-	return &output.Job{Path: strings.TrimSuffix(m.Path, ".yaml") + ".policy.yaml", Sources: m.Sources, Render: render}
+	return &output.Job{Path: policiesBeside(m.Path), Sources: m.Sources, Render: render}
 }
 
 // reportUnlisted warns if a kustomization of the user's installs a CRD without its policies.

@@ -34,10 +34,7 @@ var Generator = clientcode.InFamily(gen.Generator{
 func folderIn(layout model.Layout) model.Folder { return layout.Root.Join("ctrlclient") }
 
 func outputs(t *gen.Target) []output.Destination {
-	return append(clientcode.FakeServerOutputs(t.Layout),
-		clientcode.Tree(folderIn(t.Layout)),
-		clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)),
-	)
+	return append(clientcode.FakeOutputs(t.Layout), clientcode.Tree(folderIn(t.Layout)))
 }
 
 var (

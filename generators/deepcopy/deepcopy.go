@@ -9,14 +9,19 @@
 package deepcopy
 
 import (
+	"bytes"
 	_ "embed"
+	"go/token"
+	"io/fs"
 	"path/filepath"
 	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/files/ownership"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
 )
@@ -27,6 +32,7 @@ var Generator = &gen.Generator{
 	Doc:     "DeepCopy methods, and the List types and scheme registration of `+crdsmith:resource` kinds.",
 	Default: true,
 	Markers: read,
+	Options: options{File: DefaultFile},
 	Outputs: outputs,
 	Run:     run,
 }
@@ -36,18 +42,26 @@ var read = []*markers.Definition{
 	markers.DeepcopyGen, markers.DeepcopyInterfaces, markers.DeepcopyNonpointer,
 }
 
+// DefaultFile is the name that controller-gen gives the file.
+const DefaultFile = "zz_generated.deepcopy.go"
+
 const (
-	upstreamFile = "zz_generated.deepcopy.go"
 	extraFile    = "zz_generated.deepcopy_extra.go"
 	resourceFile = "zz_generated.resource.go"
 )
 
-func outputs(*gen.Target) []output.Destination {
-	return []output.Destination{
-		{Files: upstreamFile, Replaces: []string{"controller-gen", "deepcopy-gen"}},
-		{Files: extraFile},
-		{Files: resourceFile},
+type options struct {
+	File string `key:"deepcopy-file" is:"Go file name" help:"Name of the file with the DeepCopy methods, in each API package."`
+}
+
+func outputs(t *gen.Target) []output.Destination {
+	upstream := []string{"controller-gen", "deepcopy-gen"}
+	all := []output.Destination{{Files: DefaultFile, Replaces: upstream}, {Files: extraFile}, {Files: resourceFile}}
+	// A file that is left under the default name would declare the same methods, so that name stays in sight.
+	if name := config.Get[options](t.Config).File; name != DefaultFile {
+		all = append(all, output.Destination{Files: name, Replaces: upstream})
 	}
+	return all
 }
 
 //go:embed register.go.tmpl
@@ -56,6 +70,7 @@ var registerText string
 var registerTemplate = gocode.LazyTemplate(registerText)
 
 func run(pass *gen.Pass) error {
+	reportHandWritten(pass)
 	all := &planner{
 		prog:          pass.Program,
 		keepsToRoots:  pass.OnlyNamedPackages,
@@ -84,16 +99,32 @@ func run(pass *gen.Pass) error {
 	return nil
 }
 
+// reportHandWritten finds the user's own files under the name in deepcopy-file. The load
+// has left those out, so the run must not go on as if their types were gone.
+func reportHandWritten(pass *gen.Pass) {
+	name := config.Get[options](pass.Config).File
+	for _, path := range pass.Program.Scope.Generated {
+		if name == DefaultFile || filepath.Base(path) != name {
+			continue
+		}
+		content, _ := fs.ReadFile(pass.Inspect(filepath.Dir(path)), name)
+		if ownership.WriterOf(content) == "" && bytes.Contains(content, []byte("package ")) {
+			pass.Report.Addf(diag.NameClash, token.Position{Filename: path, Line: 1},
+				`deepcopy-file has the name of this file, which has no "Code generated" line; rename the file, or choose another name`)
+		}
+	}
+}
+
 func (p *plan) emit(pass *gen.Pass) {
 	first := slices.IndexFunc(p.pkg.Types, func(t *load.Type) bool { return p.included[t] })
 	if first < 0 {
 		return
 	}
 	header := pass.GoHeader.InPackage(p.pkg.Types[first].Pos, p.sources...)
-	secondFile := extraFile
+	firstFile, secondFile := config.Get[options](pass.Config).File, extraFile
 	if len(p.included) > len(p.extra) {
 		pass.Emit(output.Job{
-			Path:    filepath.Join(p.pkg.Dir, upstreamFile),
+			Path:    filepath.Join(p.pkg.Dir, firstFile),
 			Sources: header.Sources,
 			Origin:  header.Origin,
 			Needs:   p.borrowed,
@@ -101,7 +132,7 @@ func (p *plan) emit(pass *gen.Pass) {
 		})
 	} else if !p.isGuest {
 		// A file that deepcopy-gen has left under this name would declare the same methods.
-		secondFile = upstreamFile
+		secondFile = firstFile
 	}
 	if len(p.extra) > 0 || len(p.interfaces) > 0 {
 		job := header.CodeIn(p.pkg, secondFile, p.writeExtra)

@@ -1,67 +1,85 @@
 // Package docs generates reference pages from the final schemas, so that they say what the server does.
 //
-// site.go gives each group and version a page, and each kind and named type a section on it.
-// sections.go fills those in from the schema's nodes, facts.go words the validation of a field, and
-// pages.tmpl lays them out as Markdown.
+// site.go gives each group and version a page, and each kind and named type a section on it. roots.go finds
+// the trees that those start from, and anchors.go names them. sections.go fills the sections in from the
+// nodes, facts.go words the validation of a field, and pages.tmpl lays it all out as Markdown.
 package docs
 
 import (
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	_ "embed"
 	"fmt"
-	"go/token"
-	"path"
 	"path/filepath"
-	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"sync"
 	"text/template"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/config"
-	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/overlay"
 	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// Generator writes a page for each group and version, and an index.
+// Generator writes a page for each group and version and an index, or else one page for all.
 var Generator = &gen.Generator{
 	Name:    "docs",
 	Doc:     "[Reference pages](shipping.md#docs) in Markdown.",
 	Markers: crd.Generator.Markers,
 	Options: options{Dir: "docs/api"},
 	Schemas: crd.Generator.Schemas,
-	Outputs: func(t *gen.Target) []output.Destination {
-		return []output.Destination{{Dir: config.Get[options](t.Config).Dir, Files: "*.md", Recognizes: output.HasNotice}}
-	},
-	Run: run,
+	Needs:   needs,
+	Outputs: outputs,
+	Run:     run,
 }
 
 type options struct {
-	Dir       string   `key:"docs-dir" flag:"DIR" is:"output" help:"Folder for reference pages."`
-	Exclude   []string `key:"docs-exclude" help:"Kinds and types to leave out of the reference pages. A name may have *."`
-	Templates string   `key:"docs-templates" is:"template" help:"File with Go templates that replace those of the reference pages."`
+	Dir        string   `key:"docs-dir" flag:"DIR" is:"output" help:"Folder for reference pages."`
+	File       string   `key:"docs-file" flag:"FILE" is:"output file" instead:"docs-dir" ends:".md .mdx .markdown" help:"One page for everything, in place of docs-dir."`
+	HeaderFile string   `key:"docs-header-file" is:"template" help:"Text to put at the top of each reference page, such as front matter."`
+	Types      []string `key:"docs-types" help:"More Go structs to document, such as a config file's, as IMPORT/PATH.Type. The type's name may have *."`
+	Exclude    []string `key:"docs-exclude" help:"Kinds, types and GROUP/VERSION to leave out of the reference pages. A name may have *."`
+	Templates  string   `key:"docs-templates" is:"template" help:"File with Go templates that replace those of the reference pages."`
 }
 
 // Check returns what is wrong with the value of one key.
 func (o options) Check(key string) error {
-	for _, pattern := range o.Exclude {
-		if _, err := path.Match(pattern, ""); err != nil && key == "docs-exclude" {
-			return fmt.Errorf("%q is no pattern; write a name, with * for any letters", pattern)
+	switch key {
+	case "docs-exclude":
+		return schema.CheckPatterns(o.Exclude)
+	case "docs-types":
+		for _, entry := range o.Types {
+			if importPath, name := splitTypeName(entry); !load.IsImportPath(importPath) || schema.CheckPatterns([]string{name}) != nil {
+				return fmt.Errorf("%q is no type with its import path; write one such as example.com/shop/settings.File", entry)
+			}
 		}
 	}
 	return nil
 }
 
 func (o options) excludes(name string) bool {
-	for _, pattern := range o.Exclude {
-		if matches, _ := path.Match(pattern, name); matches {
-			return true
-		}
+	return slices.ContainsFunc(o.Exclude, func(pattern string) bool { return schema.Matches(pattern, name) })
+}
+
+func needs(t *gen.Target) load.Needs {
+	var needs load.Needs
+	for _, entry := range config.Get[options](t.Config).Types {
+		importPath, _ := splitTypeName(entry)
+		needs.Always = append(needs.Always, importPath)
 	}
-	return false
+	return needs
+}
+
+func outputs(t *gen.Target) []output.Destination {
+	o := config.Get[options](t.Config)
+	pages := output.Destination{Dir: o.Dir, Files: "*.md"}
+	if o.File != "" {
+		pages = output.OneFile(o.File)
+	}
+	pages.Recognizes = output.HasNotice
+	return []output.Destination{pages}
 }
 
 //go:embed pages.tmpl
@@ -69,64 +87,35 @@ var builtIn string
 
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
-	templates := template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join}).Parse(builtIn))
-	own := strings.ReplaceAll(pass.Header(o.Templates), "\r\n", "\n")
-	if _, err := templates.New(o.Templates + "#").Parse(own); err != nil {
-		pass.Report.Add(o.blame(err))
-		return nil
-	}
-	pass.Report.Add(o.unused(templates, own)...)
+	own := template.Must(template.New("").Funcs(template.FuncMap{"join": strings.Join}).Parse(builtIn))
+	templates := overlay.Parse(pass, overlay.Setting{Key: "docs-templates", Path: o.Templates, Open: "{{", Close: "}}"}, own,
+		"name it all, index, page, kind, type or fields")
 	site := newSite(pass, o)
-	if len(site.Pages) == 0 {
+	if templates == nil || len(site.Pages) == 0 {
 		return nil
 	}
-	// Each page has links to the others.
-	var sources []string
-	for _, described := range pass.Described() {
-		sources = sets.List(sets.New(sources...).Insert(described.Sources()...))
-	}
+
 	fill := sync.OnceFunc(site.fill)
-	emit := func(file, name string, data any) {
-		pass.Emit(output.Job{Path: filepath.Join(o.Dir, file), Sources: sources, Render: func() ([]byte, error) {
+	emit := func(path, name string, data any) {
+		// Each page has links to the others, and so all their sources.
+		pass.Emit(output.Job{Path: path, Sources: site.sources(), Render: func() ([]byte, error) {
 			fill()
-			var text strings.Builder
-			if err := templates.ExecuteTemplate(&text, name, data); err != nil {
-				return nil, o.blame(err)
+			text, err := templates.Execute(name, data)
+			if err != nil {
+				return nil, err
 			}
-			// It stands last, since front matter must be first; and MDX has no HTML comments.
-			return fmt.Appendf(nil, "%s\n\n[//]: # (%s)\n", strings.TrimSpace(text.String()), output.GeneratedNotice), nil
+			text = strings.TrimSpace(strings.TrimSpace(pass.Header(o.HeaderFile)) + "\n\n" + strings.TrimSpace(text))
+			// The notice stands last, since front matter must be first; and MDX has no HTML comments.
+			return fmt.Appendf(nil, "%s\n\n[//]: # (%s)\n", text, output.GeneratedNotice), nil
 		}})
 	}
-	emit("index.md", "index", site)
+	if o.File != "" {
+		emit(o.File, "all", site)
+		return nil
+	}
+	emit(filepath.Join(o.Dir, "index.md"), "index", site)
 	for _, p := range site.Pages {
-		emit(p.File, "page", p)
+		emit(filepath.Join(o.Dir, p.File), "page", p)
 	}
 	return nil
-}
-
-// unused warns of each of the user's templates whose name stands nowhere but in its definition.
-func (o options) unused(templates *template.Template, own string) []diag.Diagnostic {
-	var warnings []diag.Diagnostic
-	for _, t := range templates.Templates() {
-		name := strconv.Quote(t.Name())
-		before, after, isOwn := strings.Cut(own, name)
-		if !isOwn || t.Name() == "" || strings.Contains(builtIn+after, name) || strings.Contains(own, "block "+name) {
-			continue
-		}
-		pos := token.Position{Filename: o.Templates, Line: 1 + strings.Count(before, "\n")}
-		warnings = append(warnings, diag.New(diag.BadConfig, pos,
-			"docs-templates: nothing uses the template %s; name it index, page, kind, type or fields", name).AsWarning())
-	}
-	return warnings
-}
-
-var placeInTemplate = regexp.MustCompile(`^template: .*?#:(\d+)(:\d+)?: `)
-
-func (o options) blame(err error) diag.Diagnostic {
-	pos, text := token.Position{Filename: o.Templates}, err.Error()
-	if match := placeInTemplate.FindStringSubmatch(text); match != nil {
-		pos.Line, _ = strconv.Atoi(match[1])
-		text = text[len(match[0]):]
-	}
-	return diag.New(diag.BadConfig, pos, "docs-templates: %s; correct the template", text)
 }

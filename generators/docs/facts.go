@@ -47,8 +47,12 @@ func (s *site) sharedBy(section *section) map[string][]fact {
 		section.shared[key] = facts
 	}
 	for _, use := range section.uses {
+		// A named list has a section, but not its facts.
+		if s.collections[use] != nil {
+			continue
+		}
 		if len(use.Children) > 0 {
-			keep(wholeType, plain(behaviourOf(use)))
+			keep(wholeType, plain(s.behaviourOf(use)))
 		}
 		for _, child := range use.Children {
 			keep(child.Name, s.factsOf(child))
@@ -85,7 +89,7 @@ func (s *site) factsOf(n *schema.Node) []fact {
 	if facts, isKnown := s.facts[n]; isKnown {
 		return facts
 	}
-	facts := plain(slices.Concat(presenceOf(n), boundsOf(n), behaviourOf(n)))
+	facts := plain(slices.Concat(presenceOf(n), boundsOf(n), s.behaviourOf(n)))
 	section := s.ofNode[n]
 	if section != nil {
 		facts = without(facts, s.sharedBy(section)[wholeType])
@@ -97,7 +101,7 @@ func (s *site) factsOf(n *schema.Node) []fact {
 		case !child.IsProperty():
 			facts = append(facts, below(child, s.factsOf(child))...)
 		default:
-			facts = append(facts, overriddenAt(child)...)
+			facts = append(facts, s.overriddenAt(child)...)
 		}
 	}
 	for _, removed := range n.Removed {
@@ -116,11 +120,11 @@ func hasField(section *section, name string) bool {
 }
 
 // overriddenAt returns what differs from the page behind a link, at and below a node.
-func overriddenAt(n *schema.Node) []fact {
+func (s *site) overriddenAt(n *schema.Node) []fact {
 	var facts []fact
 	// structType and enum are about the elements.
 	if len(n.Overrides) > 0 || !n.IsProperty() && len(n.Parent.Overrides) > 0 {
-		facts = plain(slices.Concat(presenceOf(n), boundsOf(n), behaviourOf(n)))
+		facts = plain(slices.Concat(presenceOf(n), boundsOf(n), s.behaviourOf(n)))
 	}
 	if n.IsOverridden("description") {
 		facts = append(facts, fact{text: cell(n.Description())})
@@ -129,7 +133,7 @@ func overriddenAt(n *schema.Node) []fact {
 		facts = append(facts, fact{text: "Optional"})
 	}
 	for _, child := range n.Children {
-		facts = append(facts, overriddenAt(child)...)
+		facts = append(facts, s.overriddenAt(child)...)
 	}
 	for _, removed := range n.Removed {
 		facts = append(facts, below(removed, leftOut)...)
@@ -226,7 +230,19 @@ func tightest(s *apiextensionsv1.JSONSchemaProps) []apiextensionsv1.JSONSchemaPr
 }
 
 // behaviourOf returns what may be true of a struct wherever it is used.
-func behaviourOf(n *schema.Node) []string {
+func (s *site) behaviourOf(n *schema.Node) []string {
+	root := n
+	for root.Parent != nil {
+		root = root.Parent
+	}
+	// No server merges a type of docs-types.
+	if s.ofNode[root].version == nil {
+		return rulesOf(n)
+	}
+	return append(mergingOf(n), rulesOf(n)...)
+}
+
+func mergingOf(n *schema.Node) []string {
 	var texts []string
 	s := n.Schema
 	switch listType := *cmp.Or(s.XListType, new("atomic")); {
@@ -247,7 +263,12 @@ func behaviourOf(n *schema.Node) []string {
 	if n.PreservesUnknown() {
 		texts = append(texts, "Keeps unknown fields")
 	}
-	for _, rule := range s.XValidations {
+	return texts
+}
+
+func rulesOf(n *schema.Node) []string {
+	var texts []string
+	for _, rule := range n.Schema.XValidations {
 		switch {
 		case probe.IsImmutability(rule):
 			texts = append(texts, "**Immutable**")

@@ -18,12 +18,20 @@ import (
 
 func (s *site) describe(section *section) {
 	first := section.uses[0]
-	switch t := section.declaration; {
-	case t != nil:
-		section.Description = block(t.Prose())
-	default:
+	if section.Heading = "##"; s.isOnePage() {
+		section.Heading = "###"
+	}
+	if section.declaration != nil && section.version == nil {
+		section.Description = block(section.declaration.Prose())
+	} else {
 		section.Description = block(first.Description())
 	}
+	s.findUsers(section)
+	if s.collections[first] != nil {
+		section.Underlying = s.elementsOf(first, section.page)
+		return
+	}
+
 	if len(first.Children) == 0 && first.Parent != nil && first.Schema.Type != "object" {
 		section.Underlying = jsonTypeOf(first)
 		section.Values = valuesOf(section)
@@ -36,11 +44,16 @@ func (s *site) describe(section *section) {
 	isListed := map[string]bool{}
 	for _, use := range section.uses {
 		for _, child := range use.Children {
-			if !isListed[child.Name] && !isIdentity(child) {
+			if !isListed[child.Name] && !s.isIdentity(child) {
 				section.Fields = append(section.Fields, s.fieldFor(section, child))
 			}
 			isListed[child.Name] = true
 		}
+	}
+}
+
+func (s *site) findUsers(section *section) {
+	for _, use := range section.uses {
 		if use.Parent == nil {
 			continue
 		}
@@ -60,6 +73,10 @@ func (s *site) fieldFor(section *section, n *schema.Node) field {
 	// A type with a section has its comment there, and Kubernetes' behind a link.
 	if n.Field != nil && !n.IsOverridden("description") {
 		description = n.Field.Prose()
+		if description == "" && len(n.Types) == 0 {
+			// A hand-written CRD may have one.
+			description = n.Schema.Description
+		}
 	}
 	return field{
 		Name:        code(n.Name),
@@ -78,12 +95,20 @@ func (s *site) typeOf(n *schema.Node, from *page) string {
 		return fmt.Sprintf("[%s](https://pkg.go.dev/%s#%s)", escape(t.Name), t.Package.Path, t.Name)
 	case t != nil && s.options.excludes(t.Name):
 		return escape(t.Name)
-	case element != nil && n.Schema.Type == "array":
-		return "list of " + s.typeOf(element, from)
+	case s.collections[n] != nil:
+		return s.collections[n].linkFrom(from) + ": " + s.elementsOf(n, from)
 	case element != nil:
-		return "map of " + s.typeOf(element, from)
+		return s.elementsOf(n, from)
 	}
 	return jsonTypeOf(n)
+}
+
+// elementsOf words the type of a list or map.
+func (s *site) elementsOf(n *schema.Node, from *page) string {
+	if n.Schema.Type == "array" {
+		return "list of " + s.typeOf(n.Child(schema.Element), from)
+	}
+	return "map of " + s.typeOf(n.Child(schema.Element), from)
 }
 
 func jsonTypeOf(n *schema.Node) string {

@@ -2,12 +2,11 @@ package docs
 
 import (
 	"cmp"
-	"fmt"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/version"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
@@ -22,35 +21,49 @@ import (
 // site is all pages.
 type site struct {
 	Pages []*page
+	// HasHeader says that docs-header-file stands above it, and may have the title.
+	HasHeader bool
 
 	pass    *gen.Pass
 	options options
+	// listed are the types of docs-types.
+	listed []*load.Type
 	// sections holds those of Go types, and ofNode that of each node which has one.
 	sections map[*wire.Type]*section
 	ofNode   map[*schema.Node]*section
-	facts    map[*schema.Node][]fact
+	// collections holds the sections of named lists and maps. What holds for one use of them stands at that use.
+	collections map[*schema.Node]*section
+	facts       map[*schema.Node][]fact
 }
 
-// page is one group and version.
+// page is one group and version, or a package without a group. With docs-file, it is a part of the one page, and has no File.
 type page struct {
-	APIVersion, File string
-	Kinds, Types     []*section
+	APIVersion, File, Anchor string
+	OldAnchors               []string
+	Kinds, Types             []*section
 
 	group, version string
+	home           *load.Package
 }
 
-// section is a kind, a struct or a named scalar.
+func (p *page) title() string { return strings.TrimPrefix(p.group+"/"+p.version, "/") }
+
+// section is a kind, a struct, or a named scalar, list or map.
 type section struct {
+	// Heading is the signs that start its heading.
+	Heading                   string
 	Name, Anchor, Description string
 	Underlying, Example       string
 	Properties, Values        []entry
-	UsedBy, Rules             []string
+	OldAnchors, UsedBy, Rules []string
 	Fields                    []field
 
 	page *page
 	// declaration is nil for a struct that has no Go type of its own, and version for all but a kind.
 	declaration *load.Type
 	version     *schema.Version
+	// isListed says that it is there for docs-types.
+	isListed bool
 	// uses are its nodes, of which the schemas may differ.
 	uses []*schema.Node
 	// shared holds the facts that all uses have, by field.
@@ -69,30 +82,72 @@ var notInFileName = regexp.MustCompile(`[^\w.-]`)
 // newSite does only what settles the names of the files.
 func newSite(pass *gen.Pass, o options) *site {
 	s := &site{
-		pass: pass, options: o,
-		sections: map[*wire.Type]*section{}, ofNode: map[*schema.Node]*section{}, facts: map[*schema.Node][]fact{},
+		HasHeader: o.HeaderFile != "", pass: pass, options: o,
+		sections: map[*wire.Type]*section{}, ofNode: map[*schema.Node]*section{},
+		collections: map[*schema.Node]*section{}, facts: map[*schema.Node][]fact{},
 	}
 	for _, crd := range pass.Described() {
 		for _, v := range crd.Versions {
-			if v.Root != nil && v.Spec().Served && !o.excludes(v.Type.Name) {
-				p := s.pageFor(crd.Object.Spec.Group, v.Name)
-				p.Kinds = append(p.Kinds, &section{Name: v.Type.Name, page: p, version: v, uses: []*schema.Node{v.Root}})
+			if v.Root != nil && v.Spec().Served && !o.excludes(v.Type.Name) && !o.excludes(crd.Object.Spec.Group+"/"+v.Name) {
+				p := s.pageOf(v.Type.Package)
+				p.Kinds = append(p.Kinds, &section{Name: v.Type.Name, page: p, declaration: v.Type, version: v})
 			}
 		}
 	}
+	s.listed = s.listedTypes()
+	for _, t := range s.listed {
+		s.pageOf(t.Package)
+	}
 	slices.SortFunc(s.Pages, func(a, b *page) int {
+		if (a.group == "") != (b.group == "") {
+			return cmp.Compare(b.group, a.group) // a package without a group comes last
+		}
+		// On one page, the first of two types with one name gets the plain anchor. So the order is that of the other tools.
+		if s.isOnePage() {
+			return cmp.Or(cmp.Compare(a.group, b.group), cmp.Compare(a.version, b.version))
+		}
 		return cmp.Or(cmp.Compare(a.group, b.group), version.CompareKubeAwareVersionStrings(b.version, a.version))
 	})
 	return s
 }
 
-func (s *site) pageFor(group, version string) *page {
+func (s *site) isOnePage() bool { return s.options.File != "" }
+
+// sources returns the target's packages that add to the pages.
+func (s *site) sources() []string {
+	sources := sets.New[string]()
+	for _, crd := range s.pass.Described() {
+		sources.Insert(crd.Sources()...)
+	}
+	for _, t := range s.listed {
+		if slices.Contains(s.pass.Roots, t.Package) {
+			sources.Insert(t.Package.Path)
+		}
+	}
+	return sets.List(sources)
+}
+
+// groupAndVersionOf gives a package without a group its import path for a version.
+func groupAndVersionOf(pkg *load.Package) (group, version string) {
+	if group, version, hasGroup := pkg.GroupVersion(); hasGroup {
+		return group, version
+	}
+	return "", pkg.Path
+}
+
+// pageOf adds the page if it is missing.
+func (s *site) pageOf(pkg *load.Package) *page {
+	group, version := groupAndVersionOf(pkg)
 	if p := s.find(group, version); p != nil {
 		return p
 	}
-	file := notInFileName.ReplaceAllString(group+"_"+version, "-") + ".md"
-	s.Pages = append(s.Pages, &page{APIVersion: escape(group + "/" + version), File: file, group: group, version: version})
-	return s.Pages[len(s.Pages)-1]
+	p := &page{group: group, version: version, home: pkg}
+	p.APIVersion = escape(p.title())
+	if !s.isOnePage() {
+		p.File = notInFileName.ReplaceAllString(strings.TrimPrefix(group+"_"+version, "_"), "-") + ".md"
+	}
+	s.Pages = append(s.Pages, p)
+	return p
 }
 
 func (s *site) find(group, version string) *page {
@@ -105,17 +160,17 @@ func (s *site) find(group, version string) *page {
 }
 
 func (s *site) fill() {
-	for _, p := range s.Pages {
-		for _, kind := range p.Kinds {
-			s.ofNode[kind.version.Root] = kind
-			s.collect(kind.version.Root, kind)
-		}
-	}
 	var kinds []*section
 	for _, p := range s.Pages {
-		p.nameSections()
 		kinds = append(kinds, p.Kinds...)
 	}
+	for _, kind := range kinds {
+		root := rootOf(kind.version)
+		kind.uses, s.ofNode[root] = []*schema.Node{root}, kind
+		s.collect(root, kind)
+	}
+	s.collectListed()
+	s.nameAll()
 	for _, p := range s.Pages {
 		for _, section := range slices.Concat(p.Kinds, p.Types) {
 			s.describe(section)
@@ -129,13 +184,16 @@ func (s *site) collect(n *schema.Node, holder *section) {
 	for _, child := range n.Children {
 		t := declarationOf(child)
 		switch {
-		case isIdentity(child) || t != nil && (isKubernetes(t) || s.options.excludes(t.Name)):
+		case s.isIdentity(child) || t != nil && (isKubernetes(t) || s.options.excludes(t.Name)):
 		case child.Child(schema.Element) != nil:
+			if t != nil {
+				section := s.sectionFor(child, t, holder)
+				section.uses, s.collections[child] = append(section.uses, child), section
+			}
 			s.collect(child, holder)
 		case t != nil || len(child.Children) > 0:
 			section := s.sectionFor(child, t, holder)
-			section.uses = append(section.uses, child)
-			s.ofNode[child] = section
+			section.uses, s.ofNode[child] = append(section.uses, child), section
 			s.collect(child, section)
 		}
 	}
@@ -152,8 +210,7 @@ func (s *site) sectionFor(n *schema.Node, t *load.Type, holder *section) *sectio
 		name := fieldOf(n).Name
 		added.Name = holder.Name + strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
 	} else {
-		group, version, _ := t.Package.GroupVersion()
-		added.Name, added.page = t.Package.Spell(inGo.Go), cmp.Or(s.find(group, version), holder.page)
+		added.Name, added.page = t.Package.Spell(inGo.Go), cmp.Or(s.find(groupAndVersionOf(t.Package)), holder.page)
 		s.sections[inGo] = added
 	}
 	added.page.Types = append(added.page.Types, added)
@@ -169,8 +226,8 @@ func fieldOf(n *schema.Node) *schema.Node {
 }
 
 // isIdentity reports whether a node is one of the three fields that every kind has.
-func isIdentity(n *schema.Node) bool {
-	return n.Parent.Parent == nil && slices.Contains([]string{"apiVersion", "kind", "metadata"}, n.Name)
+func (s *site) isIdentity(n *schema.Node) bool {
+	return n.Parent.Parent == nil && s.ofNode[n.Parent].version != nil && slices.Contains([]string{"apiVersion", "kind", "metadata"}, n.Name)
 }
 
 // declarationOf returns the type that has a struct's fields, or a scalar's constants.
@@ -188,42 +245,4 @@ func isKubernetes(t *load.Type) bool {
 	return slices.ContainsFunc([]string{"api", "apimachinery", "apiextensions-api", "apiextensions-apiserver", "client-go"}, func(module string) bool {
 		return strings.HasPrefix(t.Package.Path, "k8s.io/"+module+"/")
 	})
-}
-
-var notInAnchor = regexp.MustCompile(`[^\pL\pN_ -]`)
-
-// nameSections makes the headings differ, so that every site generator derives the same anchor from each.
-func (p *page) nameSections() {
-	isForeign := func(s *section) int {
-		if s.declaration == nil || s.declaration.Package != p.Kinds[0].version.Type.Package {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(p.Types, func(a, b *section) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(isForeign(a), isForeign(b)))
-	})
-	isTaken := map[string]bool{}
-	for _, s := range slices.Concat(p.Kinds, p.Types) {
-		plain := s.Name
-		for i := 1; s.Anchor == "" || isTaken[s.Anchor]; i++ {
-			switch {
-			case i == 2 && s.declaration != nil:
-				home := s.declaration.Package.Path
-				s.Name = fmt.Sprintf("%s (%s/%s)", plain, path.Base(path.Dir(home)), path.Base(home))
-			case i > 1:
-				s.Name = fmt.Sprintf("%s (%d)", plain, i)
-			}
-			s.Anchor = strings.ToLower(strings.ReplaceAll(notInAnchor.ReplaceAllString(s.Name, ""), " ", "-"))
-		}
-		isTaken[s.Anchor] = true
-		s.Name = escape(s.Name)
-	}
-}
-
-func (s *section) linkFrom(p *page) string {
-	if s.page == p {
-		return fmt.Sprintf("[%s](#%s)", s.Name, s.Anchor)
-	}
-	return fmt.Sprintf("[%s](%s#%s)", s.Name, s.page.File, s.Anchor)
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/files/output"
-	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
 // Generator writes the fakes into the clientset's tree.
@@ -31,7 +30,7 @@ var Generator = clientcode.InFamily(gen.Generator{
 func outputs(t *gen.Target) []output.Destination {
 	own := clientcode.Tree(t.Layout.Clientset, "client-gen")
 	own.Except = func(path string) bool { return !clientcode.IsFake(t.Layout, path) }
-	return append(clientcode.FakeServerOutputs(t.Layout), own, clientcode.Tree(t.Layout.Internal.Join(shipped.ClientUtil)))
+	return append(clientcode.FakeOutputs(t.Layout), own)
 }
 
 var (

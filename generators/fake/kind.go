@@ -51,7 +51,7 @@ func withOwnWatch(methods []model.Method) []model.Method {
 
 // fakeUtil returns a name in the shipped package fakeutil.
 func (f kindFile) fakeUtil(name string) *jen.Statement {
-	return f.Ref(f.Clientset.Internal.Join(shipped.FakeUtil).Path, name)
+	return f.Ref(f.Clientset.Shipped(shipped.FakeUtil).Path, name)
 }
 
 func (f kindFile) listAccessors() []jen.Code {

@@ -12,27 +12,19 @@ import (
 // conversionBlock matches spec.conversion, which the chart points at the release's own Service.
 var conversionBlock = regexp.MustCompile(`\A  conversion:\n(    .*\n)*`)
 
-func crdTemplate(m gen.Manifest, webhook *schema.ConversionWebhook) (string, error) {
-	spec, err := specTemplate(m)
-	if err != nil {
-		return "", err
-	}
-	object := m.CRD.Object
+func (c *chart) crdTemplate(m gen.Manifest, webhook *schema.ConversionWebhook) (string, error) {
+	w, crd := c.newWriter(), m.CRD.Object
+	o := object{Sort: crdSort, Kind: crd.Kind, Name: crd.Name, Labels: dict(crd.Labels), Annotations: dict(crd.Annotations)}
 	// A chart has a Service of its own, so conversion code is enough even without conversion-webhook.
-	converts := object.Spec.Conversion != nil || len(m.CRD.Versions) > 1 && m.CRD.HasConversionCode()
+	o.Converts = crd.Spec.Conversion != nil || len(m.CRD.Versions) > 1 && m.CRD.HasConversionCode()
+	o.Converts = w.flag("converts", o)
 
-	text := "apiVersion: " + object.APIVersion + "\n"
-	text += "kind: " + object.Kind + "\n"
-	text += "metadata:\n"
-	text += "  name: " + escapeActions(object.Name) + "\n"
-	text += labels(object.Labels)
-	text += "  annotations:\n"
-	text += fmt.Sprintf("    {{- include \"crdsmith.crdAnnotations\" (list . %s %t) | nindent 4 }}\n", dict(object.Annotations), converts)
-	text += "spec:\n"
-	if converts {
-		text += conversionTemplate(webhook)
+	body := "spec:\n"
+	if o.Converts {
+		body += conversionTemplate(webhook, w.value("service", o))
 	}
-	return withValues + unlessOff("crds.enabled", text+spec), nil
+	w.add(o, crd.APIVersion, escapeActions(crd.Name), body+w.check(specTemplate(m)))
+	return w.result()
 }
 
 // specTemplate returns the entries of the plain CRD's spec, but for its conversion.
@@ -49,7 +41,7 @@ func specTemplate(m gen.Manifest) (string, error) {
 	return conversionBlock.ReplaceAllString(spec, ""), nil
 }
 
-func conversionTemplate(webhook *schema.ConversionWebhook) string {
+func conversionTemplate(webhook *schema.ConversionWebhook, serviceName string) string {
 	text := `  conversion:
     strategy: Webhook
     webhook:

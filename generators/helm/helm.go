@@ -1,11 +1,13 @@
 // Package helm generates CRDs, roles and webhook configurations as templates in the user's chart.
 //
 // Each starts from what the plain generator has made. Only the lines that depend on the release
-// are template actions, so a rendered CRD has the plain one's schema.
+// are template actions, so a rendered CRD has the plain one's schema. Those lines come from
+// parts.tmpl, and the user's helm-templates can replace them.
 package helm
 
 import (
 	_ "embed"
+	"fmt"
 	"go/token"
 	"path"
 	"path/filepath"
@@ -20,7 +22,9 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/suggest"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/overlay"
 	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
@@ -30,7 +34,7 @@ var Generator = &gen.Generator{
 	Doc:      "CRDs, roles and webhook configurations as [templates](shipping.md#helm) in your chart.",
 	Requires: []*gen.Generator{crd.Generator, rbac.Generator, webhook.Generator},
 	Markers:  slices.Concat(crd.Generator.Markers, rbac.Generator.Markers, webhook.Generator.Markers),
-	Options:  options{Dir: "chart"},
+	Options:  options{Dir: "chart", Objects: allSorts},
 	Schemas:  crd.Generator.Schemas,
 
 	RolePlaceKeys: []string{"helm-dir"},
@@ -44,16 +48,32 @@ func outputs(t *gen.Target) []output.Destination {
 	// The helpers come from the sources of every template, and must not hold on to one that the roles give up.
 	for _, name := range []string{rolesFile, helpersFile} {
 		out := output.OneFile(filepath.Join(dir, name))
-		out.IsRole, out.NameKey = true, gen.RoleNameKey
+		out.IsRole, out.NameKey, out.IsCommon = true, gen.RoleNameKey, name == helpersFile
 		all = append(all, out)
 	}
 	return all
 }
 
 type options struct {
-	Dir            string `key:"helm-dir" flag:"DIR" is:"output" help:"Folder with the Chart.yaml of your chart."`
-	DependencyCRDs bool   `key:"helm-dependency-crds" help:"The chart also gets the CRDs of kinds from other people's modules."`
+	Dir            string   `key:"helm-dir" flag:"DIR" is:"output" help:"Folder with the Chart.yaml of your chart."`
+	DependencyCRDs bool     `key:"helm-dependency-crds" help:"The chart also gets the CRDs of kinds from other people's modules."`
+	Objects        []string `key:"helm-objects" help:"What the chart gets: any of crds, roles, bindings and webhooks."`
+	Templates      string   `key:"helm-templates" is:"template" help:"File with Go templates that replace parts of the chart's files, such as names and labels."`
 }
+
+var allSorts = []string{crdSort, roleSort, bindingSort, webhookSort}
+
+// Check returns what is wrong with the value of one key.
+func (o options) Check(key string) error {
+	for _, sort := range o.Objects {
+		if key == "helm-objects" && !slices.Contains(allSorts, sort) {
+			return fmt.Errorf("unknown sort of object %q; %s", sort, suggest.Hint(sort, allSorts))
+		}
+	}
+	return nil
+}
+
+func (o options) writes(sort string) bool { return slices.Contains(o.Objects, sort) }
 
 // The places of the generated files in a chart.
 const (
@@ -70,8 +90,9 @@ type chart struct {
 	*gen.Pass
 	options options
 	// disk is the chart as the run finds it.
-	disk folder
-	jobs []output.Job
+	disk  folder
+	parts *overlay.Templates
+	jobs  []output.Job
 }
 
 func run(pass *gen.Pass) error {
@@ -81,20 +102,23 @@ func run(pass *gen.Pass) error {
 		return diag.New(diag.BadConfig, token.Position{Filename: o.Dir},
 			"there is no Chart.yaml here; set helm-dir to the folder of your chart, or make one with helm create")
 	}
+	if c.parts = parseParts(pass, o.Templates); c.parts == nil {
+		return nil
+	}
 	existing := c.existingFiles()
 
-	manifests := c.withoutDependencies(pass.ManifestsOf(crd.Generator))
-	c.reportDuplicates(manifests, existing)
-	conversion := config.Get[schema.Options](pass.Config).ConversionWebhook
-	for _, m := range manifests {
-		c.add(crdFile(m), m.Sources, func() (string, error) { return crdTemplate(m, conversion) })
-		if m.Policies != nil {
-			name := path.Join(ownFolder, filepath.Base(m.Policies.Path))
-			c.add(name, m.Sources, func() (string, error) { return policiesTemplate(m) })
-		}
+	var plainRoles, plainWebhooks []output.Job
+	if o.writes(crdSort) {
+		c.addCRDs(existing)
 	}
-	roles := addAll(c, path.Base(rolesFile), pass.JobsOf(rbac.Generator), c.rolesTemplate)
-	webhooks := addAll(c, "webhooks.yaml", pass.JobsOf(webhook.Generator), webhooksTemplate)
+	if o.writes(roleSort) || o.writes(bindingSort) {
+		plainRoles = pass.JobsOf(rbac.Generator)
+	}
+	if o.writes(webhookSort) {
+		plainWebhooks = pass.JobsOf(webhook.Generator)
+	}
+	roles := addAll(c, path.Base(rolesFile), plainRoles, c.rolesTemplate)
+	webhooks := addAll(c, "webhooks.yaml", plainWebhooks, c.webhooksTemplate)
 	if len(c.jobs) == 0 {
 		return nil
 	}
@@ -104,7 +128,7 @@ func run(pass *gen.Pass) error {
 	// It is the one file that depends on all others.
 	c.add(helpersFile, output.SourcesOf(objects), func() (string, error) {
 		c.checkSize(objects)
-		if !isOff(values.NamespaceInNames) {
+		if !isOff(values.NamespaceInNames) && !c.parts.Replaces("name") {
 			c.reportWrongNames(clusterNames(roles, webhooks), existing)
 		}
 		return helpers, nil
@@ -113,8 +137,20 @@ func run(pass *gen.Pass) error {
 	return nil
 }
 
+func (c *chart) addCRDs(existing []existingFile) {
+	manifests := c.withoutDependencies(c.ManifestsOf(crd.Generator))
+	c.reportDuplicates(manifests, existing)
+	conversion := config.Get[schema.Options](c.Config).ConversionWebhook
+	for _, m := range manifests {
+		c.add(crdFile(m), m.Sources, func() (string, error) { return c.crdTemplate(m, conversion) })
+		if m.Policies != nil {
+			c.add(path.Join(ownFolder, m.Stem+".policy.yaml"), m.Sources, func() (string, error) { return c.policiesTemplate(m) })
+		}
+	}
+}
+
 // crdFile returns the place of a CRD's template in the chart.
-func crdFile(m gen.Manifest) string { return path.Join(ownFolder, filepath.Base(m.Path)) }
+func crdFile(m gen.Manifest) string { return path.Join(ownFolder, m.Stem+".yaml") }
 
 // pathOf returns the path on the disk of a place in the chart.
 func (c *chart) pathOf(name string) string { return filepath.Join(c.options.Dir, name) }

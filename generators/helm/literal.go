@@ -49,15 +49,12 @@ func escapeDeletedText(mapping string) (string, error) {
 	if err := yaml.Unmarshal([]byte(mapping), &content); err != nil {
 		return "", err
 	}
-	words := standIns{prefix: "standIn"}
-	for strings.Contains(mapping, words.prefix) {
-		words.prefix += "X"
-	}
+	words := standInsFor(mapping)
 	written, err := yaml.Marshal(words.swap(content))
 	if err != nil {
 		return "", err
 	}
-	return strings.NewReplacer(words.replacements...).Replace(string(written)), nil
+	return words.restore(string(written)), nil
 }
 
 // standIns hands out words that are nowhere else in a mapping.
@@ -65,6 +62,26 @@ type standIns struct {
 	prefix string
 	// replacements holds each word, followed by the YAML that it stands for.
 	replacements []string
+}
+
+func standInsFor(text string) *standIns {
+	words := &standIns{prefix: "standIn"}
+	for strings.Contains(text, words.prefix) {
+		words.prefix += "X"
+	}
+	return words
+}
+
+// next returns a new word for some YAML.
+func (s *standIns) next(yaml string) string {
+	// The last letter keeps word 2 from being the start of word 20.
+	word := s.prefix + strconv.Itoa(len(s.replacements)) + "Z"
+	s.replacements = append(s.replacements, word, yaml)
+	return word
+}
+
+func (s *standIns) restore(text string) string {
+	return strings.NewReplacer(s.replacements...).Replace(text)
 }
 
 // swap returns decoded YAML with a word in the place of each string that Helm would damage.
@@ -80,10 +97,7 @@ func (s *standIns) swap(value any) any {
 		}
 	case string:
 		if strings.Contains(value, deletedByHelm) {
-			// The last letter keeps word 2 from being the start of word 20.
-			word := s.prefix + strconv.Itoa(len(s.replacements)) + "Z"
-			s.replacements = append(s.replacements, word, doubleQuoted(value))
-			return word
+			return s.next(doubleQuoted(value))
 		}
 	}
 	return value

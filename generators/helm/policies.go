@@ -7,24 +7,21 @@ import (
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 )
 
-// ownNameLine matches the last line of a policy's or binding's metadata.
-var ownNameLine = regexp.MustCompile(`(?m)^  name: .*\n`)
+// policyParts matches a policy or its binding, whose metadata is only a name.
+var policyParts = regexp.MustCompile(`(?s)^apiVersion: (\S+)\nkind: (\S+)\nmetadata:\n  name: (.*?)\n(.*)`)
 
 // policiesTemplate returns a CRD's admission policies. They come and go with the release, even where
 // the CRD stays: without the release's webhook, they would refuse every write.
-func policiesTemplate(m gen.Manifest) (string, error) {
+func (c *chart) policiesTemplate(m gen.Manifest) (string, error) {
 	plain, err := m.Policies.Render()
 	if err != nil {
 		return "", err
 	}
-	var text string
+	w := c.newWriter()
 	for _, document := range strings.Split(string(plain), "\n---\n")[1:] {
-		template, err := literal([]byte(strings.TrimSuffix(document, "\n") + "\n"))
-		if err != nil {
-			return "", err
-		}
-		end := ownNameLine.FindStringIndex(template)[1]
-		text += "---\n" + template[:end] + labels(nil) + template[end:]
+		parts := policyParts.FindStringSubmatch(strings.TrimSuffix(document, "\n") + "\n")
+		apiVersion, kind, name, body := parts[1], parts[2], parts[3], parts[4]
+		w.add(object{Sort: policySort, Kind: kind, Name: name}, apiVersion, escapeActions(name), w.check(literal([]byte(body))))
 	}
-	return withValues + unlessOff("crds.enabled", unlessOff("crds.policies", text)), nil
+	return w.result()
 }

@@ -18,7 +18,7 @@ func clusterNames(decodeRoles decoded[rbacv1.Role], decodeWebhooks decoded[webho
 	var names []string
 	for _, role := range roles {
 		if role.Namespace != placeholderNamespace {
-			names = append(names, nameOutsideRelease(role))
+			names = append(names, objectOf(role).NameOutsideRelease())
 		}
 	}
 	for _, configuration := range webhooks {

@@ -2,6 +2,7 @@ package helm
 
 import (
 	"fmt"
+	"slices"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
@@ -11,55 +12,49 @@ import (
 )
 
 func (c *chart) rolesTemplate(roles []rbacv1.Role) (string, error) {
-	var text string
+	w := c.newWriter()
 	for _, role := range roles {
-		rules, err := literalOf(map[string][]rbacv1.PolicyRule{"rules": role.Rules})
-		if err != nil {
-			return "", err
+		o := objectOf(role)
+		roleName := w.value("name", o)
+		if c.options.writes(roleSort) {
+			w.add(o, role.APIVersion, roleName, w.rules(o, role.Rules))
 		}
-		text += roleHead(role, "") + rules
-		binding := roleHead(role, "Binding") + fmt.Sprintf(`roleRef:
+		if !c.options.writes(bindingSort) {
+			continue
+		}
+		o.Sort, o.Kind, o.IsOptional = bindingSort, role.Kind+"Binding", !c.isManagers(role.Name)
+		w.add(o, role.APIVersion, w.value("name", o), fmt.Sprintf(`roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: %s
   name: %s
 subjects:
 - kind: ServiceAccount
-  name: {{ %s | quote }}
+  name: %s
   namespace: %s
-`, role.Kind, roleName(role), include("serviceAccount"), releaseNamespace)
-		if !c.isManagers(role.Name) {
-			binding = fmt.Sprintf("{{- if has %q ($values.rbac.bind | default list) }}\n%s{{- end }}\n", role.Name, binding)
+`, role.Kind, roleName, w.value("serviceAccount", o), releaseNamespace))
+	}
+	return w.result()
+}
+
+func objectOf(role rbacv1.Role) object {
+	return object{Sort: roleSort, Kind: role.Kind, Name: role.Name, Namespace: role.Namespace}
+}
+
+// rules returns the body of a role. Its YAML is made with a numbered word in the place of
+// each resource name that the chart computes, and the word is then replaced in the text.
+func (w *writer) rules(o object, rules []rbacv1.PolicyRule) string {
+	rules = slices.Clone(rules)
+	words := standInsFor(fmt.Sprint(rules))
+	for i, rule := range rules {
+		rules[i].ResourceNames = slices.Clone(rule.ResourceNames)
+		for j, name := range rule.ResourceNames {
+			o.ResourceName, o.Resources = name, rule.Resources
+			if computed := w.value("resourceName", o); computed != "" {
+				rules[i].ResourceNames[j] = words.next(computed)
+			}
 		}
-		text += binding
 	}
-	return withValues + unlessOff("rbac.create", text), nil
-}
-
-func roleName(role rbacv1.Role) string {
-	if role.Namespace == placeholderNamespace {
-		return localName(role.Name)
-	}
-	return clusterName(nameOutsideRelease(role))
-}
-
-// nameOutsideRelease tells a role in a fixed namespace from its namesake in the release's, which may be the same one.
-func nameOutsideRelease(role rbacv1.Role) string {
-	if role.Namespace == "" {
-		return role.Name
-	}
-	return role.Name + "-" + role.Namespace
-}
-
-func roleHead(role rbacv1.Role, suffix string) string {
-	text := fmt.Sprintf("---\napiVersion: %s\nkind: %s%s\nmetadata:\n  name: %s\n", role.APIVersion, role.Kind, suffix, roleName(role))
-	switch role.Namespace {
-	case "":
-	case placeholderNamespace:
-		text += "  namespace: " + releaseNamespace + "\n"
-	default:
-		text += "  namespace: " + literalScalar(role.Namespace) + "\n"
-	}
-	return text + labels(nil)
+	return words.restore(w.check(literalOf(map[string][]rbacv1.PolicyRule{"rules": rules})))
 }
 
 // isManagers tells the roles of the operator itself from those for other actors, which it must not get unasked.

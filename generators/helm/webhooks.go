@@ -3,52 +3,59 @@ package helm
 import (
 	"encoding/base64"
 	"fmt"
+	"regexp"
 	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // webhookConfiguration holds either kind, since the mutating one has every field of the validating one.
 type webhookConfiguration = admissionv1.MutatingWebhookConfiguration
 
-func webhooksTemplate(configurations []webhookConfiguration) (string, error) {
-	var text string
+func (c *chart) webhooksTemplate(configurations []webhookConfiguration) (string, error) {
+	w := c.newWriter()
 	for _, configuration := range configurations {
-		text += fmt.Sprintf("---\napiVersion: %s\nkind: %s\nmetadata:\n  name: %s\n%s",
-			configuration.APIVersion, configuration.Kind, clusterName(configuration.Name), labels(nil))
-		text += "{{- with " + include("caAnnotation") + " }}\n  annotations:\n    {{ . }}\n{{- end }}\n"
-		text += "webhooks:\n"
+		o := object{Sort: webhookSort, Kind: configuration.Kind, Name: configuration.Name}
+		body := "webhooks:\n"
 		for _, hook := range configuration.Webhooks {
-			item, err := webhookTemplate(hook)
-			if err != nil {
-				return "", err
-			}
-			text += item
+			body += w.webhook(o, hook)
 		}
+		w.add(o, configuration.APIVersion, w.value("name", o), body)
 	}
-	return withValues + unlessOff("webhook.enabled", text), nil
+	return w.result()
 }
 
-// webhookTemplate returns one item of the list of webhooks. A URL stays as it is.
-func webhookTemplate(hook admissionv1.MutatingWebhook) (string, error) {
-	address := hook.ClientConfig
-	if address.Service != nil {
+// keyOfWebhook matches a line that sets one of a webhook's own keys.
+var keyOfWebhook = regexp.MustCompile(`(?m)^  (\w+):`)
+
+// webhook returns one item of the list of webhooks. A URL stays as it is, and a key that the chart sets replaces the marker's.
+func (w *writer) webhook(o object, hook admissionv1.MutatingWebhook) string {
+	o.Webhook = hook.Name
+	for _, rule := range hook.Rules {
+		o.Groups = append(o.Groups, rule.APIGroups...)
+	}
+	service, ca := hook.ClientConfig.Service, hook.ClientConfig.CABundle
+	if service != nil {
 		hook.ClientConfig = admissionv1.WebhookClientConfig{}
 	}
-	whole, err := literalOf(map[string][]admissionv1.MutatingWebhook{"webhooks": {hook}})
-	if err != nil {
-		return "", err
+	keys, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&hook)
+	added := w.check(w.lines("webhook", o, 2), err)
+	for _, match := range keyOfWebhook.FindAllStringSubmatch(added, -1) {
+		delete(keys, match[1])
 	}
-	item := strings.TrimPrefix(whole, "webhooks:\n")
-	if address.Service == nil {
-		return item, nil
+
+	var address string
+	if _, isOurs := keys["clientConfig"]; isOurs && service != nil {
+		delete(keys, "clientConfig")
+		address = "  clientConfig:\n" + serviceTemplate(service, ca, w.value("service", o))
 	}
-	// The lines of a user's text are indented further, so only the key itself matches.
-	return strings.Replace(item, "\n  clientConfig: {}\n", "\n  clientConfig:\n"+serviceTemplate(address.Service, address.CABundle), 1), nil
+	whole := w.check(literalOf(map[string][]map[string]any{"webhooks": {keys}}))
+	return strings.TrimPrefix(whole, "webhooks:\n") + address + added
 }
 
 // serviceTemplate leaves a name or namespace that a marker has chosen as it is. A marker's CA is the default.
-func serviceTemplate(service *admissionv1.ServiceReference, ca []byte) string {
+func serviceTemplate(service *admissionv1.ServiceReference, ca []byte, serviceName string) string {
 	name := literalScalar(service.Name)
 	if service.Name == placeholderService {
 		name = serviceName

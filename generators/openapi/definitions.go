@@ -18,7 +18,7 @@ import (
 
 func (p *plan) definitionsJob() output.Job {
 	header := p.pass.GoHeader.InPackage(p.origin, p.sources()...)
-	return header.Text(filepath.Join(p.options.Dir, definitionsFile), p.writeDefinitions)
+	return header.Text(filepath.Join(p.options.Dir, p.options.File), p.writeDefinitions)
 }
 
 func (p *plan) writeDefinitions(text *bytes.Buffer) error {

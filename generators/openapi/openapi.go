@@ -28,7 +28,7 @@ var Generator = &gen.Generator{
 	Name:    "openapi",
 	Doc:     "openapi-gen's [definitions, model names and report](openapi.md), for an aggregated API server.",
 	Markers: tags,
-	Options: options{Dir: "pkg/generated/openapi"},
+	Options: options{Dir: "pkg/generated/openapi", File: "zz_generated.openapi.go", Referenced: true},
 	Needs:   needs,
 	Outputs: outputs,
 	Run:     run,
@@ -37,9 +37,11 @@ var Generator = &gen.Generator{
 var tags = []*markers.Definition{markers.OpenAPIGen, markers.OpenAPIModelPackage}
 
 type options struct {
-	Dir      string   `key:"openapi-dir" flag:"DIR" is:"output" help:"Folder for the Go package with the OpenAPI definitions."`
-	Report   string   `key:"openapi-report" flag:"FILE" is:"output file" help:"File that lists the known violations of openapi-gen's API rules. Without it, they are not checked."`
-	Packages []string `key:"openapi-packages" help:"Import paths of more packages whose tagged types all get OpenAPI definitions, even if nothing refers to them."`
+	Dir        string   `key:"openapi-dir" flag:"DIR" is:"output" help:"Folder for the Go package with the OpenAPI definitions."`
+	File       string   `key:"openapi-file" is:"Go file name" help:"Name of the file with the OpenAPI definitions, in openapi-dir."`
+	Referenced bool     `key:"openapi-referenced" help:"Every struct that a definition refers to gets one too. With false, only tagged and listed packages do, as with openapi-gen."`
+	Report     string   `key:"openapi-report" flag:"FILE" is:"output file" help:"File that lists the known violations of openapi-gen's API rules. Without it, they are not checked."`
+	Packages   []string `key:"openapi-packages" help:"Import paths of more packages whose tagged types all get OpenAPI definitions, even if nothing refers to them."`
 }
 
 // Check returns what is wrong with the value of one key.
@@ -73,17 +75,24 @@ var standardPackages = []string{
 	"k8s.io/apimachinery/pkg/api/resource",
 }
 
-func needs(t *gen.Target) load.Needs {
-	more := config.Get[options](t.Config).Packages
-	return load.Needs{Tags: tags, Packages: slices.Concat(standardPackages, more)}
+// morePackages returns those whose tagged types get definitions, beside the target's own.
+func (o options) morePackages() []string {
+	if !o.Referenced {
+		return o.Packages
+	}
+	return slices.Concat(standardPackages, o.Packages)
 }
 
-const definitionsFile, modelNamesFile = "zz_generated.openapi.go", "zz_generated.model_name.go"
+func needs(t *gen.Target) load.Needs {
+	return load.Needs{Tags: tags, Packages: config.Get[options](t.Config).morePackages()}
+}
+
+const modelNamesFile = "zz_generated.model_name.go"
 
 func outputs(t *gen.Target) []output.Destination {
 	o, upstream := config.Get[options](t.Config), []string{"openapi-gen"}
 	all := []output.Destination{
-		{Dir: o.Dir, Files: definitionsFile, Replaces: upstream},
+		{Dir: o.Dir, Files: o.File, Replaces: upstream},
 		{Files: modelNamesFile, Replaces: upstream},
 	}
 	if o.Report != "" {

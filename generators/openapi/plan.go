@@ -65,7 +65,10 @@ func newPlan(pass *gen.Pass) *plan {
 	for _, pkg := range slices.Concat(roots, companions) {
 		p.addTagged(pkg)
 	}
-	p.addReferenced()
+	p.defined = slices.Clone(p.tagged)
+	if p.options.Referenced {
+		p.addReferenced()
+	}
 	slices.SortFunc(p.tagged, byName)
 	slices.SortFunc(p.defined, byName)
 	p.readInputs()
@@ -76,7 +79,7 @@ func byName(a, b *gengo.Type) int { return strings.Compare(a.String(), b.String(
 
 // companions stops at the first that is missing, since the standard ones share a module.
 func (p *plan) companions() (found []*load.Package, areLoaded bool) {
-	for _, importPath := range slices.Concat(standardPackages, p.options.Packages) {
+	for _, importPath := range p.options.morePackages() {
 		pkg, failure := p.pass.Program.Companion(importPath)
 		if pkg == nil {
 			p.pass.Report.Addf(diag.BadPackage, p.origin,
@@ -126,7 +129,6 @@ func (p *plan) addTagged(pkg *load.Package) {
 
 // addReferenced leaves out a struct with =false, whose definition the user may supply by hand.
 func (p *plan) addReferenced() {
-	p.defined = slices.Clone(p.tagged)
 	isDefined := map[*gengo.Type]bool{}
 	for _, t := range p.defined {
 		isDefined[t] = true

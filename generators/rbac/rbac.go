@@ -42,7 +42,7 @@ var Generator = &gen.Generator{
 
 type options struct {
 	Dir        string `key:"rbac-dir" flag:"DIR" is:"output" help:"Folder for roles."`
-	File       string `key:"rbac-file" flag:"FILE" is:"output file" instead:"rbac-dir" help:"One file for all roles, in place of rbac-dir."`
+	File       string `key:"rbac-file" flag:"FILE" is:"output file" instead:"rbac-dir" ends:".yaml .yml" help:"One file for all roles, in place of rbac-dir."`
 	RoleName   string `key:"role-name" flag:"NAME" help:"Name of the role for +kubebuilder:rbac markers."`
 	RoleFile   string `key:"role-file" is:"name" help:"File under rbac-dir for +kubebuilder:rbac markers."`
 	HeaderFile string `key:"rbac-header-file" is:"header" help:"Comment to put at the top of roles."`

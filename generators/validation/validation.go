@@ -25,11 +25,12 @@ import (
 
 // Generator writes under the client folder's internal.
 var Generator = clientcode.InFamily(gen.Generator{
-	Name:    "validation",
-	Doc:     "Schema and CEL [validation](fakes.md#validation) in the strict fakes, which then import k8s.io/apiextensions-apiserver.",
-	Schemas: schema.ForMerging,
-	Outputs: outputs,
-	Run:     run,
+	Name:        "validation",
+	Doc:         "Schema and CEL [validation](fakes.md#validation) in the strict fakes, which then import k8s.io/apiextensions-apiserver.",
+	Schemas:     schema.ForMerging,
+	AltersFakes: true,
+	Outputs:     outputs,
+	Run:         run,
 })
 
 func outputs(t *gen.Target) []output.Destination {

@@ -5,9 +5,8 @@
 //
 // It reads no script. The files say what was made, from which packages, where and with
 // which header. Each folder or file of them becomes a step, which is generated in memory
-// and compared with the disk, with other options while that brings it closer. The steps
-// that lose nothing are joined into as few targets as their packages allow, and the
-// others are held back. Last, the very text of the config is run as generate would.
+// and compared with the disk, with other options while that brings it closer. Each step
+// that loses nothing becomes a target, and the others are held back. Last, the very text of the config is run as generate would.
 package adopt
 
 import (
@@ -31,7 +30,7 @@ type Proposal struct {
 	// Report is for the user.
 	Report string
 	// IsComplete says that every file of a tool that crdsmith stands in for is
-	// reproduced without loss, or left alone for a good reason.
+	// reproduced with the same objects and declarations, or left alone for a good reason.
 	IsComplete bool
 }
 
@@ -51,8 +50,8 @@ type adoption struct {
 	notes []string
 	// unreadable holds the errors of the packages that may add to a role or to webhooks.
 	unreadable []diag.Diagnostic
-	// failures are the errors of the last whole run.
-	failures []diag.Diagnostic
+	// failures say why the last whole run has not done what the steps did.
+	failures []string
 }
 
 // Propose reads the project at root, and writes nothing. It calls stage as it goes.
@@ -91,7 +90,10 @@ func Propose(ctx context.Context, root load.Module, stage func(name string)) (*P
 	return &Proposal{Files: a.filesFor(text), Report: a.report(text != nil), IsComplete: text != nil && a.isComplete()}, nil
 }
 
-func (a *adoption) isComplete() bool { return len(a.stepsThatAre(heldBack))+len(a.unreadable) == 0 }
+func (a *adoption) isComplete() bool {
+	addsAny := slices.ContainsFunc(a.stepsThatAre(taken), func(s *step) bool { return s.trial.additions() > 0 })
+	return len(a.stepsThatAre(heldBack))+len(a.unreadable) == 0 && !addsAny
+}
 
 func (a *adoption) filesFor(configText []byte) []output.Change {
 	if configText == nil {
@@ -134,21 +136,13 @@ func (a *adoption) noteOtherTools() {
 	}
 }
 
-// noteOtherNames explains the files that a tool has written under a name of the project's choice.
+// noteOtherNames explains the files that a tool has written under a name which no setting can give.
 func (a *adoption) noteOtherNames(tool string, paths []string) {
-	var names []string
-	if tool == openAPIGen {
-		names = []string{definitionsFile, modelNamesFile}
-	}
 	for _, kind := range besideKinds {
-		if slices.Equal(kind.tools, []string{tool}) {
-			names = []string{kind.file}
+		others := where(paths, func(path string) bool { return filepath.Base(path) != kind.file })
+		if slices.Equal(kind.tools, []string{tool}) && len(others) > 0 {
+			a.notes = append(a.notes, "To have crdsmith write "+a.summary(others)+", use the name "+kind.file+" and run init again.")
 		}
-	}
-	hasOtherName := func(path string) bool { return !slices.Contains(names, filepath.Base(path)) }
-	if others := where(paths, hasOtherName); len(names) > 0 && len(others) > 0 {
-		a.notes = append(a.notes,
-			"To have crdsmith write "+a.summary(others)+", use the name "+names[0]+" and run init again.")
 	}
 }
 

@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"bytes"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -23,39 +24,62 @@ type besideKind struct {
 	// peersKey is the setting that names more packages with functions for it to call. The file of
 	// such a kind depends on the other packages of its step.
 	peersKey string
+	// fileKey is the setting that gives the file another name.
+	fileKey string
 }
 
 var besideKinds = []besideKind{
-	{deepcopy.Generator, "zz_generated.deepcopy.go", []string{controllerGen, deepcopyGen}, ""},
-	{register.Generator, model.RegisterFile, []string{registerGen}, ""},
-	{defaulter.Generator, "zz_generated.defaults.go", []string{defaulterGen}, "defaulter-peers"},
-	{conversion.Generator, "zz_generated.conversion.go", []string{conversionGen}, "conversion-peers"},
+	{generator: deepcopy.Generator, file: deepcopy.DefaultFile, tools: []string{controllerGen, deepcopyGen}, fileKey: "deepcopy-file"},
+	{generator: register.Generator, file: model.RegisterFile, tools: []string{registerGen}},
+	{generator: defaulter.Generator, file: "zz_generated.defaults.go", tools: []string{defaulterGen}, peersKey: "defaulter-peers"},
+	{generator: conversion.Generator, file: "zz_generated.conversion.go", tools: []string{conversionGen}, peersKey: "conversion-peers"},
 }
 
-// findBesideTypes adds a step for each header that the files of one kind have. It passes over
+// holds reports whether a file is of this kind.
+func (k besideKind) holds(file *goFile) bool {
+	if filepath.Base(file.path) == k.file {
+		return slices.ContainsFunc(k.tools, file.isBy)
+	}
+	// controller-gen signs crdsmith's deepcopy code too, but for the second file.
+	return k.fileKey != "" && slices.Contains(k.tools, file.tool) && bytes.Contains(file.content, []byte(") DeepCopyInto("))
+}
+
+// findBesideTypes adds a step for each name and header that the files of one kind have. It passes over
 // a file in a package without markers, which was copied with its types.
 func (a *adoption) findBesideTypes(kind besideKind) {
-	byHeader := map[string][]*goFile{}
-	for _, file := range a.found.goFiles {
-		isOfKind := filepath.Base(file.path) == kind.file && slices.ContainsFunc(kind.tools, file.isBy)
-		if p := a.sourceOf(file); isOfKind && p != nil && (p.isBroken || p.feeds(kind.generator)) {
-			wording := compare.Wording(file.boilerplate())
-			byHeader[wording] = append(byHeader[wording], file)
+	groups := map[string][]*goFile{}
+	for _, file := range where(a.found.goFiles, kind.holds) {
+		if p := a.sourceOf(file); p != nil && (p.isBroken || p.feeds(kind.generator)) {
+			key := filepath.Base(file.path) + " " + compare.Wording(file.boilerplate())
+			groups[key] = append(groups[key], file)
 		}
 	}
-	for _, wording := range slices.Sorted(maps.Keys(byHeader)) {
-		files := byHeader[wording]
-		s := &step{name: kind.generator.Name, generators: []*gen.Generator{kind.generator}, settings: config.Values{}}
+	for _, key := range slices.Sorted(maps.Keys(groups)) {
+		files := groups[key]
+		s := &step{output: kind.generator.Name, generators: []*gen.Generator{kind.generator}, settings: config.Values{}}
 		for _, file := range files {
 			s.sources = append(s.sources, a.sourceOf(file))
 			s.files = append(s.files, file.path)
 		}
+		s.place = folderOf(s.sources)
 		a.setGoHeader(s, files)
 		if kind.peersKey != "" {
 			s.setPeers(kind.peersKey, files)
 		}
+		if kind.fileKey != "" {
+			s.settings[kind.fileKey] = filepath.Base(files[0].path)
+		}
 		a.addStep(s)
 	}
+}
+
+// folderOf returns the one that holds all the packages.
+func folderOf(sources []*source) string {
+	shared := sources[0].Dir
+	for _, p := range sources {
+		shared = commonAncestor(shared, p.Dir)
+	}
+	return shared
 }
 
 func (a *adoption) sourceOf(file *goFile) *source {
@@ -66,8 +90,7 @@ func (a *adoption) sourceOf(file *goFile) *source {
 // that they do not hold back the rest. It returns both steps, or none.
 func (a *adoption) splitBlamed(s *step) []*step {
 	canSplit := func(kind besideKind) bool { return s.runs(kind.generator) && kind.peersKey == "" }
-	kind := slices.IndexFunc(besideKinds, canSplit)
-	if kind < 0 || s.trial.isSafe() {
+	if !slices.ContainsFunc(besideKinds, canSplit) || s.trial.isSafe() {
 		return nil
 	}
 	blamed := s.with(nil)
@@ -78,10 +101,8 @@ func (a *adoption) splitBlamed(s *step) []*step {
 	}
 	s.sources = slices.DeleteFunc(s.sources, isBlamed)
 	for _, part := range []*step{s, blamed} {
-		part.files = nil
-		for _, p := range part.sources {
-			part.files = append(part.files, filepath.Join(p.Dir, besideKinds[kind].file))
-		}
+		part.files = where(part.files, func(path string) bool { return slices.Contains(dirsOf(part.sources), filepath.Dir(path)) })
+		part.place = folderOf(part.sources)
 	}
 	a.addStep(blamed)
 	return []*step{s, blamed}

@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/crdsmith/crdsmith/generators/clientset"
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
 )
@@ -16,6 +17,8 @@ import (
 var (
 	// getter matches the method that leads to a kind's client, lister or informer.
 	getter = regexp.MustCompile(`(?m)^\t(\w+)\((?:namespace string)?\) (\w+)(?:Interface|NamespaceLister|Informer)$`)
+	// addition matches a method that only crdsmith's clients have.
+	addition = regexp.MustCompile(`\b(MutateStatus|UpgradeManagedFields)\(`)
 	// configurationUse matches the name of another package's apply configuration.
 	configurationUse = regexp.MustCompile(`\b(\w+)\.(\w+)ApplyConfiguration\b`)
 )
@@ -42,6 +45,11 @@ func (a *adoption) setClientOptions(s *step, files []*goFile) {
 			}
 		}
 		a.addExternals(externals, s, file)
+	}
+	// More methods would break a hand-written implementation of an interface.
+	hasAdditions := func(file *goFile) bool { return addition.Match(file.content) }
+	if s.runs(clientset.Generator) && !slices.ContainsFunc(files, hasAdditions) {
+		s.settings["additions"] = false
 	}
 	if len(plurals) > 0 {
 		s.settings["plural-exceptions"] = plurals

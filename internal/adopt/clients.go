@@ -43,7 +43,7 @@ func (a *adoption) addClients(family []*part) {
 	for _, p := range family {
 		top = commonAncestor(top, filepath.Dir(p.dir))
 	}
-	s := &step{name: a.nameFor("clients", top), settings: config.Values{"client-dir": a.relative(top)}}
+	s := &step{output: "clients", place: top, settings: config.Values{"client-dir": a.relative(top)}}
 	below := func(dir string) string {
 		relative, _ := filepath.Rel(top, dir)
 		return filepath.ToSlash(relative)

@@ -2,56 +2,111 @@ package adopt
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
-	"math"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/internal/adopt/compare"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
-	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 	"github.com/crdsmith/crdsmith/internal/source/ctools"
 )
 
-// findCRDs adds a step for each folder of CRDs under controller-gen's names, and for
+// findCRDs adds a step for each folder whose files are named after their CRDs in one way, and for
 // each other file that has nothing but the project's own.
 func (a *adoption) findCRDs() {
 	byFolder := map[string][]*yamlFile{}
-	var copies, foreign []string
+	var bundles []*yamlFile
+	var templates, mixed, foreign []string
 	for _, m := range a.found.manifests {
 		switch isAllOwn := m.holdsOnly(a.isOwnCRD); {
+		case m.isTemplate() && a.mentionsOwnCRD(m.text):
+			templates = append(templates, m.path)
 		case !m.isStamped() && (!isAllOwn || !m.hasMachineLayout()):
-		case isAllOwn && len(m.Documents) == 1 && filepath.Base(m.path) == fileNameOf(m.Documents[0]):
+		case isAllOwn && strings.Contains(m.text, "# Source: "):
+			mixed = append(mixed, m.path)
+		case isAllOwn && len(m.Documents) == 1:
 			byFolder[filepath.Dir(m.path)] = append(byFolder[filepath.Dir(m.path)], m)
 		case isAllOwn:
-			a.addCRDs("crd-file", m.path, m)
+			bundles = append(bundles, m)
 		case len(m.Documents) == 0 || slices.ContainsFunc(m.Documents, a.isOwnCRD):
-			copies = append(copies, m.path)
+			mixed = append(mixed, m.path)
 		default:
 			foreign = append(foreign, m.path)
 		}
 	}
-	// The first folder joins the project's other steps, and a chart's is only a copy.
-	dirs := slices.Sorted(maps.Keys(byFolder))
-	isChart := func(dir string) bool { return strings.Contains(a.relative(dir), "chart") }
-	for _, dir := range slices.Concat(slices.DeleteFunc(slices.Clone(dirs), isChart), where(dirs, isChart)) {
-		a.addCRDs("crd-dir", dir, byFolder[dir]...)
+	// The first step is taken for the original, and the others for its copies.
+	rank := func(dir string) int {
+		return strings.Count(a.relative(dir), "chart") - strings.Count(a.relative(dir), "config/")
 	}
-	a.leaveUncovered("CRDs in templates or among other objects", copies...)
-	a.leaveUncovered("CRDs as JSON", a.found.jsonCRDs...)
+	for _, dir := range slices.SortedFunc(maps.Keys(byFolder), func(x, y string) int { return cmp.Or(rank(x)-rank(y), cmp.Compare(x, y)) }) {
+		a.addFolderOfCRDs(dir, byFolder[dir])
+	}
+	for _, m := range bundles {
+		a.addCRDs(m.path, config.Values{"crd-file": a.relative(m.path)}, m)
+	}
+	a.leaveUncovered("CRDs in templates", templates...)
+	a.leaveUncovered("CRDs among other objects, or from helm template", mixed...)
 	a.leaveUncovered("CRDs whose Go types are not here", foreign...)
 }
 
-// isStamped reports whether controller-gen has put its version into the file.
-func (m *yamlFile) isStamped() bool { return strings.Contains(m.text, ctools.VersionAnnotation+":") }
+// addFolderOfCRDs takes files that have one CRD each.
+func (a *adoption) addFolderOfCRDs(dir string, files []*yamlFile) {
+	byPattern := map[string][]*yamlFile{}
+	for _, m := range files {
+		byPattern[namePatternOf(m)] = append(byPattern[namePatternOf(m)], m)
+	}
+	for _, pattern := range slices.Sorted(maps.Keys(byPattern)) {
+		// Among names that follow no one rule, a few may fit a pattern by chance.
+		isRule := strings.Contains(pattern, "{") && (pattern == crd.DefaultName || !slices.ContainsFunc(files, func(m *yamlFile) bool {
+			return !slices.Contains([]string{pattern, crd.DefaultName}, namePatternOf(m)) && filepath.Ext(m.path) == filepath.Ext(pattern)
+		}))
+		if isRule {
+			a.addCRDs(dir, config.Values{"crd-dir": a.relative(dir), "crd-name": pattern}, byPattern[pattern]...)
+			continue
+		}
+		for _, m := range byPattern[pattern] {
+			place := config.Values{"crd-file": a.relative(m.path)}
+			if filepath.Ext(m.path) == ".json" {
+				place = config.Values{"crd-dir": a.relative(dir), "crd-name": filepath.Base(m.path)}
+			}
+			a.addCRDs(m.path, place, m)
+		}
+	}
+}
 
-func fileNameOf(d compare.Document) string {
-	return d.Text("spec", "group") + "_" + d.Text("spec", "names", "plural") + ".yaml"
+// namePatternOf returns a value of crd-name that gives a file's name. It has no placeholder if the name does not tell the CRD.
+func namePatternOf(m *yamlFile) string {
+	d, name := m.Documents[0], filepath.Base(m.path)
+	stem := strings.Replace(strings.TrimSuffix(name, filepath.Ext(name)), d.Text("spec", "group"), "\x00", 1)
+	for _, placeholder := range []string{"plural", "kind", "singular"} {
+		if word := strings.ToLower(d.Text("spec", "names", placeholder)); word != "" && strings.Contains(stem, word) {
+			return strings.Replace(strings.Replace(stem, word, "{"+placeholder+"}", 1), "\x00", "{group}", 1) + filepath.Ext(name)
+		}
+	}
+	return name
+}
+
+// isStamped reports whether controller-gen has put its version into the file.
+func (m *yamlFile) isStamped() bool { return strings.Contains(m.text, ctools.VersionAnnotation) }
+
+var templateAction = regexp.MustCompile(`(?m)^\s*\{\{|^ {0,4}[\w./-]+: +["']?\{\{`)
+
+// isTemplate reports whether it has an action of Helm's outside its schemas.
+func (m *yamlFile) isTemplate() bool {
+	return templateAction.MatchString(m.text) && (len(m.Documents) == 0 || strings.Contains(filepath.ToSlash(m.path), "/templates/"))
+}
+
+// mentionsOwnCRD goes by the text alone, which need not be YAML.
+func (a *adoption) mentionsOwnCRD(text string) bool {
+	return strings.Contains(text, "CustomResourceDefinition") && slices.ContainsFunc(kindsIn(a.sources), func(kind schema.GroupKind) bool {
+		return strings.Contains(text, kind.Group) && regexp.MustCompile(`kind: +["']?`+kind.Kind+`\b`).MatchString(text)
+	})
 }
 
 func (a *adoption) isOwnCRD(d compare.Document) bool { return len(a.sourcesOfCRD(d, a.root.Dir)) > 0 }
@@ -78,12 +133,8 @@ func (a *adoption) sourcesOfCRD(d compare.Document, path string) []*source {
 	return sources
 }
 
-func (a *adoption) addCRDs(key, path string, files ...*yamlFile) {
-	s := &step{
-		name:       a.nameFor("crds", path),
-		generators: []*gen.Generator{crd.Generator},
-		settings:   config.Values{key: a.relative(path)},
-	}
+func (a *adoption) addCRDs(place string, settings config.Values, files ...*yamlFile) {
+	s := &step{output: "crds", place: place, generators: []*gen.Generator{crd.Generator}, settings: settings}
 	isStamped := false
 	for _, file := range files {
 		s.files = append(s.files, file.path)
@@ -98,37 +149,8 @@ func (a *adoption) addCRDs(key, path string, files ...*yamlFile) {
 	s.settings["omit-tool-version"] = !isStamped
 	s.mayBeHandWritten = !isStamped
 	a.setManifestHeader(s, "crd-header-file", files...)
+	s.keepToKindsOf(files)
 	a.addStep(s)
-}
-
-// releaseNumber in a path marks a copy that is to stay as it was released.
-var releaseNumber = regexp.MustCompile(`[0-9]+\.[0-9]+`)
-
-// leaveCopies takes out each step whose CRDs all come out at least as well in other
-// steps, and one of them better. Such files are edited copies or older releases.
-func (a *adoption) leaveCopies() {
-	var copies []*step
-	steps := where(a.steps, func(s *step) bool { return s.runs(crd.Generator) && s.fate != leftAlone })
-	for _, s := range steps {
-		hasOwn, hasWorse := false, false
-		for _, name := range a.crdNames(s) {
-			best := math.MaxInt
-			for _, other := range steps {
-				if other != s && slices.Contains(a.crdNames(other), name) {
-					best = min(best, other.trial.distanceOf(name))
-				}
-			}
-			hasOwn = hasOwn || s.trial.distanceOf(name) < best
-			hasWorse = hasWorse || s.trial.distanceOf(name) > best || releaseNumber.MatchString(a.relative(s.files[0]))
-		}
-		if hasWorse && !hasOwn {
-			copies = append(copies, s)
-		}
-	}
-	for _, s := range copies {
-		s.fate = leftAlone
-		a.leaveUncovered("copies of CRDs that were edited, or are older", s.files...)
-	}
 }
 
 func (a *adoption) crdNames(s *step) []string {
@@ -143,35 +165,4 @@ func (a *adoption) crdNames(s *step) []string {
 
 func (a *adoption) manifestsOf(s *step) []*yamlFile {
 	return where(a.found.manifests, func(m *yamlFile) bool { return slices.Contains(s.files, m.path) })
-}
-
-// findExistingCRDs names the hand-written CRDs of the project's kinds, unless a kind has
-// several that differ.
-func (a *adoption) findExistingCRDs() {
-	var generated []string
-	for _, s := range a.steps {
-		if s.runs(crd.Generator) && s.fate != leftAlone {
-			generated = append(generated, a.crdNames(s)...)
-		}
-	}
-	all := crdfile.Set{}
-	var paths []string
-	for _, m := range a.found.manifests {
-		own := crdfile.Set{}
-		isReadable := own.Add(m.path, []byte(m.text)) == nil && len(own) > 0
-		isGenerated := slices.ContainsFunc(generated, func(name string) bool { return own[name].Pos.Line > 0 })
-		if !isReadable || isGenerated || m.isStamped() || !slices.ContainsFunc(m.Documents, a.isOwnCRD) {
-			continue
-		}
-		paths = append(paths, m.path)
-		if all.Merge(own) != nil {
-			a.notes = append(a.notes, fmt.Sprintf("The hand-written CRDs in %s disagree. Name the right ones "+
-				"under existing-crds, to have the Go checked against them.", a.summary(paths)))
-			return
-		}
-	}
-	for _, path := range paths {
-		named, _ := a.common["existing-crds"].([]string)
-		a.common["existing-crds"] = append(named, a.relative(path))
-	}
 }

@@ -1,44 +1,34 @@
 package adopt
 
 import (
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 )
 
-// join returns steps that do the same as the given ones, and are as few as can be.
-func (a *adoption) join(steps []*step) []*step {
-	var joined []*step
-	for _, s := range steps {
-		i := slices.IndexFunc(joined, func(other *step) bool { return other.admits(s) && s.admits(other) })
-		if i < 0 {
-			joined = append(joined, s)
-			continue
+// joinAll returns one step that does the same as all the given ones, so that the config needs no targets. That is
+// only for steps that read the same packages, as in kubebuilder's layout. For any others it returns nil.
+func (a *adoption) joinAll(steps []*step) *step {
+	joined := steps[0]
+	for _, s := range steps[1:] {
+		if !joined.admits(s) || !s.admits(joined) {
+			return nil
 		}
-		both := joined[i].with(s.settings)
-		both.generators = slices.Concat(both.generators, s.generators)
-		both.sources = distinct(slices.Concat(both.sources, s.sources))
-		both.name = a.nameOfJoined(both, joined)
-		joined[i] = both
+		joined = joined.with(s.settings)
+		joined.generators = slices.Concat(joined.generators, s.generators)
+		joined.sources = distinct(slices.Concat(joined.sources, s.sources))
+	}
+	patterns, excluded := a.patternsFor(joined)
+	isNarrower := func(s *step) bool {
+		_, own := a.patternsFor(s)
+		return !slices.Equal(own, excluded)
+	}
+	isWholeModule := func(pattern string) bool {
+		return slices.ContainsFunc(a.root.Everything(), func(whole string) bool { return a.patternOf(whole) == pattern })
+	}
+	if len(steps) > 1 && (slices.ContainsFunc(steps, isNarrower) || len(where(patterns, isWholeModule)) < len(patterns)) {
+		return nil
 	}
 	return joined
-}
-
-// nameOfJoined calls a step after the folder that its packages share.
-func (a *adoption) nameOfJoined(s *step, all []*step) string {
-	shared := s.sources[0].Dir
-	for _, p := range s.sources {
-		shared = commonAncestor(shared, p.Dir)
-	}
-	if len(s.sources) == 1 && shared != a.root.Dir {
-		shared = filepath.Dir(shared) // the group's folder, and not the version's
-	}
-	name := strings.TrimSuffix(a.nameFor("main", shared), "-main")
-	if slices.ContainsFunc(slices.Concat(all, a.steps), func(other *step) bool { return other.name == name }) {
-		return s.name
-	}
-	return name
 }
 
 // admits reports whether the step's output stays the same with another's packages and settings.

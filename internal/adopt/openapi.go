@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"bytes"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -15,7 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/run/project"
 )
 
-const definitionsFile, modelNamesFile = "zz_generated.openapi.go", "zz_generated.model_name.go"
+const modelNamesFile = "zz_generated.model_name.go"
 
 var (
 	// definitionKey matches an entry of GetOpenAPIDefinitions, with the import path or the qualifier of its type.
@@ -27,7 +28,7 @@ var (
 // findOpenAPI adds a step for each package of definitions.
 func (a *adoption) findOpenAPI() {
 	for _, file := range a.found.goFiles {
-		if filepath.Base(file.path) == definitionsFile && file.isBy(openAPIGen) {
+		if file.isBy(openAPIGen) && bytes.Contains(file.content, []byte("\nfunc GetOpenAPIDefinitions(")) {
 			a.addOpenAPI(file)
 		}
 	}
@@ -36,9 +37,10 @@ func (a *adoption) findOpenAPI() {
 func (a *adoption) addOpenAPI(definitions *goFile) {
 	dir := filepath.Dir(definitions.path)
 	s := &step{
-		name:       strings.TrimPrefix(a.nameFor("openapi", dir), "openapi-"),
+		output:     "openapi",
+		place:      dir,
 		generators: []*gen.Generator{openapi.Generator},
-		settings:   config.Values{"openapi-dir": a.relative(dir)},
+		settings:   config.Values{"openapi-dir": a.relative(dir), "openapi-file": filepath.Base(definitions.path)},
 	}
 	described := a.describedIn(definitions)
 	always := openapi.Generator.Needs(&gen.Target{Config: project.Catalog.Defaults()}).Packages
@@ -69,6 +71,16 @@ func (a *adoption) addOpenAPI(definitions *goFile) {
 	}
 	a.setGoHeader(s, files)
 	a.addStep(s)
+}
+
+// onlyDescribed returns the settings with which a step describes the packages that its file does, and no others.
+func (a *adoption) onlyDescribed(s *step) config.Values {
+	definitions := where(a.found.goFiles, func(file *goFile) bool { return file.path == s.files[0] })[0]
+	others := where(a.describedIn(definitions), func(importPath string) bool { return !s.has(a.sourceAt(importPath)) })
+	if len(others) == 0 {
+		return nil
+	}
+	return config.Values{"openapi-packages": others}
 }
 
 // describedIn returns the packages whose types have a definition.

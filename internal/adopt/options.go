@@ -24,7 +24,7 @@ func guesses() []guess {
 	for _, d := range upstreamDefaults {
 		all = append(all, d.guess)
 	}
-	return append(all, guessDescriptionLength)
+	return append(all, guessMetadata("annotations", "crd-annotations"), guessMetadata("labels", "crd-labels"), guessDescriptionLength)
 }
 
 // tune keeps each guess that helps. All steps share one load for each.
@@ -79,7 +79,7 @@ func guessDescriptionLength(a *adoption, s *step) config.Values {
 	for _, m := range a.manifestsOf(s) {
 		maps.Copy(stored, m.Descriptions())
 	}
-	full := s.trial.descriptions
+	full := s.trial.fresh.Descriptions()
 	if len(stored) == 0 && len(full) > 0 {
 		return config.Values{"max-desc-len": new(0)}
 	}

@@ -7,6 +7,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/crdsmith/crdsmith/generators/rbac"
+	"github.com/crdsmith/crdsmith/generators/webhook"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -26,8 +29,15 @@ func (a *adoption) patternsFor(s *step) (patterns, excluded []string) {
 	narrow := widest(s.sources, unwanted)
 	wide := widest(s.sources, where(unwanted, isOthers))
 	strays := widest(where(unwanted, func(p *source) bool { return matchesAny(wide, p) }), s.sources)
+	isTooLong := len(strays) > max(mostExclusions, len(narrow))
+	if a.takesNewMarkers(s) {
+		wide, strays, isTooLong = a.modulesOf(s), a.exclusionsFor(s, unwanted), false
+	}
 	// An exclusion would also take out a named package, or a module below it.
-	if len(strays) > max(mostExclusions, len(narrow)) || len(s.named) > 0 || len(a.root.Members) > 0 && len(strays) > 0 {
+	holdsWanted := func(stray folder) bool {
+		return stray.isTree && slices.ContainsFunc(s.sources, func(p *source) bool { return load.Within(stray.dir, p.Dir) })
+	}
+	if isTooLong || len(s.named) > 0 || slices.ContainsFunc(strays, holdsWanted) {
 		wide, strays = narrow, nil
 	}
 	for _, tree := range wide {
@@ -43,6 +53,42 @@ func (a *adoption) patternsFor(s *step) (patterns, excluded []string) {
 		excluded = append(excluded, a.patternOf(tree.pattern()))
 	}
 	return sets.List(sets.New(patterns...)), sets.List(sets.New(excluded...))
+}
+
+// takesNewMarkers reports whether a step has the project's main role or webhooks. A missing CRD is soon
+// noticed, but a missing rule is not. So such a step reads whole modules, and only leaves out what it must.
+func (a *adoption) takesNewMarkers(s *step) bool {
+	return slices.ContainsFunc([]*gen.Generator{rbac.Generator, webhook.Generator}, func(g *gen.Generator) bool {
+		first := slices.IndexFunc(a.steps, func(other *step) bool { return other.runs(g) })
+		return s.runs(g) && (len(s.generators) > 1 || a.steps[first].place == s.place)
+	})
+}
+
+// modulesOf returns the root module, and those with a source of the step.
+func (a *adoption) modulesOf(s *step) []folder {
+	modules := widest(s.sources, nil)
+	if root := (folder{a.root.Dir, a.root.Dir, true}); a.root.Path != "" && !slices.Contains(modules, root) {
+		modules = append(modules, root)
+	}
+	return modules
+}
+
+// exclusionsFor leaves out the folders of the other steps of its kind, and any other unwanted package alone.
+func (a *adoption) exclusionsFor(s *step, unwanted []*source) []folder {
+	unwanted = where(unwanted, func(p *source) bool { return matchesAny(a.modulesOf(s), p) })
+	var excluded []folder
+	for _, other := range a.steps {
+		if slices.ContainsFunc(other.generators, s.runs) {
+			rest := where(a.sources, func(p *source) bool { return s.has(p) || !other.has(p) && other.isFedBy(p) })
+			excluded = append(excluded, widest(where(unwanted, other.has), rest)...)
+		}
+	}
+	for _, p := range unwanted {
+		if !matchesAny(excluded, p) {
+			excluded = append(excluded, folder{module: p.module, dir: p.Dir})
+		}
+	}
+	return excluded
 }
 
 // folder is a package, or all of a module's in and below a folder.

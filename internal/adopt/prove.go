@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"context"
 	"maps"
+	"reflect"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
@@ -23,25 +25,47 @@ func (a *adoption) prove(ctx context.Context) ([]byte, error) {
 	if len(steps) == 0 {
 		return nil, nil
 	}
-	var expected []string
-	for _, s := range steps {
-		expected = sets.List(sets.New(expected...).Insert(s.trial.paths...))
+	layouts := [][]*step{steps}
+	if joined := a.joinAll(steps); joined != nil && len(a.stepsThatAre(heldBack)) == 0 {
+		layouts = [][]*step{{joined}, steps}
 	}
-	for _, targets := range [][]*step{a.join(steps), steps} {
+	for _, targets := range layouts {
 		text, result, err := a.runLowering(ctx, targets)
 		if err != nil {
 			return nil, err
 		}
-		var written []string
-		for _, file := range result.Files {
-			written = append(written, file.Path)
-		}
-		a.failures = errorsIn(result)
-		if len(a.failures) == 0 && slices.Equal(sets.List(sets.New(written...)), expected) && len(result.Stale) == 0 {
+		if a.failures = a.surprisesIn(result, steps); len(a.failures) == 0 {
 			return text, nil
 		}
 	}
 	return nil, nil
+}
+
+// surprisesIn says how a whole run differs from the trials of its steps.
+func (a *adoption) surprisesIn(result *pipeline.Result, steps []*step) []string {
+	if errs := errorsIn(result); len(errs) > 0 {
+		return a.describe(errs)
+	}
+	tried, written := sets.New[string](), sets.New[string]()
+	for _, s := range steps {
+		tried.Insert(s.trial.paths...)
+	}
+	for _, file := range result.Files {
+		written.Insert(file.Path)
+	}
+	// Where the helper code goes depends on how many clientsets there are.
+	isNoHelper := func(path string) bool { return !isHelper(a.relative(path)) }
+
+	var surprises []string
+	say := func(what string, paths []string) {
+		if len(paths) > 0 {
+			surprises = append(surprises, "they would "+what+" "+a.summary(paths))
+		}
+	}
+	say("also write", where(sets.List(written.Difference(tried)), isNoHelper))
+	say("not write", where(sets.List(tried.Difference(written)), isNoHelper))
+	say("delete", where(result.Stale, isNoHelper))
+	return surprises
 }
 
 // runLowering makes a warning of each rule that fails the files which the project
@@ -90,7 +114,13 @@ func (a *adoption) configText(steps []*step) ([]byte, error) {
 		targets = append(targets, a.target(s))
 	}
 	values := maps.Clone(a.common)
-	hoistHeader(all, targets, values)
+	hoist(all, targets, values, func(s *step) bool { return s.settings[goHeaderKey] != nil }, goHeaderKey, "year")
+	hoist(all, targets, values, func(s *step) bool { return s.runs(crd.Generator) }, schemaKeys...)
+	hoist(all, targets, values, func(*step) bool { return true }, "packages", "exclude")
+	forgetDefaultHeader(values)
+	for _, target := range targets {
+		forgetDefaultHeader(target.Values)
+	}
 	if len(targets) == 1 {
 		maps.Copy(values, targets[0].Values)
 		if slices.Equal(values["only"].([]string), project.Catalog.DefaultGenerators) {
@@ -105,7 +135,7 @@ func (a *adoption) configText(steps []*step) ([]byte, error) {
 	}
 
 	held, err := project.Catalog.Marshal(config.Values{config.TargetsKey: targets[len(steps):]})
-	text = append(text, "\n# These would lose something or fail, as crdsmith init has printed. To take one all the same,\n"+
+	text = append(text, "\n# These differ from your files or fail, as crdsmith init has printed. To take one all the same,\n"+
 		"# remove the # from the start of its lines.\n"...)
 	for _, line := range slices.Collect(bytes.Lines(held))[1:] {
 		text = append(append(text, '#'), line...)
@@ -113,22 +143,36 @@ func (a *adoption) configText(steps []*step) ([]byte, error) {
 	return append([]byte(configPreamble), text...), err
 }
 
-// hoistHeader moves to the top level a header that all the Go has.
-func hoistHeader(steps []*step, targets []config.Target, top config.Values) {
-	var headers []string
-	for i, target := range targets {
-		if _, writesGo := steps[i].settings[goHeaderKey]; writesGo {
-			header, _ := target.Values[goHeaderKey].(string)
-			headers = append(headers, header)
+// schemaKeys shape a CRD wherever it goes. At the top level, they also hold for a target that is added later.
+var schemaKeys = []string{
+	"allow-dangerous-types", "ignore-unexported-fields", "go-bounds", "embedded-object-meta", "max-desc-len", "crd-annotations", "crd-labels",
+}
+
+// hoist moves each key to the top level, if it has one value in all the steps that it matters to.
+func hoist(steps []*step, targets []config.Target, top config.Values, matters func(*step) bool, keys ...string) {
+	first := slices.IndexFunc(steps, matters)
+	for _, key := range keys {
+		if first < 0 || targets[first].Values[key] == nil {
+			continue
+		}
+		value, isCommon := targets[first].Values[key], true
+		for i, s := range steps {
+			isCommon = isCommon && (!matters(s) || reflect.DeepEqual(targets[i].Values[key], value))
+		}
+		if !isCommon {
+			continue
+		}
+		top[key] = value
+		for _, target := range targets {
+			if reflect.DeepEqual(target.Values[key], value) {
+				delete(target.Values, key)
+			}
 		}
 	}
-	if headers = sets.List(sets.New(headers...)); len(headers) != 1 {
-		return
-	}
-	for _, target := range targets {
-		delete(target.Values, goHeaderKey)
-	}
-	if headers[0] != config.DefaultHeader {
-		top[goHeaderKey] = headers[0]
+}
+
+func forgetDefaultHeader(values config.Values) {
+	if values[goHeaderKey] == config.DefaultHeader {
+		delete(values, goHeaderKey)
 	}
 }

@@ -45,8 +45,11 @@ func (a *adoption) findRoles() {
 			steps = append(steps, a.roleStep(m, overlapping))
 		}
 	}
-	// The first joins the project's other steps, so it should be the main controller's.
-	slices.SortStableFunc(steps, func(x, y *step) int { return len(grantsOf(y.sources...)) - len(grantsOf(x.sources...)) })
+	// The first gets the markers of packages that are written later, so it should be the main controller's.
+	weight := func(s *step) []int {
+		return []int{len(grantsOf(s.sources...)), strings.Count(s.settings["role-name"].(string), "manager")}
+	}
+	slices.SortStableFunc(steps, func(x, y *step) int { return slices.Compare(weight(y), weight(x)) })
 	for _, s := range steps {
 		a.addStep(s)
 	}
@@ -55,7 +58,8 @@ func (a *adoption) findRoles() {
 
 func (a *adoption) roleStep(m *yamlFile, sources []*source) *step {
 	s := &step{
-		name:       a.nameFor("role", m.path),
+		output:     "role",
+		place:      m.path,
 		generators: []*gen.Generator{rbac.Generator},
 		sources:    sources,
 		files:      []string{m.path},

@@ -38,10 +38,10 @@ type inventory struct {
 	modules []string
 	// hasRuleMarkers holds the folders with markers for roles or webhooks.
 	hasRuleMarkers map[string]bool
-	// jsonCRDs holds the JSON files with a CRD that controller-gen has stamped.
-	jsonCRDs []string
 	// charts holds the folders with a Chart.yaml, and docsConfigs the files that set up a tool for reference pages.
 	charts, docsConfigs []string
+	// pages holds the reference pages that such a tool has written.
+	pages []string
 }
 
 type goFile struct {
@@ -101,7 +101,7 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 		found.handWritten = append(found.handWritten, path)
 	}
 	mayBeReport := strings.Contains(entry.Name(), "violation")
-	isRead := manifest.HasExtension(path) || load.IsSource(path) || entry.Name() == "Makefile" || mayBeReport
+	isRead := manifest.HasExtension(path) || load.IsSource(path) || entry.Name() == "Makefile" || mayBeReport || filepath.Ext(path) == ".md"
 	if err != nil || !isRead && info.Size() > largestHeader {
 		return err
 	}
@@ -114,10 +114,7 @@ func (found *inventory) read(path string, entry fs.DirEntry) error {
 	if isReport(text) {
 		found.reports[path] = text
 	}
-	if isJSON && strings.Contains(text, ctools.VersionAnnotation) {
-		found.jsonCRDs = append(found.jsonCRDs, path)
-	}
-	if isYAML && manifestKind.MatchString(text) {
+	if isYAML && manifestKind.MatchString(text) || isJSON && strings.Contains(text, ctools.VersionAnnotation) {
 		parsed, err := compare.ParseManifest(text)
 		if err != nil {
 			parsed = compare.Manifest{}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/generators/register"
 	"github.com/crdsmith/crdsmith/internal/api/model"
@@ -59,7 +61,7 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 	// With nothing requested, no package's mistakes end the load. The trials report them.
 	listings, err := load.List(ctx, load.Request{
 		Module: module, Whole: module.Everything(), Tags: tags, Report: &diag.List{},
-		Outputs: outputsBesideTypes(),
+		Outputs: a.outputsBesideTypes(),
 	})
 	if err != nil {
 		return err
@@ -96,10 +98,16 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 }
 
 // outputsBesideTypes keeps the load from taking what a step replaces for the user's own declarations.
-func outputsBesideTypes() []load.Output {
+func (a *adoption) outputsBesideTypes() []load.Output {
 	var outputs []load.Output
 	for _, kind := range besideKinds {
-		outputs = append(outputs, load.Output{Name: kind.file, Markers: kind.generator.Markers})
+		names := sets.New(kind.file)
+		for _, file := range where(a.found.goFiles, kind.holds) {
+			names.Insert(filepath.Base(file.path))
+		}
+		for _, name := range sets.List(names) {
+			outputs = append(outputs, load.Output{Name: name, Markers: kind.generator.Markers})
+		}
 	}
 	return outputs
 }
@@ -115,7 +123,8 @@ func (s *source) feeds(g *gen.Generator) bool {
 	case g == register.Generator:
 		return s.getsRegisterFile
 	}
-	return load.Markers(s.Comments).Has(g.Markers...)
+	turnsOn := func(m *load.Marker) bool { return !strings.HasSuffix(m.Text, "=false") }
+	return len(load.Markers(s.Comments).All(g.Markers...).Where(turnsOn)) > 0
 }
 
 // where returns the items that pass a test.

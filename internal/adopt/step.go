@@ -3,11 +3,10 @@ package adopt
 import (
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
@@ -15,11 +14,12 @@ import (
 )
 
 // step is one thing that the project's scripts do, such as writing a folder of CRDs.
-// Joined, steps are the targets of the config.
+// Each becomes a target of the config.
 type step struct {
-	name       string
-	generators []*gen.Generator
-	sources    []*source
+	// output says what it makes, such as crds, and place where. Its name comes from those two.
+	name, output, place string
+	generators          []*gen.Generator
+	sources             []*source
 	// named holds import paths that a pattern must spell out: those of dependencies, and
 	// of shared types that get apply configurations.
 	named []string
@@ -27,6 +27,8 @@ type step struct {
 	settings config.Values
 	// files are those that it stands for.
 	files []string
+	// leftOut holds the kinds of its sources that its files have no CRD of.
+	leftOut []schema.GroupKind
 	// mayBeHandWritten says that only a trial can tell whether a tool made the files.
 	mayBeHandWritten bool
 
@@ -50,38 +52,12 @@ const (
 
 func (a *adoption) addStep(s *step) {
 	s.sources = distinct(s.sources)
-	base := s.name
-	for n := 2; slices.ContainsFunc(a.steps, func(other *step) bool { return other.name == s.name }); n++ {
-		s.name = base + "-" + strconv.Itoa(n)
-	}
 	a.steps = append(a.steps, s)
 }
 
 func distinct(sources []*source) []*source {
 	sorted := slices.SortedFunc(slices.Values(sources), func(x, y *source) int { return strings.Compare(x.Dir, y.Dir) })
 	return slices.Compact(sorted)
-}
-
-var (
-	notInName = regexp.MustCompile(`[^a-z0-9]+`)
-	// commonWords tell no folder from another.
-	commonWords = []string{
-		"config", "pkg", "crd", "crds", "bases", "api", "apis", "generated", "client", "go", "rbac", "role", "roles",
-		"webhook", "manifests", "yaml", "yml", "charts", "examples",
-	}
-)
-
-// nameFor returns a step's name: what it makes, and the last telling word of where.
-func (a *adoption) nameFor(what, path string) string {
-	words := notInName.Split(strings.ToLower(a.relative(path)), -1)
-	for i, word := range slices.Backward(words) {
-		// At the end, that word is an API group's.
-		isCommon := slices.Contains(commonWords, word) && (word != "config" || i < len(words)-1)
-		if strings.ContainsFunc(word, unicode.IsLetter) && !isCommon {
-			return word + "-" + what
-		}
-	}
-	return what
 }
 
 func (a *adoption) stepsThatAre(wanted fate) []*step {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,14 +20,15 @@ type trial struct {
 	errors []diag.Diagnostic
 	// same and reworded hold the files that come out as they are, and in other words.
 	same, reworded []string
-	// added holds the paths that are new, and left those that it would not write again.
-	added, left []string
+	// added holds the paths that are new, and left those that it would not write again. helpers
+	// are new too, but in internal packages that only the generated clients import.
+	added, left, helpers []string
 	// differences holds what the other files would lose or gain, by path.
 	differences map[string]compare.Difference
 	// byObject holds the difference of each object in a manifest, by name.
 	byObject map[string]compare.Difference
-	// descriptions are those of its new manifests.
-	descriptions map[string]string
+	// fresh holds the objects that would be in its manifests.
+	fresh compare.Manifest
 	// paths holds all that it would write.
 	paths []string
 	// changed holds those of them that differ from the disk.
@@ -37,10 +39,9 @@ type trial struct {
 
 func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 	t := &trial{
-		errors:       errorsIn(result),
-		differences:  map[string]compare.Difference{},
-		byObject:     map[string]compare.Difference{},
-		descriptions: map[string]string{},
+		errors:      errorsIn(result),
+		differences: map[string]compare.Difference{},
+		byObject:    map[string]compare.Difference{},
 	}
 	if len(t.errors) > 0 {
 		return t
@@ -54,18 +55,24 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 	for _, file := range result.Files {
 		fresh[file.Path] = string(file.Content)
 		t.paths = append(t.paths, file.Path)
-		if _, err := os.Lstat(file.Path); err != nil {
+		switch _, missing := os.Lstat(file.Path); {
+		case missing == nil:
+		case isHelper(a.relative(file.Path)):
+			t.helpers = append(t.helpers, file.Path)
+		default:
 			t.added = append(t.added, file.Path)
 		}
 		if dir := filepath.Dir(file.Path); load.IsSource(file.Path) {
-			freshGo[dir] = append(freshGo[dir], compare.ParseGo(file.Content, reachOf(file.Path)))
+			freshGo[dir] = append(freshGo[dir], compare.ParseGo(file.Content, s.reachOf(file.Path)))
 		}
 	}
-	for _, file := range a.found.goFiles {
-		if slices.Contains(s.files, file.path) {
-			isUnused := func(declaration string) bool { return a.canDoWithout(s, file, declaration) }
-			t.addGo(file, fresh[file.path] != "", freshGo[filepath.Dir(file.path)], isUnused)
+	for _, file := range where(a.found.goFiles, func(file *goFile) bool { return slices.Contains(s.files, file.path) }) {
+		// A file that nothing replaces stays, and so loses nothing.
+		if fresh[file.path] == "" {
+			t.left = append(t.left, file.path)
+			continue
 		}
+		t.add(file.path, a.compareGo(s, file, freshGo[filepath.Dir(file.path)]))
 	}
 	for path, report := range a.found.reports {
 		if slices.Contains(s.files, path) {
@@ -78,20 +85,29 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 	return t
 }
 
-// addGo sees no loss in a file that nothing replaces, since that one stays.
-func (t *trial) addGo(file *goFile, isWritten bool, beside []compare.GoFile, isUnused func(declaration string) bool) {
-	if !isWritten {
-		t.left = append(t.left, file.path)
-		return
+// isHelper matches the paths of crdsmith's own code for clients, which nothing else can import.
+var isHelper = regexp.MustCompile(`(^|/)internal/((crdsmith/)?(clientutil|fakeutil|merge)/\w+|internal)\.go$`).MatchString
+
+// compareGo compares a file with the new ones of its folder. What a client gains is not looked at: a further
+// kind shows as a new file, and all else is the same for every project.
+func (a *adoption) compareGo(s *step, file *goFile, fresh []compare.GoFile) compare.Difference {
+	difference := compare.Go(compare.ParseGo(file.content, s.reachOf(file.path)), fresh)
+	difference.Excuse(func(declaration string) bool { return a.canDoWithout(s, file, declaration) })
+	if s.hasClients() {
+		return difference
 	}
-	difference := compare.Go(compare.ParseGo(file.content, reachOf(file.path)), beside)
-	difference.Excuse(isUnused)
-	t.add(file.path, difference)
+	beside := where(a.found.goFiles, func(other *goFile) bool { return filepath.Dir(other.path) == filepath.Dir(file.path) })
+	var old []compare.GoFile
+	for _, other := range beside {
+		old = append(old, compare.ParseGo(other.content, compare.All))
+	}
+	difference.Added = compare.NewDeclarations(old, fresh)
+	return difference
 }
 
-func reachOf(path string) compare.Reach {
+func (s *step) reachOf(path string) compare.Reach {
 	switch {
-	case strings.HasPrefix(filepath.Base(path), "zz_generated."):
+	case !s.hasClients():
 		return compare.All
 	case filepath.Base(filepath.Dir(path)) == "internal":
 		return compare.None
@@ -104,7 +120,7 @@ func (t *trial) addManifest(m *yamlFile, fresh string) {
 	parsed, _ := compare.ParseManifest(fresh)
 	whole, byObject := compare.Manifests(m.Manifest, parsed)
 	maps.Copy(t.byObject, byObject)
-	maps.Copy(t.descriptions, parsed.Descriptions())
+	t.fresh.Documents = append(t.fresh.Documents, parsed.Documents...)
 	t.add(m.path, whole)
 }
 
@@ -112,7 +128,7 @@ func (t *trial) add(path string, d compare.Difference) {
 	switch {
 	case slices.Contains(t.paths, path) && !t.changed[path]:
 		t.same = append(t.same, path)
-	case len(d.Lost)+len(d.Gained)+len(d.Excused) == 0:
+	case len(d.Lost)+len(d.Gained)+len(d.Added)+len(d.Excused) == 0:
 		t.reworded = append(t.reworded, path)
 	default:
 		t.differences[path] = d
@@ -124,7 +140,16 @@ func (t *trial) isSafe() bool {
 	return distance[0] == 0 && distance[1] == 0
 }
 
-// distance returns the counts of errors, losses, gains, other descriptions and new files.
+// additions counts the new files, objects and declarations.
+func (t *trial) additions() int {
+	count := len(t.added)
+	for _, d := range t.differences {
+		count += len(d.Added)
+	}
+	return count
+}
+
+// distance returns the counts of errors, losses, gains, other descriptions and additions.
 func (t *trial) distance() []int {
 	var lost, gained, reworded int
 	for _, d := range t.differences {
@@ -133,7 +158,7 @@ func (t *trial) distance() []int {
 	for _, d := range t.byObject {
 		reworded += d.Reworded
 	}
-	return []int{len(t.errors), lost, gained, reworded, len(t.added)}
+	return []int{len(t.errors), lost, gained, reworded, t.additions()}
 }
 
 // distanceOf returns how many differences one object has. Without output, it is further

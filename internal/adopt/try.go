@@ -3,7 +3,9 @@ package adopt
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -27,13 +29,27 @@ func (a *adoption) trySteps(ctx context.Context) error {
 			return err
 		}
 	}
-	for _, s := range a.steps {
+	for _, s := range where(a.steps, func(s *step) bool { return !s.hasClients() }) {
 		a.judge(s)
 	}
 	a.leaveCopies()
-	a.findExistingCRDs()
+
+	// A client follows its kind's CRD, so it is judged once that is known.
+	clients := where(a.steps, (*step).hasClients)
 	a.shareOptions()
-	return nil
+	if a.findExistingCRDs(); a.common["existing-crds"] != nil {
+		if err := a.try(ctx, clients); err != nil {
+			return err
+		}
+	}
+	for _, s := range clients {
+		a.judge(s)
+	}
+
+	a.nameSteps()
+	a.noteCopies()
+	a.noteLeftOutKinds()
+	return a.offerOverrides(ctx)
 }
 
 func (a *adoption) judge(s *step) {
@@ -63,11 +79,13 @@ func (a *adoption) try(ctx context.Context, steps []*step) error {
 		return nil
 	}
 	var targets []config.Target
-	for _, s := range steps {
-		targets = append(targets, a.target(s))
+	for i, s := range steps {
+		targets = append(targets, config.Target{Name: "trial-" + strconv.Itoa(i), Values: a.target(s).Values})
 	}
+	values := maps.Clone(a.common)
 	// The project ships these files already, so only a refusal can stand in the way.
-	text, err := project.Catalog.Marshal(config.Values{config.TargetsKey: targets, "lenient": true})
+	values[config.TargetsKey], values["lenient"] = targets, true
+	text, err := project.Catalog.Marshal(values)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/generators/applyconfig"
 	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/generators/openapi"
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
@@ -24,7 +25,7 @@ type upstreamDefault struct {
 	value     any
 	// protection says what crdsmith's default would do.
 	protection string
-	// place finds the field in a phrase about a difference.
+	// place finds the field in a phrase about a difference. It may be nil.
 	place *regexp.Regexp
 }
 
@@ -44,17 +45,29 @@ var upstreamDefaults = []upstreamDefault{
 		"applying a part of a struct would not send zeros that overwrite another manager's fields",
 		regexp.MustCompile(`^the type of (\w+\.With\w+):`),
 	},
+	{
+		openapi.Generator, "openapi-referenced", false,
+		"every reference would lead to a definition, as an API server needs",
+		nil,
+	},
 }
 
-func (d upstreamDefault) guess(_ *adoption, s *step) config.Values {
+func (d upstreamDefault) guess(a *adoption, s *step) config.Values {
 	if !s.runs(d.generator) || len(s.trial.errors)+len(s.trial.differences)+len(s.trial.added) == 0 {
 		return nil
 	}
-	return config.Values{d.key: d.value}
+	settings := config.Values{d.key: d.value}
+	if d.generator == openapi.Generator {
+		maps.Copy(settings, a.onlyDescribed(s))
+	}
+	return settings
 }
 
 // placesIn returns the fields that a trial's differences are about.
 func (d upstreamDefault) placesIn(t *trial) []string {
+	if d.place == nil {
+		return nil
+	}
 	var places []string
 	for _, difference := range slices.Concat(slices.Collect(maps.Values(t.differences)), slices.Collect(maps.Values(t.byObject))) {
 		for _, phrase := range slices.Concat(difference.Lost, difference.Gained) {
@@ -85,6 +98,9 @@ func (a *adoption) protections() []string {
 			line += ": " + strings.Join(atMost(mostPaths, places), ", ")
 		}
 		lines = append(lines, line)
+	}
+	if slices.ContainsFunc(a.stepsThatAre(taken), func(s *step) bool { return s.settings["additions"] == false }) {
+		lines = append(lines, `If you remove "additions: false", the clients get PatchStatus, MutateStatus and the other methods of docs/clients.md`)
 	}
 	return lines
 }

@@ -26,7 +26,8 @@ func (a *adoption) findWebhooks() {
 		}
 		dir := filepath.Dir(m.path)
 		s := &step{
-			name:       a.nameFor("webhooks", dir),
+			output:     "webhooks",
+			place:      dir,
 			generators: []*gen.Generator{webhook.Generator},
 			sources:    where(marked, func(p *source) bool { return declaresAnyOf(p, m) }),
 			files:      []string{m.path},
@@ -37,8 +38,13 @@ func (a *adoption) findWebhooks() {
 			continue
 		}
 		a.setManifestHeader(s, "webhook-header-file", m)
-		a.addStep(s)
 		steps = append(steps, s)
+	}
+	// The first gets the markers of packages that are written later, so it should be the main controller's.
+	size := func(s *step) int { return len(a.manifestsOf(s)[0].text) }
+	slices.SortStableFunc(steps, func(x, y *step) int { return size(y) - size(x) })
+	for _, s := range steps {
+		a.addStep(s)
 	}
 	a.leaveUncovered("webhook markers that no manifests.yaml comes from", dirsOf(unused(marked, steps))...)
 }

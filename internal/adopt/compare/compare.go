@@ -13,8 +13,8 @@ import (
 type Difference struct {
 	// Lost is what the old one has and the new one lacks, or has otherwise.
 	Lost []string
-	// Gained is what only the new one has.
-	Gained []string
+	// Gained is what only the new one has inside an object. Added are whole objects and declarations.
+	Gained, Added []string
 	// Excused is what Excuse has taken out of Lost.
 	Excused []string
 	// Reworded counts the descriptions that differ.

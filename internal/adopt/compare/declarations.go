@@ -77,6 +77,8 @@ func baseName(expr ast.Expr) string {
 	return name[strings.LastIndexByte(name, '.')+1:]
 }
 
+var builtInAliases = map[string]string{"byte": "uint8", "rune": "int32"}
+
 // typeText writes a type with import paths and without the names of parameters. It
 // changes the syntax, which nothing else reads.
 func (d *declarations) typeText(expr ast.Expr) string {
@@ -86,6 +88,8 @@ func (d *declarations) typeText(expr ast.Expr) string {
 			if qualifier, isName := node.X.(*ast.Ident); isName {
 				qualifier.Name = cmp.Or(d.imports[qualifier.Name], qualifier.Name)
 			}
+		case *ast.Ident:
+			node.Name = cmp.Or(builtInAliases[node.Name], node.Name)
 		case *ast.FuncType:
 			dropNames(node.Params)
 			dropNames(node.Results)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -37,6 +39,7 @@ func ParseManifest(text string) (Manifest, error) {
 			return m, err
 		}
 		if document != nil {
+			flattenEnums(Document(document).At("spec", "versions"))
 			m.Documents = append(m.Documents, document)
 		}
 	}
@@ -53,6 +56,28 @@ func (m *Manifest) tidy(node *yaml.Node) {
 	for _, child := range node.Content {
 		m.tidy(child)
 	}
+}
+
+// flattenEnums replaces an allOf of enums by the one enum that means the same. Before v0.21,
+// controller-gen wrote such an allOf if both a field and its type had an enum.
+func flattenEnums(value any) {
+	items, _ := value.([]any)
+	object, _ := value.(map[string]any)
+	for _, child := range slices.AppendSeq(slices.Clone(items), maps.Values(object)) {
+		flattenEnums(child)
+	}
+	parts := Document(object).Items("allOf")
+	isMore := func(part Document) bool { return len(part) != 1 || part["enum"] == nil }
+	if len(parts) == 0 || object["enum"] != nil || slices.ContainsFunc(parts, isMore) {
+		return
+	}
+	allowed, _ := parts[0]["enum"].([]any)
+	for _, part := range parts {
+		own, _ := part["enum"].([]any)
+		allowed = missingFrom(missingFrom(own, allowed), allowed)
+	}
+	delete(object, "allOf")
+	object["enum"] = allowed
 }
 
 // At returns the value below some keys, or nil.
@@ -105,7 +130,8 @@ func (d Document) IsCRD() bool { return d.Kind() == "CustomResourceDefinition" }
 // IsRole reports whether it is a Role or a ClusterRole.
 func (d Document) IsRole() bool { return d.Kind() == "Role" || d.Kind() == "ClusterRole" }
 
-func (d Document) title() string {
+// Title tells the object from the others of a project.
+func (d Document) Title() string {
 	if d.IsCRD() {
 		return d.Name()
 	}

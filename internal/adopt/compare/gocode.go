@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -111,6 +113,18 @@ func Go(old GoFile, fresh []GoFile) Difference {
 		d.losef("the header %q", lost)
 	}
 	return d
+}
+
+// NewDeclarations returns the names that some new files declare, and the old ones of their folder do not.
+func NewDeclarations(old, fresh []GoFile) []string {
+	added := sets.New[string]()
+	for _, file := range fresh {
+		added = added.Union(sets.KeySet(file.declared))
+	}
+	for _, file := range old {
+		added = added.Difference(sets.KeySet(file.declared))
+	}
+	return sets.List(added)
 }
 
 const lostDeclaration = "the declaration "

@@ -21,7 +21,7 @@ func Manifests(old, fresh Manifest) (whole Difference, byName map[string]Differe
 	byName = map[string]Difference{}
 	for _, before := range old.Documents {
 		var d Difference
-		if after := fresh.find(before.title()); after != nil {
+		if after := fresh.Find(before.Title()); after != nil {
 			d = objects(before, after)
 		} else {
 			d.losef("all of it")
@@ -29,7 +29,7 @@ func Manifests(old, fresh Manifest) (whole Difference, byName map[string]Differe
 		byName[before.Name()] = d
 		prefix := ""
 		if len(old.Documents) > 1 {
-			prefix = before.title() + ": "
+			prefix = before.Title() + ": "
 		}
 		for _, lost := range d.Lost {
 			whole.losef("%s%s", prefix, lost)
@@ -40,8 +40,8 @@ func Manifests(old, fresh Manifest) (whole Difference, byName map[string]Differe
 		whole.Reworded += d.Reworded
 	}
 	for _, after := range fresh.Documents {
-		if old.find(after.title()) == nil {
-			whole.gainf("%s", after.title())
+		if old.Find(after.Title()) == nil {
+			whole.Added = append(whole.Added, after.Title())
 		}
 	}
 	if lost := firstLost(old.comments, fresh.comments); lost != "" {
@@ -50,9 +50,10 @@ func Manifests(old, fresh Manifest) (whole Difference, byName map[string]Differe
 	return whole, byName
 }
 
-func (m Manifest) find(title string) Document {
+// Find returns the object with a title, or nil.
+func (m Manifest) Find(title string) Document {
 	for _, document := range m.Documents {
-		if document.title() == title {
+		if document.Title() == title {
 			return document
 		}
 	}
@@ -135,9 +136,7 @@ func (d *Difference) values(at keyPath, before, after any) {
 }
 
 func (d *Difference) entries(at keyPath, before, after map[string]any) {
-	keys := slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after)))
-	slices.Sort(keys)
-	for _, key := range slices.Compact(keys) {
+	for _, key := range keysOfBoth(before, after) {
 		d.values(at.with(key), before[key], after[key])
 	}
 }

@@ -3,6 +3,8 @@ package model
 import (
 	"path"
 	"path/filepath"
+
+	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
 // Folder is a Go package's place on disk and its import path.
@@ -29,21 +31,37 @@ type Layout struct {
 	Root Folder
 	// Conversion is for the handler of the conversion webhook.
 	Conversion Folder
-	// Internal holds the code that all kinds share.
+	// Internal holds what the code for all kinds shares, such as their merge schema.
 	Internal Folder
+	// Helpers holds the shipped packages, and FakeHelpers the one behind the fakes. They are
+	// Internal too, unless the module has several clientsets.
+	Helpers, FakeHelpers Folder
+}
+
+// Shipped returns the folder of one of the shipped packages.
+func (l Layout) Shipped(name string) Folder {
+	switch name {
+	case shipped.FakeUtil:
+		return l.FakeHelpers.Join(name)
+	case shipped.Validation:
+		return l.Internal.Join(name)
+	}
+	return l.Helpers.Join(name)
 }
 
 // NewLayout returns the layout under the client folder, which has that import path.
 func NewLayout(options ClientOptions, importPath string) Layout {
 	root := Folder{options.Dir, importPath}
 	return Layout{
-		Clientset:  root.Join(options.ClientsetName, options.VersionedName),
-		Apply:      root.Join(options.ApplyConfigName),
-		Listers:    root.Join(options.ListersName),
-		Informers:  root.Join(options.InformersName, "externalversions"),
-		Root:       root,
-		Conversion: root.Join("conversion"),
-		Internal:   root.Join("internal"),
+		Clientset:   root.Join(options.ClientsetName, options.VersionedName),
+		Apply:       root.Join(options.ApplyConfigName),
+		Listers:     root.Join(options.ListersName),
+		Informers:   root.Join(options.InformersName, "externalversions"),
+		Root:        root,
+		Conversion:  root.Join("conversion"),
+		Internal:    root.Join("internal"),
+		Helpers:     root.Join("internal"),
+		FakeHelpers: root.Join("internal"),
 	}
 }
 

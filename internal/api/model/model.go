@@ -54,7 +54,7 @@ func (c Clients) hasApply() bool { return slices.Contains(c.Generated, c.Layout.
 
 // Build returns the model of a program.
 func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *diag.List) *Model {
-	b := builder{prog: prog, types: schemas.Types, clients: clients, report: report, versions: map[*load.Type]*schema.Version{}}
+	b := builder{prog: prog, types: schemas.Types, coverage: schemas.Coverage, clients: clients, report: report, versions: map[*load.Type]*schema.Version{}}
 	for _, crd := range schemas.CRDs {
 		for _, version := range crd.Versions {
 			if b.versions[version.Type] == nil {
@@ -75,6 +75,7 @@ func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *dia
 type builder struct {
 	prog     *load.Program
 	types    *wire.Set
+	coverage schema.Coverage
 	clients  Clients
 	report   *diag.List
 	versions map[*load.Type]*schema.Version

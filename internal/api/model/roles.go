@@ -34,6 +34,9 @@ var accessVerbs = map[string]map[string][]string{
 func (b *builder) grants(crds []*schema.CRD) []Grant {
 	var grants []Grant
 	for _, crd := range crds {
+		if !b.coverage.Covers(crd.Object.Spec.Group, crd.Object.Spec.Names.Kind) {
+			continue
+		}
 		for _, version := range crd.Versions {
 			for _, m := range version.Type.Markers.All(markers.RBAC) {
 				if b.checkRole(m, version) {

@@ -46,7 +46,11 @@ func (b *builder) askingForClients() []*load.Type {
 		if !mayHaveClients(p) {
 			continue
 		}
+		group, _, _ := p.GroupVersion()
 		for _, t := range p.Types {
+			if !b.coverage.Covers(group, t.Name) {
+				continue
+			}
 			hasCRD := b.versions[t] != nil
 			isMarked := t.Markers.Has(markers.Genclient) || hasCRD && t.Markers.Has(markers.Resource)
 			if isMarked || !hasMarked[moduleOf(p)] && hasCRD && IsObject(t) {

@@ -43,10 +43,16 @@ func (n *Node) Deprecation() string {
 	return notice
 }
 
+// describe gives the node an override's description.
+func (n *Node) describe(text string, by *load.Marker) {
+	n.noteSetBy("description", by)
+	n.Schema.Description, n.overriddenDescription = text, text
+}
+
 // Description returns the node's whole, whatever the CRD has left of it.
 func (n *Node) Description() string {
-	if m := n.setBy["description"]; m != nil {
-		return *overrideOf(m).Description
+	if n.IsOverridden("description") {
+		return n.overriddenDescription
 	}
 	var prose string
 	if n.IsProperty() && n.Field != nil {

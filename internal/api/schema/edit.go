@@ -45,7 +45,7 @@ func (b *builder) edit(v *Version, root *Node) {
 func (n *Node) store() {
 	for _, child := range n.Children {
 		child.store()
-		if child.IsProperty() {
+		if _, hasPlace := n.Schema.Properties[child.Name]; hasPlace {
 			n.Schema.Properties[child.Name] = *child.Schema
 		}
 	}

@@ -12,6 +12,8 @@ import (
 
 // Options are the settings that change a CRD.
 type Options struct {
+	Coverage
+
 	AllowDangerousTypes      bool `key:"allow-dangerous-types" flag:"" help:"Allow float32 and float64 fields."`
 	MaxDescLen               *int `key:"max-desc-len" flag:"N" help:"Cut CRD descriptions to about this many bytes; 0 drops them."`
 	DropImportedDescriptions bool `key:"drop-imported-descriptions" flag:"" help:"Drop the CRD descriptions that come from other modules' types, such as corev1.PodSpec."`
@@ -36,8 +38,13 @@ var DefaultOptions = Options{EmbeddedObjectMeta: true, GoBounds: true}
 
 // Check returns what is wrong with the value of one key.
 func (o Options) Check(key string) error {
-	if key == "conversion-webhook" {
+	switch key {
+	case "conversion-webhook":
 		return o.ConversionWebhook.check()
+	case "kinds":
+		return CheckPatterns(o.Kinds)
+	case "exclude-kinds":
+		return CheckPatterns(o.ExcludeKinds)
 	}
 	errs := map[string]field.ErrorList{
 		"crd-labels":      metav1validation.ValidateLabels(o.Labels, nil),

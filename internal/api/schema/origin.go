@@ -109,11 +109,8 @@ func nodeWithoutGo(parent *Node, name string, schema *apiextensionsv1.JSONSchema
 	for _, property := range slices.Sorted(maps.Keys(schema.Properties)) {
 		n.Children = append(n.Children, nodeWithoutGo(n, property, new(schema.Properties[property])))
 	}
-	switch {
-	case schema.Items != nil && schema.Items.Schema != nil:
-		n.Children = append(n.Children, nodeWithoutGo(n, Element, schema.Items.Schema))
-	case schema.AdditionalProperties != nil && schema.AdditionalProperties.Schema != nil:
-		n.Children = append(n.Children, nodeWithoutGo(n, Element, schema.AdditionalProperties.Schema))
+	if element := elementsOf(schema); element != nil {
+		n.Children = append(n.Children, nodeWithoutGo(n, Element, element))
 	}
 	return n
 }

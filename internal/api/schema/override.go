@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -18,7 +19,7 @@ import (
 
 // Override is an entry of overrides in crdsmith.yaml.
 type Override struct {
-	Kind    string `key:"kind" required:"" help:"The kind, such as Widget or Widget.demo.example.com."`
+	Kind    string `key:"kind" required:"" help:"The kind, such as Widget or Widget.demo.example.com. It may have *."`
 	Version string `key:"version" help:"The version; the default is all."`
 	markers.OverrideValue
 	Pos token.Position
@@ -26,7 +27,12 @@ type Override struct {
 
 // IsFor reports whether the entry is about a version of a kind.
 func (o Override) IsFor(group, version, kind string) bool {
-	return (o.Kind == kind || o.Kind == kind+"."+group) && (o.Version == "" || o.Version == version)
+	return NamesKind(o.Kind, group, kind) && (o.Version == "" || o.Version == version)
+}
+
+// IsPattern reports whether the entry may be about several places. It then need not match in every kind and version.
+func (o Override) IsPattern() bool {
+	return strings.Contains(o.Kind, "*") || SplitPath(o.Path).isPattern()
 }
 
 // applyOverrides goes from the leaves up and ends with the config's, so that an outer override wins.
@@ -87,10 +93,8 @@ type fieldOverrides struct {
 	isTrial bool
 }
 
-type setting struct {
-	node *Node
-	name string
-}
+// setting is a keyword of the node at a path.
+type setting struct{ path, name string }
 
 type claim struct {
 	marker *load.Marker
@@ -104,11 +108,11 @@ func (b *builder) overrideField(n *Node, field *wire.Field) []merge {
 	}
 	o := fieldOverrides{builder: b, claims: map[setting]claim{}}
 	for _, m := range field.Markers {
-		o.claims[setting{n, m.Def.Sets}] = claim{m, fmt.Sprint(m.Value)}
+		o.claims[setting{n.Path(), m.Def.Sets}] = claim{m, fmt.Sprint(m.Value)}
 	}
 	// Each line adds a key, so together they claim the whole list.
 	if first := field.Markers.Winner(markers.ListMapKey); first != nil {
-		o.claims[setting{n, first.Def.Sets}] = claim{first, fmt.Sprint(n.Schema.XListMapKeys)}
+		o.claims[setting{n.Path(), first.Def.Sets}] = claim{first, fmt.Sprint(n.Schema.XListMapKeys)}
 	}
 	// One with a gate is meant to differ from the rest.
 	for _, isGated := range []bool{false, true} {
@@ -145,17 +149,28 @@ func (b *builder) overrideKind(root *Node, entry Override) {
 	kind := root.Types[0]
 	m := &load.Marker{Text: "the override", Pos: entry.Pos, Package: kind.Package, Def: markers.Override, Value: entry.OverrideValue}
 	o := fieldOverrides{builder: b, marker: m, claims: map[setting]claim{}}
-	if err := o.apply(root, entry.OverrideValue); err != nil {
+	err := o.apply(root, entry.OverrideValue)
+	if _, isMissing := errors.AsType[missingPath](err); isMissing && entry.IsPattern() {
+		return
+	}
+	b.uses.recordEntry(entry)
+	if err != nil {
 		group, version, _ := kind.Package.GroupVersion()
 		b.report.Addf(diag.BadConfig, entry.Pos, "overrides: %s.%s %s: %v", kind.Name, group, version, err)
 	}
 }
 
 func (o *fieldOverrides) apply(field *Node, override markers.OverrideValue) error {
-	n, err := field.find(override.Path)
-	if err != nil {
-		return err
+	field.unfold()
+	defer field.fold(o.marker)
+	nodes, err := field.find(override.Path)
+	for _, n := range nodes {
+		err = cmp.Or(err, o.applyAt(n, override))
 	}
+	return err
+}
+
+func (o *fieldOverrides) applyAt(n *Node, override markers.OverrideValue) error {
 	isClosed := override.FeatureGate != "" && !slices.Contains(o.options.FeatureGates, override.FeatureGate)
 	setsNothing := reflect.DeepEqual(override, markers.OverrideValue{Path: override.Path, FeatureGate: override.FeatureGate})
 	switch {
@@ -169,7 +184,7 @@ func (o *fieldOverrides) apply(field *Node, override markers.OverrideValue) erro
 		defer func() { o.isTrial = false }()
 	}
 	n.Overrides = append(n.Overrides, o.marker)
-	return cmp.Or(o.setMerging(n, override), o.setBounds(n, override), o.setOthers(n, override))
+	return cmp.Or(o.setSchema(n, override), o.setMerging(n, override), o.setBounds(n, override), o.setOthers(n, override))
 }
 
 // scratchCopy returns a node that can be changed in vain. It has as much around it as an override touches.
@@ -213,8 +228,8 @@ func (o *fieldOverrides) claim(n *Node, like *markers.Definition, value string) 
 }
 
 func (o *fieldOverrides) claimNamed(n *Node, name, value string) {
-	if earlier, found := o.claims[setting{n, name}]; found && earlier.value != value {
+	if earlier, found := o.claims[setting{n.Path(), name}]; found && earlier.value != value {
 		o.report.Add(o.marker.Contradicts(earlier.marker))
 	}
-	o.claims[setting{n, name}] = claim{o.marker, value}
+	o.claims[setting{n.Path(), name}] = claim{o.marker, value}
 }

@@ -168,8 +168,7 @@ func (o *fieldOverrides) setOthers(n *Node, v markers.OverrideValue) error {
 	}
 	if v.Description != nil {
 		o.claimNamed(n, "description", *v.Description)
-		n.noteSetBy("description", o.marker)
-		n.Schema.Description = *v.Description
+		n.describe(*v.Description, o.marker)
 	}
 	switch {
 	case v.Rule != "":

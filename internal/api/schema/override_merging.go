@@ -20,7 +20,7 @@ func (o *fieldOverrides) setStructType(n *Node, value string) error {
 	}
 	for _, key := range n.Schema.XListMapKeys {
 		// The user cannot put +required on an imported key.
-		if field := target.Child(key); field != nil && !field.Field.Owner.Package.TakesBlame() {
+		if field := target.Child(key); field != nil && field.Field != nil && !field.Field.Owner.Package.TakesBlame() {
 			requireKey(field)
 		}
 	}

@@ -1,12 +1,13 @@
 package schema
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // Segment is what stands between two dots of a path.
@@ -87,20 +88,60 @@ func (n *Node) Descend(names []string) (*Node, []string) {
 	return n, names
 }
 
-// find returns the node at an override's path below n.
-func (n *Node) find(text string) (*Node, error) {
+// anySteps in an override's path stands for any number of steps, or none.
+const anySteps = "**"
+
+func (p Path) isPattern() bool {
+	return slices.ContainsFunc(p, func(segment Segment) bool { return strings.Contains(segment.Name, "*") })
+}
+
+// missingPath is the error for a well-formed path that leads to no node.
+type missingPath string
+
+func (m missingPath) Error() string { return string(m) }
+
+// find returns the nodes at an override's path below n. Only a pattern gives more than one.
+func (n *Node) find(text string) ([]*Node, error) {
 	path := SplitPath(text)
 	if err := path.checkForOverride(); err != nil {
 		return nil, err
 	}
+	nodes := []*Node{n}
 	for _, step := range path.Steps() {
-		child := n.Child(step)
-		if child == nil {
-			return nil, errors.New(n.Missing(step))
+		next := follow(nodes, step)
+		switch {
+		case len(next) > 0:
+			nodes = next
+		case path.isPattern():
+			return nil, missingPath(fmt.Sprintf("no field below %s matches %s; correct the path", n.name(), text))
+		default:
+			return nil, missingPath(nodes[0].Missing(step))
 		}
-		n = child
 	}
-	return n, nil
+	return nodes, nil
+}
+
+// follow returns the nodes that one step of a pattern leads to from any of the given ones, each once.
+func follow(nodes []*Node, step string) []*Node {
+	var reached []*Node
+	isReached := map[*Node]bool{}
+	reach := func(n *Node) {
+		if !isReached[n] {
+			reached, isReached[n] = append(reached, n), true
+		}
+	}
+	for _, n := range nodes {
+		if step == anySteps {
+			n.Walk(reach)
+			continue
+		}
+		for _, child := range n.Children {
+			if child.Name == step || step != Element && child.IsProperty() && Matches(step, child.Name) {
+				reach(child)
+			}
+		}
+	}
+	return reached
 }
 
 // Missing says why n has no child of that name, and what was probably meant.
@@ -109,6 +150,11 @@ func (n *Node) Missing(name string) string {
 	switch {
 	case n.Child(Element) != nil:
 		return fmt.Sprintf("%s has elements and no field %q; put %s after it", where, name, Element)
+	case n.Parent != nil && n.Parent.Parent == nil && n.Name == "metadata":
+		return "the server lets a CRD say nothing of a kind's metadata but name and generateName; " +
+			"end the path there, and give those under properties in schema"
+	case len(n.Children) == 0 && len(n.Types) > 0 && n.Types[len(n.Types)-1].Is(load.MetaV1, "ObjectMeta"):
+		return fmt.Sprintf("%s has no fields in the schema; set embedded-object-meta to true in crdsmith.yaml", where)
 	case len(n.Children) == 0:
 		return fmt.Sprintf("%s has no fields or elements in the schema; end the path there", where)
 	case name == Element:

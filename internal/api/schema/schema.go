@@ -37,7 +37,10 @@ type Set struct {
 	// Types are the wire types that the schemas were made from.
 	Types   *wire.Set
 	Purpose Purpose
-	CRDs    []*CRD
+	Coverage
+	CRDs []*CRD
+	// MatchedOverrides holds the places of the config's overrides whose paths have led to a node.
+	MatchedOverrides []token.Position
 	// Smothered holds the markers that open a node to several field managers in
 	// vain, with the path of the atomic node around it.
 	Smothered map[*load.Marker]string
@@ -50,6 +53,9 @@ func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs
 	kinds := slices.SortedFunc(maps.Keys(origins), byName)
 	var marked, others []runtimeschema.GroupKind
 	for _, kind := range kinds {
+		if !options.Covers(kind.Group, kind.Kind) {
+			origins[kind] = Assumed
+		}
 		if origins[kind] == FromMarkers {
 			marked = append(marked, kind)
 		} else {
@@ -57,7 +63,7 @@ func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs
 		}
 	}
 
-	set, uses := &Set{Types: wire.NewSet(prog), Purpose: purpose}, &markerUses{}
+	set, uses := &Set{Types: wire.NewSet(prog), Purpose: purpose, Coverage: options.Coverage}, &markerUses{}
 	builderFor := func(purpose Purpose) *builder {
 		b := &builder{prog: prog, types: set.Types, options: options, purpose: purpose, uses: uses, report: report}
 		if purpose < ForManifests {
@@ -89,6 +95,7 @@ func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs
 			options.ConversionWebhook.applyTo(c)
 		}
 	}
+	set.MatchedOverrides = uses.matchedEntries
 	if sawAllUses {
 		set.Smothered = uses.conclude(prog, report)
 	}
@@ -103,6 +110,8 @@ type builder struct {
 	purpose Purpose
 	report  *diag.List
 	uses    *markerUses
+	// isPlain says that it builds for a Plain, and goes by encoding/json and not by controller-gen.
+	isPlain bool
 
 	// drafts holds the *draft of each *wire.Type that a walk has finished.
 	drafts  sync.Map

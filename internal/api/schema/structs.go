@@ -26,10 +26,11 @@ func (s *site) structDraft() *draft {
 		}
 		inner := s.fieldDraft(field)
 		d.count(inner)
-		if IsRequired(field) {
+		// Outside a CRD, a tag without omitempty demands nothing.
+		if IsRequired(field) && (!s.isPlain || field.Markers.Winner(markers.Optional) != nil) {
 			d.keywords.Required = append(d.keywords.Required, field.JSON.Name)
 		}
-		if field.IsMerged() {
+		if field.IsMerged() || !field.JSON.Present && field.IsInlined() {
 			d.addInlined(field, inner)
 			continue
 		}
@@ -62,6 +63,8 @@ func (s *site) hasPlace(field *wire.Field) bool {
 	switch {
 	case s.options.IgnoreUnexportedFields && !field.Embedded && !field.IsExported():
 		return false
+	case !field.JSON.Present && s.isPlain:
+		return field.IsSent()
 	case !field.JSON.Present && !field.IsExported():
 		s.fail(diag.UnsupportedType, "unexported field %s has no json tag; "+
 			"add `json:\"-\"`, or set ignore-unexported-fields in crdsmith.yaml", field.Name)
@@ -113,10 +116,10 @@ func (d *draft) addField(field *wire.Field, inner *draft) {
 	if d.size <= load.MaxNodes {
 		inner.merged = inner.merge()
 	}
-	d.fields[field.JSON.Name] = inner
+	d.fields[field.JSONName()] = inner
 
 	origin := &inner.origin
-	origin.Name, origin.Field, origin.Wire = field.JSON.Name, field, field.Type
+	origin.Name, origin.Field, origin.Wire = field.JSONName(), field, field.Type
 	if i := slices.Index(d.origin.childNames(), origin.Name); i >= 0 {
 		d.origin.Children[i] = origin
 	} else {

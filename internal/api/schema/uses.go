@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"go/token"
 	"slices"
 	"sync"
 
@@ -13,6 +14,8 @@ import (
 type markerUses struct {
 	mu   sync.Mutex
 	used map[*load.Marker]*markerUse
+	// matchedEntries becomes Set.MatchedOverrides.
+	matchedEntries []token.Position
 }
 
 type markerUse struct {
@@ -34,6 +37,14 @@ func (u *markerUses) update(m *load.Marker, change func(*markerUse)) {
 }
 
 func (u *markerUses) record(m *load.Marker) { u.update(m, func(*markerUse) {}) }
+
+func (u *markerUses) recordEntry(entry Override) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if !slices.Contains(u.matchedEntries, entry.Pos) {
+		u.matchedEntries = append(u.matchedEntries, entry.Pos)
+	}
+}
 
 func (u *markerUses) recordMerge(m *load.Marker, atomicAncestor *Node) {
 	u.update(m, func(use *markerUse) {

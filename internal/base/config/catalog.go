@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
@@ -59,6 +60,9 @@ func (c *Catalog) DefaultText(setting Setting) string {
 	value := c.defaults[setting.Key]
 	if reflect.ValueOf(value).IsZero() {
 		return ""
+	}
+	if words, isList := value.([]string); isList {
+		return strings.Join(words, ",")
 	}
 	return fmt.Sprint(value)
 }

@@ -6,7 +6,9 @@ import (
 	"maps"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 
 	"golang.org/x/mod/module"
 
@@ -63,17 +65,20 @@ func (c *Config) check(setting Setting) error {
 func (c *Config) checkRole(setting Setting) error {
 	text, _ := c.values[setting.Key].(string)
 	needsName := setting.role == nameRole || setting.role == nameOrDotRole && text != "."
-	isBundle := setting.role == outputFileRole && setting.instead != ""
 	switch {
 	case setting.role == outputRole && text == "":
 		return errors.New("the folder is empty; write . for the current one")
-	case isBundle && !slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(text)) && text != "":
-		return fmt.Errorf("the file's name must end in .yaml or .yml; for a folder, set %s", setting.instead)
+	case len(setting.endings) > 0 && text != "" && !slices.Contains(setting.endings, filepath.Ext(text)):
+		return fmt.Errorf("the file's name must end in %s; for a folder, set %s", strings.Join(setting.endings, " or "), setting.instead)
+	case setting.role == goFileRole && (!goFileName.MatchString(text) || strings.HasSuffix(text, "_test.go")):
+		return fmt.Errorf("%q is not the name of a file that Go compiles; write one such as %s", text, c.Catalog.DefaultText(setting))
 	case needsName && (!filepath.IsLocal(text) || module.CheckImportPath(text) != nil):
 		return fmt.Errorf("%q is not a plain name; write one such as %s", text, c.Catalog.DefaultText(setting))
 	}
 	return nil
 }
+
+var goFileName = regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]*\.go$`)
 
 var severities = []string{string(diag.Error), string(diag.Warning), string(diag.Off)}
 

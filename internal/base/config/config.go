@@ -9,9 +9,10 @@
 //	flag      gives a string, []string, bool, int or *int a flag; short gives that a letter
 //	is        what its text is: "output" (a folder), "output file", "input" (a file),
 //	          "header" (an input to put at the top of files), "template" (an input that
-//	          a generator reads), "name" (of one file or folder),
+//	          a generator reads), "name" (of one file or folder), "Go file name",
 //	          or in a list, "patterns" (of packages) or "inputs"
 //	instead   the key that it takes the place of, if it is set
+//	ends      the endings that the name of its file may have
 //	or        another JSON type that a text may be written as
 //	required  for a field of a list's item
 //	reporting it changes how a run is reported, and not what it makes

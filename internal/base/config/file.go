@@ -8,7 +8,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -79,8 +78,9 @@ func (p *parser) checkValues(c *Config, nodes map[string]*yaml.Node) {
 		}
 		if err := c.check(setting); err != nil {
 			p.fail(node, "%s: %v", setting.Key, err)
-		} else if setting.isOutput() && node.Value != "" && leavesModule(node.Value) {
-			p.fail(node, "%s: %s is outside the module; write a path inside it, or pass --%[1]s", setting.Key, node.Value)
+		} else if setting.isOutput() && node.Value != "" && !p.mayWriteTo(node.Value) {
+			p.fail(node, "%s: %s is outside the module and its repository; write a relative path inside one of them, or pass --%[1]s",
+				setting.Key, node.Value)
 		} else if nodes[setting.instead] != nil && node.Value != "" {
 			p.fail(node, "%s takes the place of %s; keep one", setting.Key, setting.instead)
 		}
@@ -102,7 +102,29 @@ func (p *parser) checkReporting(c *Config, nodes map[string]*yaml.Node) {
 	}
 }
 
-// leavesModule reports whether a path in crdsmith.yaml points outside the module.
-func leavesModule(path string) bool {
-	return !filepath.IsLocal(filepath.FromSlash(strings.TrimSuffix(path, "/")))
+// mayWriteTo reports whether the config file may send output to a path. A file that has come with a repository
+// must not reach beyond it. Without git, a chart beside the module is the one other place that is plainly meant.
+func (p *parser) mayWriteTo(path string) bool {
+	path = filepath.Clean(filepath.FromSlash(path))
+	if filepath.IsLocal(path) || filepath.IsAbs(path) {
+		return filepath.IsLocal(path)
+	}
+	place := filepath.Join(filepath.Dir(p.path), path)
+	repository := RepositoryAround(filepath.Dir(p.path))
+	if repository == "" {
+		return exists(filepath.Join(place, "Chart.yaml"))
+	}
+	fromTop, err := filepath.Rel(repository, place)
+	return err == nil && filepath.IsLocal(fromTop)
+}
+
+// RepositoryAround returns the top folder of the git repository that a folder is in, or "".
+func RepositoryAround(dir string) string {
+	for !exists(filepath.Join(dir, ".git")) {
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
 }

@@ -3,6 +3,7 @@ package config
 import (
 	"fmt"
 	"reflect"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
 )
@@ -18,6 +19,7 @@ type Setting struct {
 	shorthand   string
 	role        string
 	instead     string
+	endings     []string
 	otherType   string
 	isRequired  bool
 	isReporting bool
@@ -36,6 +38,7 @@ const (
 	headerRole     = "header"
 	templateRole   = "template"
 	nameRole       = "name"
+	goFileRole     = "Go file name"
 	nameOrDotRole  = "name or dot"
 )
 
@@ -67,6 +70,7 @@ func settingsOf(owner reflect.Type) []Setting {
 			shorthand:   field.Tag.Get("short"),
 			role:        field.Tag.Get("is"),
 			instead:     field.Tag.Get("instead"),
+			endings:     strings.Fields(field.Tag.Get("ends")),
 			otherType:   field.Tag.Get("or"),
 			isRequired:  has("required"),
 			isReporting: has("reporting"),

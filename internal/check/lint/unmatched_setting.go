@@ -10,20 +10,28 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // Names holds what a target's sources have that its settings can name.
 type Names struct {
 	Gates []string
 	Kinds []KindName
+	// MatchedOverrides is that of schema.Set. It counts only if HasSchemas.
+	MatchedOverrides []token.Position
+	HasSchemas       bool
 }
 
-// KindName is a version of a kind whose schema comes from its Go type.
-type KindName struct{ Group, Version, Kind string }
+// KindName is a version of a kind.
+type KindName struct {
+	Group, Version, Kind string
+	// IsFromGo says that its schema is made from its Go type.
+	IsFromGo bool
+}
 
 // NamesIn returns those of a model.
 func NamesIn(m *model.Model) *Names {
-	names := &Names{}
+	names := &Names{MatchedOverrides: m.MatchedOverrides, HasSchemas: m.Purpose == schema.ForManifests}
 	for _, p := range m.Program.Parsed() {
 		for _, marker := range p.Comments {
 			if gate := schema.GateOf(marker); gate != "" && !slices.Contains(names.Gates, gate) {
@@ -33,8 +41,15 @@ func NamesIn(m *model.Model) *Names {
 	}
 	for _, crd := range m.CRDs {
 		for _, v := range crd.Versions {
-			if crd.Origin != schema.FromFile {
-				names.Kinds = append(names.Kinds, KindName{crd.Object.Spec.Group, v.Name, v.Type.Name})
+			names.Kinds = append(names.Kinds, KindName{crd.Object.Spec.Group, v.Name, v.Type.Name, crd.Origin != schema.FromFile})
+		}
+	}
+	// A type can have a client and no CRD.
+	for _, p := range m.Program.Roots {
+		group, version, _ := p.GroupVersion()
+		for _, t := range p.Types {
+			if t.Markers.Has(markers.Genclient) {
+				names.Kinds = append(names.Kinds, KindName{Group: group, Version: version, Kind: t.Name})
 			}
 		}
 	}
@@ -47,16 +62,27 @@ type Settings struct {
 	Names *Names
 }
 
-// UnmatchedSettings reports the gates and overrides that name nothing. Targets inherit both, so
+// UnmatchedSettings reports the gates, kinds and overrides that name nothing. Targets inherit these, so
 // one need only match in some target that has it.
-func UnmatchedSettings(targets []Settings, gatePos func(gate string) token.Position) []diag.Diagnostic {
+func UnmatchedSettings(targets []Settings, itemPos func(key, text string) token.Position) []diag.Diagnostic {
 	found := &diag.List{}
 	for _, target := range targets {
 		for _, gate := range target.FeatureGates {
 			hasGate := func(other Settings) bool { return slices.Contains(other.FeatureGates, gate) }
 			if names := namesWhere(targets, hasGate); names != nil && !slices.Contains(names.Gates, gate) {
-				found.Addf(diag.BadConfig, gatePos(gate), "feature-gates: no marker or override has the gate %q; %s",
+				found.Addf(diag.BadConfig, itemPos("feature-gates", gate), "feature-gates: no marker or override has the gate %q; %s",
 					gate, suggest.Hint(gate, names.Gates))
+			}
+		}
+		for _, pattern := range target.Kinds {
+			names := namesWhere(targets, func(other Settings) bool { return slices.Contains(other.Kinds, pattern) })
+			found.Add(names.unmatchedKind("kinds", pattern, itemPos)...)
+		}
+		for _, pattern := range target.ExcludeKinds {
+			names := namesWhere(targets, func(other Settings) bool { return slices.Contains(other.ExcludeKinds, pattern) })
+			// Unlike a typo in kinds, this one deletes no file.
+			for _, finding := range names.unmatchedKind("exclude-kinds", pattern, itemPos) {
+				found.Add(finding.AsWarning())
 			}
 		}
 		for _, entry := range target.Overrides {
@@ -64,7 +90,7 @@ func UnmatchedSettings(targets []Settings, gatePos func(gate string) token.Posit
 				return slices.ContainsFunc(other.Overrides, func(o schema.Override) bool { return o.Pos == entry.Pos })
 			}
 			if names := namesWhere(targets, hasEntry); names != nil {
-				checkKindOf(entry, names.Kinds, found)
+				checkEntry(entry, names, found)
 			}
 		}
 	}
@@ -83,6 +109,8 @@ func namesWhere(targets []Settings, takes func(Settings) bool) *Names {
 		}
 		all.Kinds = append(all.Kinds, target.Names.Kinds...)
 		all.Gates = append(all.Gates, target.Names.Gates...)
+		all.MatchedOverrides = append(all.MatchedOverrides, target.Names.MatchedOverrides...)
+		all.HasSchemas = all.HasSchemas || target.Names.HasSchemas
 		for _, entry := range target.Overrides {
 			if entry.FeatureGate != "" {
 				all.Gates = append(all.Gates, entry.FeatureGate)
@@ -93,9 +121,24 @@ func namesWhere(targets []Settings, takes func(Settings) bool) *Names {
 	return all
 }
 
-func checkKindOf(entry schema.Override, kinds []KindName, found *diag.List) {
+func (n *Names) unmatchedKind(key, pattern string, itemPos func(key, text string) token.Position) []diag.Diagnostic {
+	if n == nil || slices.ContainsFunc(n.Kinds, func(k KindName) bool { return schema.NamesKind(pattern, k.Group, k.Kind) }) {
+		return nil
+	}
+	known := sets.New[string]()
+	for _, k := range n.Kinds {
+		known.Insert(k.Kind)
+	}
+	return []diag.Diagnostic{diag.New(diag.BadConfig, itemPos(key, pattern),
+		"%s: %q matches no kind of the packages; %s", key, pattern, suggest.Hint(pattern, sets.List(known)))}
+}
+
+func checkEntry(entry schema.Override, known *Names, found *diag.List) {
 	var names, versions []string
-	for _, k := range kinds {
+	for _, k := range known.Kinds {
+		if !k.IsFromGo {
+			continue
+		}
 		names = append(names, k.Kind)
 		if entry.IsFor(k.Group, entry.Version, k.Kind) {
 			versions = append(versions, k.Version)
@@ -108,5 +151,7 @@ func checkKindOf(entry schema.Override, kinds []KindName, found *diag.List) {
 	case entry.Version != "" && !slices.Contains(versions, entry.Version):
 		found.Addf(diag.BadConfig, entry.Pos, "overrides: %s has no version %q; %s",
 			entry.Kind, entry.Version, suggest.Hint(entry.Version, sets.List(sets.New(versions...))))
+	case entry.IsPattern() && known.HasSchemas && !slices.Contains(known.MatchedOverrides, entry.Pos):
+		found.Addf(diag.BadConfig, entry.Pos, "overrides: no kind %q has a field at %s; correct the path, or remove the entry", entry.Kind, entry.Path)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // DeclareResources declares what the fakes know of each CRD.
 func DeclareResources(f *gocode.File, cs *model.Clientset) {
-	util := cs.Internal.Join(shipped.FakeUtil).Path
+	util := cs.Shipped(shipped.FakeUtil).Path
 	var entries []jen.Code
 	for _, k := range cs.ServedKinds() {
 		entries = append(entries, resourceLiteral(f, cs, k, util))

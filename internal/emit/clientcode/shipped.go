@@ -15,7 +15,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
-// EmitShipped copies one of the shipped packages into the client folder.
+// EmitShipped copies one of the shipped packages into the module.
 func EmitShipped(pass *gen.Pass, pkg string) error {
 	cs := pass.Clientset
 	files, err := shipped.Files(pkg)
@@ -23,11 +23,11 @@ func EmitShipped(pass *gen.Pass, pkg string) error {
 		return err
 	}
 	imports := strings.NewReplacer(
-		shipped.ImportPath, cs.Internal.Path,
+		shipped.ImportPath, cs.Helpers.Path,
 		"sigs.k8s.io/structured-merge-diff/v6", cs.ClientGo.MergeDiff,
 	)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		job := pass.GoHeader.Copy(cs.Internal.Join(pkg).File(name), files[name], imports)
+		job := pass.GoHeader.Copy(cs.Shipped(pkg).File(name), files[name], imports)
 		job.IsShared = true
 		pass.Emit(job)
 	}
@@ -67,11 +67,27 @@ func EmitFakeServer(pass *gen.Pass) error {
 	return errors.Join(EmitMergeSchema(pass), EmitShipped(pass, shipped.FakeUtil))
 }
 
+// ShippedOutputs returns where EmitShipped writes a package. The clientset's own folder is always
+// among them, so that a copy there goes once the module has a common one.
+func ShippedOutputs(layout model.Layout, pkg string) []output.Destination {
+	all := []output.Destination{Tree(layout.Internal.Join(pkg))}
+	if common := Tree(layout.Shipped(pkg)); common.Dir != all[0].Dir {
+		common.IsCommon = true
+		all = append(all, common)
+	}
+	return all
+}
+
 // FakeServerOutputs returns where EmitFakeServer writes.
 func FakeServerOutputs(layout model.Layout) []output.Destination {
-	util := Tree(layout.Internal.Join(shipped.FakeUtil))
-	util.Except = func(path string) bool { return path == ValidationHook(layout) }
-	return []output.Destination{util, Tree(layout.Internal.Join(shipped.Merge))}
+	util := ShippedOutputs(layout, shipped.FakeUtil)
+	util[0].Except = func(path string) bool { return path == ValidationHook(layout) }
+	return append(util, ShippedOutputs(layout, shipped.Merge)...)
+}
+
+// FakeOutputs adds the helpers of the clients, which a fake calls too.
+func FakeOutputs(layout model.Layout) []output.Destination {
+	return append(FakeServerOutputs(layout), ShippedOutputs(layout, shipped.ClientUtil)...)
 }
 
 // ValidationHook returns the file that turns on validation in the strict fakes.

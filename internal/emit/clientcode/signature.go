@@ -28,7 +28,7 @@ func ResultOf(m model.Method) model.TypeName {
 
 // Util returns a name in the shipped package clientutil.
 func (f KindFile) Util(name string) *jen.Statement {
-	return f.Ref(f.Clientset.Internal.Join(shipped.ClientUtil).Path, name)
+	return f.Ref(f.Clientset.Shipped(shipped.ClientUtil).Path, name)
 }
 
 // TakesName reports whether a method that sends an object also takes the name

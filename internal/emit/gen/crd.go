@@ -11,17 +11,21 @@ import (
 
 // CRDPlace is the part of the crd generator's options that others read too.
 type CRDPlace struct {
-	Dir  string `key:"crd-dir" flag:"DIR" is:"output" help:"Folder for CRDs."`
-	File string `key:"crd-file" flag:"FILE" is:"output file" instead:"crd-dir" help:"One file for all CRDs, in place of crd-dir."`
+	Dir     string   `key:"crd-dir" flag:"DIR" is:"output" help:"Folder for CRDs."`
+	File    string   `key:"crd-file" flag:"FILE" is:"output file" instead:"crd-dir" ends:".yaml .yml" help:"One file for all CRDs, in place of crd-dir."`
+	Name    string   `key:"crd-name" help:"A CRD's file name in crd-dir. {singular} and {kind} work too, and the ending .json gives JSON."`
+	Include []string `key:"crd-include" is:"inputs" help:"YAML files to add to the end of crd-file as they are, such as other projects' CRDs."`
 }
 
 // Path returns the file, or else the folder.
 func (p CRDPlace) Path() string { return cmp.Or(p.File, p.Dir) }
 
-// Manifest is one CRD as the crd generator names and encodes it, without a header.
+// Manifest is one CRD as the crd generator names it. It renders as YAML, without a header.
 type Manifest struct {
 	output.Job
 	CRD *schema.CRD
+	// Stem is its name as controller-gen has it, GROUP_PLURAL, whatever crd-name says.
+	Stem string
 	// Policies is the file with its admission policies, or nil if the kind has no hub.
 	Policies *output.Job
 }

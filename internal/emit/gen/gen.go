@@ -46,6 +46,8 @@ type Generator struct {
 	// IsClient makes it one of the client family, whose code imports each other's. The family has
 	// Model.Clientset, and is brought up to date as one unit. clientcode.InFamily sets this.
 	IsClient bool
+	// AltersFakes says that it adds a file to the package behind the fakes, so that no other clientset can share that package.
+	AltersFakes bool
 	// Reserves lists the Go identifiers and folder names that this generator declares for itself, such as
 	// "Interface" or "internal". A kind or group with one of these names is renamed in the generated code.
 	Reserves model.Reserved

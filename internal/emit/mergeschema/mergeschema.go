@@ -45,7 +45,7 @@ func declare(f *gocode.File, cs *model.Clientset, text []byte) {
 		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name))
 		names = append(names, kind.Op(":").Lit(k.SchemaName()))
 	}
-	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Op("&").Id("Schema").Add(gocode.Lines("{", "}",
+	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Op("&").Add(f.Ref(cs.Shipped(shipped.Merge).Path, "Schema")).Add(gocode.Lines("{", "}",
 		jen.Id("TypeNames").Op(":").Map(f.Ref(gocode.Schema, "GroupVersionKind")).String().Add(gocode.Lines("{", "}", names...)),
 		jen.Id("YAML").Op(":").Add(gocode.RawYAML(text)),
 	))

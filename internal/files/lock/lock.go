@@ -139,7 +139,7 @@ func (l *Lock) add(module load.Module, words []string) (isValid bool) {
 			sources = append(sources, source)
 		}
 		l.Outputs[file] = sets.List(sets.New(sources...))
-		return filepath.IsLocal(filepath.FromSlash(words[1]))
+		return !path.IsAbs(words[1])
 	}
 	return false
 }

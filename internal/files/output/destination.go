@@ -37,9 +37,9 @@ type Destination struct {
 	// Recognizes reports whether a file that is not Go is plainly such a tool's. It
 	// is given the text that is to replace it, if there is any.
 	Recognizes func(existing, fresh string) bool
-	// IsOfGroups, if set, tells by its name whether a recognised file may have come
+	// IsOfGroups, if set, tells by its text whether a recognised file may have come
 	// from these API groups. Only then is it reported as left over.
-	IsOfGroups func(name string, groups []string) bool
+	IsOfGroups func(text string, groups []string) bool
 }
 
 // OneFile returns the destination that holds just one path.

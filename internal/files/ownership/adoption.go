@@ -86,7 +86,7 @@ func (r *reconciler) looksLeftOver(path string) bool {
 	if filepath.Ext(path) != ".go" {
 		content, _ := os.ReadFile(path)
 		isOurs := func(place Place) bool {
-			return place.IsOfGroups == nil || place.IsOfGroups(filepath.Base(path), r.run.Groups)
+			return place.IsOfGroups == nil || place.IsOfGroups(PlainText(content), r.run.Groups)
 		}
 		return !r.run.IsPartial && slices.ContainsFunc(r.placesOf(path), isOurs) && r.recognizes(path, content, nil)
 	}

@@ -41,8 +41,9 @@ func (r *reconciler) noteLockChanges() {
 	}
 	written := lock.New()
 	for _, file := range r.run.Files {
-		// Only a flag can send a file outside, and the lock is the same for everyone.
-		if load.Within(r.module.Dir, file.Path) {
+		// The lock is the same for everyone, so it leaves out where a flag has sent a file outside.
+		holdsIt := func(place string) bool { return load.Within(place, file.Path) }
+		if holdsIt(r.module.Dir) || slices.ContainsFunc(r.run.Configured, holdsIt) {
 			written.Outputs[file.Path] = file.Sources
 			written.Targets[file.Path] = r.writersAfter(file.Path)
 		}

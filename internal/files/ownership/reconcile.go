@@ -41,6 +41,8 @@ type Run struct {
 	Active, OfNeighbours []string
 	// Given holds the paths of files that the run takes as input.
 	Given []string
+	// Configured holds the folders and files that the config sends output to.
+	Configured []string
 }
 
 // Verdict is what may be done to the disk.

@@ -46,7 +46,7 @@ func (r *run) locateClients() {
 	r.target = &gen.Target{
 		Module:        r.Module,
 		Config:        r.Config,
-		Layout:        model.NewLayout(options, importPath),
+		Layout:        r.layoutOf(r.Config, importPath),
 		Conventions:   r.Conventions,
 		AlsoElsewhere: r.selected.where(r.runsElsewhere).names(),
 	}

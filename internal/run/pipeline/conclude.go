@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"go/token"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -80,8 +79,7 @@ func (b *batch) refuseUnmatchedSettings() {
 		}
 		targets = append(targets, settings)
 	}
-	gatePos := func(gate string) token.Position { return b.runs[0].Config.Catalog.ItemPos("feature-gates", gate) }
-	b.refusals = append(b.refusals, lint.UnmatchedSettings(targets, gatePos)...)
+	b.refusals = append(b.refusals, lint.UnmatchedSettings(targets, b.runs[0].Config.Catalog.ItemPos)...)
 }
 
 func (b *batch) findings() []diag.Diagnostic {
@@ -179,6 +177,7 @@ func (b *batch) reconcile(r *run) (ownership.Verdict, error) {
 		Duplicates:     r.outcome.Duplicates,
 		Inputs:         r.outcome.Inputs,
 		Groups:         r.outcome.Groups,
+		Configured:     r.Stored.OutputPaths(),
 	}
 	for _, other := range b.allRuns {
 		facts.Active = append(facts.Active, other.Config.Name)

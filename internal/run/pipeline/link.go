@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,6 +39,12 @@ func (r *run) packagesAfter(verdict ownership.Verdict, allRuns []*run) []*symbol
 	v := view{run: r, byDir: map[string]*symbols.Package{}, isReplaced: map[string]bool{}}
 	// The code may import the package of a generator that the settings leave out.
 	v.places = r.placesOf(r.Generators)
+	v.locked = map[string][]string{}
+	for _, path := range slices.Sorted(maps.Keys(r.lock.Outputs)) {
+		if filepath.Ext(path) == ".go" {
+			v.locked[filepath.Dir(path)] = append(v.locked[filepath.Dir(path)], path)
+		}
+	}
 	for _, file := range out.Files {
 		v.isReplaced[file.Path] = true
 	}
@@ -83,6 +90,8 @@ type view struct {
 	packages   []*symbols.Package
 	byDir      map[string]*symbols.Package
 	isReplaced map[string]bool
+	// locked holds the Go files that the lock lists, by folder.
+	locked map[string][]string
 }
 
 func (v *view) add(dir string, pkg *symbols.Package) {
@@ -103,6 +112,13 @@ func (v *view) addAPI(api apiPackage) {
 			pkg.Files = append(pkg.Files, ownership.SymbolsOf(path)...)
 		}
 		noteIdle(pkg, place)
+	}
+	// A file that a run has written under another name is hidden from the load, and not from the compiler.
+	for _, path := range v.locked[api.Dir] {
+		isKnown := slices.ContainsFunc(pkg.Files, func(file symbols.File) bool { return file.Path == path })
+		if !v.isReplaced[path] && !isKnown {
+			pkg.Files = append(pkg.Files, ownership.SymbolsOf(path)...)
+		}
 	}
 	v.add(api.Dir, pkg)
 }

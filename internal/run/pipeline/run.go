@@ -5,7 +5,6 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
-	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/files/lock"
@@ -101,7 +100,7 @@ func (r *run) survey(stored *lock.Lock) (err error) {
 
 // storedOutputs returns where some of a target's generators write without flags.
 func (r Request) storedOutputs(target Target, test func(*gen.Generator) bool) []output.Destination {
-	layout := model.NewLayout(config.Get[model.ClientOptions](target.Stored), "")
+	layout := r.layoutOf(target.Stored, "")
 	generators := selection(r.Generators).runningIn(target.Stored).where(test)
 	return generators.outputs(&gen.Target{Module: r.Module, Config: target.Stored, Layout: layout})
 }

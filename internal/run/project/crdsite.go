@@ -8,10 +8,14 @@ import (
 	"slices"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/files/lock"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
+	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
 // crdSite is a file or folder with CRDs, and the targets that write there.
@@ -108,6 +112,9 @@ func isRemadeBy(writer *pipeline.Analysis, held breaking.CRD, stored *lock.Lock)
 	if slices.ContainsFunc(writer.Target.Config.ExistingCRDs, func(place string) bool { return load.Within(place, path) }) {
 		return false
 	}
+	if isIncluded(writer.Target.Config, held.Name) {
+		return false
+	}
 	sources, isListed := stored.Outputs[path]
 	if !isListed {
 		return len(stored.Outputs) == 0 && held.HasGroupIn(writer.Model)
@@ -117,4 +124,14 @@ func isRemadeBy(writer *pipeline.Analysis, held breaking.CRD, stored *lock.Lock)
 		return writer.Listing.Scope.Requests(source) || writer.Listing.IsGone(source)
 	}
 	return held.HasGroupIn(writer.Model) || slices.ContainsFunc(sources, isInReach)
+}
+
+// isIncluded reports whether a CRD comes from crd-include. generate reports a file that cannot be read.
+func isIncluded(c *config.Config, name string) bool {
+	included := crdfile.Set{}
+	for _, path := range config.Get[gen.CRDPlace](c).Include {
+		_ = manifest.Walk(path, included.Add)
+	}
+	_, isThere := included[name]
+	return isThere
 }

@@ -122,13 +122,4 @@ func (p *Project) File() string {
 }
 
 // Repository returns the top folder of the git repository around the working folder, or "".
-func (p *Project) Repository() string {
-	dir := p.Dir
-	for !exists(filepath.Join(dir, ".git")) {
-		if dir == filepath.Dir(dir) {
-			return ""
-		}
-		dir = filepath.Dir(dir)
-	}
-	return dir
-}
+func (p *Project) Repository() string { return config.RepositoryAround(p.Dir) }

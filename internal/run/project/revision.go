@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -118,7 +119,7 @@ func (p *Project) stateAt(ctx context.Context, revision *breaking.Revision, modu
 			state.written = append(state.written, crdPath(c))
 		}
 	}
-	isOutside := func(path string) bool { return !load.Within(module.Dir, path) }
+	isOutside := func(path string) bool { return !load.Within(cmp.Or(p.Repository(), module.Dir), path) }
 	state.existing = slices.DeleteFunc(state.existing, isOutside)
 	state.written = slices.DeleteFunc(state.written, isOutside)
 	return state, nil

@@ -171,6 +171,12 @@ func (r *resolver) listing(shared *Shared, listed map[string][]*packages.Package
 // rootsByModule returns the packages to list, by the folder to run the go command in.
 func (r *resolver) rootsByModule() map[string][]string {
 	roots := map[string][]string{}
+	// A module may have only companions.
+	for dir, named := range r.named {
+		if len(named) > 0 {
+			roots[dir] = nil
+		}
+	}
 	for _, importPath := range slices.Sorted(maps.Keys(r.matches)) {
 		m := r.matches[importPath]
 		isMarked, wasVisited := r.walk.marked[m.dir]

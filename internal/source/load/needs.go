@@ -19,8 +19,10 @@ import (
 type Needs struct {
 	// Tags name the roots that have one, and the packages that are their values.
 	Tags []*markers.Definition
-	// Packages are import paths. They are listed even if nothing imports them.
+	// Packages are import paths. If any root has a tag, they are listed even if nothing imports them.
 	Packages []string
+	// Always is like Packages, and needs no tag.
+	Always []string
 	// Functions are prefixes. In those packages, functions with such a name get the types of their parameters.
 	Functions []string
 	// Widening markers, if any root has one, extend Functions to all API packages.
@@ -31,6 +33,7 @@ type Needs struct {
 func (n *Needs) Add(other Needs) {
 	n.Tags = append(n.Tags, other.Tags...)
 	n.Packages = append(n.Packages, other.Packages...)
+	n.Always = append(n.Always, other.Always...)
 	n.Functions = append(n.Functions, other.Functions...)
 	n.Widening = append(n.Widening, other.Widening...)
 }
@@ -46,6 +49,10 @@ func IsImportPath(text string) bool {
 func (r *resolver) companions() map[string][]string {
 	byModule := map[string][]string{}
 	needs := r.request.Needs
+	for _, importPath := range needs.Always {
+		dir := r.module.askingDir(importPath)
+		byModule[dir] = append(byModule[dir], importPath)
+	}
 	if len(needs.Tags) == 0 {
 		return byModule
 	}

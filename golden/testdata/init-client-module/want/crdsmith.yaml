@@ -2,4 +2,5 @@
 packages: [k8s.io/api/coordination/v1]
 only: [client]
 client-dir: .
+additions: false
 clientset-name: .

@@ -1,0 +1,3 @@
+apiVersion: v2
+name: demo
+version: 0.1.0

@@ -1,0 +1,2 @@
+only: [helm]
+helm-templates: chart.tmpl

@@ -1,0 +1,3 @@
+only: [crd]
+overrides:
+  - {kind: "*", path: "**.source", dropDescriptions: true}

@@ -1,0 +1,32 @@
+package schema
+
+import (
+	"github.com/crdsmith/crdsmith/internal/api/wire"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// Plain builds trees for types that are no kinds, such as that of a config file. No server will see those,
+// so nothing is refused: a field without a json tag has its Go name, and one without a schema is untyped.
+type Plain struct{ builder *builder }
+
+// NewPlain returns a Plain whose trees share their wire types with a set's.
+func (s *Set) NewPlain(prog *load.Program) Plain {
+	options := Options{AllowDangerousTypes: true, IgnoreUnexportedFields: true, EmbeddedObjectMeta: true}
+	return Plain{&builder{
+		prog: prog, types: s.Types, options: options, purpose: ForClients,
+		uses: &markerUses{}, report: &diag.List{}, isPlain: true,
+	}}
+}
+
+// TreeOf returns nil for a type that would have more than load.MaxNodes nodes.
+func (p Plain) TreeOf(declaration *load.Type) *Node {
+	t := p.builder.types.Declared(declaration)
+	d := (&walk{builder: p.builder, own: map[*wire.Type]*draft{}}).declared(t)
+	if d.size > load.MaxNodes {
+		return nil
+	}
+	root := d.merge().nodeFor(&d.origin, nil)
+	root.Wire = t
+	return root
+}
