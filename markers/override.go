@@ -27,7 +27,7 @@ type OverrideValue struct {
 	Rule                  string   `marker:",optional" key:"rule" help:"is a CEL rule, which is added to those that are there."`
 	Message               string   `marker:",optional" key:"message" help:"is what the server says when the rule is false."`
 	PreserveUnknownFields *bool    `marker:",optional" key:"preserveUnknownFields" help:"says whether the server keeps the fields that the schema lacks."`
-	Schema                any      `marker:",optional" key:"schema" help:"is a JSON object with any keywords, such as oneOf, to lay over the node. A null removes a keyword."`
+	Schema                any      `marker:",optional" key:"schema" help:"is a JSON object with any keywords, such as oneOf, to lay over the node. In a marker, put it in backticks. A null removes a keyword."`
 	Replace               bool     `marker:",optional" key:"replace" help:"makes the node just what schema says."`
 	DropDescriptions      bool     `marker:",optional" key:"dropDescriptions" help:"removes the descriptions of all that lies below the path."`
 	Remove                bool     `marker:",optional" key:"remove" help:"takes the field out of the schema, and so the server prunes it."`

@@ -40,12 +40,17 @@ func bundle(path string, parts []output.Job) output.Job {
 }
 
 // included returns the files of crd-include as parts of a bundle.
-func included(pass *gen.Pass, paths []string) []output.Job {
+func included(pass *gen.Pass, paths []string, own []gen.Manifest) []output.Job {
 	var parts []output.Job
+	crds := crdfile.Set{}
 	for _, path := range paths {
 		content, err := fs.ReadFile(pass.Inspect(filepath.Dir(path)), filepath.Base(path))
 		if err == nil {
-			err = crdfile.Set{}.Add(path, content)
+			err = crds.Add(path, content)
+		}
+		documents := manifest.Split(path, content)
+		for i := 0; i < len(documents) && err == nil; i++ {
+			_, err = documents[i].Values()
 		}
 		if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
 			pass.Report.Add(finding)
@@ -53,12 +58,18 @@ func included(pass *gen.Pass, paths []string) []output.Job {
 			pass.Report.Addf(diag.BadConfig, token.Position{Filename: path}, "crd-include: %v; name a YAML file", err)
 		}
 		var text []byte
-		for _, document := range manifest.Split(path, content) {
+		for _, document := range documents {
 			if lines := strings.TrimRight(ownership.PlainText([]byte(document.Text)), "\n"); lines != "" {
 				text = fmt.Appendf(text, "---\n%s\n", lines)
 			}
 		}
 		parts = append(parts, output.Job{Render: func() ([]byte, error) { return text, nil }})
+	}
+	for _, m := range own {
+		if copied, isIncluded := crds[m.CRD.Object.Name]; isIncluded {
+			pass.Report.Addf(diag.NameClash, copied.Pos,
+				"crd-include would add %s a second time; remove this copy, or name the kind in exclude-kinds", copied.Name)
+		}
 	}
 	return parts
 }

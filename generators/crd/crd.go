@@ -56,7 +56,7 @@ func run(pass *gen.Pass) error {
 		}
 	}
 	if o.File != "" && len(jobs) > 0 {
-		jobs = []output.Job{bundle(o.File, append(jobs, included(pass, o.Include)...))}
+		jobs = []output.Job{bundle(o.File, append(jobs, included(pass, o.Include, all)...))}
 	}
 	pass.Emit(jobs...)
 	return nil

@@ -42,6 +42,9 @@ func (o options) Check(key string) error {
 		if strings.ContainsAny(fixed, `{}/\*?[`+"\x00") {
 			return fmt.Errorf("%q is not the name of a file; use plain letters with {group}, {plural}, {singular} or {kind}", o.Name)
 		}
+		if o.File != "" && o.Name != DefaultName {
+			return errors.New("crd-file puts all CRDs into one file; remove one of the two keys")
+		}
 		if !manifest.HasExtension(o.Name) {
 			return errors.New("the name must end in .yaml, .yml or .json")
 		}

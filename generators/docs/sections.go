@@ -122,6 +122,7 @@ func jsonTypeOf(n *schema.Node) string {
 }
 
 // valuesOf returns what any use allows. Without an enum, the constants are only the well-known values.
+// Those of time.Duration are units.
 func valuesOf(section *section) []entry {
 	var values []string
 	for _, use := range section.uses {
@@ -134,7 +135,7 @@ func valuesOf(section *section) []entry {
 	hasEnum, comments := len(values) > 0, map[string]string{}
 	for _, constant := range section.declaration.Constants() {
 		comments[constant.Value] = cmp.Or(comments[constant.Value], constant.Prose)
-		if !hasEnum && !slices.Contains(values, constant.Value) {
+		if !hasEnum && !section.declaration.Is("time", "Duration") && !slices.Contains(values, constant.Value) {
 			values = append(values, constant.Value)
 		}
 	}

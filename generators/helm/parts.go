@@ -84,19 +84,40 @@ func (w *writer) check(text string, err error) string {
 	return text
 }
 
+// reject reports a part whose text would break the chart.
+func (w *writer) reject(part string, o object, text, fix string) {
+	w.err = cmp.Or(w.err, error(diag.New(diag.BadConfig, token.Position{Filename: w.parts.Path},
+		"helm-templates: %s gives %q for %s; %s", part, text, o.Name, fix)))
+}
+
 // value returns a part that stands within a line.
 func (w *writer) value(part string, o object) string {
-	return strings.TrimSpace(w.check(w.parts.Execute(part, o)))
+	text := strings.TrimSpace(w.check(w.parts.Execute(part, o)))
+	switch {
+	case part == "condition" && strings.HasPrefix(text, "{{"):
+		w.reject(part, o, text, "leave out the braces")
+	case text == "" && part != "condition" && part != "resourceName":
+		w.reject(part, o, text, "this part cannot be empty")
+	}
+	return text
 }
 
 // flag returns a part that is true or false.
 func (w *writer) flag(part string, o object) bool {
 	text := w.value(part, o)
 	if text != "true" && text != "false" {
-		w.err = cmp.Or(w.err, error(diag.New(diag.BadConfig, token.Position{Filename: w.parts.Path},
-			"helm-templates: %s gives %q for %s; let it give true or false", part, text, o.Name)))
+		w.reject(part, o, text, "let it give true or false")
 	}
 	return text == "true"
+}
+
+// metadata returns the part that is named after a key of the metadata. An action alone may give that key too.
+func (w *writer) metadata(key string, o object) string {
+	text := w.lines(key, o, 2)
+	if start := strings.TrimSpace(text); start != "" && !strings.HasPrefix(start, "{{") && !strings.Contains(text, key+":") {
+		w.reject(key, o, start, "start it with the line "+key+":")
+	}
+	return text
 }
 
 // lines returns a part that is whole lines, moved so that its outermost YAML has an indentation.
@@ -132,7 +153,7 @@ func (w *writer) add(o object, apiVersion, name, body string) {
 	default:
 		text += "  namespace: " + literalScalar(o.Namespace) + "\n"
 	}
-	text += w.lines("labels", o, 2) + w.lines("annotations", o, 2) + body
+	text += w.metadata("labels", o) + w.metadata("annotations", o) + body
 	if condition := w.value("condition", o); condition != "" {
 		text = "{{- if " + condition + " }}\n" + text + "{{- end }}\n"
 	}

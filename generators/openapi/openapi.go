@@ -10,13 +10,16 @@
 package openapi
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"go/token"
+	"io/fs"
 	"path/filepath"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/source/load"
@@ -113,6 +116,7 @@ func run(pass *gen.Pass) error {
 	p.checkMerging()
 	p.checkUnnamed()
 	p.reportIdleTags()
+	reportOtherDefinitions(pass, p.options)
 
 	pass.Emit(p.definitionsJob())
 	pass.Emit(p.modelNameJobs()...)
@@ -120,4 +124,16 @@ func run(pass *gen.Pass) error {
 		pass.Emit(p.reportJob())
 	}
 	return nil
+}
+
+// reportOtherDefinitions finds the file from before a change of openapi-file, beside which the new one would not compile.
+func reportOtherDefinitions(pass *gen.Pass, o options) {
+	folder := pass.Inspect(o.Dir)
+	names, _ := fs.Glob(folder, "*.go") // the pattern is valid
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == o.File }) {
+		if content, _ := fs.ReadFile(folder, name); bytes.Contains(content, []byte("\nfunc GetOpenAPIDefinitions(")) {
+			pass.Report.Addf(diag.NameClash, token.Position{Filename: filepath.Join(o.Dir, name), Line: 1},
+				"this file declares GetOpenAPIDefinitions, as %s will; delete this file, or set openapi-file to its name", o.File)
+		}
+	}
 }

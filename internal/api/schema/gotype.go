@@ -58,15 +58,17 @@ func (n *Node) IsBehindInlinedPointer() bool {
 // TypeContradiction returns the Type marker that gives the node another type than it has in Go, or nil.
 func (n *Node) TypeContradiction() *load.Marker {
 	m := n.Markers().First(markers.SchemaType, markers.ItemsSchemaType)
-	if m == nil {
-		return nil
-	}
-	stated, inGo := fmt.Sprint(m.Value), n.TypeInGo()
-	// Go writes a whole float as an integer.
-	if inGo == "" || stated == "" || stated == inGo || stated == "integer" && inGo == "number" {
+	if m == nil || !n.Contradicts(fmt.Sprint(m.Value)) {
 		return nil
 	}
 	return m
+}
+
+// Contradicts reports whether Go sends another JSON type for the node.
+func (n *Node) Contradicts(stated string) bool {
+	inGo := n.TypeInGo()
+	// Go writes a whole float as an integer.
+	return inGo != "" && stated != "" && stated != inGo && (stated != "integer" || inGo != "number")
 }
 
 // ConflictsWithItsType reports whether that marker stands on a field whose named type has a

@@ -120,7 +120,7 @@ func (b *builder) overrideField(n *Node, field *wire.Field) []merge {
 			if override := overrideOf(m); isGated == (override.FeatureGate != "") {
 				o.marker = m
 				b.uses.record(m)
-				if err := o.apply(n, override); err != nil {
+				if err := cmp.Or(checkNulls(override.Schema), o.apply(n, override)); err != nil {
 					b.report.Addf(diag.OwnMarker, m.Pos, "%s: %v", m.Text, err)
 				}
 			}

@@ -55,6 +55,15 @@ func (o *fieldOverrides) setSchema(n *Node, override markers.OverrideValue) erro
 	return o.layOver(n, raw, override.Replace)
 }
 
+// checkNulls is for the schema of a marker. Outside backticks, marker syntax has read null as a word.
+func checkNulls(schema any) error {
+	_, isText := schema.(string)
+	if raw, _ := json.Marshal(schema); !isText && strings.Contains(string(raw), `"null"`) {
+		return errors.New("schema: null would become text here; write the schema as JSON, in backticks")
+	}
+	return nil
+}
+
 func keywordsIn(raw []byte) (keywords, error) {
 	var object keywords
 	repeats, err := kubejson.UnmarshalStrict(raw, &object, kubejson.DisallowDuplicateFields)
@@ -92,6 +101,28 @@ func (o *fieldOverrides) layOver(n *Node, raw []byte, replaces bool) error {
 	}
 	o.dropChildrenWithoutSchema(n)
 	n.Opaque = n.Opaque || n.Schema.Type != oldType || replaces && len(n.Children) == 0 && n.PreservesUnknown()
+	return n.checkStated(stated)
+}
+
+// checkStated finds the keywords that the server would take, and that could not do what they say.
+func (n *Node) checkStated(stated keywords) error {
+	for _, keyword := range slices.Sorted(maps.Keys(stated)) {
+		if typesOfKeyword[keyword] != nil && !isNull(stated[keyword]) && !n.fits(keyword) {
+			return fmt.Errorf("schema: %w", n.checkFit(keyword))
+		}
+	}
+	if n.PreservesUnknown() || len(n.Schema.Properties) == 0 {
+		return nil
+	}
+	for keyword, branches := range map[string][]props{"oneOf": n.Schema.OneOf, "anyOf": n.Schema.AnyOf, "allOf": n.Schema.AllOf} {
+		for _, branch := range branches {
+			for _, name := range branch.Required {
+				if _, isField := n.Schema.Properties[name]; !isField && stated[keyword] != nil {
+					return fmt.Errorf("schema: %s requires a field, but %s", keyword, n.Missing(name))
+				}
+			}
+		}
+	}
 	return nil
 }
 
@@ -123,6 +154,9 @@ func (o *fieldOverrides) layOverFields(n *Node, raw []byte, replaces bool) error
 
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		child := n.Child(name)
+		if child == nil && isNull(fields[name]) {
+			return fmt.Errorf("schema: %s", n.Missing(name))
+		}
 		if child == nil {
 			stated, _ := keywordsIn(fields[name])
 			isOnlyAChange := stated["type"] == nil && stated["x-kubernetes-preserve-unknown-fields"] == nil && stated["x-kubernetes-int-or-string"] == nil

@@ -154,7 +154,7 @@ func (n *Node) Missing(name string) string {
 		return "the server lets a CRD say nothing of a kind's metadata but name and generateName; " +
 			"end the path there, and give those under properties in schema"
 	case len(n.Children) == 0 && len(n.Types) > 0 && n.Types[len(n.Types)-1].Is(load.MetaV1, "ObjectMeta"):
-		return fmt.Sprintf("%s has no fields in the schema; set embedded-object-meta to true in crdsmith.yaml", where)
+		return fmt.Sprintf("%s has no fields in the schema; set embedded-object-meta in crdsmith.yaml", where)
 	case len(n.Children) == 0:
 		return fmt.Sprintf("%s has no fields or elements in the schema; end the path there", where)
 	case name == Element:

@@ -7,7 +7,7 @@ import (
 )
 
 // Plain builds trees for types that are no kinds, such as that of a config file. No server will see those,
-// so nothing is refused: a field without a json tag has its Go name, and one without a schema is untyped.
+// so nothing is refused: a field without a json tag has the name in its yaml tag or else in Go, and one without a schema is untyped.
 type Plain struct{ builder *builder }
 
 // NewPlain returns a Plain whose trees share their wire types with a set's.

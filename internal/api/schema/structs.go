@@ -19,6 +19,9 @@ func (s *site) structDraft() *draft {
 	d := &draft{keywords: props{Type: "object"}, fields: map[string]*draft{}, size: 1}
 	var immutable []string
 	for _, field := range s.owner.Fields() {
+		if s.isPlain {
+			field = field.AsYAML()
+		}
 		s.pos, s.expr = field.Pos, field.Node.Type
 		s.checkSyntaxOfMarkers(field.Node)
 		if !s.hasPlace(field) {

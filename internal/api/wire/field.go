@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
@@ -59,6 +60,20 @@ func (f *Field) JSONName() string { return cmp.Or(f.JSON.Name, f.Name) }
 func (f *Field) IsSent() bool {
 	isTurnedOff := f.JSON.Present && f.JSON.Omitted()
 	return !isTurnedOff && (f.IsExported() || f.Embedded && f.Type.Pointee().Kind == Struct)
+}
+
+// AsYAML returns the field under the name in its yaml tag, if it has that tag and no json tag.
+func (f *Field) AsYAML() *Field {
+	tag := f.YAMLTag()
+	if f.JSON.Present || !tag.Present {
+		return f
+	}
+	if tag.Name == "" && !tag.Has("inline") {
+		tag.Name = strings.ToLower(f.Name)
+	}
+	renamed := *f.Field
+	renamed.JSON = tag
+	return &Field{Field: &renamed, Type: f.Type, Holder: f.Holder}
 }
 
 // IsInlined reports whether encoding/json writes the fields of the field's struct in its place.

@@ -3,6 +3,8 @@ package config
 import (
 	"errors"
 	"fmt"
+	"go/build"
+	"io"
 	"maps"
 	"path/filepath"
 	"reflect"
@@ -70,8 +72,8 @@ func (c *Config) checkRole(setting Setting) error {
 		return errors.New("the folder is empty; write . for the current one")
 	case len(setting.endings) > 0 && text != "" && !slices.Contains(setting.endings, filepath.Ext(text)):
 		return fmt.Errorf("the file's name must end in %s; for a folder, set %s", strings.Join(setting.endings, " or "), setting.instead)
-	case setting.role == goFileRole && (!goFileName.MatchString(text) || strings.HasSuffix(text, "_test.go")):
-		return fmt.Errorf("%q is not the name of a file that Go compiles; write one such as %s", text, c.Catalog.DefaultText(setting))
+	case setting.role == goFileRole && !isAlwaysCompiled(text):
+		return fmt.Errorf("%q is not the name of a file that Go always compiles; write one such as %s", text, c.Catalog.DefaultText(setting))
 	case needsName && (!filepath.IsLocal(text) || module.CheckImportPath(text) != nil):
 		return fmt.Errorf("%q is not a plain name; write one such as %s", text, c.Catalog.DefaultText(setting))
 	}
@@ -104,4 +106,11 @@ func oneOf(noun, value string, allowed []string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown %s %q; %s", noun, value, suggest.Hint(value, allowed))
+}
+
+// isAlwaysCompiled is false for a name that limits a file to tests, or to some platform.
+func isAlwaysCompiled(name string) bool {
+	nowhere := build.Context{OpenFile: func(string) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader("package p")), nil }}
+	matches, _ := nowhere.MatchFile("", name) // an error is no match
+	return matches && goFileName.MatchString(name) && !strings.HasSuffix(name, "_test.go")
 }

@@ -216,15 +216,24 @@ func fitsJSON(value any) bool {
 // decodeUntyped returns a null as raw JSON, which tells it from a key that is left out.
 func (p *parser) decodeUntyped(key string, node *yaml.Node) any {
 	var value any
+	keepDatesAsText(node)
 	switch {
-	case node.Tag == "!!timestamp":
-		return node.Value
 	case node.Decode(&value) != nil || !fitsJSON(value):
 		p.fail(node, "%s must be %s", key, "a value that JSON can hold")
 	case value != nil:
 		return value
 	}
 	return json.RawMessage("null")
+}
+
+// keepDatesAsText stops YAML from turning 2020-01-01 into a time, at any depth.
+func keepDatesAsText(node *yaml.Node) {
+	if node.Tag == "!!timestamp" {
+		node.Tag = "!!str"
+	}
+	for _, part := range node.Content {
+		keepDatesAsText(part)
+	}
 }
 
 func (p *parser) decodeList(key string, node *yaml.Node, target reflect.Value) {

@@ -169,6 +169,7 @@ func (d dice) objectKeywords(s *props) []func() {
 }
 
 func (d dice) changeEnum(s *props) {
+	s.Enum = slices.Clone(s.Enum) // DeepCopy leaves it shared with the old schema
 	if len(s.Enum) > 0 && d.oneIn(3) {
 		s.Enum = s.Enum[:d.IntN(len(s.Enum))]
 		return

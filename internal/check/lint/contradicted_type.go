@@ -9,8 +9,13 @@ import (
 )
 
 var contradictedType = rule{
-	Rule: mistake("contradicted-type", diag.Warning, "A `Type` marker names another JSON type than Go sends and reads."),
+	Rule: mistake("contradicted-type", diag.Warning, "A `Type` marker or an override names another JSON type than Go sends and reads."),
 	node: func(r reporter, n *schema.Node) {
+		if n.IsOverridden("type") && n.Wire != nil && n.Contradicts(n.Schema.Type) {
+			r.reportf(n.Blame("type"), "the override makes %s a JSON %s, but Go reads only a JSON %s there; change the Go type too",
+				n.Path(), n.Schema.Type, n.TypeInGo())
+			return
+		}
 		m := n.TypeContradiction()
 		// The other cases are errors of their own.
 		if m == nil || !m.Package.TakesBlame() || n.ConflictsWithItsType() || !slices.Contains(jsonTypes, n.Schema.Type) {

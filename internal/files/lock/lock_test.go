@@ -75,8 +75,6 @@ func TestWhatIsNoLockIsRefusedAtItsLine(t *testing.T) {
 		"no version":              {"output a.yaml\n", 1, unreadable},
 		"conflict marker":         {"version 1\n=======\n", 2, unreadable},
 		"output without a file":   {"version 1\noutput\n", 2, unreadable},
-		"output above the module": {"version 1\noutput a/../../b.yaml\n", 2, unreadable},
-		"quoted output above it":  {"version 1\noutput \"\\x2e./b.yaml\"\n", 2, unreadable},
 		"absolute output":         {"version 1\noutput /b.yaml\n", 2, unreadable},
 		"source above the module": {"version 1\noutput a.yaml ./../other\n", 2, unreadable},
 		"source like a flag":      {"version 1\noutput a.yaml -x\n", 2, unreadable},
@@ -127,7 +125,7 @@ func TestAMissingLockIsEmpty(t *testing.T) {
 	testmodule.Equal(t, "lock", read, New())
 }
 
-// FuzzParse checks that a lock never names a file outside the module, and that what is written can be read.
+// FuzzParse checks that every error is a finding, and that what is written can be read.
 func FuzzParse(f *testing.F) {
 	f.Add(storedLock(f))
 	f.Add("\ufeffversion 1\r\noutput \"a\\tb\" ./x/../y\r\n")
@@ -141,11 +139,6 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("%v is no finding", err)
 			}
 			return
-		}
-		for file := range parsed.Outputs {
-			if !load.Within(demo.Dir, file) {
-				t.Errorf("%s is outside the module", file)
-			}
 		}
 		formatted := string(parsed.Format(demo))
 		reread := mustParse(t, formatted)

@@ -63,7 +63,7 @@ func (r *reconciler) otherOwner(write output.Change) string {
 	if r.records[write.Path].isClaimed || r.recognizes(write.Path, write.Old, write.New) {
 		return ""
 	}
-	return "is neither in " + lock.FileName + " nor as controller-gen writes it with these settings"
+	return "is neither in " + lock.FileName + " nor what these settings would generate"
 }
 
 func (r *reconciler) otherOwnerOfGo(file *goFile) string {

@@ -16,8 +16,10 @@ type JSONTag struct {
 }
 
 // ParseJSONTag reads the json key of a struct tag.
-func ParseJSONTag(tag string) JSONTag {
-	value, present := reflect.StructTag(tag).Lookup("json")
+func ParseJSONTag(tag string) JSONTag { return parseTag(tag, "json") }
+
+func parseTag(tag, key string) JSONTag {
+	value, present := reflect.StructTag(tag).Lookup(key)
 	parts := strings.Split(value, ",")
 	return JSONTag{Present: present, Name: parts[0], Options: parts[1:]}
 }
@@ -28,11 +30,16 @@ func (t JSONTag) Has(option string) bool { return slices.Contains(t.Options, opt
 // Omitted reports whether the field is left out of the schema.
 func (t JSONTag) Omitted() bool { return !t.Present || t.Name == "-" && len(t.Options) == 0 }
 
-func jsonTagOf(field *ast.Field) JSONTag {
-	if field.Tag == nil {
+// YAMLTag returns the field's yaml tag, which has the same syntax.
+func (f *Field) YAMLTag() JSONTag { return tagOf(f.Node, "yaml") }
+
+func jsonTagOf(field *ast.Field) JSONTag { return tagOf(field, "json") }
+
+func tagOf(field *ast.Field, key string) JSONTag {
+	if field == nil || field.Tag == nil {
 		return JSONTag{}
 	}
 	// The parser has checked the literal.
 	tag, _ := strconv.Unquote(field.Tag.Value)
-	return ParseJSONTag(tag)
+	return parseTag(tag, key)
 }

@@ -25,7 +25,8 @@ rules:
   - get
   - patch
   - update
-{{- if has "reservation-scaler" ($values.rbac.bind | default list) }}
+{{- end }}
+{{- if and (ne (toString $values.rbac.create) "false") (has "reservation-scaler" ($values.rbac.bind | default list)) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -42,6 +43,7 @@ subjects:
   name: {{ include "crdsmith.serviceAccount" . | quote }}
   namespace: {{ quote .Release.Namespace }}
 {{- end }}
+{{- if ne (toString $values.rbac.create) "false" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -73,6 +75,8 @@ rules:
   - reservations/status
   verbs:
   - update
+{{- end }}
+{{- if ne (toString $values.rbac.create) "false" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -1,5 +1,7 @@
 package settings
 
+import "time"
+
 // File is the operator's config file.
 type File struct {
 	Common
@@ -7,6 +9,9 @@ type File struct {
 	Workers int32 `json:"workers"`
 	// Ratio has no tag.
 	Ratio float64
+	// Patience has only a yaml tag.
+	Patience time.Duration `yaml:"max_wait,omitempty"`
+	Secret string `yaml:"-"`
 	Log   *Log           `json:"log,omitempty"`
 	Extra map[string]any `json:"extra,omitempty"`
 }

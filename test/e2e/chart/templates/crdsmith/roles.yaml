@@ -30,7 +30,8 @@ rules:
   - get
   - patch
   - update
-{{- if has "builder" ($values.rbac.bind | default list) }}
+{{- end }}
+{{- if and (ne (toString $values.rbac.create) "false") (has "builder" ($values.rbac.bind | default list)) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -47,6 +48,7 @@ subjects:
   name: {{ include "crdsmith.serviceAccount" . | quote }}
   namespace: {{ quote .Release.Namespace }}
 {{- end }}
+{{- if ne (toString $values.rbac.create) "false" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -68,7 +70,8 @@ rules:
   - patch
   - update
   - watch
-{{- if has "widget-editor" ($values.rbac.bind | default list) }}
+{{- end }}
+{{- if and (ne (toString $values.rbac.create) "false") (has "widget-editor" ($values.rbac.bind | default list)) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -85,6 +88,7 @@ subjects:
   name: {{ include "crdsmith.serviceAccount" . | quote }}
   namespace: {{ quote .Release.Namespace }}
 {{- end }}
+{{- if ne (toString $values.rbac.create) "false" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -108,7 +112,8 @@ rules:
   - get
   - patch
   - update
-{{- if has "widget-reporter" ($values.rbac.bind | default list) }}
+{{- end }}
+{{- if and (ne (toString $values.rbac.create) "false") (has "widget-reporter" ($values.rbac.bind | default list)) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -125,6 +130,7 @@ subjects:
   name: {{ include "crdsmith.serviceAccount" . | quote }}
   namespace: {{ quote .Release.Namespace }}
 {{- end }}
+{{- if ne (toString $values.rbac.create) "false" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -141,7 +147,8 @@ rules:
   - get
   - patch
   - update
-{{- if has "widget-scaler" ($values.rbac.bind | default list) }}
+{{- end }}
+{{- if and (ne (toString $values.rbac.create) "false") (has "widget-scaler" ($values.rbac.bind | default list)) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -157,5 +164,4 @@ subjects:
 - kind: ServiceAccount
   name: {{ include "crdsmith.serviceAccount" . | quote }}
   namespace: {{ quote .Release.Namespace }}
-{{- end }}
 {{- end }}

@@ -13,6 +13,10 @@ type Gadget struct {
 	// +crdsmith:override:schema=`{"maxProperties":"two"}`
 	// +crdsmith:override:schema=`[1]`
 	// +crdsmith:override:schema=`{"properties":{"ulr":{"maxLength":1}}}`
+	// +crdsmith:override:schema=`{"properties":{"ulr":null}}`
+	// +crdsmith:override:schema=`{"anyOf":[{"required":["ulr"]}]}`
+	// +crdsmith:override:schema=`{"maxLength":4}`
+	// +crdsmith:override:schema={description: null}
 	// +crdsmith:override:replace=true
 	// +crdsmith:override:path="**.nothing",dropDescriptions=true
 	Source Source `json:"source"`

@@ -44,25 +44,6 @@ type CartInterface interface {
 	// UpdateScale writes the scale subresource, unconditionally if scale has no resourceVersion.
 	UpdateScale(ctx context.Context, name string, scale *autoscalingv1.Scale, opts metav1.UpdateOptions) (*autoscalingv1.Scale, error)
 	ApplyScale(ctx context.Context, name string, obj *applyautoscalingv1.ScaleApplyConfiguration, opts metav1.ApplyOptions) (*autoscalingv1.Scale, error)
-	// PatchStatus patches the status subresource.
-	PatchStatus(ctx context.Context, name string, pt types.PatchType, data []byte, opts metav1.PatchOptions) (*storev1.Cart, error)
-	// CreateWithStatus creates the object and then writes its status, which Create
-	// drops. If only the second step fails, it returns the created object with the error.
-	CreateWithStatus(ctx context.Context, obj *storev1.Cart, opts metav1.CreateOptions) (*storev1.Cart, error)
-	// MutateStatus reads the object, lets mutate change its status, and writes that
-	// if it changed. After a conflict it starts again, so mutate may run more than once.
-	// A change that is acknowledged is stored exactly once, also if a connection breaks.
-	MutateStatus(ctx context.Context, name string, mutate func(*storev1.Cart) error, opts metav1.UpdateOptions) (*storev1.Cart, error)
-	// SetReplicas sets the desired replicas with one patch, which cannot conflict.
-	SetReplicas(ctx context.Context, name string, replicas int32, opts metav1.PatchOptions) (*autoscalingv1.Scale, error)
-	// UpgradeManagedFields hands the fields that previousManagers wrote with Create,
-	// Update or Patch, status included, to fieldManager, so that its Apply can remove
-	// them. With no previousManagers, it takes fieldManager's own. Without a field
-	// manager in its options, a client writes under the name of its binary.
-	//
-	// The next Apply must include the labels, annotations and finalizers that those
-	// managers set, or it removes them.
-	UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*storev1.Cart, error)
 	CartExpansion
 }
 
@@ -133,38 +114,4 @@ func (c *carts) ApplyScale(ctx context.Context, name string, obj *applyautoscali
 		VersionedParams(&patchOpts, scheme.ParameterCodec).
 		Do(ctx).
 		Into(result)
-}
-
-func (c *carts) PatchStatus(ctx context.Context, name string, pt types.PatchType, data []byte, opts metav1.PatchOptions) (*storev1.Cart, error) {
-	return c.Client.Patch(ctx, name, pt, data, opts, "status")
-}
-
-func (c *carts) CreateWithStatus(ctx context.Context, obj *storev1.Cart, opts metav1.CreateOptions) (*storev1.Cart, error) {
-	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Create(ctx, obj, opts)
-}
-
-func (c *carts) MutateStatus(ctx context.Context, name string, mutate func(*storev1.Cart) error, opts metav1.UpdateOptions) (*storev1.Cart, error) {
-	return clientutil.Status(c.Client, c.GetClient(), clientutil.ListerOf(c.ClientWithListAndApply.List)).Mutate(ctx, name, mutate, opts)
-}
-
-func (c *carts) SetReplicas(ctx context.Context, name string, replicas int32, opts metav1.PatchOptions) (*autoscalingv1.Scale, error) {
-	result := &autoscalingv1.Scale{}
-	return result, c.GetClient().Patch(types.MergePatchType).
-		NamespaceIfScoped(c.GetNamespace(), c.GetNamespace() != "").
-		Resource("carts").
-		Name(name).
-		SubResource("scale").
-		VersionedParams(&opts, scheme.ParameterCodec).
-		Body(clientutil.ReplicasPatch(replicas)).
-		Do(ctx).
-		Into(result)
-}
-
-func (c *carts) UpgradeManagedFields(ctx context.Context, name, fieldManager string, previousManagers ...string) (*storev1.Cart, error) {
-	return clientutil.UpgradeManagedFields(ctx, c.Client, name, clientutil.Upgrade{
-		APIVersion: storev1.SchemeGroupVersion.String(),
-		HasStatus:  true,
-		Manager:    fieldManager,
-		Previous:   previousManagers,
-	})
 }

@@ -10,7 +10,6 @@ import (
 
 	storev1 "example.com/demo/pkg/apis/shop/v1"
 	"example.com/demo/pkg/generated/clientset/versioned/scheme"
-	"example.com/demo/pkg/generated/internal/clientutil"
 )
 
 // StoreV1Interface is the client of one API group and version.
@@ -56,8 +55,6 @@ func NewForConfig(c *rest.Config) (*StoreV1Client, error) {
 func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*StoreV1Client, error) {
 	config := *c
 	setConfigDefaults(&config)
-	// The status methods need to know why client-go has sent a request again.
-	httpClient = clientutil.CountingAnswers(httpClient)
 	client, err := rest.RESTClientForConfigAndClient(&config, httpClient)
 	if err != nil {
 		return nil, err
