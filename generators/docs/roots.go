@@ -2,6 +2,7 @@ package docs
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -68,6 +69,7 @@ func splitTypeName(entry string) (importPath, name string) {
 // listedTypes returns the structs that docs-types names, and reports each entry that names none.
 func (s *site) listedTypes() []*load.Type {
 	var listed []*load.Type
+	s.listedAt = map[*load.Type]token.Position{}
 	for _, entry := range s.options.Types {
 		importPath, pattern := splitTypeName(entry)
 		pos := s.pass.Config.Catalog.ItemPos("docs-types", entry)
@@ -89,6 +91,7 @@ func (s *site) listedTypes() []*load.Type {
 		for _, name := range matching {
 			if !s.options.excludes(name) && !slices.Contains(listed, pkg.Type(name)) {
 				listed = append(listed, pkg.Type(name))
+				s.listedAt[pkg.Type(name)] = pos
 			}
 		}
 	}
@@ -107,7 +110,7 @@ func (s *site) collectListed() {
 		}
 		root := plain.TreeOf(t)
 		if root == nil {
-			s.pass.Report.Addf(diag.SchemaTooLarge, t.Pos,
+			s.pass.Report.Addf(diag.SchemaTooLarge, s.listedAt[t],
 				"%s has more than %d fields at all depths; take it out of docs-types", t.Name, load.MaxNodes)
 			continue
 		}

@@ -2,6 +2,7 @@ package docs
 
 import (
 	"cmp"
+	"go/token"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,8 +27,9 @@ type site struct {
 
 	pass    *gen.Pass
 	options options
-	// listed are the types of docs-types.
-	listed []*load.Type
+	// listed are the types of docs-types, and listedAt has the entry of each.
+	listed   []*load.Type
+	listedAt map[*load.Type]token.Position
 	// sections holds those of Go types, and ofNode that of each node which has one.
 	sections map[*wire.Type]*section
 	ofNode   map[*schema.Node]*section
