@@ -44,7 +44,8 @@ func (o options) recognizes(existing, fresh string) bool {
 	}
 	isOtherKind := func(line string) bool {
 		isOwnPolicy := strings.HasPrefix(line, "kind: ValidatingAdmissionPolicy") && output.HasNotice(existing, "")
-		return line != "kind: CustomResourceDefinition" && !isOwnPolicy && !(len(o.Include) > 0 && strings.Contains(fresh, "\n"+line))
+		isIncluded := len(o.Include) > 0 && strings.Contains(fresh, "\n"+line)
+		return line != "kind: CustomResourceDefinition" && !isOwnPolicy && !isIncluded
 	}
 	isMissing := func(line string) bool { return fresh != "" && !strings.Contains(fresh, "\n"+line) }
 	return o.isFromTool(existing) &&

@@ -17,8 +17,6 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -142,11 +140,12 @@ var harmOfRule = map[string]func(mistaken){
 	},
 	"items-at-root": func(m mistaken) {
 		check(m, install(m.crd("baskets")))
-		stored := must(m.create("Basket", `"items":[{"name":"a"}]`).Raw())(m)
-		decoded := must(runtime.Decode(unstructured.UnstructuredJSONScheme, stored))(m)
-		if _, isList := decoded.(*unstructured.UnstructuredList); !isList {
-			m.Fatalf("a dynamic client decodes a %T", decoded)
+		// The server stores the object, and then takes its own answer for a list.
+		err := m.create("Basket", `"items":[{"name":"a"}]`).Error()
+		if err == nil || !strings.Contains(err.Error(), "is not a list") {
+			m.Fatalf("the create gave %v", err)
 		}
+		refused(m, m.create("Basket", `"items":[{"name":"a"}]`).Error(), "409 AlreadyExists")
 	},
 	"status-on-create": func(m mistaken) {
 		check(m, install(m.crd("reports")))

@@ -2,6 +2,7 @@ package validate
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -55,7 +56,9 @@ func checkCRD(ctx context.Context, object manifest.Object) verdict {
 		return steps
 	}
 	for _, unknown := range strictErrs {
-		reportf(unknownField, locate(unknown.(kubejson.FieldError).FieldPath()), "%v; remove it, or correct its name or indentation", unknown)
+		if named, hasPath := errors.AsType[kubejson.FieldError](unknown); hasPath {
+			reportf(unknownField, locate(named.FieldPath()), "%v; remove it, or correct its name or indentation", unknown)
+		}
 	}
 	// The server derives the status itself.
 	errs = slices.DeleteFunc(errs, func(err *field.Error) bool { return strings.HasPrefix(err.Field, "status") })

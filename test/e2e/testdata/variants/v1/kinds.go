@@ -50,6 +50,8 @@ type ThingSpec struct {
 
 type ThingStatus struct {
 	// +crdsmith:column:condition=Ready
+	// +listType=map
+	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
 }
 
