@@ -210,8 +210,8 @@ func (c *comparison) compare(obj, old *unstructured.Unstructured) {
 func fieldsOf(causes []string) (fields []string) {
 	isAboutOwners := strings.Contains(strings.Join(causes, " "), "metadata.ownerReferences")
 	for _, cause := range causes {
-		stopsRules := isAboutOwners && strings.Contains(cause, "some validation rules were not checked")
-		if !strings.Contains(cause, "Checked value must be of type") && !stopsRules {
+		dependsOnRules := isAboutOwners && !strings.HasPrefix(cause, "metadata.")
+		if !strings.Contains(cause, "Checked value must be of type") && !dependsOnRules {
 			fields = append(fields, ownerIndex.ReplaceAllString(fieldInCause.FindString(cause), "$1"))
 		}
 	}

@@ -75,7 +75,7 @@ func switchOver(t *testing.T, r *randomRepository) bool {
 var isDocumentedGain = regexp.MustCompile(`^file (crdsmith\.(yaml|lock)|hack/header.*)$` +
 	`|^(file|declaration) \S*internal/(crdsmith/)?(clientutil|fakeutil|merge)[/ ]` +
 	`|^declaration \S+/applyconfiguration/\S+ Extract\w+$` +
-	`|^declaration \S+/versioned/fake (NewClientset|Clientset.SetStatusSubresource)$`)
+	`|^declaration \S+/versioned/fake (NewClientset|NewStrictClientset|Clientset.SetStatusSubresource)$`)
 
 // inventoryOf returns a line for each file, each object with all its content, and each declaration that others can use.
 func inventoryOf(t *testing.T, dir string) sets.Set[string] {
