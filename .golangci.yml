@@ -141,6 +141,24 @@ linters:
             - github.com/crdsmith/crdsmith/internal/run
             - github.com/crdsmith/crdsmith/internal/adopt
           deny: [{pkg: github.com/crdsmith/crdsmith, desc: it is in a higher layer}]
+        cluster:
+          files: ["${config-path}/internal/cluster/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/crdsmith/crdsmith/internal/base
+            - github.com/crdsmith/crdsmith/markers
+            - github.com/crdsmith/crdsmith/internal/shipped
+            - github.com/crdsmith/crdsmith/internal/source
+            - github.com/crdsmith/crdsmith/internal/api
+            - github.com/crdsmith/crdsmith/internal/server
+            - github.com/crdsmith/crdsmith/internal/files
+            - github.com/crdsmith/crdsmith/internal/emit
+            - github.com/crdsmith/crdsmith/generators
+            - github.com/crdsmith/crdsmith/internal/check
+            - github.com/crdsmith/crdsmith/internal/run
+            - github.com/crdsmith/crdsmith/internal/adopt
+            - github.com/crdsmith/crdsmith/internal/cluster
+          deny: [{pkg: github.com/crdsmith/crdsmith, desc: it is in a higher layer}]
         controller-tools:
           files: ["$all", "!$test", "!**/internal/base/markersyntax/**", "!**/internal/source/ctools/**", "!**/internal/adopt/controllergen/**"]
           list-mode: lax

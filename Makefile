@@ -79,6 +79,7 @@ parity: build peers
 bench: build peers
 	go run -C test/parity ./bench
 	PATH="$(BIN):$$PATH" go test -C test/e2e . -run '^$$' -bench Suite -benchtime 5x
+	go test -C test/e2e ./lifecycle -run '^$$' -bench Migrate -benchtime 1x -timeout 30m
 
 client-go: build
 	PATH="$(BIN):$$PATH" hack/client-go.sh

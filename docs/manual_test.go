@@ -97,7 +97,7 @@ func TestLinksLeadSomewhere(t *testing.T) {
 		for _, match := range link.FindAllStringSubmatch(page, -1) {
 			target := filepath.Join("..", filepath.Dir(name), cmp.Or(match[1], filepath.Base(name)))
 			content, _ := os.ReadFile(target)
-			headings := strings.ToLower(strings.ReplaceAll(string(content), " ", "-"))
+			headings := strings.ToLower(strings.NewReplacer(" ", "-", "'", "").Replace(string(content)))
 			if _, err := os.Stat(target); err != nil || match[2] != "" && !strings.Contains(headings, "#-"+match[2]+"\n") {
 				t.Errorf("%s: %s leads nowhere", name, match[0])
 			}

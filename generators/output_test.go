@@ -23,7 +23,7 @@ var twoGroups = fixture.Files{
 	"hack/boilerplate.go.txt": "// Licence",
 	"shop/v1/types.go": fixture.API("shop.example.com",
 		fixture.Kind("Cart", "+crdsmith:resource:shortName=ct +crdsmith:rbac:role=shop:viewer,access=read",
-			`Spec Part 'json:"spec"'`, `Status Part 'json:"status"'`),
+			`Spec Part 'json:"spec"'`, `Status Part 'json:"status,omitzero"'`),
 		"type Part struct {\n// +crdsmith:scale:replicas\nSize int32 'json:\"size\"'\nTags []string 'json:\"tags\"'\n}",
 	),
 	"farm/v1/types.go": fixture.API("farm.example.com",

@@ -196,6 +196,10 @@ func TestEveryRuleHasACase(t *testing.T) {
 		}
 	}
 	for _, rule := range project.Catalog.Rules {
+		// These need a server, as in test/e2e/lifecycle.
+		if rule.Class.Command == "preflight" {
+			continue
+		}
 		finding := " [" + rule.ID + "]\n"
 		if !strings.Contains(all.String(), finding) {
 			t.Errorf("no case triggers %s", rule.ID)

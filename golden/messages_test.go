@@ -27,6 +27,9 @@ var unreachableMessages = []string{
 	// The go command loads such a module only if it is newer than the one that has just built crdsmith.
 	"the module is written for Go %s, and this crdsmith reads only the Go that it was built with; " +
 		"install it again with that Go",
+	// These need a server, as in test/e2e/lifecycle.
+	"nothing was written; answer y, or pass --yes",
+	"interrupted; every object is whole, so run the command again to finish",
 	// Only the Go API can define a marker; the tests of package generators cover it.
 	"marker +%s is already defined; choose another name",
 	// The built-in markers write only valid JSON into defaults and enums.
@@ -43,8 +46,9 @@ var (
 	repository = os.DirFS("..")
 	// productFolders hold all code that can report a finding.
 	productFolders = []string{"cmd", "generators", "internal", "markers"}
-	// otherFolders lie inside productFolders, but are no part of the running tool.
-	otherFolders = []string{"shipped", "testmodule", "testdata"}
+	// otherFolders lie inside productFolders, but are no part of the running tool. The messages of the
+	// last two need a server, and test/e2e/lifecycle has their cases.
+	otherFolders = []string{"shipped", "testmodule", "testdata", "cluster", "stored"}
 )
 
 // message is a text that the product can print, perhaps as a part of a longer one.

@@ -11,7 +11,7 @@ var RBAC = own(Definition{
 	Name:    "rbac",
 	Targets: []Target{Type},
 	Value:   RBACValue{},
-	Words:   map[string][]string{"Access": {"read", "write", "status", "scale", "finalizers"}},
+	Words:   map[string][]string{"Access": {"read", "write", "status", "scale", "finalizers", "migrate"}},
 	Repeats: AllCount,
 
 	NeedsKind: true,
@@ -23,7 +23,9 @@ var RBAC = own(Definition{
 	Arguments: []Argument{
 		{"role", "is the role's name."},
 		{"access", "lists any of read (get, list, watch), write (create, update, patch, delete, deletecollection), " +
-			"status (get, list on the resource, and get, update, patch on /status), scale (get, update, patch on /scale) " +
-			"and finalizers (update on /finalizers, which an owner reference with blockOwnerDeletion needs)."},
+			"status (get, list on the resource, and get, update, patch on /status), scale (get, update, patch on /scale), " +
+			"finalizers (update on /finalizers, which an owner reference with blockOwnerDeletion needs) " +
+			"and migrate (get, list, patch on the resource, patch on /status, and on its one CRD get, and patch on /status; " +
+			"which is what MigrateStoredVersion needs)."},
 	},
 })

@@ -16,10 +16,12 @@ var (
 	// schemaFlags decide which objects a CRD takes.
 	schemaFlags = []string{"allow-dangerous-types", "embedded-object-meta", "go-bounds", "feature-gates"}
 
-	diffFlags   = slices.Concat(sourceFlags, schemaFlags, []string{"crd-dir", "crd-file"})
-	objectFlags = slices.Concat(sourceFlags, schemaFlags, []string{"lenient", "min-kubernetes"})
-	vetFlags    = slices.Concat(sourceFlags, []string{"lenient", "role-name"})
-	lintFlags   = slices.Concat(objectFlags, []string{
+	diffFlags      = slices.Concat(sourceFlags, schemaFlags, []string{"crd-dir", "crd-file"})
+	objectFlags    = slices.Concat(sourceFlags, schemaFlags, []string{"lenient", "min-kubernetes"})
+	preflightFlags = slices.Concat(sourceFlags, schemaFlags)
+	migrateFlags   = []string{"strict", "format"}
+	vetFlags       = slices.Concat(sourceFlags, []string{"lenient", "role-name"})
+	lintFlags      = slices.Concat(objectFlags, []string{
 		"only", "also", "pedantic", "no-cache", "builders", "client-go", "max-desc-len", "drop-imported-descriptions",
 	})
 )

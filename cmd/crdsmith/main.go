@@ -63,6 +63,7 @@ func newRoot() *cobra.Command {
 		newGenerate(), newVerify(),
 		listingOnly(lintFlags, newLint()), listingOnly(diffFlags, newDiff()), listingOnly(vetFlags, newVet()),
 		listingOnly(objectFlags, newValidate()), listingOnly(objectFlags, newTest()),
+		listingOnly(preflightFlags, newPreflight()), listingOnly(migrateFlags, newMigrate()),
 		newMarkers(), newInit(), newVersion(),
 	)
 	return root

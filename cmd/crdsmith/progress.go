@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"sync"
@@ -18,7 +19,7 @@ type progress struct {
 	done    chan struct{}
 
 	mu            sync.Mutex
-	name          string
+	name, doing   string
 	began, staged time.Time
 	showing       bool
 }
@@ -46,7 +47,7 @@ func (p *progress) show(now time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if elapsed := now.Sub(p.began); elapsed >= quietFor && p.name != "" {
-		p.printf("\r\x1b[Kcrdsmith: %s (%.0f s)", p.name, elapsed.Seconds())
+		p.printf("\r\x1b[Kcrdsmith: %s (%.0f s)", cmp.Or(p.doing, p.name), elapsed.Seconds())
 		p.showing = true
 	}
 }
@@ -67,7 +68,14 @@ func (p *progress) stage(name string) {
 	if p.verbose && p.name != "" {
 		p.printf("%-9s %6d ms\n", p.name, time.Since(p.staged).Milliseconds())
 	}
-	p.name, p.staged = name, time.Now()
+	p.name, p.doing, p.staged = name, "", time.Now()
+}
+
+// detail is shown in place of the current stage's name.
+func (p *progress) detail(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.doing = text
 }
 
 // pause clears the line for other output.

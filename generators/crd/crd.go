@@ -23,7 +23,7 @@ var Generator = &gen.Generator{
 	Doc:     "A CustomResourceDefinition for each kind, and the [admission policies](conversion.md#the-admission-policies) of a kind with a hub.",
 	Default: true,
 	Markers: markers.Where(func(d *markers.Definition) bool { return d.ShapesCRD }),
-	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases", Name: DefaultName}},
+	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases", Name: gen.DefaultCRDName}},
 	Schemas: schema.ForManifests,
 	Outputs: outputs,
 	Result:  manifests,
@@ -83,7 +83,7 @@ func manifests(pass *gen.Pass) any {
 			continue
 		}
 		spec, pos := crd.Object.Spec, crd.Main().Type.Pos
-		stem, name := spec.Group+"_"+spec.Names.Plural, FileName(o.Name, spec.Group, spec.Names)
+		stem, name := spec.Group+"_"+spec.Names.Plural, fileName(o.Name, spec.Group, spec.Names)
 		switch other := byName[stem]; {
 		case other != nil && other.IsRequested() && !crd.IsRequested():
 			reportSamePlural(pass, other, crd)

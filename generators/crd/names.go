@@ -9,14 +9,12 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
-// DefaultName is the value of crd-name that gives controller-gen's file names.
-const DefaultName = "{group}_{plural}.yaml"
-
-// FileName fills in a value of crd-name.
-func FileName(pattern, group string, names apiextensionsv1.CustomResourceDefinitionNames) string {
+// fileName fills in a value of crd-name.
+func fileName(pattern, group string, names apiextensionsv1.CustomResourceDefinitionNames) string {
 	return strings.NewReplacer(
 		"{group}", group, "{plural}", names.Plural, "{singular}", names.Singular, "{kind}", strings.ToLower(names.Kind),
 	).Replace(pattern)
@@ -24,7 +22,7 @@ func FileName(pattern, group string, names apiextensionsv1.CustomResourceDefinit
 
 // anyFileName returns a pattern for filepath.Match that every name from a value of crd-name matches.
 func anyFileName(pattern string) string {
-	return FileName(pattern, "*", apiextensionsv1.CustomResourceDefinitionNames{Plural: "*", Singular: "*", Kind: "*"})
+	return fileName(pattern, "*", apiextensionsv1.CustomResourceDefinitionNames{Plural: "*", Singular: "*", Kind: "*"})
 }
 
 // policiesBeside returns the path of the admission policies of the CRD at a path.
@@ -38,11 +36,11 @@ func isJSON(path string) bool { return filepath.Ext(path) == ".json" }
 func (o options) Check(key string) error {
 	switch key {
 	case "crd-name":
-		fixed := FileName(o.Name, "", apiextensionsv1.CustomResourceDefinitionNames{})
+		fixed := fileName(o.Name, "", apiextensionsv1.CustomResourceDefinitionNames{})
 		if strings.ContainsAny(fixed, `{}/\*?[`+"\x00") {
 			return fmt.Errorf("%q is not the name of a file; use plain letters with {group}, {plural}, {singular} or {kind}", o.Name)
 		}
-		if o.File != "" && o.Name != DefaultName {
+		if o.File != "" && o.Name != gen.DefaultCRDName {
 			return errors.New("crd-file puts all CRDs into one file; remove one of the two keys")
 		}
 		if !manifest.HasExtension(o.Name) {

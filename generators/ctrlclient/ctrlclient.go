@@ -34,7 +34,8 @@ var Generator = clientcode.InFamily(gen.Generator{
 func folderIn(layout model.Layout) model.Folder { return layout.Root.Join("ctrlclient") }
 
 func outputs(t *gen.Target) []output.Destination {
-	return append(clientcode.FakeOutputs(t.Layout), clientcode.Tree(folderIn(t.Layout)))
+	all := append(clientcode.FakeOutputs(t.Layout), clientcode.ShippedOutputs(t.Layout, shipped.Migrate)...)
+	return append(all, clientcode.Tree(folderIn(t.Layout)))
 }
 
 var (
@@ -48,6 +49,8 @@ var (
 	consistencyText string
 	//go:embed scale.go.tmpl
 	scaleText string
+	//go:embed migrate.go.tmpl
+	migrateText string
 	//go:embed fake.go.tmpl
 	fakeText string
 	//go:embed transport.go.tmpl
@@ -60,13 +63,16 @@ var (
 	answersTemplate     = gocode.LazyTemplate(answersText)
 	consistencyTemplate = gocode.LazyTemplate(consistencyText)
 	scaleTemplate       = gocode.LazyTemplate(scaleText)
+	migrateTemplate     = gocode.LazyTemplate(migrateText)
 	fakeTemplate        = gocode.LazyTemplate(fakeText)
 	transportTemplate   = gocode.LazyTemplate(transportText)
 	indexTemplate       = gocode.LazyTemplate(indexText)
 )
 
 func run(pass *gen.Pass) error {
-	err := errors.Join(clientcode.EmitFakeServer(pass), clientcode.EmitShipped(pass, shipped.ClientUtil))
+	err := errors.Join(
+		clientcode.EmitFakeServer(pass), clientcode.EmitShipped(pass, shipped.ClientUtil), clientcode.EmitShipped(pass, shipped.Migrate),
+	)
 	cs, header := pass.Clientset, pass.GoHeader
 	folder := folderIn(cs.Layout)
 	fake := folder.Join("fake")
@@ -76,6 +82,7 @@ func run(pass *gen.Pass) error {
 		gocode.Template(header, folder.File("answers.go"), answersTemplate, "", cs),
 		gocode.Template(header, folder.File("consistency.go"), consistencyTemplate, "", cs),
 		gocode.Template(header, folder.File("scale.go"), scaleTemplate, "", cs),
+		gocode.Template(header, folder.File("migrate.go"), migrateTemplate, "", migrationOf(cs)),
 		gocode.Template(header, fake.File("fake.go"), fakeTemplate, "", cs),
 		gocode.Template(header, fake.File("transport.go"), transportTemplate, "", cs),
 		gocode.Template(header, fake.File("index.go"), indexTemplate, "", cs),

@@ -32,7 +32,7 @@ var Generator = &gen.Generator{
 	Doc:     "DeepCopy methods, and the List types and scheme registration of `+crdsmith:resource` kinds.",
 	Default: true,
 	Markers: read,
-	Options: options{File: DefaultFile},
+	Options: options{File: defaultFile},
 	Outputs: outputs,
 	Run:     run,
 }
@@ -42,8 +42,8 @@ var read = []*markers.Definition{
 	markers.DeepcopyGen, markers.DeepcopyInterfaces, markers.DeepcopyNonpointer,
 }
 
-// DefaultFile is the name that controller-gen gives the file.
-const DefaultFile = "zz_generated.deepcopy.go"
+// defaultFile is the name that controller-gen gives the file.
+const defaultFile = "zz_generated.deepcopy.go"
 
 const (
 	extraFile    = "zz_generated.deepcopy_extra.go"
@@ -56,9 +56,9 @@ type options struct {
 
 func outputs(t *gen.Target) []output.Destination {
 	upstream := []string{"controller-gen", "deepcopy-gen"}
-	all := []output.Destination{{Files: DefaultFile, Replaces: upstream}, {Files: extraFile}, {Files: resourceFile}}
+	all := []output.Destination{{Files: defaultFile, Replaces: upstream}, {Files: extraFile}, {Files: resourceFile}}
 	// A file that is left under the default name would declare the same methods, so that name stays in sight.
-	if name := config.Get[options](t.Config).File; name != DefaultFile {
+	if name := config.Get[options](t.Config).File; name != defaultFile {
 		all = append(all, output.Destination{Files: name, Replaces: upstream})
 	}
 	return all
@@ -104,7 +104,7 @@ func run(pass *gen.Pass) error {
 func reportHandWritten(pass *gen.Pass) {
 	name := config.Get[options](pass.Config).File
 	for _, path := range pass.Program.Scope.Generated {
-		if name == DefaultFile || filepath.Base(path) != name {
+		if name == defaultFile || filepath.Base(path) != name {
 			continue
 		}
 		content, _ := fs.ReadFile(pass.Inspect(filepath.Dir(path)), name)

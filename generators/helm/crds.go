@@ -3,6 +3,7 @@ package helm
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
@@ -22,6 +23,8 @@ func (c *chart) crdTemplate(m gen.Manifest, webhook *schema.ConversionWebhook) (
 	body := "spec:\n"
 	if o.Converts {
 		body += conversionTemplate(webhook, w.value("service", o))
+	} else if len(crd.Spec.Versions) == 1 {
+		body += `  {{- include "crdsmith.leftoverConversion" (list . ` + strconv.Quote(crd.Name) + ") }}\n"
 	}
 	w.add(o, crd.APIVersion, escapeActions(crd.Name), body+w.check(specTemplate(m)))
 	return w.result()

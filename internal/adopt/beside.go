@@ -29,7 +29,7 @@ type besideKind struct {
 }
 
 var besideKinds = []besideKind{
-	{generator: deepcopy.Generator, file: deepcopy.DefaultFile, tools: []string{controllerGen, deepcopyGen}, fileKey: "deepcopy-file"},
+	{generator: deepcopy.Generator, file: "zz_generated.deepcopy.go", tools: []string{controllerGen, deepcopyGen}, fileKey: "deepcopy-file"},
 	{generator: register.Generator, file: model.RegisterFile, tools: []string{registerGen}},
 	{generator: defaulter.Generator, file: "zz_generated.defaults.go", tools: []string{defaulterGen}, peersKey: "defaulter-peers"},
 	{generator: conversion.Generator, file: "zz_generated.conversion.go", tools: []string{conversionGen}, peersKey: "conversion-peers"},

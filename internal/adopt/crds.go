@@ -63,8 +63,8 @@ func (a *adoption) addFolderOfCRDs(dir string, files []*yamlFile) {
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(byPattern)) {
 		// Among names that follow no one rule, a few may fit a pattern by chance.
-		isRule := strings.Contains(pattern, "{") && (pattern == crd.DefaultName || !slices.ContainsFunc(files, func(m *yamlFile) bool {
-			return !slices.Contains([]string{pattern, crd.DefaultName}, namePatternOf(m)) && filepath.Ext(m.path) == filepath.Ext(pattern)
+		isRule := strings.Contains(pattern, "{") && (pattern == gen.DefaultCRDName || !slices.ContainsFunc(files, func(m *yamlFile) bool {
+			return !slices.Contains([]string{pattern, gen.DefaultCRDName}, namePatternOf(m)) && filepath.Ext(m.path) == filepath.Ext(pattern)
 		}))
 		if isRule {
 			a.addCRDs(dir, config.Values{"crd-dir": a.relative(dir), "crd-name": pattern}, byPattern[pattern]...)

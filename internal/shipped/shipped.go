@@ -21,10 +21,11 @@ const (
 	ConvertTest = "convert/converttest"
 	FakeUtil    = "fakeutil"
 	Merge       = "merge"
+	Migrate     = "migrate"
 	Validation  = "validation"
 )
 
-//go:embed clientutil/*.go convert/*.go convert/converttest/*.go fakeutil/*.go merge/*.go validation/*.go
+//go:embed clientutil/*.go convert/*.go convert/converttest/*.go fakeutil/*.go merge/*.go migrate/*.go validation/*.go
 var sources embed.FS
 
 // Files returns a package's sources by file name.

@@ -15,7 +15,9 @@ import (
 
 // The embed pattern takes test files too, so only Files keeps them out of users' folders.
 func TestFilesAreThePackagesSourcesWithoutItsTests(t *testing.T) {
-	for _, pkg := range []string{shipped.ClientUtil, shipped.Convert, shipped.ConvertTest, shipped.FakeUtil, shipped.Merge, shipped.Validation} {
+	for _, pkg := range []string{
+		shipped.ClientUtil, shipped.Convert, shipped.ConvertTest, shipped.FakeUtil, shipped.Merge, shipped.Migrate, shipped.Validation,
+	} {
 		t.Run(pkg, func(t *testing.T) {
 			want := goFilesIn(t, pkg)
 			maps.DeleteFunc(want, func(name, _ string) bool { return strings.HasSuffix(name, "_test.go") })

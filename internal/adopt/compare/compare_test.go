@@ -63,7 +63,7 @@ func TestManifests(t *testing.T) {
 		"a header": {role, "# Copyright 2020 the authors.", "", Difference{
 			Lost: []string{`the comment "# Copyright 2020 the authors."`},
 		}},
-		"another name": {role, "boss", "chief", Difference{Lost: []string{"all of it"}, Gained: []string{"ClusterRole chief"}}},
+		"another name": {role, "boss", "chief", Difference{Lost: []string{"all of it"}, Added: []string{"ClusterRole chief"}}},
 	} {
 		old, err := ParseManifest(c.text)
 		testmodule.Check(t, err)

@@ -29,7 +29,11 @@ var accessVerbs = map[string]map[string][]string{
 	"status":     {"": {"get", "list"}, "/status": {"get", "patch", "update"}},
 	"scale":      {"/scale": {"get", "patch", "update"}},
 	"finalizers": {"/finalizers": {"update"}},
+	"migrate":    {"": {"get", "list", "patch"}, "/status": {"patch"}},
 }
+
+// migrateVerbs gives the verbs of access=migrate on the kind's own CRD.
+var migrateVerbs = map[string]string{"customresourcedefinitions": "get", "customresourcedefinitions/status": "patch"}
 
 func (b *builder) grants(crds []*schema.CRD) []Grant {
 	var grants []Grant
@@ -58,6 +62,17 @@ func newGrant(marker markers.RBACValue, version *schema.Version) Grant {
 				Groups:    []string{spec.Group},
 				Resources: []string{spec.Names.Plural + subresource},
 				Verbs:     slices.Clone(verbs),
+			})
+		}
+	}
+	if slices.Contains(marker.Access, "migrate") {
+		for resource, verb := range migrateVerbs {
+			grant.Rules = append(grant.Rules, rbac.Rule{
+				RoleName:      marker.Role,
+				Groups:        []string{"apiextensions.k8s.io"},
+				Resources:     []string{resource},
+				ResourceNames: []string{version.CRD.Object.Name},
+				Verbs:         []string{verb},
 			})
 		}
 	}

@@ -17,9 +17,27 @@ import (
 
 // Compare returns the changes from old to current. Accepted ones are notes.
 func Compare(old, current Set, accepted *Acceptances) []diag.Diagnostic {
+	var found []diag.Diagnostic
+	for _, change := range Changes(old, current, accepted) {
+		change.Message += change.advice
+		found = append(found, change.Diagnostic)
+	}
+	return found
+}
+
+// Change is a finding, with the version and the path that it is about. Either may be empty.
+type Change struct {
+	diag.Diagnostic
+	Version, Path string
+	// advice says how to accept it.
+	advice string
+}
+
+// Changes is Compare for a caller that gives advice of its own.
+func Changes(old, current Set, accepted *Acceptances) []Change {
 	accepted.noteCompared(old)
 	accepted.noteCompared(current)
-	var found []diag.Diagnostic
+	var found []Change
 	matched := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(old)) {
 		before := old[name]

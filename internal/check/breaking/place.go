@@ -17,7 +17,7 @@ type place struct {
 	rule                diag.Rule
 	// facts tells the change from others of its rule there. The default is the message's arguments.
 	facts    []any
-	found    *[]diag.Diagnostic
+	found    *[]Change
 	accepted *Acceptances
 
 	// node is the path as a proof needs it.
@@ -67,33 +67,34 @@ func (at place) reportf(format string, args ...any) {
 	if at.facts == nil {
 		at.facts = args
 	}
-	finding := at.finding(fmt.Sprintf(format, args...))
+	change := at.change(fmt.Sprintf(format, args...))
 	entry := config.Acceptance{
 		Rule: at.rule.ID, CRD: at.name, Version: at.version, Path: at.path, Change: fingerprint(at.rule, at.facts),
 	}
 	if reason, isAccepted := at.accepted.use(entry); isAccepted {
-		finding.Severity = diag.Note
-		finding.Message += " (accepted: " + reason + ")"
+		change.Severity = diag.Note
+		change.Message += " (accepted: " + reason + ")"
 	} else {
-		finding.Message += "; to ship it, add under accept in crdsmith.yaml: " + toPaste(entry)
+		change.advice = "; to ship it, add under accept in crdsmith.yaml: " + toPaste(entry)
 	}
-	*at.found = append(*at.found, finding)
+	*at.found = append(*at.found, change)
 }
 
 func (at place) safef(format string, args ...any) {
 	if !at.isOnlyStored {
 		at.rule = safe
-		*at.found = append(*at.found, at.finding(fmt.Sprintf(format, args...)))
+		*at.found = append(*at.found, at.change(fmt.Sprintf(format, args...)))
 	}
 }
 
-func (at place) finding(text string) diag.Diagnostic {
+func (at place) change(text string) Change {
 	verdict := strings.ToLower(at.rule.Class.Heading)
 	subject := strings.Join(strings.Fields(at.name+" "+at.version+" "+at.path), " ")
 	if at.isOnlyStored {
 		subject += ", if objects are still stored in this version"
 	}
-	return diag.New(at.rule, at.crd.Locate(at.version, at.path), "%s: %s: %s", verdict, subject, text)
+	finding := diag.New(at.rule, at.crd.Locate(at.version, at.path), "%s: %s: %s", verdict, subject, text)
+	return Change{Diagnostic: finding, Version: at.version, Path: at.path}
 }
 
 // rules returns those that matter to the version's schema.

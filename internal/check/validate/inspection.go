@@ -95,7 +95,7 @@ func (i *inspection) send(version string) error {
 	}
 	i.stored = admit.WithoutIdentity(stored)
 	if i.schema.InGo != nil {
-		i.reportUndecodable(stored.Object, i.schema.InGo, nil)
+		EachUndecodable(stored.Object, i.schema.InGo, i.reportUndecodable)
 	}
 	return nil
 }

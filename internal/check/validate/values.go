@@ -59,18 +59,27 @@ func (i *inspection) reportDeprecated(value any, n, inGo *schema.Node, steps []s
 	})
 }
 
-func (i *inspection) reportUndecodable(value any, n *schema.Node, steps []string) {
-	if err := decodeAlone(value, n); err != nil {
-		i.reportf(undecodableObject, i.object.Locate(steps...),
-			"the server stores %s, but Go cannot decode it, which fails every List: %v %s",
-			strings.TrimPrefix(n.Path(), "."), err, i.cite(n.Pos()))
-		return
-	}
-	eachPart(value, steps, func(step string, part any, steps []string) {
-		if child := below(n, step); child != nil {
-			i.reportUndecodable(part, child, steps)
+func (i *inspection) reportUndecodable(n *schema.Node, steps []string, err error) {
+	i.reportf(undecodableObject, i.object.Locate(steps...),
+		"the server stores %s, but Go cannot decode it, which fails every List: %v %s",
+		strings.TrimPrefix(n.Path(), "."), err, i.cite(n.Pos()))
+}
+
+// EachUndecodable visits the values in an object that its Go types cannot decode.
+func EachUndecodable(obj map[string]any, inGo *schema.Node, visit func(n *schema.Node, steps []string, err error)) {
+	var check func(value any, n *schema.Node, steps []string)
+	check = func(value any, n *schema.Node, steps []string) {
+		if err := decodeAlone(value, n); err != nil {
+			visit(n, steps, err)
+			return
 		}
-	})
+		eachPart(value, steps, func(step string, part any, steps []string) {
+			if child := below(n, step); child != nil {
+				check(part, child, steps)
+			}
+		})
+	}
+	check(obj, inGo, nil)
 }
 
 // decodeAlone leaves the parts of a value to their own nodes.

@@ -17,6 +17,9 @@ type CRDPlace struct {
 	Include []string `key:"crd-include" is:"inputs" help:"YAML files to add to the end of crd-file as they are, such as other projects' CRDs."`
 }
 
+// DefaultCRDName is the value of crd-name that gives controller-gen's file names.
+const DefaultCRDName = "{group}_{plural}.yaml"
+
 // Path returns the file, or else the folder.
 func (p CRDPlace) Path() string { return cmp.Or(p.File, p.Dir) }
 

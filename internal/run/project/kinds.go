@@ -49,6 +49,9 @@ func oldestRelease(c *config.Config) probe.Release {
 	return release
 }
 
+// ErrNoKinds is the error of Kinds for a project without any.
+var ErrNoKinds = errors.New("this run has no CRD to go by; work in a module with API types, or name CRD files with --crds")
+
 // Kinds returns the CRDs that the targets would write today, and their existing ones. With
 // refusals, there is no set. Its error may be a diag.Diagnostic.
 func Kinds(ctx context.Context, request pipeline.Request) (*installed.Set, []diag.Diagnostic, error) {
@@ -72,7 +75,7 @@ func Kinds(ctx context.Context, request pipeline.Request) (*installed.Set, []dia
 		}
 	}
 	if len(set.Kinds) == 0 {
-		return nil, nil, errors.New("this run has no CRD to go by; work in a module with API types, or name CRD files with --crds")
+		return nil, nil, ErrNoKinds
 	}
 	return set, nil, nil
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
 	"github.com/crdsmith/crdsmith/internal/check/lint"
+	"github.com/crdsmith/crdsmith/internal/check/stored"
 	"github.com/crdsmith/crdsmith/internal/check/suite"
 	"github.com/crdsmith/crdsmith/internal/check/validate"
 	"github.com/crdsmith/crdsmith/internal/check/verify"
@@ -27,7 +28,7 @@ import (
 // Catalog is all that can be set.
 var Catalog = pipeline.NewCatalog(
 	all.Generators,
-	slices.Concat(lint.Rules(), verify.Rules(), breaking.Rules(), vet.Rules(), validate.Rules(), suite.Rules()),
+	slices.Concat(lint.Rules(), verify.Rules(), breaking.Rules(), vet.Rules(), validate.Rules(), suite.Rules(), stored.Rules()),
 )
 
 // Invocation is what a command or a caller asks for.

@@ -27,6 +27,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/versions"
 	"github.com/crdsmith/crdsmith/internal/shipped/convert"
+	"github.com/crdsmith/crdsmith/internal/shipped/migrate"
 )
 
 // Policy is the policy of one version, and the binding that turns it on.
@@ -106,12 +107,20 @@ func policyOf(k *versions.Kind, v *versions.Version) Policy {
 				Rule:       admissionv1.Rule{APIGroups: []string{crd.Spec.Group}, APIVersions: []string{v.Name}, Resources: resources},
 			}}},
 		},
-		Variables:   variables(convert.Prefix(crd.Spec.Group)),
-		Validations: list.written(),
+		MatchConditions: []admissionv1.MatchCondition{{Name: "is-no-migration", Expression: "!(" + isMigration(crd.Name) + ")"}},
+		Variables:       variables(convert.Prefix(crd.Spec.Group)),
+		Validations:     list.written(),
 	}
 	binding := &admissionv1.ValidatingAdmissionPolicyBinding{TypeMeta: typeMeta("ValidatingAdmissionPolicyBinding"), ObjectMeta: name}
 	binding.Spec.PolicyName, binding.Spec.ValidationActions = name.Name, []admissionv1.ValidationAction{admissionv1.Deny}
 	return Policy{Version: v.Name, ValidatingAdmissionPolicy: policy, Binding: binding}
+}
+
+// isMigration returns CEL for a write of package migrate, which may have been asked to drop saved values.
+// Anyone can choose that manager's name, so the user must also be one who may trim storedVersions.
+func isMigration(crdName string) string {
+	return fmt.Sprintf(`request.?options.?fieldManager.orValue("") == %s && authorizer.group("apiextensions.k8s.io")`+
+		`.resource("customresourcedefinitions").subresource("status").name(%s).check("patch").allowed()`, quote(migrate.Manager), quote(crdName))
 }
 
 func typeMeta(kind string) metav1.TypeMeta {

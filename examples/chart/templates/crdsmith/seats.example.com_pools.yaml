@@ -11,6 +11,7 @@ metadata:
   annotations:
     {{- include "crdsmith.crdAnnotations" (list . (dict "controller-gen.kubebuilder.io/version" "v0.23.0") false) | nindent 4 }}
 spec:
+  {{- include "crdsmith.leftoverConversion" (list . "pools.seats.example.com") }}
   group: seats.example.com
   names:
     kind: Pool

@@ -10,6 +10,10 @@ metadata:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("reservations.seats.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:
@@ -88,6 +92,10 @@ metadata:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("reservations.seats.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:

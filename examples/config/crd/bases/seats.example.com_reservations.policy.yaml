@@ -6,6 +6,10 @@ metadata:
   name: v1alpha1.reservations.seats.example.com
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("reservations.seats.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:
@@ -76,6 +80,10 @@ metadata:
   name: v1.reservations.seats.example.com
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("reservations.seats.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:

@@ -35,6 +35,10 @@ func (o consistencyOption) ApplyToSubResourceUpdate(opts *client.SubResourceUpda
 	o.applyTo(optOutField(opts))
 }
 
+func (o consistencyOption) ApplyToSubResourcePatch(opts *client.SubResourcePatchOptions) {
+	o.applyTo(optOutField(opts))
+}
+
 func (o consistencyOption) applyTo(field reflect.Value) {
 	if o.optsOut && field.IsValid() {
 		field.SetBool(true)

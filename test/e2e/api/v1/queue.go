@@ -6,6 +6,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 //
 // +crdsmith:resource
 // +crdsmith:conversion:hub
+// +crdsmith:rbac:role=queue-migrator,access=migrate
 // +kubebuilder:storageversion
 type Queue struct {
 	metav1.TypeMeta   `json:",inline"`

@@ -29,7 +29,9 @@ type Server struct {
 	// Kubeconfig is set for a whole kube-apiserver, which alone has RBAC,
 	// namespaces and what kubectl needs.
 	Kubeconfig []byte
-	Stop       func() error
+	// Etcd is the URL of that server's storage.
+	Etcd string
+	Stop func() error
 }
 
 // silenceLogs runs once, since klog's logger may not be set while a server uses it.
@@ -66,7 +68,10 @@ func whole(apiServer *envtest.APIServer) (*Server, error) {
 	environment := &envtest.Environment{UseExistingCluster: new(false), ControlPlaneStartTimeout: 2 * time.Minute}
 	environment.ControlPlane.APIServer = apiServer
 	config, err := environment.Start()
-	return &Server{Config: config, Kubeconfig: environment.KubeConfig, Stop: environment.Stop}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Server{Config: config, Kubeconfig: environment.KubeConfig, Etcd: environment.ControlPlane.Etcd.URL.String(), Stop: environment.Stop}, nil
 }
 
 func inProcess() (*Server, error) {

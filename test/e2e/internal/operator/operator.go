@@ -26,21 +26,21 @@ type Process struct {
 	// WebhookURL is where it converts, and CABundle is what to trust there.
 	WebhookURL string
 	CABundle   []byte
+	Port       int
 
-	dir  string
-	port int
-	cmd  *exec.Cmd
-	log  bytes.Buffer
+	dir string
+	cmd *exec.Cmd
+	log bytes.Buffer
 }
 
 // Prepare builds the operator in source. It also settles the webhook's address, which the CRDs need before the
-// operator can start. Call Stop when done, even without Start.
-func Prepare(ctx context.Context, source string) (*Process, error) {
+// operator can start. Call Stop when done, even without Start. The certificate is also for the names of some Services.
+func Prepare(ctx context.Context, source string, services ...string) (*Process, error) {
 	port, err := freePort()
 	if err != nil {
 		return nil, err
 	}
-	certificate, key, err := certutil.GenerateSelfSignedCertKey(loopback, nil, nil)
+	certificate, key, err := certutil.GenerateSelfSignedCertKey(loopback, nil, services)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func Prepare(ctx context.Context, source string) (*Process, error) {
 		WebhookURL: fmt.Sprintf("https://%s:%d/convert", loopback, port),
 		CABundle:   certificate,
 		dir:        dir,
-		port:       port,
+		Port:       port,
 	}
 	err = errors.Join(
 		os.WriteFile(filepath.Join(dir, "tls.crt"), certificate, 0o600),
@@ -86,7 +86,7 @@ func (p *Process) Start(server *rest.Config, args ...string) error {
 		"--kubeconfig="+kubeconfig,
 		"--cert-dir="+p.dir,
 		"--webhook-host="+loopback,
-		fmt.Sprint("--webhook-port=", p.port),
+		fmt.Sprint("--webhook-port=", p.Port),
 	)
 	// With nothing of the user's environment, it knows no other cluster.
 	cmd.Env = []string{"HOME=" + p.dir}

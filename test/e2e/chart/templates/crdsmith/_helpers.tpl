@@ -92,6 +92,29 @@ What the release says comes first. If it names a CA, no injector may put that of
 {{ include "crdsmith.texts" $annotations | trim }}
 {{- end }}
 
+{{/*
+It takes the context, and the name of a CRD with one version. Helm 4 applies server-side, and so cannot remove
+a CA that an injector has put into spec.conversion. The server would refuse that CA without the rest. So for as
+long as another manager owns a part of it, the CRD keeps its conversion. With one version, no server calls that.
+*/}}
+{{- define "crdsmith.leftoverConversion" -}}
+{{- if (first .).Release.IsUpgrade -}}
+{{- $live := lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" (last .) -}}
+{{- $isApplied := false -}}
+{{- $isShared := false -}}
+{{- range dig "metadata" "managedFields" list $live -}}
+{{- $owned := dig "fieldsV1" "f:spec" "f:conversion" dict . -}}
+{{- $isInstaller := and (eq .operation "Apply") (hasKey $owned "f:strategy") -}}
+{{- $isApplied = or $isApplied $isInstaller -}}
+{{- $isShared = or $isShared (and (not $isInstaller) (hasKey $owned "f:webhook")) -}}
+{{- end -}}
+{{- if and $isApplied $isShared -}}
+{{- $_ := unset $live.spec.conversion.webhook.clientConfig "caBundle" -}}
+{{ dict "conversion" $live.spec.conversion | toYaml | nindent 2 }}
+{{- end -}}
+{{- end -}}
+{{- end }}
+
 {{- define "crdsmith.caAnnotation" -}}
 {{- with (include "crdsmith.values" . | fromYaml).webhook.certificate -}}
 cert-manager.io/inject-ca-from: {{ printf "%s/%s" $.Release.Namespace . | quote }}

@@ -10,6 +10,10 @@ metadata:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("queues.demo.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:
@@ -98,6 +102,10 @@ metadata:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("queues.demo.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:

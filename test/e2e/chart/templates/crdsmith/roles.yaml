@@ -53,6 +53,63 @@ subjects:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
+  name: {{ include "crdsmith.clusterName" (list . "queue-migrator") | include "crdsmith.quote" }}
+  labels:
+    {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
+rules:
+- apiGroups:
+  - apiextensions.k8s.io
+  resourceNames:
+  - queues.demo.example.com
+  resources:
+  - customresourcedefinitions
+  verbs:
+  - get
+- apiGroups:
+  - apiextensions.k8s.io
+  resourceNames:
+  - queues.demo.example.com
+  resources:
+  - customresourcedefinitions/status
+  verbs:
+  - patch
+- apiGroups:
+  - demo.example.com
+  resources:
+  - queues
+  verbs:
+  - get
+  - list
+  - patch
+- apiGroups:
+  - demo.example.com
+  resources:
+  - queues/status
+  verbs:
+  - patch
+{{- end }}
+{{- if and (ne (toString $values.rbac.create) "false") (has "queue-migrator" ($values.rbac.bind | default list)) }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ include "crdsmith.clusterName" (list . "queue-migrator") | include "crdsmith.quote" }}
+  labels:
+    {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ include "crdsmith.clusterName" (list . "queue-migrator") | include "crdsmith.quote" }}
+subjects:
+- kind: ServiceAccount
+  name: {{ include "crdsmith.serviceAccount" . | quote }}
+  namespace: {{ quote .Release.Namespace }}
+{{- end }}
+{{- if ne (toString $values.rbac.create) "false" }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
   name: {{ include "crdsmith.clusterName" (list . "widget-editor") | include "crdsmith.quote" }}
   labels:
     {{- include "crdsmith.labels" (list . (dict)) | nindent 4 }}

@@ -6,6 +6,10 @@ metadata:
   name: v1alpha1.queues.demo.example.com
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("queues.demo.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:
@@ -86,6 +90,10 @@ metadata:
   name: v1.queues.demo.example.com
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("queues.demo.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:

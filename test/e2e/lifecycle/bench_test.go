@@ -1,0 +1,50 @@
+//go:build linux
+
+package lifecycle
+
+import (
+	"syscall"
+	"testing"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// BenchmarkMigrate moves the same number of objects from v1alpha1 to v1 twice: with a plain loop of
+// updates, which leaves managedFields alone, and with the whole crdsmith process.
+func BenchmarkMigrate(b *testing.B) {
+	const objects = 10_000
+	prepare := func() kind {
+		k := installQueues(newCluster(b))
+		k.createQueues(objects, "{size: 2, timeout: 90s, retries: 3, lanes: [{name: a, weight: 1}, {name: b}]}")
+		k.store("v1")
+		time.Sleep(5 * time.Second)
+		return k
+	}
+	timed := func(k kind, work func()) float64 {
+		start := time.Now()
+		work()
+		spent := time.Since(start).Seconds()
+		equal(b, "versions in etcd", must(k.inEtcd())(b), map[string]int{"v1": objects})
+		check(b, k.Stop())
+		return spent
+	}
+	for b.Loop() {
+		k := prepare()
+		loop := timed(k, func() {
+			queues := k.in("v1")
+			for _, obj := range k.list("v1") {
+				must(queues.Update(b.Context(), &obj, metav1.UpdateOptions{}))(b)
+			}
+		})
+		k = prepare()
+		cmd := k.command(k.home, "migrate --yes "+k.name)
+		own := timed(k, func() { must(cmd.CombinedOutput())(b) })
+
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(loop, "loop-s")
+		b.ReportMetric(own, "migrate-s")
+		b.ReportMetric(own/loop, "times-the-loop")
+		b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MB")
+	}
+}

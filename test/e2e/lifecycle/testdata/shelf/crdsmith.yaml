@@ -1,0 +1,3 @@
+only: [crd]
+packages: [./lifecycle/testdata/shelf/...]
+conversion-webhook: {service: shelf, namespace: shelf}
