@@ -25,7 +25,7 @@ var RBAC = own(Definition{
 		{"access", "lists any of read (get, list, watch), write (create, update, patch, delete, deletecollection), " +
 			"status (get, list on the resource, and get, update, patch on /status), scale (get, update, patch on /scale), " +
 			"finalizers (update on /finalizers, which an owner reference with blockOwnerDeletion needs) " +
-			"and migrate (get, list, patch on the resource, patch on /status, and on its one CRD get, and patch on /status; " +
+			"and migrate (get, list, patch on the resource, patch on /status, and on its one CRD get, and patch on /status, " +
 			"which is what MigrateStoredVersion needs)."},
 	},
 })

@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -128,8 +129,9 @@ func run(pass *gen.Pass) error {
 
 // reportOtherDefinitions finds the file from before a change of openapi-file, beside which the new one would not compile.
 func reportOtherDefinitions(pass *gen.Pass, o options) {
+	// The listing is no input of the cache, since the run's own file changes it.
+	names, _ := fs.Glob(os.DirFS(o.Dir), "*.go") // the pattern is valid
 	folder := pass.Inspect(o.Dir)
-	names, _ := fs.Glob(folder, "*.go") // the pattern is valid
 	for _, name := range slices.DeleteFunc(names, func(name string) bool { return name == o.File }) {
 		if content, _ := fs.ReadFile(folder, name); bytes.Contains(content, []byte("\nfunc GetOpenAPIDefinitions(")) {
 			pass.Report.Addf(diag.NameClash, token.Position{Filename: filepath.Join(o.Dir, name), Line: 1},

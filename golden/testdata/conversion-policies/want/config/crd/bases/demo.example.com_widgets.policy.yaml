@@ -6,6 +6,10 @@ metadata:
   name: v1alpha1.widgets.demo.example.com
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("widgets.demo.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:
@@ -68,6 +72,10 @@ metadata:
   name: v1.widgets.demo.example.com
 spec:
   failurePolicy: Fail
+  matchConditions:
+  - expression: '!(request.?options.?fieldManager.orValue("") == "crdsmith-migrate"
+      && authorizer.group("apiextensions.k8s.io").resource("customresourcedefinitions").subresource("status").name("widgets.demo.example.com").check("patch").allowed())'
+    name: is-no-migration
   matchConstraints:
     matchPolicy: Equivalent
     resourceRules:
