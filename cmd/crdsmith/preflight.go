@@ -18,6 +18,9 @@ func newPreflight() *cobra.Command {
 		Long: "Compare a cluster's CRDs with today's types, and check every stored object against the new ones.\n" +
 			"It only reads, and fails only if something would be hurt.",
 	}
+	defer func() {
+		cmd.Flags().Lookup("verbose").Usage = "Name every object in a finding, and not only the first 50."
+	}()
 	crdPaths, choice := bindCRDs(cmd), bindCluster(cmd)
 	return withSession(cmd, false, func(s *session, args []string) error {
 		if len(args) > 0 {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/go-logr/logr"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/dynamic"
@@ -73,6 +74,8 @@ func (c *Cluster) explain(err error) error {
 	switch {
 	case err == nil || errors.Is(err, context.Canceled):
 		return err
+	case apierrors.IsUnauthorized(err):
+		return fmt.Errorf("%s: the server does not take the context's credentials: %w; log in again", c, err)
 	case migrate.IsUnauthorized(err):
 		return fmt.Errorf("%s: %w; use a context with the permissions that docs/versions.md lists", c, err)
 	case isNetworks:

@@ -85,8 +85,13 @@ func (m Migration) findingOf(crdName string, note migrate.Note) diag.Diagnostic 
 		rule, advice = stored.SavedValues, "; pass --drop-saved to remove it"
 	case migrate.Dropped:
 		rule = stored.SavedValues
-	case migrate.OwnedNoMore, migrate.OwnerUnknown:
+	case migrate.OwnedNoMore:
 		rule = stored.LostOwner
+	case migrate.OwnerUnknown:
+		rule = stored.LostOwner
+		if m.DryRun {
+			advice = "; if the field was renamed, migrate in a checkout of the last release that had both versions"
+		}
 	}
 	finding := diag.New(rule, token.Position{}, "%s: %s%s", crdName, note, advice)
 	if note.Sort == migrate.Dropped || note.Sort == migrate.OwnedNoMore {
@@ -96,13 +101,13 @@ func (m Migration) findingOf(crdName string, note migrate.Note) diag.Diagnostic 
 }
 
 func (m Migration) summaryOf(crd *migrate.CRD, report *migrate.Report) string {
-	outcome := "storedVersions is " + crd.Storage().Name
+	moved, outcome := "moved", "storedVersions is "+crd.Storage().Name
 	switch {
 	case m.DryRun:
-		outcome = "this was a dry run, and nothing has changed"
+		moved, outcome = "to move", "this was a dry run, and nothing has changed"
 	case crd.HasOldStorage() && len(report.Trimmed) == 0:
 		outcome = "storedVersions still lists " + strings.Join(crd.Status.StoredVersions, ", ")
 	}
-	return fmt.Sprintf("%s: objects: %d seen, %d with managedFields to move, %d not migrated; %s",
-		crd.Name, report.Objects, report.Moved, report.Failed, outcome)
+	return fmt.Sprintf("%s: objects: %d seen, %d with managedFields %s, %d not migrated; %s",
+		crd.Name, report.Objects, report.Moved, moved, report.Failed, outcome)
 }

@@ -71,6 +71,10 @@ func (p *Preflight) check(ctx context.Context, kind *installed.Kind) error {
 	} else if err != nil {
 		return err
 	}
+	// Run reports a CRD that would not install. Its verdicts on objects would mean nothing.
+	if kind.Refusal(ctx) != "" {
+		return nil
+	}
 	mostNames := 50
 	if p.NamesAll {
 		mostNames = math.MaxInt

@@ -90,8 +90,8 @@ func (c *Check) targetsOf(version string) []string {
 		switch {
 		case v.Name == version && (v.Served || mayBeStored):
 		case isUnlisted && version == c.Versions()[0]:
-		// Without a webhook, the server relabels what it has stored in another version.
-		case v.Storage && mayBeStored && own != nil && !c.kind.Converts:
+		// Without a webhook, the server relabels what it has stored in another version. That may be so today too.
+		case v.Storage && mayBeStored && own != nil && !c.kind.Converts && (c.losesWebhook() || v.Name != storageOf(c.live)):
 		default:
 			continue
 		}
@@ -111,7 +111,7 @@ func (c *Check) Findings() []diag.Diagnostic {
 	var notes []diag.Diagnostic
 	for _, change := range c.changes {
 		if change.Severity == diag.Error && !c.mayHurt(change) {
-			change.Message += "; it hurts no stored object"
+			change.Message += ". This change hurts no stored object"
 		}
 		change.Severity = diag.Note
 		notes = append(notes, change.Diagnostic)
@@ -150,8 +150,11 @@ func (c *Check) isUnreadable(version string) bool {
 	if before == nil || after == nil || before.Served {
 		return false
 	}
-	losesWebhook := c.live.Spec.Conversion.Strategy == apiextensionsv1.WebhookConverter && !c.kind.Converts
-	return losesWebhook || !reflect.DeepEqual(before.Schema, after.Schema)
+	return c.losesWebhook() || !reflect.DeepEqual(before.Schema, after.Schema)
+}
+
+func (c *Check) losesWebhook() bool {
+	return c.live.Spec.Conversion.Strategy == apiextensionsv1.WebhookConverter && !c.kind.Converts
 }
 
 func (c *Check) howToMigrate(version string) string {

@@ -60,10 +60,8 @@ func (m Migration) Run(ctx context.Context) (*Report, error) {
 	if err := r.checkCRD(); err != nil {
 		return r.report, err
 	}
-	if r.CRD.HasOldStorage() && !r.DryRun {
-		if err := sleep(ctx, settleTime); err != nil {
-			return r.report, err
-		}
+	if err := r.prepareTrim(ctx); err != nil {
+		return r.report, err
 	}
 	err := r.Client.EachPage(ctx, r.CRD.Resource(r.CRD.Storage().Name), func(page *unstructured.UnstructuredList) error {
 		return r.migratePage(ctx, page)
@@ -72,6 +70,18 @@ func (m Migration) Run(ctx context.Context) (*Report, error) {
 		return r.report, err
 	}
 	return r.report, r.trim(ctx)
+}
+
+// prepareTrim finds a missing permission before the long work, and not after it.
+func (r *run) prepareTrim(ctx context.Context) error {
+	if !r.CRD.HasOldStorage() {
+		return nil
+	}
+	request := Patch{Manager: Manager, IsStatus: true, IsDryRun: true}
+	if _, err := r.Client.patch(ctx, crdRef(r.CRD.Name), request.withSteps(step{"test", "/metadata/uid", r.CRD.UID})); err != nil || r.DryRun {
+		return err
+	}
+	return sleep(ctx, settleTime)
 }
 
 func (r *run) checkCRD() error {

@@ -120,7 +120,7 @@ func (n *faultyNetwork) chooseFault(r *http.Request) string {
 }
 
 func (n *faultyNetwork) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if strings.HasSuffix(r.URL.Path, n.name+"/status") {
+	if strings.HasSuffix(r.URL.Path, n.name+"/status") && !r.URL.Query().Has("dryRun") {
 		n.checkTrim()
 	}
 	refuse := func(err *apierrors.StatusError) {

@@ -84,7 +84,7 @@ func (g guide) walk() {
 
 	// The third stores v1.
 	g.generate(nil, true)
-	g.crdsmith(g.dir, "preflight", 0, "it is stored instead of v1alpha1", "; it hurts no stored object")
+	g.crdsmith(g.dir, "preflight", 0, "it is stored instead of v1alpha1", "This change hurts no stored object")
 	g.upgrade()
 
 	// The last one has no v1alpha1, and must wait for the migration.
@@ -97,10 +97,10 @@ func (g guide) walk() {
 		g.generate(nil, true)
 	}
 	before := g.said()
-	g.crdsmith(g.dir, "migrate --yes "+g.name, 0, "2 seen, 2 with managedFields to move, 0 not migrated; storedVersions is v1")
+	g.crdsmith(g.dir, "migrate --yes "+g.name, 0, "2 seen, 2 with managedFields moved, 0 not migrated; storedVersions is v1")
 	equal(g, "versions in etcd", must(g.inEtcd())(g), map[string]int{"v1": 2})
 	g.generate(last, false)
-	g.crdsmith(g.dir, "preflight", 0, "the version is gone", "; it hurts no stored object")
+	g.crdsmith(g.dir, "preflight", 0, "the version is gone", "This change hurts no stored object")
 	g.upgrade()
 	stopOperator()
 	g.awaitGone("v1alpha1")

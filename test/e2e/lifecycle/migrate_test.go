@@ -41,7 +41,7 @@ func TestNothingIsWrittenUnasked(t *testing.T) {
 	equal(t, "storedVersions", k.storedVersions(), []string{"v1"})
 
 	done := k.resourceVersions()
-	k.crdsmith(k.home, "migrate --yes "+k.name, 0, "2 seen, 0 with managedFields to move")
+	k.crdsmith(k.home, "migrate --yes "+k.name, 0, "2 seen, 0 with managedFields moved")
 	equal(t, "resource versions after a second run", k.resourceVersions(), done)
 }
 
@@ -59,11 +59,11 @@ func TestSavedValuesGoOnlyWhenAsked(t *testing.T) {
 	k.await("the policy protects the value", func() bool { return strings.Contains(fmt.Sprint(removeAs("editor", "m")), "would erase a value") })
 	testmodule.Contains(t, "the answer to an editor under the migration's name", fmt.Sprint(removeAs("editor", "crdsmith-migrate")), "would erase a value")
 
-	k.crdsmith(k.home, "migrate --yes "+k.name, 0, "only v1alpha1 has .spec.owner, whose value stays in an annotation of default/q-0")
+	k.crdsmith(k.home, "migrate --yes "+k.name, 0, "no place for .spec.owner of v1alpha1, whose value stays in an annotation of default/q-0")
 	equal(t, "the spec of v1alpha1", k.list("v1alpha1")[0].Object["spec"], any(object{"size": int64(1), "timeout": "2m", "retries": int64(3), "owner": "ann"}))
 
 	said := k.said()
-	k.crdsmith(k.home, "migrate --yes --drop-saved "+k.name, 0, "only v1alpha1 had .spec.owner, whose value is dropped from default/q-0")
+	k.crdsmith(k.home, "migrate --yes --drop-saved "+k.name, 0, "whose value the migration drops from default/q-0")
 	equal(t, "annotations", k.list("v1")[0].GetAnnotations(), nil)
 	equal(t, "the object", k.said(), said)
 
@@ -87,17 +87,30 @@ func TestWithoutAWebhookAValueIsNotPrunedUnasked(t *testing.T) {
 			delete(v.Schema.OpenAPIV3Schema.Properties["spec"].Properties, "size")
 		}
 	})
-	k.createQueues(2, "{lanes: [{name: a}]}")
+	k.createQueues(2, "{lanes: [{name: a, weight: 1}]}")
 	must(k.send("Queue", write{version: "v1alpha1", name: "q-1", manager: "m", content: parse(t, "spec: {owner: ann}")}))(t)
 	k.store("v1")
 
-	k.crdsmith(k.home, "migrate --yes "+k.name, 1, "only v1alpha1 has .spec.owner, and a write would remove its value from default/q-1")
+	k.crdsmith(k.home, "migrate --yes "+k.name, 1, ".spec.owner of v1alpha1, so a write would remove its value from default/q-1")
 	equal(t, "versions in etcd", must(k.inEtcd())(t), map[string]int{"v1": 1, "v1alpha1": 1})
 	equal(t, "storedVersions", k.storedVersions(), []string{"v1alpha1", "v1"})
 
-	k.crdsmith(k.home, "migrate --yes --drop-saved "+k.name, 0, "whose value is dropped from default/q-1")
+	k.crdsmith(k.home, "migrate --yes --drop-saved "+k.name, 0, "whose value the migration drops from default/q-1")
 	equal(t, "versions in etcd", must(k.inEtcd())(t), map[string]int{"v1": 2})
 	equal(t, "the generation of an object that has gained a default", k.list("v1")[0].GetGeneration(), 1)
+	testmodule.Contains(t, "an apply", k.conflictOn("spec: {lanes: [{name: a, weight: 5}]}"), `conflict with "founder"`)
+}
+
+func TestAnObjectThatDoesNotFitTheStoredVersionKeepsItsOwners(t *testing.T) {
+	k := installQueues(newCluster(t))
+	k.change(func(crd *apiextensionsv1.CustomResourceDefinition) {
+		crd.Spec.Conversion, crd.Spec.Versions[0].Schema = nil, crd.Spec.Versions[1].Schema.DeepCopy()
+		crd.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["spec"].Properties["owner"] = apiextensionsv1.JSONSchemaProps{Type: "integer"}
+	})
+	k.createQueues(1, "{owner: ann}")
+	k.store("v1")
+	k.crdsmith(k.home, "migrate --yes "+k.name, 1, "a write would erase all managedFields")
+	equal(t, "entries", len(k.list("v1")[0].GetManagedFields()), 1)
 }
 
 func TestARepairWithoutTypesSaysWhatItCannotKnow(t *testing.T) {
@@ -134,7 +147,7 @@ func TestAnObjectThatAWebhookRefusesOrChangesIsLeftAlone(t *testing.T) {
 
 	said := k.said()
 	k.crdsmith(k.home, "migrate --yes "+k.name, 1, "cannot write default/q-0: admission webhook", "it is frozen",
-		"cannot write default/q-1: a write would change the object", "2 not migrated; storedVersions still lists v1alpha1, v1")
+		"cannot write default/q-1: a write would change the spec", "2 not migrated; storedVersions still lists v1alpha1, v1")
 	equal(t, "the objects", k.said(), said)
 	equal(t, "storedVersions", k.storedVersions(), []string{"v1alpha1", "v1"})
 
@@ -170,7 +183,7 @@ func TestAMissingPermissionIsOneError(t *testing.T) {
 	k.allow("reader", "--verb=get,list", "--resource=queues,customresourcedefinitions")
 	for user, commands := range map[string][]string{
 		"nobody": {"preflight --crds " + queuesStem + ".yaml", "migrate --yes " + k.name},
-		"reader": {"migrate --yes " + k.name},
+		"reader": {"migrate --yes " + k.name, "migrate --dry-run " + k.name},
 	} {
 		config := must(clientcmd.Load(k.Kubeconfig))(t)
 		config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo].Impersonate = user

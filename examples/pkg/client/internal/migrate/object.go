@@ -33,8 +33,11 @@ var (
 	errOutdated = errors.New("the object kept changing; run the migration again")
 	// errHeldBack stands for the notes about the values that a write would remove.
 	errHeldBack = objectError{errors.New("a write would remove values")}
-	errMutated  = objectError{errors.New("a write would change the object, through a mutating webhook or a default of the stored version; " +
-		"write that change yourself, such as with kubectl annotate, and run the migration again")}
+	errMutated  = objectError{errors.New("a write would change the spec or status, through a mutating webhook or a default of the stored version; " +
+		"let that webhook skip the field manager " + Manager + ", or serve the old version during the migration")}
+	// The server does that in silence if it cannot compare the object in the version of each entry.
+	errErases = objectError{errors.New("a write would erase all managedFields, because the object does not fit the schema of each version in them; " +
+		"correct the object, or the conversion")}
 )
 
 // migrateObject returns an error only if the whole migration has to stop.
@@ -109,7 +112,7 @@ func (m *mover) write(ctx context.Context) error {
 	if len(changes) == 0 && m.isRewritten {
 		return nil
 	}
-	err = m.patchIfHarmless(ctx, m.CRD.Storage(), false, changes)
+	err = m.patchIfHarmless(ctx, m.CRD.Storage(), false, entries, changes...)
 	if !errors.Is(err, errMutated) || m.isRewritten {
 		return err
 	}
@@ -124,41 +127,46 @@ func (m *mover) write(ctx context.Context) error {
 // That request would raise the generation. But once the object lies in that version, the server
 // fills in the defaults when it reads, and a patch then finds them there already.
 func (m *mover) rewriteAside(ctx context.Context) error {
-	// With an entry in a version that is gone, any other patch would erase all entries.
-	isGone := func(entry metav1.ManagedFieldsEntry) bool { return m.CRD.version(VersionOf(entry)) == nil }
-	if slices.ContainsFunc(m.obj.GetManagedFields(), isGone) {
-		return errMutated
-	}
+	err := error(errMutated)
+	isHarmful := func() bool { return errors.Is(err, errMutated) || errors.Is(err, errErases) }
 	for _, v := range m.CRD.Spec.Versions {
-		// Without a webhook, the object could lose fields on its way through another version.
-		isSafe := m.CRD.hasWebhook() || !v.root().prunes(m.CRD.Storage().root())
-		if v.Served && !v.Storage && isSafe {
-			if err := m.patchIfHarmless(ctx, v, false, nil); !errors.Is(err, errMutated) {
-				return err
-			}
+		switch {
+		case !v.Served || v.Storage || !isHarmful():
+		case m.CRD.hasWebhook():
+			err = m.patchIfHarmless(ctx, v, false, nil)
+		// Without a webhook, that version would prune what it lacks. So the object must have none of that, and must not gain any.
+		case len(v.root().pruned(contentOf(m.obj.Object, nil).value, "")) == 0:
+			err = m.patchIfHarmless(ctx, v, false, nil, step{"test", "/metadata/resourceVersion", m.obj.GetResourceVersion()})
 		}
 	}
-	if m.CRD.Storage().Subresources.Status == nil {
-		return errMutated
+	if isHarmful() && m.CRD.Storage().Subresources.Status != nil {
+		return m.patchIfHarmless(ctx, m.CRD.Storage(), true, nil)
 	}
-	return m.patchIfHarmless(ctx, m.CRD.Storage(), true, nil)
+	return err
 }
 
-// patchIfHarmless sends a patch once a dry run has shown that it leaves the generation and the status alone.
-func (m *mover) patchIfHarmless(ctx context.Context, through *Version, isStatus bool, changes []step) error {
+// patchIfHarmless sends a patch once a dry run has shown that it leaves the generation, the status and the owners alone.
+// entries are the managedFields that the patch sets, or nil.
+func (m *mover) patchIfHarmless(ctx context.Context, through *Version, isStatus bool, entries []metav1.ManagedFieldsEntry, changes ...step) error {
 	request := Patch{Manager: Manager, IsStatus: isStatus, IsDryRun: true}
 	request = request.withSteps(append([]step{{"test", "/metadata/uid", m.obj.GetUID()}}, changes...)...)
 	tried, err := m.Client.patch(ctx, m.ref(through), request)
 	if err != nil {
 		return err
 	}
+	if entries == nil {
+		entries = m.obj.GetManagedFields()
+	}
 	// The generation covers all but metadata and a status subresource.
 	isSame := tried.GetGeneration() == m.obj.GetGeneration() && (!isStatus || reflect.DeepEqual(tried.Object["status"], m.obj.Object["status"]))
+	erases := len(entries) > 0 && entries[0].Manager != "" && len(tried.GetManagedFields()) == 0
 	switch {
-	case !isSame && tried.GetResourceVersion() != m.obj.GetResourceVersion():
+	case (!isSame || erases) && tried.GetResourceVersion() != m.obj.GetResourceVersion():
 		return errOutdated
 	case !isSame:
 		return errMutated
+	case erases:
+		return errErases
 	case m.DryRun:
 		return nil
 	}

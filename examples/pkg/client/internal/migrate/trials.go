@@ -189,7 +189,8 @@ func (m *mover) try(ctx context.Context, p part, version string, owned []fieldpa
 	switch {
 	case isOutdated(err) || err != nil && !isAboutOneObject(err):
 		return nil, false, err
-	case err != nil:
+	// The server erases all entries if the webhook gives it an object that does not fit the old schema.
+	case err != nil || len(answer.GetManagedFields()) == 0:
 		// The fields of an item have answers of their own.
 		hasFields := slices.ContainsFunc(p.children(), func(child part) bool { return !isKey(child.path) })
 		return nil, isAnswered || hasFields, nil

@@ -6,8 +6,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -47,7 +47,11 @@ type Objects struct {
 // Add names an object if there are fewer than most names.
 func (o *Objects) Add(obj *unstructured.Unstructured, most int) {
 	if o.Count++; len(o.Names) < most {
-		o.Names = append(o.Names, path.Join(obj.GetNamespace(), obj.GetName()))
+		name := obj.GetNamespace() + "/" + obj.GetName()
+		if obj.GetNamespace() == "" {
+			name = strconv.Quote(obj.GetName())
+		}
+		o.Names = append(o.Names, name)
 	}
 }
 
@@ -68,11 +72,11 @@ type Note struct {
 func (n Note) String() string {
 	return fmt.Sprintf(map[Sort]string{
 		Refused:      "cannot write %[3]s: %[2]s",
-		Unsaved:      "only %s has %s, and a write would remove its value from %s",
-		Saved:        "only %s has %s, whose value stays in an annotation of %s",
-		Dropped:      "only %s had %s, whose value is dropped from %s",
-		OwnedNoMore:  "the stored version shows no value for %[2]s of %[1]s, so no manager owns that field any more in %[3]s",
-		OwnerUnknown: "%s is gone, and nothing says where its field %s is now, so that field has lost its owner in %s",
+		Unsaved:      "the stored version has no place for %[2]s of %[1]s, so a write would remove its value from %[3]s",
+		Saved:        "the stored version has no place for %[2]s of %[1]s, whose value stays in an annotation of %[3]s",
+		Dropped:      "the stored version has no place for %[2]s of %[1]s, whose value the migration drops from %[3]s",
+		OwnedNoMore:  "the stored version shows no value for %[2]s of %[1]s, so the migration ends its ownership in %[3]s",
+		OwnerUnknown: "%s is gone, and nothing says where its field %s is now, so the migration ends its ownership in %s",
 	}[n.Sort], n.Version, n.Text, n.Objects)
 }
 
