@@ -16,7 +16,7 @@ import (
 // having been changed for it. A new or changed CEL rule is left to cel-rule-added.
 func checkNewDefault(at place, f field) {
 	checkRoomForDefault(at, f.parent)
-	if reason := admit.RefusalOfDefault(*f.current); reason != "" {
+	if reason := admit.RefusalOfDefault(*f.current, hasRuleAbove(at)); reason != "" {
 		at.about("refused").reportf("the field is new, and the server refuses its default (%s), "+
 			"so requests that were valid get 422; correct the default", reason)
 	}
@@ -28,6 +28,17 @@ func checkNewDefault(at place, f field) {
 			return
 		}
 	}
+}
+
+// hasRuleAbove reports whether a struct, list or map that holds the place has a CEL rule.
+func hasRuleAbove(at place) bool {
+	above, steps := at.node.CurrentRoot, at.node.Steps
+	for ; len(steps) > 0 && above != nil; above, steps = below(*above, steps[0]), steps[1:] {
+		if len(above.XValidations) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // checkRoomForDefault reports a new field whose default makes a full object too large.

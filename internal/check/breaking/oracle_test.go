@@ -63,7 +63,7 @@ func TestASafeChangeHarmsNoRequest(t *testing.T) {
 			harm := current.harmTo(t, slices.Concat(history, old.vary(t, d, history, places)), old)
 			switch {
 			case rule == "" && harm != "":
-				t.Fatalf("with -seed %d, diff calls a change safe, but %s\nstatus subresource: %t\nold: %s\nnew: %s",
+				t.Errorf("with -seed %d, diff calls a change safe, but %s\nstatus subresource: %t\nold: %s\nnew: %s",
 					seed, harm, hasStatus, jsonOf(root).Raw, jsonOf(changed).Raw)
 			case rule == "":
 				safe++

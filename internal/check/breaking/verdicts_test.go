@@ -27,6 +27,12 @@ var hardChanges = map[string]struct{ old, current, object, rule string }{
 		current: inSpec(`{a: {type: object, default: {}, maxProperties: 0, properties: {b: {type: string, default: b}}}}`),
 		object:  `spec: {}`, rule: "default-changed",
 	},
+	"a rule compares a new default that has a null in a map": {
+		old: inSpec(`{}, ` + celRule(`self == self`)),
+		current: inSpec(`{a: {type: object, default: {b: null}, additionalProperties: {x-kubernetes-preserve-unknown-fields: true}}}, ` +
+			celRule(`self == self`)),
+		object: `spec: {}`, rule: "default-changed",
+	},
 	"a null no longer turns into the default": {
 		old:     inSpec(`{a: {type: integer, default: 1}}`),
 		current: inSpec(`{a: {type: integer, default: 1, nullable: true}}`),

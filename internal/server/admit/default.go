@@ -12,8 +12,14 @@ import (
 //
 // The server checks a default when it installs a CRD, but only as it is written. A request also
 // gets the defaults inside it, and an update meets the rules that read oldSelf.
-func RefusalOfDefault(field apiextensionsv1.JSONSchemaProps) string {
+//
+// With mayBeCompared, a CEL rule also compares the struct that holds the field. CEL then reads the
+// whole default, and fails on some values that the server stores, such as a null in a map.
+func RefusalOfDefault(field apiextensionsv1.JSONSchemaProps, mayBeCompared bool) string {
 	root := apiextensionsv1.JSONSchemaProps{Type: "object", Properties: map[string]apiextensionsv1.JSONSchemaProps{"self": field}}
+	if mayBeCompared {
+		root.XValidations = apiextensionsv1.ValidationRules{{Rule: "self == oldSelf"}}
+	}
 	holder := &apiextensionsv1.CustomResourceDefinition{Spec: apiextensionsv1.CustomResourceDefinitionSpec{
 		Group: "example.com",
 		Names: apiextensionsv1.CustomResourceDefinitionNames{Kind: "Holder"},
