@@ -89,6 +89,9 @@ func TestConfigSnippetsAreValid(t *testing.T) {
 	}
 }
 
+// notInAnchors matches what GitHub leaves out of a heading's anchor.
+var notInAnchors = regexp.MustCompile(`[^\w #\n-]`)
+
 func TestLinksLeadSomewhere(t *testing.T) {
 	for name, page := range testmodule.Read(t, "..", "README.md", "CHANGELOG.md", "docs", "examples/README.md", "examples/docs", "test/e2e/README.md") {
 		if filepath.Ext(name) != ".md" {
@@ -97,7 +100,7 @@ func TestLinksLeadSomewhere(t *testing.T) {
 		for _, match := range link.FindAllStringSubmatch(page, -1) {
 			target := filepath.Join("..", filepath.Dir(name), cmp.Or(match[1], filepath.Base(name)))
 			content, _ := os.ReadFile(target)
-			headings := strings.ToLower(strings.NewReplacer(" ", "-", "'", "").Replace(string(content)))
+			headings := strings.ToLower(strings.ReplaceAll(notInAnchors.ReplaceAllString(string(content), ""), " ", "-"))
 			if _, err := os.Stat(target); err != nil || match[2] != "" && !strings.Contains(headings, "#-"+match[2]+"\n") {
 				t.Errorf("%s: %s leads nowhere", name, match[0])
 			}
