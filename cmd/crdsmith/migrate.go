@@ -53,7 +53,7 @@ func newMigrate() *cobra.Command {
 
 // announce prints where the migration will write. It reads every CRD first, so that a wrong name stops all.
 func (s *session) announce(run cluster.Migration, names []string) error {
-	lines := []string{run.Cluster.String()}
+	lines := []string{run.String()}
 	for _, name := range names {
 		line, err := run.Plan(s.cmd.Context(), name)
 		if err != nil {
