@@ -14,7 +14,7 @@ var boundTightened = rule{
 	schema: func(at place, old, current side) {
 		count := len(*at.found)
 		isLooser := compareBounds(at, old.demands, current.demands)
-		if !compareMultiples(at, old.demands.multiples, current.demands.multiples) || !isLooser {
+		if !compareMultiples(at, old.demands.multiples, current.demands.multiples, old.Type == "integer") || !isLooser {
 			return
 		}
 		// Arithmetic finds nothing tighter, but the server has its own.
@@ -45,12 +45,12 @@ func compareBounds(at place, old, current constraints) (isSafe bool) {
 	return isSafe
 }
 
-func compareMultiples(at place, old, current []float64) (isSafe bool) {
+func compareMultiples(at place, old, current []float64, isInteger bool) (isSafe bool) {
 	isSafe = true
 	for _, multiple := range current {
-		// The server's division of fractions is not exact.
+		// The server divides exactly only integers. It refuses any other number once the quotient passes 2^53.
 		implies := func(before float64) bool {
-			return before == multiple || multiple == math.Trunc(multiple) && math.Mod(before, multiple) == 0
+			return before == multiple || isInteger && multiple == math.Trunc(multiple) && math.Mod(before, multiple) == 0
 		}
 		if !slices.ContainsFunc(old, implies) {
 			isSafe = false

@@ -51,6 +51,10 @@ var hardChanges = map[string]struct{ old, current, object, rule string }{
 		old: inSpec(`{a: {type: number, multipleOf: 5}}`), current: inSpec(`{a: {type: number, multipleOf: 2.5}}`),
 		object: `spec: {a: 5}`, rule: "bound-tightened",
 	},
+	"a smaller multipleOf makes the quotient too large": {
+		old: inSpec(`{a: {type: number, multipleOf: 4294967296}}`), current: inSpec(`{a: {type: number, multipleOf: 2}}`),
+		object: `spec: {a: -1.0e+19}`, rule: "bound-tightened",
+	},
 	"an exclusive maximum is truncated": {
 		old: inSpec(`{a: {type: number, maximum: 10}}`), current: inSpec(`{a: {type: number, maximum: 10.5, exclusiveMaximum: true}}`),
 		object: `spec: {a: 10}`, rule: "bound-tightened",
