@@ -67,7 +67,7 @@ golden:
 
 docs:
 	go test ./cmd/crdsmith/internal/manual -run TestReferencePagesAreCurrent -update
-	go test ./internal/check/lint/builtin -update
+	go test ./internal/server/builtin -update
 	go test -C test/e2e . -run TestTheDocumentedComparisonOfFakes -update
 
 peers:

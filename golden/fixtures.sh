@@ -193,3 +193,57 @@ with_status() (
 	rewrite "$file" 's|^\tSpec .*|&\n\tStatus Status `json:"status,omitzero"`|'
 	printf '%s\n' 'type Status struct {' "$@" '}' >>"$file"
 )
+
+# operator DIR STATEMENT... writes a program that runs the statements, the first on line 23. They have ctx, config,
+# mgr, its client c, and key. More imports are taken from $imports, and declarations from $declarations.
+operator() (
+	dir=$1
+	shift
+	mkdir -p "$dir"
+	cat >"$dir/main.go" <<GO
+package main
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	$imports
+)
+
+var (
+	_ corev1.Secret
+	_ unstructured.Unstructured
+)
+
+func main() {
+	ctx, config, key := context.Background(), ctrl.GetConfigOrDie(), client.ObjectKey{}
+	mgr, _ := ctrl.NewManager(config, ctrl.Options{$options})
+	c := mgr.GetClient()
+	_, _, _ = ctx, c, key
+$(printf '\t%s\n' "$@")
+}
+
+$declarations
+GO
+)
+
+# grant DIR GROUP:RESOURCE:VERBS... writes the RBAC markers of a program, the first on line 3. Commas part the verbs.
+grant() (
+	dir=$1
+	shift
+	put "$dir/rbac.go" 'package main' ''
+	for rule; do
+		echo "$rule" | sed 's|,|;|g; s|\(.*\):\(.*\):\(.*\)|// +kubebuilder:rbac:groups="\1",resources=\2,verbs=\3|' >>"$dir/rbac.go"
+	done
+)
+
+# role_for_each DIR... writes a config in which each of the folders is a target with a role of its own.
+role_for_each() (
+	put crdsmith.yaml 'targets:'
+	for dir; do
+		echo "- {name: $dir, packages: [./$dir/...], only: [rbac], rbac-dir: config/$dir}" >>crdsmith.yaml
+	done
+)

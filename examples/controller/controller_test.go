@@ -111,16 +111,17 @@ func newReservation(name string, seats int32) *seatsv1.Reservation {
 	}
 }
 
-func newClient(t *testing.T, objects ...client.Object) client.Client {
+func newClient(t *testing.T, objects ...client.Object) client.WithWatch {
 	t.Helper()
 	scheme := runtime.NewScheme()
 	check(t, seatsv1.AddToScheme(scheme))
 	return fake.NewStrictClient(scheme, objects...)
 }
 
-func reconcile(t *testing.T, c client.Client) {
+// reconcile runs under the generated role, so a call that the RBAC markers do not allow fails the test.
+func reconcile(t *testing.T, c client.WithWatch) {
 	t.Helper()
-	reconciler := &Reconciler{Client: c}
+	reconciler := &Reconciler{Client: fake.AsRole(c, "manager-role")}
 	request := ctrl.Request{NamespacedName: client.ObjectKey{Namespace: "default", Name: "editor"}}
 	_, err := reconciler.Reconcile(t.Context(), request)
 	check(t, err)

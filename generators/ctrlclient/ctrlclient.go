@@ -13,6 +13,7 @@ import (
 	_ "embed"
 	"errors"
 
+	"github.com/crdsmith/crdsmith/generators/rbac"
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/emit/clientcode"
@@ -26,6 +27,7 @@ import (
 var Generator = clientcode.InFamily(gen.Generator{
 	Name:    "ctrlclient",
 	Doc:     "Status helpers and a strict fake for [controller-runtime](controller-runtime.md), which they import.",
+	Markers: rbac.Generator.Markers,
 	Schemas: schema.ForMerging,
 	Outputs: outputs,
 	Run:     run,
@@ -55,6 +57,10 @@ var (
 	fakeText string
 	//go:embed transport.go.tmpl
 	transportText string
+	//go:embed builtin.go.tmpl
+	builtInText string
+	//go:embed role.go.tmpl
+	roleText string
 	//go:embed index.go.tmpl
 	indexText string
 
@@ -66,6 +72,8 @@ var (
 	migrateTemplate     = gocode.LazyTemplate(migrateText)
 	fakeTemplate        = gocode.LazyTemplate(fakeText)
 	transportTemplate   = gocode.LazyTemplate(transportText)
+	builtInTemplate     = gocode.LazyTemplate(builtInText)
+	roleTemplate        = gocode.LazyTemplate(roleText)
 	indexTemplate       = gocode.LazyTemplate(indexText)
 )
 
@@ -86,6 +94,10 @@ func run(pass *gen.Pass) error {
 		gocode.Template(header, fake.File("fake.go"), fakeTemplate, "", cs),
 		gocode.Template(header, fake.File("transport.go"), transportTemplate, "", cs),
 		gocode.Template(header, fake.File("index.go"), indexTemplate, "", cs),
+		gocode.Template(header, fake.File("builtin.go"), builtInTemplate, "", cs),
+		gocode.Template(header, fake.File("role.go"), roleTemplate, "", cs),
+		rolesJob(pass),
+		clientcode.UntypedJob(pass, fake),
 		header.Code(fake, "fake", "register.go", func(f *gocode.File) {
 			clientcode.DeclareScheme(f, cs, "scheme", "codecs")
 			clientcode.DeclareResources(f, cs)

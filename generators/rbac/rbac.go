@@ -32,7 +32,7 @@ var Generator = &gen.Generator{
 	Doc:     "Roles from `+kubebuilder:rbac` and `+crdsmith:rbac` markers.",
 	Default: true,
 	Markers: []*markers.Definition{markers.KubebuilderRBAC, markers.RBAC},
-	Options: options{Dir: "config/rbac", RoleName: "manager-role", RoleFile: "role.yaml"},
+	Options: options{RolePlace: gen.RolePlace{Dir: "config/rbac", RoleName: "manager-role", RoleFile: "role.yaml"}},
 
 	RolePlaceKeys: []string{"rbac-dir", "rbac-file", "role-file"},
 	Outputs:       outputs,
@@ -41,10 +41,7 @@ var Generator = &gen.Generator{
 }
 
 type options struct {
-	Dir        string `key:"rbac-dir" flag:"DIR" is:"output" help:"Folder for roles."`
-	File       string `key:"rbac-file" flag:"FILE" is:"output file" instead:"rbac-dir" ends:".yaml .yml" help:"One file for all roles, in place of rbac-dir."`
-	RoleName   string `key:"role-name" flag:"NAME" help:"Name of the role for +kubebuilder:rbac markers."`
-	RoleFile   string `key:"role-file" is:"name" help:"File under rbac-dir for +kubebuilder:rbac markers."`
+	gen.RolePlace
 	HeaderFile string `key:"rbac-header-file" is:"header" help:"Comment to put at the top of roles."`
 }
 
@@ -64,15 +61,13 @@ const (
 
 func outputs(t *gen.Target) []output.Destination {
 	o := config.Get[options](t.Config)
-	shared := output.OneFile(o.sharedPath())
+	shared := output.OneFile(o.Path())
 	shared.Recognizes, shared.IsRole, shared.NameKey = o.recognizes, true, gen.RoleNameKey
 	if o.File != "" {
 		return []output.Destination{shared}
 	}
 	return []output.Destination{{Dir: o.Dir, Files: "*" + ownSuffix, Recognizes: hasOwnHeader, IsRole: true}, shared}
 }
-
-func (o options) sharedPath() string { return cmp.Or(o.File, filepath.Join(o.Dir, o.RoleFile)) }
 
 func hasOwnHeader(existing, _ string) bool { return strings.Contains(existing, ownHeader) }
 
@@ -151,7 +146,7 @@ func jobs(pass *gen.Pass) any {
 		}
 	}
 	if len(shared.rules) > 0 {
-		all = append(all, o.job(o.sharedPath(), header, shared))
+		all = append(all, o.job(o.Path(), header, shared))
 	}
 	return all
 }

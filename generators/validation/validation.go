@@ -8,6 +8,7 @@ package validation
 import (
 	_ "embed"
 	"errors"
+	"slices"
 
 	"github.com/dave/jennifer/jen"
 	"sigs.k8s.io/yaml"
@@ -53,16 +54,16 @@ func run(pass *gen.Pass) error {
 	pass.Emit(
 		gocode.Template(header, clientcode.ValidationHook(cs.Layout), hookTemplate, "", cs),
 		header.Code(cs.Internal.Join(shipped.Validation), shipped.Validation, "kinds.go", func(f *gocode.File) {
-			declareKinds(f, cs)
+			declareKinds(f, slices.Concat(cs.ServedKinds(), pass.UntypedKinds()))
 		}),
 	)
 	return err
 }
 
-func declareKinds(f *gocode.File, cs *model.Clientset) {
+func declareKinds(f *gocode.File, kinds []*model.Kind) {
 	f.Reserve("Kinds", "Lazy", "New", "Definition", "Validator")
 	var entries []jen.Code
-	for _, k := range cs.ServedKinds() {
+	for _, k := range kinds {
 		if k.Shape == nil {
 			continue
 		}

@@ -21,9 +21,9 @@ import (
 // Generator writes one file with all configurations.
 var Generator = &gen.Generator{
 	Name:    "webhook",
-	Doc:     "Admission webhook configurations from `+kubebuilder:webhook` markers.",
+	Doc:     "Admission webhook configurations from `+kubebuilder:webhook` and `+crdsmith:webhook` markers.",
 	Default: true,
-	Markers: read,
+	Markers: append([]*markers.Definition{markers.ValidatingWebhook, markers.MutatingWebhook}, read...),
 	Options: options{Dir: "config/webhook"},
 	Outputs: outputs,
 	Result:  jobs,
@@ -62,9 +62,16 @@ func jobs(pass *gen.Pass) any {
 	var byPackage [][]ctools.Marker
 	var sources []string
 	for _, p := range pass.Roots {
-		if own := p.Markers.All(read...); len(own) > 0 {
+		own := p.Markers.All(read...)
+		values := own.ForTools()
+		for _, hook := range pass.Webhooks {
+			if hook.Marker.Package == p {
+				own, values = append(own, hook.Marker), append(values, ctools.Marker{Name: markers.Webhook.Name, Value: hook.Config})
+			}
+		}
+		if len(own) > 0 {
 			all = append(all, own...)
-			byPackage = append(byPackage, own.ForTools())
+			byPackage = append(byPackage, values)
 			sources = append(sources, p.Path)
 		}
 	}

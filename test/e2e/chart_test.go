@@ -31,7 +31,7 @@ type cluster struct {
 func newCluster(t *testing.T) cluster {
 	t.Helper()
 	needWholeServer(t)
-	c := cluster{t, must(apiserver.StartEmulating("1.34"))(t), t.TempDir()}
+	c := cluster{t, must(apiserver.StartWithFlag("emulated-version", "1.34"))(t), t.TempDir()}
 	t.Cleanup(func() { check(t, c.Stop()) })
 	check(t, os.WriteFile(filepath.Join(c.home, "kubeconfig"), c.Kubeconfig, 0o600))
 	return c

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"testing"
 
+	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -21,7 +22,7 @@ import (
 
 func runtimeScheme() *runtime.Scheme {
 	scheme := runtime.NewScheme()
-	utilruntime.Must(errors.Join(demov1.AddToScheme(scheme), autoscalingv1.AddToScheme(scheme), corev1.AddToScheme(scheme)))
+	utilruntime.Must(errors.Join(demov1.AddToScheme(scheme), autoscalingv1.AddToScheme(scheme), corev1.AddToScheme(scheme), appsv1.AddToScheme(scheme)))
 	return scheme
 }
 

@@ -31,8 +31,11 @@ var rewrite = flag.Bool("update", false, "rewrite the table in docs/fakes.md")
 
 func newStrict() versioned.Interface { return fake.NewStrictClientset() }
 
-func newStrictRuntime() versioned.Interface {
-	return throughRuntime(strictfake.NewStrictClient(runtimeScheme()))
+// newStrictRuntime has no garbage collector, like the server of these tests.
+func newStrictRuntime(stored ...client.Object) versioned.Interface {
+	c := strictfake.NewStrictClient(runtimeScheme(), stored...)
+	strictfake.PauseCollector(c)
+	return throughRuntime(c)
 }
 
 // newControllerRuntimeFake has every option set that brings it closer to the server.

@@ -14,7 +14,6 @@ import (
 
 	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned"
 	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/clientset/versioned/fake"
-	strictfake "github.com/crdsmith/crdsmith/test/e2e/pkg/client/ctrlclient/fake"
 	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/unvalidated"
 )
 
@@ -49,9 +48,6 @@ func TestTheStrictFakeAgreesWithTheServer(t *testing.T) {
 		}
 		return c
 	}
-	ofRuntime := func(stored ...client.Object) versioned.Interface {
-		return throughRuntime(strictfake.NewStrictClient(runtimeScheme(), stored...))
-	}
 	withoutValidation := func(newFake func(...client.Object) versioned.Interface) func(...client.Object) versioned.Interface {
 		return func(...client.Object) versioned.Interface {
 			return unvalidated.New(func() versioned.Interface { return newFake() })
@@ -60,9 +56,9 @@ func TestTheStrictFakeAgreesWithTheServer(t *testing.T) {
 	runtimeAdmin, pool := throughRuntime(runtimeClient(t, server.Config)), &outlaws{}
 	contests := []contest{
 		{admin, typed, true, pool},
-		{runtimeAdmin, ofRuntime, true, pool},
+		{runtimeAdmin, newStrictRuntime, true, pool},
 		{admin, withoutValidation(typed), false, nil},
-		{runtimeAdmin, withoutValidation(ofRuntime), false, nil},
+		{runtimeAdmin, withoutValidation(newStrictRuntime), false, nil},
 	}
 	outcomes := map[string]int{}
 	seeds := slices.Clone(rareSeeds)

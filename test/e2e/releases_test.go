@@ -29,7 +29,7 @@ func TestMinKubernetesAgreesWithTheServer(t *testing.T) {
 	needWholeServer(t)
 	for _, release := range []string{"1.31", "1.32", "1.33", "1.34"} {
 		t.Run(release, func(t *testing.T) {
-			emulating := must(apiserver.StartEmulating(release))(t)
+			emulating := must(apiserver.StartWithFlag("emulated-version", release))(t)
 			defer func() { check(t, emulating.Stop()) }()
 			generated := must(generators.Generate(ctx, generators.Config{
 				ConfigFile: filepath.Join("testdata", "releases", "crdsmith.yaml"),

@@ -26,6 +26,7 @@ type Model struct {
 	*schema.Set
 	Registrations []*Registration
 	Grants        []Grant
+	Webhooks      []Webhook
 	// Kinds are those that get a client, whether or not this run writes it.
 	Kinds []*Kind
 	// Unservable are the types that ask for a client and cannot have one.
@@ -65,6 +66,7 @@ func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *dia
 	m := &Model{Program: prog, Set: schemas}
 	m.Registrations = b.registrations()
 	m.Grants = b.grants(schemas.CRDs)
+	m.Webhooks = b.webhooks(schemas.CRDs)
 	m.Kinds, m.Unservable = b.clientKinds()
 	if clients.Wanted && len(m.Kinds) > 0 {
 		m.Clientset = b.clientset(m.Kinds)

@@ -26,6 +26,7 @@ type Grant struct {
 var accessVerbs = map[string]map[string][]string{
 	"read":       {"": {"get", "list", "watch"}},
 	"write":      {"": {"create", "delete", "deletecollection", "patch", "update"}},
+	"update":     {"": {"get", "patch", "update"}},
 	"status":     {"": {"get", "list"}, "/status": {"get", "patch", "update"}},
 	"scale":      {"/scale": {"get", "patch", "update"}},
 	"finalizers": {"/finalizers": {"update"}},

@@ -29,6 +29,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/base/parallel"
+	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -39,6 +40,8 @@ type Set struct {
 	Purpose Purpose
 	Coverage
 	CRDs []*CRD
+	// Files are the CRDs of existing-crds, with or without Go types.
+	Files []crdfile.CRD
 	// MatchedOverrides holds the places of the config's overrides whose paths have led to a node.
 	MatchedOverrides []token.Position
 	// Smothered holds the markers that open a node to several field managers in
@@ -63,7 +66,7 @@ func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs
 		}
 	}
 
-	set, uses := &Set{Types: wire.NewSet(prog), Purpose: purpose, Coverage: options.Coverage}, &markerUses{}
+	set, uses := &Set{Types: wire.NewSet(prog), Purpose: purpose, Coverage: options.Coverage, Files: known.Files}, &markerUses{}
 	builderFor := func(purpose Purpose) *builder {
 		b := &builder{prog: prog, types: set.Types, options: options, purpose: purpose, uses: uses, report: report}
 		if purpose < ForManifests {

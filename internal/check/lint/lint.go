@@ -21,6 +21,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/files/ownership"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
@@ -141,6 +142,8 @@ type Outcome struct {
 	IsPartial bool
 	Leftovers []ownership.Leftover
 	Widenings []ownership.Widening
+	// Roles holds the files with roles of all targets, since several may share a folder.
+	Roles []output.File
 	// Findings are those of all targets so far.
 	Findings []diag.Diagnostic
 	Silences []diag.Silence

@@ -9,7 +9,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
-	"github.com/crdsmith/crdsmith/internal/check/lint/builtin"
+	"github.com/crdsmith/crdsmith/internal/server/builtin"
 )
 
 // resource is one that a role or a webhook may name.

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/check/vet/needs"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -33,12 +34,15 @@ func Compile(ctx context.Context, wanted load.Request) ([]*packages.Package, err
 
 	// With the dependencies' types taken from their source, the go command compiles none of them.
 	settings := packages.Config{
-		Context: ctx, Mode: packages.LoadAllSyntax, Fset: token.NewFileSet(), ParseFile: parserFor(folders),
+		Context: ctx, Mode: packages.LoadAllSyntax | packages.NeedModule, Fset: token.NewFileSet(), ParseFile: parserFor(folders),
 		BuildFlags: []string{"-tags=" + strings.Join(wanted.Tags, ",")},
 	}
 	var all []*packages.Package
 	for _, moduleDir := range slices.Sorted(maps.Keys(byModule)) {
 		settings.Dir = moduleDir
+		if err := addFoldersOfHelpers(folders, settings, byModule[moduleDir]); err != nil {
+			return nil, err
+		}
 		pkgs, err := packages.Load(&settings, byModule[moduleDir]...)
 		if err != nil {
 			return nil, err
@@ -46,6 +50,18 @@ func Compile(ctx context.Context, wanted load.Request) ([]*packages.Package, err
 		all = append(all, pkgs...)
 	}
 	return all, nil
+}
+
+// addFoldersOfHelpers adds those of the dependencies whose functions package needs reads too.
+func addFoldersOfHelpers(folders map[string]bool, settings packages.Config, patterns []string) error {
+	settings.Mode = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps
+	pkgs, err := packages.Load(&settings, patterns...)
+	for p := range packages.Postorder(pkgs) {
+		if needs.IsHelper(p) {
+			folders[p.Dir] = true
+		}
+	}
+	return err
 }
 
 // parserFor reads the files in the folders whole, and of all others only the declarations.

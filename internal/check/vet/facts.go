@@ -6,18 +6,15 @@ import (
 	"path"
 	"strings"
 
-	"sigs.k8s.io/controller-tools/pkg/rbac"
-
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
-	"github.com/crdsmith/crdsmith/markers"
 )
 
 // kind is what the checks need to know of a CRD's Go type.
 type kind struct {
-	name, group, plural string
-	hasStatus           bool
-	origin              schema.Origin
+	name, group, plural        string
+	hasStatus, isClusterScoped bool
+	origin                     schema.Origin
 }
 
 // anyKind is one that the code does not name by its type.
@@ -27,7 +24,6 @@ var anyKind = &kind{}
 type facts struct {
 	// kinds are keyed by import path and type name.
 	kinds map[string]*kind
-	rules []rbac.Rule
 	// sources holds the functions of the checked packages.
 	sources map[*types.Func]source
 }
@@ -42,19 +38,7 @@ func (f *facts) add(m *model.Model) {
 			}
 			f.kinds[key] = &kind{
 				name: v.Type.Name, group: crd.Object.Spec.Group, plural: crd.Object.Spec.Names.Plural,
-				hasStatus: v.HasStatus(), origin: crd.Origin,
-			}
-		}
-	}
-	for _, grant := range m.Grants {
-		if grant.Package.Owned {
-			f.rules = append(f.rules, grant.Rules...)
-		}
-	}
-	for _, p := range m.Program.Roots {
-		for _, marker := range p.Markers.All(markers.KubebuilderRBAC) {
-			if p.Owned {
-				f.rules = append(f.rules, marker.Value.(rbac.Rule))
+				hasStatus: v.HasStatus(), isClusterScoped: !crd.Namespaced(), origin: crd.Origin,
 			}
 		}
 	}

@@ -60,7 +60,9 @@ func (f *function) check() {
 	}
 	for _, w := range f.writes {
 		for _, r := range rules {
-			r.check(call{write: w, in: f, rule: r.Rule})
+			if r.check != nil {
+				r.check(call{write: w, in: f, rule: r.Rule})
+			}
 		}
 	}
 }

@@ -9,6 +9,9 @@ var rules = []rule{
 	overwrittenStatus,
 	statusPatch,
 	missingRBAC,
+	unusedRBAC,
+	unresolvedCall,
+	webhookPath,
 }
 
 // Rules returns the rules of crdsmith vet.
@@ -21,6 +24,7 @@ func Rules() diag.Catalog {
 }
 
 // rule is a kind of finding, with a check that sees each call that writes a kind.
+// A rule about the whole program has none.
 type rule struct {
 	diag.Rule
 	check func(call)

@@ -1,11 +1,12 @@
-// Package vet finds client calls whose writes the server drops or refuses. It
-// looks at one function at a time, with the helpers that only edit a status for it,
-// and stays quiet where it cannot follow an object.
+// Package vet finds client calls whose writes the server drops or refuses, and holds the roles to the code.
 //
-// Compile loads the user's code with its function bodies, which no other command reads. Check then
-// follows each object from the call that returns it to the call that writes it, and holds that against
-// the kind's subresources and the roles. A rule is one value in a file named after its ID, listed once
-// in rules.go.
+// Compile loads the user's code with its function bodies, which no other command reads. Check then has two parts.
+//
+// The rules about status look at one function at a time. They follow each object from the call that returns it
+// to the call that writes it, and stay quiet where they cannot. The rules about roles look at the whole
+// program: package needs says what its calls ask for, and roles.go compares that with what the markers grant.
+//
+// A rule is one value in a file named after its ID, listed once in rules.go.
 package vet
 
 import (
@@ -22,15 +23,36 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
+// Input is what Check goes by.
+type Input struct {
+	Packages []*packages.Package
+	Models   []*model.Model
+	Roles    []Role
+	// IsWhole says that no pattern has left out any of the targets' code.
+	IsWhole bool
+}
+
+// Result is what Check has found.
+type Result struct {
+	Findings []diag.Diagnostic
+	// Calls counts those that talk to the server under a role, and Unresolved those of them whose needs are not known.
+	Calls, Unresolved int
+
+	missing map[findingKey]grant
+}
+
 // Check reports the calls in the packages that do not fit the models' kinds and roles.
-func Check(pkgs []*packages.Package, models []*model.Model) []diag.Diagnostic {
-	known := facts{kinds: map[string]*kind{}, sources: sourcesOf(pkgs)}
-	for _, m := range models {
+func Check(in Input) *Result {
+	known := facts{kinds: map[string]*kind{}, sources: sourcesOf(in.Packages)}
+	for _, m := range in.Models {
 		known.add(m)
 	}
-	report := &diag.List{}
-	parallel.Each(pkgs, func(p *packages.Package) { checkPackage(p, known, report) })
-	return report.Sorted()
+	report, result := &diag.List{}, &Result{missing: map[findingKey]grant{}}
+	parallel.Each(in.Packages, func(p *packages.Package) { checkPackage(p, known, report) })
+	checkRoles(in, known, report, result)
+	checkWebhookPaths(in, report)
+	result.Findings = report.Sorted()
+	return result
 }
 
 // Markers are those that vet needs beside the kinds' names and subresources. One that does not parse stops it.

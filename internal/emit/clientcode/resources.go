@@ -5,7 +5,10 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
+	"github.com/crdsmith/crdsmith/internal/emit/mergeschema"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/shipped"
 )
 
@@ -18,6 +21,24 @@ func DeclareResources(f *gocode.File, cs *model.Clientset) {
 	}
 	f.Decl().Func().Id("servedResources").Params().Index().Add(f.Ref(util, "Resource")).Block(
 		jen.Return(jen.Index().Add(f.Ref(util, "Resource")).Add(gocode.Lines("{", "}", entries...))))
+}
+
+// UntypedJob writes what a fake knows of the kinds that are only in existing-crds.
+func UntypedJob(pass *gen.Pass, folder model.Folder) output.Job {
+	cs := pass.Clientset
+	return pass.GoHeader.Code(folder, "fake", "untyped.go", func(f *gocode.File) {
+		util, kinds := cs.Shipped(shipped.FakeUtil).Path, pass.UntypedKinds()
+		var entries []jen.Code
+		for _, k := range kinds {
+			entries = append(entries, resourceLiteral(f, cs, k, util))
+		}
+		resources := jen.Index().Add(f.Ref(util, "Resource"))
+		f.Decl("untypedResources returns the kinds that are only in existing-crds.").
+			Func().Id("untypedResources").Params().Add(resources).Block(jen.Return(resources.Clone().Add(gocode.Lines("{", "}", entries...))))
+		if len(kinds) > 0 {
+			f.Decl().Var().Id("untypedKinds").Op("=").Add(mergeschema.Literal(f, cs, kinds))
+		}
+	})
 }
 
 func resourceLiteral(f *gocode.File, cs *model.Clientset, k *model.Kind, util string) jen.Code {
@@ -47,7 +68,9 @@ func resourceLiteral(f *gocode.File, cs *model.Clientset, k *model.Kind, util st
 	setList("Nullable", served.nullable)
 	setList("Hollow", served.hollow)
 	setList("Removed", served.removed)
-	if k.Hub() != nil {
+	if k.Type == nil {
+		set("Schema", jen.Id("untypedKinds"))
+	} else if k.Hub() != nil {
 		set("Conversion", conversionOf(f, cs, k, util))
 		set("Stored", jen.Lit(k.Served == k.Served.CRD.Main()))
 	}

@@ -28,7 +28,7 @@ import (
 func Job(cs *model.Clientset, header gocode.Header, refused func(*model.Kind)) output.Job {
 	folder := cs.Internal.Join(shipped.Merge)
 	return output.Job{Path: folder.File("kinds.go"), Origin: header.Origin, Render: func() ([]byte, error) {
-		text, err := schemaYAML(cs, refused)
+		text, err := schemaYAML(cs, cs.ServedKinds(), refused)
 		if err != nil {
 			return nil, err
 		}
@@ -37,15 +37,26 @@ func Job(cs *model.Clientset, header gocode.Header, refused func(*model.Kind)) o
 }
 
 func declare(f *gocode.File, cs *model.Clientset, text []byte) {
-	var names []jen.Code
 	for _, gv := range cs.Versions {
 		f.Alias(gv.Package, gv.Alias)
 	}
-	for _, k := range cs.ServedKinds() {
+	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Add(literal(f, cs, cs.ServedKinds(), text))
+}
+
+// Literal returns the merge schema of other kinds than the clientset's. One that no server would take is merged without a schema.
+func Literal(f *gocode.File, cs *model.Clientset, kinds []*model.Kind) jen.Code {
+	text, err := schemaYAML(cs, kinds, func(*model.Kind) {})
+	f.Fail(err)
+	return literal(f, cs, kinds, text)
+}
+
+func literal(f *gocode.File, cs *model.Clientset, kinds []*model.Kind, text []byte) jen.Code {
+	var names []jen.Code
+	for _, k := range kinds {
 		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name))
 		names = append(names, kind.Op(":").Lit(k.SchemaName()))
 	}
-	f.Decl("Kinds is the merge schema of the clientset.").Var().Id("Kinds").Op("=").Op("&").Add(f.Ref(cs.Shipped(shipped.Merge).Path, "Schema")).Add(gocode.Lines("{", "}",
+	return jen.Op("&").Add(f.Ref(cs.Shipped(shipped.Merge).Path, "Schema")).Add(gocode.Lines("{", "}",
 		jen.Id("TypeNames").Op(":").Map(f.Ref(gocode.Schema, "GroupVersionKind")).String().Add(gocode.Lines("{", "}", names...)),
 		jen.Id("YAML").Op(":").Add(gocode.RawYAML(text)),
 	))
@@ -64,17 +75,17 @@ func derive(cs *model.Clientset, kinds, untyped []*model.Kind) (*mergediff.Schem
 	return schemaconv.ToSchemaFromOpenAPI(d.byName, false)
 }
 
-func schemaYAML(cs *model.Clientset, refused func(*model.Kind)) ([]byte, error) {
-	converted, err := derive(cs, cs.ServedKinds(), nil)
+func schemaYAML(cs *model.Clientset, kinds []*model.Kind, refused func(*model.Kind)) ([]byte, error) {
+	converted, err := derive(cs, kinds, nil)
 	if err != nil {
 		var untyped []*model.Kind
-		for _, k := range cs.ServedKinds() {
+		for _, k := range kinds {
 			if _, err := derive(cs, []*model.Kind{k}, nil); err != nil {
 				untyped = append(untyped, k)
 				refused(k)
 			}
 		}
-		converted, err = derive(cs, cs.ServedKinds(), untyped)
+		converted, err = derive(cs, kinds, untyped)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("derive the merge schema: %w", err)

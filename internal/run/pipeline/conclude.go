@@ -106,6 +106,10 @@ func (b *batch) checkOutcomes(verdicts []ownership.Verdict) []diag.Diagnostic {
 	isStale := func(file ownership.Leftover) bool {
 		return slices.ContainsFunc(verdicts, func(v ownership.Verdict) bool { return slices.Contains(v.Stale, file.Path) })
 	}
+	var roles []output.File
+	for _, r := range b.runs {
+		roles = append(roles, slices.DeleteFunc(slices.Clone(r.outcome.Files), func(file output.File) bool { return file.Grants == nil })...)
+	}
 	var outcomes []lint.Outcome
 	for i, r := range b.runs {
 		turnedOff := b.turnedOff(r)
@@ -119,6 +123,7 @@ func (b *batch) checkOutcomes(verdicts []ownership.Verdict) []diag.Diagnostic {
 			Silences:        r.outcome.Silences,
 			Leftovers:       append(slices.DeleteFunc(verdicts[i].Leftovers, isExplained), turnedOff...),
 			Widenings:       verdicts[i].Widenings,
+			Roles:           roles,
 			HandedOver:      b.handedOver(r),
 			Outdated:        r.outdatedBy(verdicts[i]),
 			ControllerTools: ctools.Linked(),

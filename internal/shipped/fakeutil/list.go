@@ -3,7 +3,6 @@ package fakeutil
 import (
 	"encoding/base64"
 	"encoding/json"
-	"slices"
 	"strconv"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -40,30 +39,27 @@ func (s *store) page(
 	if err != nil {
 		return nil, nil, err
 	}
-	snapshot, err := s.stateAt(start.Revision)
+	stored, err := s.objectsFrom(start, namespace)
 	if err != nil {
 		return nil, nil, err
 	}
-	objects, err := s.selected(snapshot, namespace, matches)
-	if err != nil {
-		return nil, nil, err
-	}
-	objects = slices.DeleteFunc(objects, func(obj *unstructured.Unstructured) bool {
-		return keyOf(obj).String() <= start.After
-	})
-	metadata := &metav1.ListMeta{ResourceVersion: strconv.FormatUint(start.Revision, 10)}
-	remaining := int64(len(objects)) - opts.Limit
 	// The server's cache answers a list at version 0, and ignores its limit.
-	if opts.Limit <= 0 || remaining <= 0 || opts.ResourceVersion == "0" {
-		return objects, metadata, nil
+	limit := len(stored)
+	if opts.Limit > 0 && opts.ResourceVersion != "0" {
+		limit = int(min(opts.Limit, int64(limit)))
 	}
-	objects = objects[:opts.Limit]
-	metadata.Continue = cursor{Revision: start.Revision, After: keyOf(objects[opts.Limit-1]).String()}.token()
+	// One more shows whether there is another page.
+	objects, err := s.selected(stored, matches, limit+1)
+	metadata := &metav1.ListMeta{ResourceVersion: strconv.FormatUint(start.Revision, 10)}
+	if err != nil || len(objects) <= limit {
+		return objects, metadata, err
+	}
+	metadata.Continue = cursor{Revision: start.Revision, After: keyOf(objects[limit-1]).String()}.token()
 	// The server counts keys, so it cannot tell how many of the rest a selector would match.
-	if opts.LabelSelector == "" && opts.FieldSelector == "" {
+	if remaining := int64(len(stored) - limit); opts.LabelSelector == "" && opts.FieldSelector == "" {
 		metadata.RemainingItemCount = &remaining
 	}
-	return objects, metadata, nil
+	return objects[:limit], metadata, nil
 }
 
 // checkedSelector returns the selector of a list or watch whose options the server would take.

@@ -1,6 +1,7 @@
 package fakeutil
 
 import (
+	"cmp"
 	"errors"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -8,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/managedfields"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+
+	"github.com/crdsmith/crdsmith/internal/shipped/merge"
 )
 
 // fieldManager returns the server's own tracker of field ownership, set up to
@@ -16,6 +19,8 @@ func (s *store) fieldManager(subresource string) (*managedfields.FieldManager, e
 	ignored := map[fieldpath.APIVersion]*fieldpath.Set{}
 	for _, other := range s.versions {
 		switch version := fieldpath.APIVersion(other.Kind.GroupVersion().String()); {
+		case subresource == "status" && other.statusCarriesMetadata():
+			ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("metadata", "labels"), fieldpath.MakePathOrDie("spec"))
 		case subresource == "status" && other.Status:
 			// Servers before 1.36 ignore only spec here.
 			ignored[version] = fieldpath.NewSet(fieldpath.MakePathOrDie("metadata"), fieldpath.MakePathOrDie("spec"))
@@ -25,8 +30,35 @@ func (s *store) fieldManager(subresource string) (*managedfields.FieldManager, e
 		}
 	}
 	scheme := webhookScheme{shelf: s.shelf}
-	return managedfields.NewDefaultCRDFieldManager(s.server.schema.TypeConverter(nil), scheme, scheme, scheme,
+	return managedfields.NewDefaultCRDFieldManager(s.typeConverter(), scheme, scheme, blanks{s},
 		s.Kind, s.Kind.GroupVersion(), subresource, fieldpath.NewExcludeFilterSetMap(ignored))
+}
+
+func (s *store) typeConverter() managedfields.TypeConverter {
+	if s.BuiltIn != nil {
+		return s.BuiltIn.Types
+	}
+	return s.mergeSchema().TypeConverter(nil)
+}
+
+func (s *store) mergeSchema() *merge.Schema { return cmp.Or(s.Schema, s.server.schema) }
+
+// blank returns what a new object is compared with. Nobody owns the structs that a built-in kind always has.
+func (s *store) blank() *unstructured.Unstructured {
+	obj := emptyObject(s.Kind)
+	if s.BuiltIn != nil {
+		s.conformToGo(obj)
+	}
+	return obj
+}
+
+// blanks gives a field manager what a new object is compared with.
+type blanks struct{ *store }
+
+func (b blanks) New(kind schema.GroupVersionKind) (runtime.Object, error) {
+	obj := b.blank()
+	obj.SetGroupVersionKind(kind)
+	return obj, nil
 }
 
 // track records in obj's managedFields what manager changes from old.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -13,14 +14,18 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/strategicpatch"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/testing"
 )
 
-func checkPatch(action testing.PatchActionImpl) error {
-	switch action.PatchType {
-	case types.JSONPatchType, types.MergePatchType, types.ApplyPatchType:
+func (s *store) checkPatch(action testing.PatchActionImpl) error {
+	known := []types.PatchType{types.JSONPatchType, types.MergePatchType, types.ApplyPatchType}
+	if s.BuiltIn != nil {
+		known = append(known, types.StrategicMergePatchType)
+	}
+	if slices.Contains(known, action.PatchType) {
 		if action.PatchType != types.ApplyPatchType && !json.Valid(action.Patch) {
 			return apierrors.NewBadRequest("invalid JSON patch")
 		}
@@ -60,7 +65,7 @@ func invalidPatch(err error) error {
 }
 
 func (s *store) patch(action testing.PatchActionImpl) (*unstructured.Unstructured, error) {
-	if err := checkPatch(action); err != nil {
+	if err := s.checkPatch(action); err != nil {
 		return nil, err
 	}
 	old, err := s.get(action.Namespace, action.Name)
@@ -69,7 +74,7 @@ func (s *store) patch(action testing.PatchActionImpl) (*unstructured.Unstructure
 	var obj *unstructured.Unstructured
 	switch {
 	case creates:
-		obj, err = s.apply(emptyObject(s.Kind), action)
+		obj, err = s.apply(s.blank(), action)
 	case err != nil:
 	case isApply:
 		obj, err = s.apply(old, action)
@@ -98,7 +103,7 @@ func (s *store) patch(action testing.PatchActionImpl) (*unstructured.Unstructure
 
 func (s *store) edit(old *unstructured.Unstructured, action testing.PatchActionImpl) (*unstructured.Unstructured, error) {
 	obj := &unstructured.Unstructured{}
-	if err := applyPatch(&old.Object, action.PatchType, action.Patch, &obj.Object); err != nil {
+	if err := s.patchContent(old, action, obj); err != nil {
 		return nil, err
 	}
 	if obj.GroupVersionKind() != s.Kind {
@@ -112,6 +117,20 @@ func (s *store) edit(old *unstructured.Unstructured, action testing.PatchActionI
 	}
 	s.conform(obj, dropNulls)
 	return s.track(old, obj, action.Subresource, action.PatchOptions.FieldManager)
+}
+
+func (s *store) patchContent(old *unstructured.Unstructured, action testing.PatchActionImpl, into *unstructured.Unstructured) error {
+	if action.PatchType != types.StrategicMergePatchType {
+		return applyPatch(&old.Object, action.PatchType, action.Patch, &into.Object)
+	}
+	data, err := old.MarshalJSON()
+	if err == nil {
+		data, err = strategicpatch.StrategicMergePatch(data, action.Patch, s.BuiltIn.New())
+	}
+	if err != nil {
+		return apierrors.NewBadRequest(err.Error())
+	}
+	return invalidPatch(utiljson.Unmarshal(data, &into.Object))
 }
 
 func (s *store) apply(old *unstructured.Unstructured, action testing.PatchActionImpl) (*unstructured.Unstructured, error) {

@@ -13,6 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/client-go/testing"
+
+	"github.com/crdsmith/crdsmith/internal/shipped/merge"
 )
 
 // Resource is what a fake knows of one version of a CRD.
@@ -36,6 +38,10 @@ type Resource struct {
 	// which are kept in the one that is Stored.
 	Conversion *Conversion
 	Stored     bool
+	// Schema is set for a kind without a Go type, which the server's own merge schema lacks.
+	Schema *merge.Schema
+	// BuiltIn is set for a kind of Kubernetes itself.
+	BuiltIn *BuiltIn
 }
 
 // ScalePaths are the JSON paths of a scale subresource.

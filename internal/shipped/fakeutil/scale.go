@@ -25,7 +25,7 @@ func split(path string) []string { return strings.Split(strings.TrimPrefix(path,
 func (p *ScalePaths) read(parent *unstructured.Unstructured) (scale *autoscalingv1.Scale, isSet bool) {
 	desired, isSet, _ := unstructured.NestedInt64(parent.Object, split(p.Spec)...)
 	observed, _, _ := unstructured.NestedInt64(parent.Object, split(p.Status)...)
-	selector, _, _ := unstructured.NestedString(parent.Object, split(p.Selector)...)
+	selector := p.selectorIn(parent)
 	return &autoscalingv1.Scale{
 		ObjectMeta: metav1.ObjectMeta{
 			Name: parent.GetName(), Namespace: parent.GetNamespace(), UID: parent.GetUID(),
@@ -34,6 +34,28 @@ func (p *ScalePaths) read(parent *unstructured.Unstructured) (scale *autoscaling
 		Spec:   autoscalingv1.ScaleSpec{Replicas: int32(desired)},
 		Status: autoscalingv1.ScaleStatus{Replicas: int32(observed), Selector: selector},
 	}, isSet
+}
+
+// readScale takes a built-in kind without replicas to have one, as its default would.
+func (s *store) readScale(parent *unstructured.Unstructured) (scale *autoscalingv1.Scale, isSet bool) {
+	if scale, isSet = s.Scale.read(parent); !isSet && s.BuiltIn != nil {
+		scale.Spec.Replicas, isSet = 1, true
+	}
+	return scale, isSet
+}
+
+// selectorIn also reads the struct that a built-in kind has there.
+func (p *ScalePaths) selectorIn(parent *unstructured.Unstructured) string {
+	stated, _, _ := unstructured.NestedFieldNoCopy(parent.Object, split(p.Selector)...)
+	if text, isText := stated.(string); isText || stated == nil || p.Selector == "" {
+		return text
+	}
+	var selector metav1.LabelSelector
+	if parent.GetKind() == "ReplicationController" {
+		stated = map[string]any{"matchLabels": stated}
+	}
+	_ = fromContent(stated, &selector) // anything else selects nothing
+	return metav1.FormatLabelSelector(&selector)
 }
 
 func (p *ScalePaths) setReplicas(parent *unstructured.Unstructured, replicas int32) error {
@@ -95,7 +117,7 @@ const unsetReplicas = math.MinInt32
 func (s *store) scale(action testing.Action) (runtime.Object, error) {
 	request := scaleRequestOf(action)
 	if patch, ok := action.(testing.PatchActionImpl); ok {
-		if err := checkPatch(patch); err != nil {
+		if err := s.checkPatch(patch); err != nil {
 			return nil, err
 		}
 		if patch.PatchType == types.ApplyPatchType {
@@ -120,7 +142,7 @@ func (s *store) scale(action testing.Action) (runtime.Object, error) {
 			return nil, err
 		}
 	}
-	scale, isSet := s.Scale.read(parent)
+	scale, isSet := s.readScale(parent)
 	if !isSet {
 		return nil, apierrors.NewInternalError(fmt.Errorf("the spec replicas field %q does not exist", s.Scale.Spec))
 	}
@@ -132,7 +154,7 @@ func (s *store) rescaled(parent *unstructured.Unstructured, request scaleRequest
 		return nil, err
 	}
 	owners := managedfields.NewScaleHandler(parent.GetManagedFields(), s.Kind.GroupVersion(), s.replicasPaths())
-	before, isSet := s.Scale.read(parent)
+	before, isSet := s.readScale(parent)
 	if !isSet {
 		before.Spec.Replicas = unsetReplicas
 	}

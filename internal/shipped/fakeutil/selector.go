@@ -50,11 +50,14 @@ func (s *store) isSelectable(field string) bool {
 	return field == "metadata.name" || slices.Contains(s.SelectableFields, "."+field)
 }
 
-// selected returns the matching objects of a namespace, or of all, in the order of their keys in etcd.
-// They are converted first, since each version has its own selectable fields.
-func (s *store) selected(objects state, namespace string, matches selector) ([]*unstructured.Unstructured, error) {
+// selected returns the first stored objects that match, up to a number. They are converted
+// first, since each version has its own selectable fields.
+func (s *store) selected(objects []*unstructured.Unstructured, matches selector, most int) ([]*unstructured.Unstructured, error) {
 	var found []*unstructured.Unstructured
-	for _, stored := range objects.in(namespace) {
+	for _, stored := range objects {
+		if len(found) == most {
+			break
+		}
 		obj, err := s.view(stored)
 		if err != nil {
 			return nil, err

@@ -20,6 +20,8 @@ type shelf struct {
 	// changedOnRead holds the objects that the server would store in another form than it returns.
 	changedOnRead map[types.NamespacedName]bool
 	history       history
+	// snapshots holds those of the latest lists, the newest first.
+	snapshots []snapshot
 }
 
 func newShelf() *shelf {
@@ -52,6 +54,10 @@ type record struct {
 
 // encode returns the record of an object of the store's version. It may change obj, and keep it.
 func (s *store) encode(obj *unstructured.Unstructured) (record, error) {
+	if s.BuiltIn != nil {
+		s.conformToGo(obj)
+		return record{obj: obj}, nil
+	}
 	stored, err := moved(obj, s, s.storage)
 	if err != nil {
 		return record{}, err
@@ -103,5 +109,6 @@ func (s *store) commit(old, obj *unstructured.Unstructured) {
 		obj.SetResourceVersion(strconv.FormatUint(s.server.revision, 10))
 		s.objects[keyOf(obj)] = obj
 	}
+	s.server.collector.note(s, old, obj)
 	s.notify(change{s.server.revision, old, obj})
 }

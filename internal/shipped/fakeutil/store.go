@@ -67,12 +67,14 @@ func (s *store) place(obj *unstructured.Unstructured, namespace string) error {
 }
 
 // fillIdentity gives obj what the server assigns: that of old, or else new values.
-func fillIdentity(obj, old *unstructured.Unstructured) {
+func (s *store) fillIdentity(obj, old *unstructured.Unstructured) {
 	if old == nil {
 		old = &unstructured.Unstructured{}
 		old.SetUID(types.UID(fmt.Sprintf("%08x-%04x-4%03x-8%03x-%012x", rand.Int63nRange(0, 1<<32), rand.Intn(1<<16), rand.Intn(1<<12), rand.Intn(1<<12), rand.Int63nRange(0, 1<<48))))
 		old.SetCreationTimestamp(metav1.Now())
-		old.SetGeneration(1)
+		if s.countsGenerations() {
+			old.SetGeneration(1)
+		}
 	}
 	if obj.GetUID() == "" {
 		obj.SetUID(old.GetUID())

@@ -31,7 +31,7 @@ func (s *store) checkScaleFields(parent *unstructured.Unstructured, action testi
 	if action.PatchOptions.FieldValidation != metav1.FieldValidationStrict {
 		return nil
 	}
-	scale, isSet := s.Scale.read(parent)
+	scale, isSet := s.readScale(parent)
 	if !isSet {
 		scale.Spec.Replicas = unsetReplicas
 	}

@@ -30,7 +30,7 @@ func (s *store) create(namespace string, sent runtime.Object, opts metav1.Create
 		return nil, err
 	}
 	wipeIdentity(obj)
-	if obj, err = s.track(emptyObject(s.Kind), obj, "", opts.FieldManager); err != nil {
+	if obj, err = s.track(s.blank(), obj, "", opts.FieldManager); err != nil {
 		return nil, err
 	}
 	for prefix := obj.GetGenerateName(); prefix != "" && obj.GetName() == ""; {
@@ -49,10 +49,10 @@ func wipeIdentity(obj *unstructured.Unstructured) {
 }
 
 func (s *store) insert(obj *unstructured.Unstructured, dryRun []string) (*unstructured.Unstructured, error) {
-	if s.Status {
+	if s.Status && !s.isCreatedWithStatus() {
 		delete(obj.Object, "status")
 	}
-	fillIdentity(obj, nil)
+	s.fillIdentity(obj, nil)
 	if err := s.validateCreate(obj); err != nil {
 		return nil, err
 	}
@@ -98,6 +98,9 @@ func (s *store) update(action testing.UpdateActionImpl) (*unstructured.Unstructu
 
 // replace is the last step of every update, patch and apply.
 func (s *store) replace(old, obj *unstructured.Unstructured, subresource string, dryRun []string) (*unstructured.Unstructured, error) {
+	if namesNoRevision(obj.GetResourceVersion()) && s.takesUpdateWithoutVersion() {
+		obj.SetResourceVersion(old.GetResourceVersion())
+	}
 	if namesNoRevision(obj.GetResourceVersion()) {
 		return nil, apierrors.NewInvalid(schema.GroupKind{Group: s.Kind.Group, Kind: s.Plural}, old.GetName(),
 			field.ErrorList{field.Invalid(metadataPath.Child("resourceVersion"), 0, "must be specified for an update")})
@@ -133,17 +136,24 @@ func (s *store) keepProtected(old, obj *unstructured.Unstructured, subresource s
 		kept := old.DeepCopy()
 		kept.SetManagedFields(obj.GetManagedFields())
 		copyStatus(kept, obj)
+		if s.statusCarriesMetadata() {
+			kept.SetAnnotations(obj.GetAnnotations())
+			kept.SetFinalizers(obj.GetFinalizers())
+			kept.SetOwnerReferences(obj.GetOwnerReferences())
+		}
 		return kept
 	}
 	if s.Status {
 		copyStatus(obj, old.DeepCopy())
 	}
 	obj.SetGeneration(old.GetGeneration())
-	if !reflect.DeepEqual(withoutMetadata(obj), withoutMetadata(old)) {
+	hasChanged := !reflect.DeepEqual(withoutMetadata(obj), withoutMetadata(old)) ||
+		s.annotationsCount() && !maps.Equal(obj.GetAnnotations(), old.GetAnnotations())
+	if hasChanged && s.countsGenerations() {
 		obj.SetGeneration(old.GetGeneration() + 1)
 	}
 	obj.SetCreationTimestamp(old.GetCreationTimestamp())
-	fillIdentity(obj, old)
+	s.fillIdentity(obj, old)
 	if old.GetDeletionTimestamp() != nil {
 		obj.SetDeletionTimestamp(old.GetDeletionTimestamp())
 	}

@@ -56,10 +56,11 @@ func Start() (*Server, error) {
 	return server, nil
 }
 
-// StartEmulating starts a whole kube-apiserver that acts as an earlier release, such as 1.31.
-func StartEmulating(release string) (*Server, error) {
+// StartWithFlag starts a whole kube-apiserver with one more flag.
+func StartWithFlag(name, value string) (*Server, error) {
+	silenceLogs()
 	apiServer := &envtest.APIServer{}
-	apiServer.Configure().Set("emulated-version", release)
+	apiServer.Configure().Set(name, value)
 	return whole(apiServer)
 }
 

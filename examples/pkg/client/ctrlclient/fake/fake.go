@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
+	authenticationv1 "k8s.io/api/authentication/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/api/meta/testrestmapper"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -26,23 +28,26 @@ import (
 	"github.com/crdsmith/crdsmith/examples/pkg/client/internal/merge"
 )
 
-// NewStrictClient returns a client that follows the API server's rules for this project's kinds,
-// and is controller-runtime's own fake for all others. The given objects are stored with their
-// status, and get their resourceVersion. It panics if one cannot be stored.
+// NewStrictClient returns a client that follows the API server's rules for this project's kinds, those of
+// existing-crds and the built-in ones. For any other kind it is controller-runtime's own fake. The given
+// objects are stored with their status, and get their resourceVersion and UID. It panics if one cannot be stored.
 //
 // The client is a client.FieldIndexer too.
 func NewStrictClient(clientScheme *runtime.Scheme, objects ...client.Object) client.WithWatch {
-	server := fakeutil.NewServer(scheme, merge.Kinds, servedResources())
+	// A project's own client for a built-in kind comes later, and so wins.
+	resources := slices.Concat(builtInResources(), untypedResources(), servedResources())
+	server := fakeutil.NewServer(scheme, merge.Kinds, resources)
 	server.AnswerUntyped()
-	c := &strictClient{scheme: clientScheme, kinds: map[schema.GroupVersionKind]bool{}}
+	server.Collect(true)
+	c := &strictClient{server: server, scheme: clientScheme, kinds: map[schema.GroupVersionKind]bool{}}
 	var versions []schema.GroupVersion
-	for _, resource := range servedResources() {
+	for _, resource := range resources {
 		if version := resource.Kind.GroupVersion(); !slices.Contains(versions, version) {
 			versions = append(versions, version)
 		}
 	}
 	mapper, requests := meta.NewDefaultRESTMapper(versions), transport{server, map[schema.GroupVersionResource]schema.GroupVersionKind{}}
-	for _, resource := range servedResources() {
+	for _, resource := range resources {
 		scope, plural := meta.RESTScopeRoot, resource.Kind.GroupVersion().WithResource(resource.Plural)
 		if resource.Namespaced {
 			scope = meta.RESTScopeNamespace
@@ -52,7 +57,7 @@ func NewStrictClient(clientScheme *runtime.Scheme, objects ...client.Object) cli
 	}
 
 	var err error
-	config := &rest.Config{Host: "http://fake.invalid", QPS: -1, Transport: requests}
+	config := &rest.Config{Host: "http://fake.invalid", QPS: -1, Transport: requests, ContentConfig: rest.ContentConfig{ContentType: runtime.ContentTypeJSON}}
 	if c.ours, err = client.NewWithWatch(config, client.Options{Scheme: clientScheme, Mapper: mapper}); err != nil {
 		panic(err)
 	}
@@ -61,7 +66,7 @@ func NewStrictClient(clientScheme *runtime.Scheme, objects ...client.Object) cli
 	for _, obj := range objects {
 		if !c.isOurs(obj) {
 			others.WithObjects(obj)
-		} else if err := c.seed(server, mapper, obj); err != nil {
+		} else if err := c.seed(mapper, obj); err != nil {
 			panic(fmt.Errorf("cannot store %T %s: %w", obj, client.ObjectKeyFromObject(obj), err))
 		}
 	}
@@ -70,29 +75,48 @@ func NewStrictClient(clientScheme *runtime.Scheme, objects ...client.Object) cli
 	return c
 }
 
+// PauseCollector stops the garbage collector of a client from NewStrictClient, so that a test can see the
+// time between a delete and its effects. The collector catches up when resume is called.
+func PauseCollector(c client.Client) (resume func()) {
+	switch c := c.(type) {
+	case *authorizer:
+		return PauseCollector(c.inner)
+	case *strictClient:
+		c.server.Collect(false)
+		return func() { c.server.Collect(true) }
+	}
+	panic(fmt.Sprintf("PauseCollector got a %T; give it the client from NewStrictClient", c))
+}
+
 // strictClient sends each call to one of two clients.
 type strictClient struct {
 	client.WithWatch
 	ours, others client.WithWatch
+	server       *fakeutil.Server
 	scheme       *runtime.Scheme
 	kinds        map[schema.GroupVersionKind]bool
 	indexes      indexes
 }
 
-func (c *strictClient) seed(server *fakeutil.Server, mapper meta.RESTMapper, obj client.Object) error {
+func (c *strictClient) seed(mapper meta.RESTMapper, obj client.Object) error {
 	kind := c.kindOf(obj)
 	mapping, err := mapper.RESTMapping(kind.GroupKind(), kind.Version)
 	if err != nil {
 		return err
 	}
-	if err := server.Create(mapping.Resource, obj, obj.GetNamespace()); err != nil {
+	if err := c.server.Create(mapping.Resource, obj, obj.GetNamespace()); err != nil {
 		return err
 	}
-	stored, err := server.Get(mapping.Resource, obj.GetNamespace(), obj.GetName())
+	namespace := obj.GetNamespace()
+	if mapping.Scope.Name() == meta.RESTScopeNameRoot {
+		namespace = ""
+	}
+	stored, err := c.server.Get(mapping.Resource, namespace, obj.GetName())
 	if err != nil {
 		return err
 	}
 	obj.SetResourceVersion(stored.(client.Object).GetResourceVersion())
+	obj.SetUID(stored.(client.Object).GetUID())
 	return nil
 }
 
@@ -122,6 +146,16 @@ func (c *strictClient) ofConfiguration(configuration runtime.ApplyConfiguration)
 		return c.ours
 	}
 	return c.others
+}
+
+// act stands in for the two subresources that store nothing: it evicts a pod at once, or makes up an account's token.
+func (c *strictClient) act(ctx context.Context, obj, body client.Object) error {
+	request, isToken := body.(*authenticationv1.TokenRequest)
+	if !isToken {
+		return c.ours.Delete(ctx, obj)
+	}
+	request.Status = authenticationv1.TokenRequestStatus{Token: "fake-token", ExpirationTimestamp: metav1.NewTime(time.Now().Add(time.Hour))}
+	return c.ours.Get(ctx, client.ObjectKeyFromObject(obj), obj)
 }
 
 func (c *strictClient) routes() interceptor.Funcs {
@@ -162,6 +196,9 @@ func (c *strictClient) routes() interceptor.Funcs {
 		SubResourceCreate: func(
 			ctx ctx, _ client.Client, name string, obj, body object, opts ...client.SubResourceCreateOption,
 		) error {
+			if kind := c.kindOf(obj); kind.Group == "" && (kind.Kind == "Pod" && name == "eviction" || kind.Kind == "ServiceAccount" && name == "token") {
+				return c.act(ctx, obj, body)
+			}
 			return c.of(obj).SubResource(name).Create(ctx, obj, body, opts...)
 		},
 		SubResourceUpdate: func(ctx ctx, _ client.Client, name string, obj object, opts ...client.SubResourceUpdateOption) error {

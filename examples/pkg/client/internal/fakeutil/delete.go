@@ -25,6 +25,10 @@ func (s *store) delete(namespace, name string, opts metav1.DeleteOptions) error 
 	if !meets(old, opts.Preconditions) {
 		return s.unmetPreconditions(name)
 	}
+	if policyOf(opts) == "" && s.orphansByDefault() && !slices.Contains(old.GetFinalizers(), metav1.FinalizerDeleteDependents) {
+		orphan := metav1.DeletePropagationOrphan
+		opts.PropagationPolicy = &orphan
+	}
 	finalizers := finalizersAfterDelete(old.GetFinalizers(), opts)
 	switch {
 	case len(opts.DryRun) > 0:
@@ -116,7 +120,9 @@ func markedAsDeleting(old *unstructured.Unstructured, finalizers []string) *unst
 	if old.GetDeletionTimestamp() == nil {
 		now := metav1.Now()
 		marked.SetDeletionTimestamp(&now)
-		marked.SetGeneration(old.GetGeneration() + 1)
+		if old.GetGeneration() > 0 {
+			marked.SetGeneration(old.GetGeneration() + 1)
+		}
 	}
 	return marked
 }

@@ -23,7 +23,7 @@ func (s *store) validateCreate(obj *unstructured.Unstructured) error {
 	if s.validator != nil {
 		return s.validator.ValidateCreate(obj)
 	}
-	errs := validation.ValidateObjectMetaAccessor(obj, s.Namespaced, validation.NameIsDNSSubdomain, metadataPath)
+	errs := validation.ValidateObjectMetaAccessor(obj, s.Namespaced, s.nameRule(), metadataPath)
 	return s.invalid(obj.GetName(), append(errs, s.checkContent(obj, "")...))
 }
 
@@ -51,9 +51,14 @@ func (s *store) checkContent(obj *unstructured.Unstructured, subresource string)
 
 // checkType does without the scheme where it can, since that lacks the versions that have no client.
 func (s *store) checkType(obj *unstructured.Unstructured) (err error) {
-	if s.Conversion != nil {
+	switch {
+	case s.Schema != nil:
+	case s.BuiltIn != nil:
+		typed := s.BuiltIn.New()
+		err = fromContent(obj.Object, &typed)
+	case s.Conversion != nil:
 		err = s.Conversion.checkType(obj.Object)
-	} else {
+	default:
 		_, err = s.typed(s.Kind, obj.Object)
 	}
 	return err

@@ -61,7 +61,12 @@ func (t transport) RoundTrip(request *http.Request) (*http.Response, error) {
 		return e.answer(nil, apierrors.NewNotFound(schema.GroupResource{}, request.URL.Path))
 	}
 	e.resource = schema.GroupVersionResource{Group: parts[1], Version: parts[2], Resource: parts[4]}
-	e.kind, e.namespace, e.name, e.subresource = t.kinds[e.resource], parts[3], parts[5], parts[6]
+	e.namespace, e.name, e.subresource = parts[3], parts[5], parts[6]
+	if parts[1] == "" && e.resource.Resource == "status" {
+		// In namespaces/NAME/status, the namespace is the object.
+		e.resource.Resource, e.namespace, e.name, e.subresource = "namespaces", "", parts[3], "status"
+	}
+	e.kind = t.kinds[e.resource]
 	if request.URL.Query().Get("watch") == "true" {
 		return t.watch(e)
 	}

@@ -60,7 +60,10 @@ func (s *store) conform(obj *unstructured.Unstructured, nulls bool) flaws {
 
 // walk takes a conformer, of which only the choices are set, through an object.
 func (s *store) walk(obj *unstructured.Unstructured, c conformer) flaws {
-	root := s.server.schema.Parser().Type(s.server.schema.TypeNames[s.Kind])
+	if s.BuiltIn != nil {
+		return s.conformToGo(obj)
+	}
+	root := s.mergeSchema().Parser().Type(s.mergeSchema().TypeNames[s.Kind])
 	c.Resource, c.types = s.Resource, root.Schema
 	c.value(obj.Object, root.TypeRef, "")
 	return c.flaws

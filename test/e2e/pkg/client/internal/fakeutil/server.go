@@ -26,8 +26,9 @@ type Server struct {
 	// answersUntyped is for a client that decodes the answers itself.
 	answersUntyped bool
 
-	mu       sync.Mutex
-	revision uint64
+	mu        sync.Mutex
+	revision  uint64
+	collector *collector
 	// isInUse says that more than seeding has happened, so that a client may know a revision.
 	isInUse bool
 }
@@ -35,6 +36,7 @@ type Server struct {
 // NewServer returns an empty server for the resources.
 func NewServer(scheme *runtime.Scheme, mergeSchema *merge.Schema, resources []Resource) *Server {
 	server := &Server{scheme: scheme, schema: mergeSchema, stores: map[schema.GroupVersionResource]*store{}, revision: 1}
+	server.collector = newCollector(server)
 	shared := map[schema.GroupKind]*shelf{}
 	for _, resource := range resources {
 		s := &store{Resource: resource, server: server, validator: ValidatorOf(resource.Kind)}
@@ -87,6 +89,15 @@ func (server *Server) storeFor(obj runtime.Object) (*store, error) {
 	return nil, fmt.Errorf("the clientset has no client for %T", obj)
 }
 
+func (server *Server) serves(kind schema.GroupVersionKind) bool {
+	for _, s := range server.stores {
+		if s.Kind == kind {
+			return true
+		}
+	}
+	return false
+}
+
 // inUse is locked for everything but seeding.
 func inUse[T any](server *Server, name schema.GroupVersionResource, do func(*store) (T, error)) (T, error) {
 	return locked(server, name, func(s *store) (T, error) {
@@ -110,6 +121,7 @@ func locked[T any](server *Server, name schema.GroupVersionResource, do func(*st
 		return none, noSuchPath(name)
 	}
 	result, err := do(s)
+	server.collector.run()
 	var status apierrors.APIStatus
 	if err != nil && !errors.As(err, &status) && !errors.Is(err, errNoName) {
 		err = &apierrors.StatusError{ErrStatus: metav1.Status{Status: metav1.StatusFailure, Code: http.StatusInternalServerError, Message: err.Error()}}

@@ -73,7 +73,7 @@ func (server *Server) seed(name schema.GroupVersionResource, obj runtime.Object,
 		case old == nil && replace:
 			return nil, apierrors.NewNotFound(name.GroupResource(), seeded.GetName())
 		}
-		fillIdentity(seeded, old)
+		s.fillIdentity(seeded, old)
 		encoded, err := s.encode(seeded)
 		if err != nil {
 			return nil, err
@@ -96,6 +96,7 @@ func (s *store) insertAt(revision uint64, obj *unstructured.Unstructured) *unstr
 	}
 	s.server.revision = max(s.server.revision, revision)
 	s.objects[keyOf(obj)] = obj
+	s.server.collector.note(s, nil, obj)
 	s.notify(change{revision: revision, new: obj})
 	return obj
 }

@@ -14,10 +14,11 @@ import (
 type Resource struct {
 	// Group is empty for the core group.
 	Group, Plural, Kind string
+	IsClusterScoped     bool
 	Versions            []string
 }
 
-// table has a line for each resource: plural.group, kind and versions. make docs writes it.
+// table has a line for each resource: plural.group, kind, scope and versions. make docs writes it.
 //
 //go:embed resources.txt
 var table string
@@ -28,7 +29,7 @@ var Resources = sync.OnceValue(func() []Resource {
 	for line := range strings.Lines(table) {
 		words := strings.Fields(line)
 		plural, group, _ := strings.Cut(words[0], ".")
-		all = append(all, Resource{Group: group, Plural: plural, Kind: words[1], Versions: words[2:]})
+		all = append(all, Resource{Group: group, Plural: plural, Kind: words[1], IsClusterScoped: words[2] == "Cluster", Versions: words[3:]})
 	}
 	return all
 })

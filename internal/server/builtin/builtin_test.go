@@ -35,7 +35,11 @@ func TestTheTableIsThatOfTheLinkedAPI(t *testing.T) {
 		for _, match := range clientKind.FindAllStringSubmatch(files[name], -1) {
 			kind := schema.GroupVersionKind{Group: groupName.FindStringSubmatch(files["register.go"])[1], Kind: match[1]}
 			plural, _ := meta.UnsafeGuessKindToResource(kind)
-			key := plural.GroupResource().String() + " " + kind.Kind
+			scope := "Namespaced"
+			if strings.Contains(match[0], "+genclient:nonNamespaced") {
+				scope = "Cluster"
+			}
+			key := plural.GroupResource().String() + " " + kind.Kind + " " + scope
 			versions[key] = append(versions[key], filepath.Base(dir))
 		}
 	}
