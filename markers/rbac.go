@@ -23,7 +23,7 @@ var RBAC = own(Definition{
 	Arguments: []Argument{
 		{"role", "is the role's name."},
 		{"access", "lists any of read (get, list, watch), write (create, update, patch, delete, deletecollection), " +
-			"update (get, update, patch, which adding a finalizer needs; a manager's cache also needs read), " +
+			"update (get, update, patch, which adding a finalizer needs beside the read of a manager's cache), " +
 			"status (get, list on the resource, and get, update, patch on /status), scale (get, update, patch on /scale), " +
 			"finalizers (update on /finalizers, which an owner reference with blockOwnerDeletion needs) " +
 			"and migrate (get, list, patch on the resource, patch on /status, and on its one CRD get, and patch on /status, " +

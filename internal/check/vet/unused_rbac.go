@@ -12,12 +12,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-var (
-	unusedRBAC = rule{Rule: aboutCalls("unused-rbac", diag.Warning,
-		"A marker grants something that no call uses, and every call that could use it is resolved.")}
-	unresolvedCall = rule{Rule: aboutCalls("unresolved-call", diag.Note,
-		"A call may use grants that no other call does, and `vet` cannot tell which.")}
-)
+var unusedRBAC = rule{Rule: aboutCalls("unused-rbac", diag.Warning,
+	"A marker grants something that no call uses, and every call that could use it is resolved.")}
 
 // requestVerbs are those of requests. Others, such as use and bind, are asked about by the server itself.
 var requestVerbs = []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "*"}
@@ -34,8 +30,7 @@ func (c roleCheck) reportUnused() {
 		}
 	}
 	for i := range inDoubt {
-		call := c.calls[i]
-		c.report.Addf(unresolvedCall.Rule, call.Pos, "%s is not resolved, because %s; so the grants that it may use are not judged", call.Name, call.Doubt)
+		c.reportUnresolved(c.calls[i])
 	}
 }
 

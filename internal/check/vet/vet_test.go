@@ -20,6 +20,7 @@ replace k8s.io/apimachinery => ./stub
 		"stub/go.mod": "module k8s.io/apimachinery\n",
 		"stub/pkg/apis/meta/v1/types.go": `package v1
 type TypeMeta struct{}
+func (*TypeMeta) GetObjectKind() {}
 type ObjectMeta struct{}
 type UpdateOptions struct{}
 type PatchOptions struct{}
@@ -111,9 +112,9 @@ func TestWrites(t *testing.T) {
 	found, err := project.Vet(t.Context(), fixture.Request(t, dir), dir, nil)
 	testmodule.Check(t, err)
 	for name, c := range cases {
-		testmodule.Equal(t, name, fixture.RulesIn(found, name+".go"), c.want)
+		testmodule.Equal(t, name, fixture.RulesIn(found.Findings, name+".go"), c.want)
 	}
 	if t.Failed() {
-		t.Log(found)
+		t.Log(found.Findings)
 	}
 }
