@@ -36,6 +36,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
+// +kubebuilder:rbac:groups=demo.example.com,resources=carts;barns,verbs=update;patch
 // +kubebuilder:rbac:groups=demo.example.com,resources=carts/status,verbs=update
 
 type (

@@ -17,7 +17,7 @@ func BenchmarkMigrate(b *testing.B) {
 	prepare := func() kind {
 		k := installQueues(newCluster(b))
 		k.createQueues(objects, "{size: 2, timeout: 90s, retries: 3, lanes: [{name: a, weight: 1}, {name: b}]}")
-		k.store("v1")
+		k.storeV1()
 		time.Sleep(5 * time.Second)
 		return k
 	}

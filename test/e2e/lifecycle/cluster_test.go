@@ -181,8 +181,8 @@ func (k kind) change(edit func(*apiextensionsv1.CustomResourceDefinition)) {
 	}))
 }
 
-func (k kind) store(version string) {
-	k.change(func(crd *apiextensionsv1.CustomResourceDefinition) { storing(version, crd) })
+func (k kind) storeV1() {
+	k.change(func(crd *apiextensionsv1.CustomResourceDefinition) { storing("v1", crd) })
 }
 
 // keepOnlyV1 removes all other versions and the webhook, and waits until the server has followed.

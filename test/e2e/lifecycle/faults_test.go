@@ -38,7 +38,7 @@ func TestAMigrationUnderFaultsLosesNoWriteAndTrimsNoSoonerThanItMay(t *testing.T
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			k := installQueues(newCluster(t))
 			k.createQueues(queuesUnderFaults, "{size: 1, timeout: 1m, lanes: [{name: a}]}")
-			k.store("v1")
+			k.storeV1()
 			network := &faultyNetwork{kind: k, random: rand.New(rand.NewPCG(seed, 0)), faults: map[string]int{}}
 			kubeconfig := network.start()
 

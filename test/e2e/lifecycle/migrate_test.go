@@ -26,7 +26,7 @@ func (k kind) storedVersions() []string { return k.crd().Status.StoredVersions }
 func TestNothingIsWrittenUnasked(t *testing.T) {
 	k := installQueues(newCluster(t))
 	k.createQueues(2, "{size: 2, owner: ann}")
-	k.store("v1")
+	k.storeV1()
 	before := k.resourceVersions()
 
 	k.crdsmith(k.home, "migrate --dry-run --drop-saved "+k.name, 0, "2 seen, 2 with managedFields to move", "nothing has changed")
@@ -49,7 +49,7 @@ func TestSavedValuesGoOnlyWhenAsked(t *testing.T) {
 	k := installQueues(newCluster(t))
 	k.createQueues(1, "{timeout: 2m, retries: 3, owner: ann}")
 	must(k.tool("kubectl", "apply", "-f", queuesStem+".policy.yaml"))(t)
-	k.store("v1")
+	k.storeV1()
 	removeAs := func(user, manager string) error {
 		_, err := k.tool("kubectl", "--as="+user, "--field-manager="+manager, "--dry-run=server",
 			"annotate", "queues.v1.demo.example.com", "q-0", savedOfOld+"-")
@@ -89,7 +89,7 @@ func TestWithoutAWebhookAValueIsNotPrunedUnasked(t *testing.T) {
 	})
 	k.createQueues(2, "{lanes: [{name: a, weight: 1}]}")
 	must(k.send("Queue", write{version: "v1alpha1", name: "q-1", manager: "m", content: parse(t, "spec: {owner: ann}")}))(t)
-	k.store("v1")
+	k.storeV1()
 
 	k.crdsmith(k.home, "migrate --yes "+k.name, 1, ".spec.owner of v1alpha1, so a write would remove its value from default/q-1")
 	equal(t, "versions in etcd", must(k.inEtcd())(t), map[string]int{"v1": 1, "v1alpha1": 1})
@@ -108,7 +108,7 @@ func TestAnObjectThatDoesNotFitTheStoredVersionKeepsItsOwners(t *testing.T) {
 		crd.Spec.Versions[0].Schema.OpenAPIV3Schema.Properties["spec"].Properties["owner"] = apiextensionsv1.JSONSchemaProps{Type: "integer"}
 	})
 	k.createQueues(1, "{owner: ann}")
-	k.store("v1")
+	k.storeV1()
 	k.crdsmith(k.home, "migrate --yes "+k.name, 1, "a write would erase all managedFields")
 	equal(t, "entries", len(k.list("v1")[0].GetManagedFields()), 1)
 }
@@ -116,7 +116,7 @@ func TestAnObjectThatDoesNotFitTheStoredVersionKeepsItsOwners(t *testing.T) {
 func TestARepairWithoutTypesSaysWhatItCannotKnow(t *testing.T) {
 	k := installQueues(newCluster(t))
 	k.createQueues(1, "{size: 2, lanes: [{name: a, weight: 1}]}")
-	k.store("v1")
+	k.storeV1()
 	k.removeOldVersionByHand()
 	const weight = "spec: {lanes: [{name: a, weight: 5}]}"
 	testmodule.Contains(t, "an apply before the repair", k.conflictOn(weight), "invalid group/version")
@@ -128,7 +128,7 @@ func TestARepairWithoutTypesSaysWhatItCannotKnow(t *testing.T) {
 func TestAnObjectThatAWebhookRefusesOrChangesIsLeftAlone(t *testing.T) {
 	k := installQueues(newCluster(t))
 	k.createQueues(3, "{size: 2}")
-	k.store("v1")
+	k.storeV1()
 	var isActive atomic.Bool
 	isActive.Store(true)
 	k.mutateQueues(func(name string, response *reviewv1.AdmissionResponse) {
@@ -179,7 +179,7 @@ func (k kind) mutateQueues(decide func(name string, response *reviewv1.Admission
 func TestAMissingPermissionIsOneError(t *testing.T) {
 	k := installQueues(newCluster(t))
 	k.createQueues(3, "{size: 2}")
-	k.store("v1")
+	k.storeV1()
 	k.allow("reader", "--verb=get,list", "--resource=queues,customresourcedefinitions")
 	for user, commands := range map[string][]string{
 		"nobody": {"preflight --crds " + queuesStem + ".yaml", "migrate --yes " + k.name},

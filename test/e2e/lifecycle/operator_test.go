@@ -17,7 +17,7 @@ func TestAnOperatorMigratesUnderItsRole(t *testing.T) {
 	k.createQueues(3, "{size: 2, timeout: 1m, owner: ann}")
 	must(k.send("Queue", write{version: "v1alpha1", name: "q-0", manager: "reporter", content: parse(t, "status: {size: 1}")}))(t)
 	must(k.send("Queue", write{version: "v1", name: "q-0", manager: "reporter", content: parse(t, "status: {waiting: 1}")}))(t)
-	k.store("v1")
+	k.storeV1()
 	said := k.said()
 
 	// A client that may not see every object must not get as far as trimming.

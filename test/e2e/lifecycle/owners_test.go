@@ -53,7 +53,7 @@ func TestEveryValueKeepsItsOwners(t *testing.T) {
 				// Only the Go types can tell that two fields have swapped their names.
 				writeRandomShelf(k, random, fmt.Sprint("shelf-", i), name != "by dry runs")
 			}
-			k.store("v1")
+			k.storeV1()
 			said, owners := withDefaultWood(k.said()), ownersInShelves(k)
 			ways[name](k)
 			equal(t, "the objects", k.said(), said)

@@ -201,7 +201,7 @@ func TestPreflightGoesByTheGoTypes(t *testing.T) {
 func TestPreflightFollowsObjectsIntoOtherVersions(t *testing.T) {
 	k := installQueues(newCluster(t))
 	k.createQueues(1, "{owner: ann}")
-	k.store("v1")
+	k.storeV1()
 	judge := func(edit func(*apiextensionsv1.CustomResourceDefinitionSpec), wantCode int, wantTexts ...string) {
 		t.Helper()
 		crd := readYAML[apiextensionsv1.CustomResourceDefinition](t, queuesStem+".yaml")

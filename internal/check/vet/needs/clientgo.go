@@ -120,7 +120,7 @@ func (r *reading) readInformer(c call) (isRead bool) {
 // dynamicResources follows a dynamic client back to its call of Resource.
 func (r *reading) dynamicResources(client ssa.Value) []Resource {
 	var all []Resource
-	for _, o := range r.originsOf(client, nil) {
+	for _, o := range r.originsOf(client) {
 		switch made, _ := r.callAt(o.value); made.name {
 		case "Namespace":
 			all = append(all, r.dynamicResources(made.receiver)...)

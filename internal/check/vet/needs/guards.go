@@ -39,7 +39,7 @@ func guardsOf(instruction ssa.Instruction) (guards []guard) {
 // isTurnedOff reports whether constants keep an instruction from running, for the callers on a route.
 func (r *reachable) isTurnedOff(instruction ssa.Instruction, via route) bool {
 	fails := func(g guard) bool {
-		origins := slices.DeleteFunc(r.originsOf(g.condition, nil), func(o origin) bool { return !o.fits(via) })
+		origins := slices.DeleteFunc(r.originsOf(g.condition), func(o origin) bool { return !o.fits(via) })
 		return len(origins) > 0 && !slices.ContainsFunc(origins, func(o origin) bool {
 			literal, isConstant := o.value.(*ssa.Const)
 			return !isConstant || literal.Value == nil || literal.Value.Kind() != constant.Bool || constant.BoolVal(literal.Value) == g.wanted

@@ -81,11 +81,10 @@ type tracer struct {
 const mostSteps = 20_000
 
 // originsOf follows a value back through parameters, results, variables, fields, lists and maps. It heeds no
-// order of statements. It stops early at a value for which isEnough, if set, is true. A nil gives no origin.
-func (r *reachable) originsOf(value ssa.Value, isEnough func(ssa.Value) bool) []origin {
-	return r.trace(step{value: value}, isEnough)
-}
+// order of statements. A nil gives no origin.
+func (r *reachable) originsOf(value ssa.Value) []origin { return r.trace(step{value: value}, nil) }
 
+// trace is originsOf that stops early at a value for which isEnough, if set, is true.
 func (r *reachable) trace(start step, isEnough func(ssa.Value) bool) []origin {
 	t := &tracer{reachable: r, isEnough: isEnough, isSeen: map[step]bool{}, frames: map[frame]*frame{}}
 	t.visit(start)

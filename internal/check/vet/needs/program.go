@@ -249,7 +249,7 @@ func (r *reachable) index() {
 	pending := maps.Clone(r.pending)
 	defer func() { r.pending = pending }()
 	for _, call := range dynamic {
-		for _, o := range r.originsOf(call.Common().Value, nil) {
+		for _, o := range r.originsOf(call.Common().Value) {
 			switch made := o.value.(type) {
 			case *ssa.Function:
 				r.link(call, made)

@@ -154,7 +154,7 @@ func (r *reading) passesOn(c call, obj ssa.Value) bool {
 		parameter, isParameter := o.value.(*ssa.Parameter)
 		return isParameter && parameter.Parent() == fn
 	}
-	return fn.Signature.Recv() != nil && fn.Name() == c.name && slices.ContainsFunc(r.originsOf(obj, nil), isHandedIn)
+	return fn.Signature.Recv() != nil && fn.Name() == c.name && slices.ContainsFunc(r.originsOf(obj), isHandedIn)
 }
 
 // subresourcesOf returns "" for the main resource.
@@ -164,7 +164,7 @@ func (r *reading) subresourcesOf(c call) []string {
 		return []string{""}
 	}
 	var all []string
-	for _, o := range r.originsOf(c.receiver, nil) {
+	for _, o := range r.originsOf(c.receiver) {
 		var named []string
 		if made, isCall := r.callAt(o.value); isCall && made.name == "Status" {
 			named = []string{"status"}
@@ -183,7 +183,7 @@ func (r *reading) subresourcesOf(c call) []string {
 }
 
 func (r *reading) isApplyPatch(patch ssa.Value) bool {
-	return slices.ContainsFunc(r.originsOf(patch, nil), func(o origin) bool {
+	return slices.ContainsFunc(r.originsOf(patch), func(o origin) bool {
 		if made, isCall := r.callAt(o.value); isCall && made.name == "RawPatch" {
 			return r.isApplyType(made.arguments[0])
 		}

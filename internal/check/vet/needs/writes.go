@@ -100,7 +100,7 @@ func (r *reachable) putInto(made ssa.Value, sort string) []write {
 	pending := r.pending[sort]
 	delete(r.pending, sort)
 	for _, w := range pending {
-		for _, o := range r.originsOf(w.target, nil) {
+		for _, o := range r.originsOf(w.target) {
 			if !slices.Contains(r.made[o.value], w) {
 				r.made[o.value] = append(r.made[o.value], w)
 			}
