@@ -3,7 +3,10 @@
 package lifecycle
 
 import (
-	"syscall"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
 	"testing"
 	"time"
 
@@ -39,12 +42,32 @@ func BenchmarkMigrate(b *testing.B) {
 		})
 		k = prepare()
 		cmd := k.command(k.home, "migrate --yes "+k.name)
-		own := timed(k, func() { must(cmd.CombinedOutput())(b) })
+		var peak float64
+		own := timed(k, func() { peak = peakMegabytes(b, cmd) })
 
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(loop, "loop-s")
 		b.ReportMetric(own, "migrate-s")
 		b.ReportMetric(own/loop, "times-the-loop")
-		b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MB")
+		b.ReportMetric(peak, "peak-MB")
+	}
+}
+
+// peakMegabytes runs a command. It watches /proc, since the peak that wait reports includes the memory of this process.
+func peakMegabytes(b *testing.B, cmd *exec.Cmd) float64 {
+	check(b, cmd.Start())
+	ended := make(chan error)
+	go func() { ended <- cmd.Wait() }()
+	for kilobytes := 0; ; {
+		select {
+		case err := <-ended:
+			check(b, err)
+			return float64(kilobytes) / 1024
+		case <-time.After(20 * time.Millisecond):
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid)) // it may just have ended
+			if _, peak, isRunning := strings.Cut(string(status), "VmHWM:"); isRunning {
+				must(fmt.Sscan(peak, &kilobytes))(b)
+			}
+		}
 	}
 }
