@@ -53,29 +53,36 @@ type family struct {
 	story   []string
 }
 
-// newFamily makes a tree. Some of its members have a second owner, which owns nothing else. If one delete
-// could take both owners of a member, the real collector's result would depend on which it sees first.
+// newFamily makes a tree, in which some members have a second owner.
+//
+// The real collector works on several objects at once, so two shapes have no certain result, and are left out:
+//   - One delete takes both owners of a member. So a second owner owns nothing else.
+//   - A foreground delete ends before the collector has looked at a member that does not block it. So such a
+//     member owns nothing, and its owner has no finalizer that would keep it.
 func newFamily(t *testing.T, c client.Client, namespace string, seed uint64) *family {
 	f := &family{T: t, client: c, dice: rand.New(rand.NewPCG(seed, 0))}
-	tree := []client.Object{f.add(namespace)}
-	for len(tree) < membersOfATree {
-		owners := []client.Object{tree[f.dice.IntN(len(tree))]}
+	parents := []client.Object{f.add(namespace, false)}
+	for range membersOfATree - 1 {
+		owners := []client.Object{parents[f.dice.IntN(len(parents))]}
 		if f.dice.IntN(3) == 0 {
-			owners = append(owners, f.add(namespace))
+			owners = append(owners, f.add(namespace, false))
 		}
-		tree = append(tree, f.add(namespace, owners...))
+		isLeaf := f.dice.IntN(3) == 0
+		if member := f.add(namespace, isLeaf, owners...); !isLeaf {
+			parents = append(parents, member)
+		}
 	}
 	f.story = []string{f.state()}
 	return f
 }
 
-func (f *family) add(namespace string, owners ...client.Object) client.Object {
+func (f *family) add(namespace string, isLeaf bool, owners ...client.Object) client.Object {
 	member := kinds[f.dice.IntN(len(kinds))](metav1.ObjectMeta{Namespace: namespace, Name: fmt.Sprint("m", len(f.members))})
 	if f.dice.IntN(5) == 0 {
 		member.SetFinalizers([]string{hold})
 	}
 	for _, owner := range owners {
-		blocks := controllerutil.WithBlockOwnerDeletion(f.dice.IntN(3) > 0)
+		blocks := controllerutil.WithBlockOwnerDeletion(!isLeaf || controllerutil.ContainsFinalizer(owner, hold))
 		check(f, controllerutil.SetOwnerReference(owner, member, scheme.Scheme, blocks))
 	}
 	check(f, f.client.Create(f.Context(), member))
