@@ -20,6 +20,7 @@ var (
 	objectFlags    = slices.Concat(sourceFlags, schemaFlags, []string{"lenient", "min-kubernetes"})
 	preflightFlags = slices.Concat(sourceFlags, schemaFlags)
 	migrateFlags   = []string{"strict", "format"}
+	importFlags    = []string{"strict", "format", "header-file", "verbose"}
 	vetFlags       = slices.Concat(sourceFlags, []string{"lenient", "role-name"})
 	lintFlags      = slices.Concat(objectFlags, []string{
 		"only", "also", "pedantic", "no-cache", "builders", "client-go", "max-desc-len", "drop-imported-descriptions",

@@ -57,7 +57,7 @@ func (f typeFile) identify(name, namespace jen.Code) *jen.Statement {
 		}
 	}
 	if f.t.HasTypeMeta {
-		b.Dot("WithKind").Call(jen.Lit(f.t.Name)).Dot("WithAPIVersion").Call(jen.Lit(f.gv.APIVersion()))
+		b.Dot("WithKind").Call(jen.Lit(f.t.Kind.KindInJSON())).Dot("WithAPIVersion").Call(jen.Lit(f.gv.APIVersion()))
 	}
 	return b
 }

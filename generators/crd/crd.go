@@ -5,6 +5,7 @@ package crd
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -26,7 +27,7 @@ var Generator = &gen.Generator{
 	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases", Name: gen.DefaultCRDName}},
 	Schemas: schema.ForManifests,
 	Outputs: outputs,
-	Result:  manifests,
+	Result:  func(pass *gen.Pass) any { return manifests(pass, schema.FromMarkers) },
 	Run:     run,
 }
 
@@ -38,6 +39,10 @@ type options struct {
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
 	all := pass.ManifestsOf(pass.Generator)
+	// They are no part of the result, so that no chart or kustomization ships them.
+	if pass.WritesImportedCRDs() {
+		all = slices.Concat(all, manifests(pass, schema.Imported))
+	}
 	if o.File == "" {
 		reportSameFile(pass, all)
 	}
@@ -72,16 +77,13 @@ func withHeader(header string, file output.Job) output.Job {
 	}}
 }
 
-// manifests returns a []gen.Manifest, each of which is encoded at most once.
-func manifests(pass *gen.Pass) any {
+// manifests returns those of one origin. Each is encoded at most once.
+func manifests(pass *gen.Pass, origin schema.Origin) []gen.Manifest {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}
 	shared := &encoder{}
 	var all []gen.Manifest
-	for _, crd := range pass.Described() {
-		if crd.Origin != schema.FromMarkers {
-			continue
-		}
+	for _, crd := range pass.CRDsFrom(origin) {
 		spec, pos := crd.Object.Spec, crd.Main().Type.Pos
 		stem, name := spec.Group+"_"+spec.Names.Plural, fileName(o.Name, spec.Group, spec.Names)
 		switch other := byName[stem]; {

@@ -23,7 +23,7 @@ func (f kindFile) write() {
 		jen.Id("fake").Dot("Fake"),
 		clientcode.NamespaceArg(k, jen.Lit("")),
 		f.GroupVersion(gv).Dot("WithResource").Call(jen.Lit(k.Resource)),
-		f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.Name)),
+		f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.KindInJSON())),
 	}, f.Constructors()...)
 	if k.Listable {
 		arguments = append(arguments, f.listAccessors()...)

@@ -69,7 +69,7 @@ func declareKinds(f *gocode.File, kinds []*model.Kind) {
 		}
 		text, err := yaml.Marshal(definitionOf(k))
 		f.Fail(err)
-		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name))
+		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.KindInJSON()))
 		entries = append(entries, kind.Op(":").Values(jen.Id("YAML").Op(":").Add(gocode.RawYAML(text))))
 	}
 	f.Decl("Kinds holds the validator of each kind that has a schema.").

@@ -50,6 +50,14 @@ func (k *Kind) Source() string {
 	return k.GroupVersion.Package + " " + k.Served.CRD.Object.Name
 }
 
+// KindInJSON is the value of kind in its objects. It differs from Name only for an imported kind such as my-widget.
+func (k *Kind) KindInJSON() string {
+	if k.Served == nil {
+		return k.Name
+	}
+	return k.Served.CRD.Object.Spec.Names.Kind
+}
+
 // SchemaName is the kind's name in the merge schema, as OpenAPI spells Go types.
 func (k *Kind) SchemaName() string {
 	parts := strings.Split(k.GroupVersion.Package, "/")

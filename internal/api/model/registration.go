@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"go/token"
 	"slices"
 
@@ -20,6 +21,8 @@ type Registration struct {
 	Lists []string
 	// Types are to be added to the scheme.
 	Types []string
+	// Renamed holds those that a scheme knows under other names than their own, by each such name.
+	Renamed map[string]string
 	// Builder is the runtime.SchemeBuilder to add them to, as a Go expression,
 	// if the package has one.
 	Builder string
@@ -76,6 +79,7 @@ func (b *builder) registration(p *load.Package) *Registration {
 	}
 	registered := registeredTypes(p)
 	r.Types = slices.DeleteFunc(r.Types, func(name string) bool { return registered[name] })
+	b.renameImported(r, own)
 	r.Missing["AddToScheme"] = !p.Declared["AddToScheme"]
 
 	if p.DeclaresValue("AddToScheme") && r.Builder == "" {
@@ -86,6 +90,23 @@ func (b *builder) registration(p *load.Package) *Registration {
 		r.Types = nil
 	}
 	return r
+}
+
+// renameImported moves to Renamed the kinds and lists whose CRD has other names for them than Go.
+// Such a list also keeps the kind's name with List, which the fakes and informers go by.
+func (b *builder) renameImported(r *Registration, kinds []*load.Type) {
+	r.Renamed = map[string]string{}
+	for _, t := range kinds {
+		if b.versions[t] == nil || !t.Markers.Has(markers.Imported) {
+			continue
+		}
+		names, list := b.versions[t].CRD.Object.Spec.Names, t.Name+"List"
+		if names.Kind != t.Name || names.ListKind != list {
+			r.Types = slices.DeleteFunc(r.Types, func(name string) bool { return name == t.Name || name == list })
+			r.Renamed[names.Kind], r.Renamed[names.ListKind] = t.Name, list
+			r.Renamed[names.Kind+"List"] = cmp.Or(r.Renamed[names.Kind+"List"], list)
+		}
+	}
 }
 
 // objectsOf returns a package's kinds: those with +crdsmith:resource, and the others.

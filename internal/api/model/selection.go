@@ -31,13 +31,13 @@ func (b *builder) clientKinds() (kinds []*Kind, unservable []*load.Type) {
 }
 
 // askingForClients returns the marked kinds, or every CRD kind of a Go module in
-// which none is marked.
+// which none is marked. Imported kinds are all marked, and so say nothing about the others.
 func (b *builder) askingForClients() []*load.Type {
 	candidates := slices.DeleteFunc(slices.Clone(b.prog.Roots), func(p *load.Package) bool { return !b.isInClientset(p) })
 	hasMarked := map[string]bool{}
 	// A package with errors counts too, or others would get clients while it is broken.
 	for _, p := range b.prog.Listing.Roots {
-		if b.isInClientset(p) && p.HasTypeMarked(markers.Genclient, markers.Resource) {
+		if b.isInClientset(p) && !p.HasImportedKinds && p.HasTypeMarked(markers.Genclient, markers.Resource) {
 			hasMarked[moduleOf(p)] = true
 		}
 	}

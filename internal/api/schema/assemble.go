@@ -55,6 +55,7 @@ func (b *builder) assemble(c *CRD) {
 		}
 	}
 	b.applyNames(c)
+	b.applyImported(c)
 	c.Object.Name = c.Object.Spec.Names.Plural + "." + c.Object.Spec.Group
 	for _, v := range c.Versions {
 		b.applyStatus(v)

@@ -16,6 +16,9 @@ func AsCreated(crd *apiextensionsv1.CustomResourceDefinition) *apiextensionsv1.C
 	created.Spec.Conversion = crd.Spec.Conversion.DeepCopy()
 	created.Status = apiextensionsv1.CustomResourceDefinitionStatus{}
 	apiextensionsv1.SetDefaults_CustomResourceDefinition(&created)
+	if webhook := created.Spec.Conversion.Webhook; webhook != nil && webhook.ClientConfig != nil && webhook.ClientConfig.Service != nil {
+		apiextensionsv1.SetDefaults_ServiceReference(webhook.ClientConfig.Service)
+	}
 	return &created
 }
 

@@ -10,7 +10,6 @@ import (
 func fixedDraft(t *load.Type, options Options) *draft {
 	const machinery = "k8s.io/apimachinery/pkg/"
 	d := &draft{size: 1}
-	intOrString := props{XIntOrString: true, AnyOf: []props{{Type: "integer"}, {Type: "string"}}}
 	switch t.Package.Path + "." + t.Name {
 	case load.MetaV1 + ".Time", load.MetaV1 + ".MicroTime":
 		d.keywords = props{Type: "string", Format: "date-time"}
@@ -25,10 +24,9 @@ func fixedDraft(t *load.Type, options Options) *draft {
 	case machinery + "runtime.RawExtension":
 		d.keywords = props{Type: "object", XPreserveUnknownFields: new(true)}
 	case machinery + "util/intstr.IntOrString":
-		d.keywords = intOrString
+		d.keywords = OfIntOrString()
 	case machinery + "api/resource.Quantity":
-		d.keywords = intOrString
-		d.keywords.Pattern = looseQuantityPattern
+		d.keywords = OfQuantity()
 	default:
 		if !isAnyJSON(t) {
 			return nil
@@ -36,6 +34,28 @@ func fixedDraft(t *load.Type, options Options) *draft {
 		d.keywords.XPreserveUnknownFields = new(true)
 	}
 	return d
+}
+
+// OfIntOrString returns the schema of an intstr.IntOrString, without go-bounds.
+func OfIntOrString() props {
+	return props{XIntOrString: true, AnyOf: []props{{Type: "integer"}, {Type: "string"}}}
+}
+
+// OfQuantity returns the schema of a resource.Quantity, without go-bounds.
+func OfQuantity() props {
+	quantity := OfIntOrString()
+	quantity.Pattern = looseQuantityPattern
+	return quantity
+}
+
+// IsQuantityPattern reports whether a pattern is that of a resource.Quantity, with or without go-bounds.
+func IsQuantityPattern(pattern string) bool {
+	return pattern == looseQuantityPattern || pattern == quantityPattern
+}
+
+// OfEmbeddedObjectMeta returns the schema of a metav1.ObjectMeta below the root, with embedded-object-meta.
+func OfEmbeddedObjectMeta() props {
+	return (&draft{keywords: props{Type: "object"}, fields: keptMetadata()}).merge().schema
 }
 
 // isAnyJSON knows both homes of the type JSON. Kubernetes 1.38 moves it to a module of its own.

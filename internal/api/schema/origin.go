@@ -22,6 +22,8 @@ const (
 	// Assumed is a kind with no CRD in sight. What its Go type would give is good for
 	// names and for merging, but for no claim about a server.
 	Assumed Origin = iota
+	// Imported is a CRD that crdsmith import has turned into markers. It is someone else's.
+	Imported
 	// FromMarkers is a CRD that is generated, or whose markers show that it could be.
 	FromMarkers
 	// FromFile is one of existing-crds.
@@ -60,6 +62,8 @@ func (s KnownCRDs) origins(prog *load.Program, purpose Purpose) map[runtimeschem
 			case !t.IsKind():
 			case s.fileOf(kind) != nil:
 				origins[kind] = FromFile
+			case t.Markers.Has(markers.Imported):
+				origins[kind] = max(origins[kind], Imported)
 			case isGenerated || slices.ContainsFunc(t.Markers, impliesCRD):
 				origins[kind] = FromMarkers
 			default:

@@ -84,7 +84,7 @@ func (o *fieldOverrides) layOver(n *Node, raw []byte, replaces bool) error {
 		stated = withRemovals(n, stated)
 	}
 	oldType := n.Schema.Type
-	for _, keyword := range slices.Sorted(maps.Keys(stated)) {
+	for _, keyword := range stated.inOrder() {
 		value := stated[keyword]
 		hasElements := keyword == "items" && n.Schema.Items != nil || keyword == "additionalProperties" && n.Schema.AdditionalProperties != nil
 		switch element := n.Child(Element); {
@@ -101,7 +101,19 @@ func (o *fieldOverrides) layOver(n *Node, raw []byte, replaces bool) error {
 	}
 	o.dropChildrenWithoutSchema(n)
 	n.Opaque = n.Opaque || n.Schema.Type != oldType || replaces && len(n.Children) == 0 && n.PreservesUnknown()
+	if o.isImported() {
+		return nil
+	}
 	return n.checkStated(stated)
+}
+
+// inOrder puts allOf last, since setting any other keyword removes that keyword from allOf.
+func (k keywords) inOrder() []string {
+	names := slices.Sorted(maps.Keys(k))
+	if i := slices.Index(names, "allOf"); i >= 0 {
+		names = append(slices.Delete(names, i, i+1), "allOf")
+	}
+	return names
 }
 
 // checkStated finds the keywords that the server would take, and that could not do what they say.
@@ -160,7 +172,7 @@ func (o *fieldOverrides) layOverFields(n *Node, raw []byte, replaces bool) error
 		if child == nil {
 			stated, _ := keywordsIn(fields[name])
 			isOnlyAChange := stated["type"] == nil && stated["x-kubernetes-preserve-unknown-fields"] == nil && stated["x-kubernetes-int-or-string"] == nil
-			if isOnlyAChange {
+			if isOnlyAChange && !o.isImported() {
 				return fmt.Errorf("schema: a new field needs a type, and %s", n.Missing(name))
 			}
 			child = nodeWithoutGo(n, name, &props{})

@@ -13,16 +13,25 @@ type Plain struct{ builder *builder }
 // NewPlain returns a Plain whose trees share their wire types with a set's.
 func (s *Set) NewPlain(prog *load.Program) Plain {
 	options := Options{AllowDangerousTypes: true, IgnoreUnexportedFields: true, EmbeddedObjectMeta: true}
-	return Plain{&builder{
-		prog: prog, types: s.Types, options: options, purpose: ForClients,
-		uses: &markerUses{}, report: &diag.List{}, isPlain: true,
-	}}
+	b := newBuilder(prog, options)
+	b.types, b.isPlain = s.Types, true
+	return Plain{b}
 }
 
 // TreeOf returns nil for a type that would have more than load.MaxNodes nodes.
 func (p Plain) TreeOf(declaration *load.Type) *Node {
-	t := p.builder.types.Declared(declaration)
-	d := (&walk{builder: p.builder, own: map[*wire.Type]*draft{}}).declared(t)
+	return p.builder.treeOf(declaration)
+}
+
+// newBuilder returns one for single types, which reports nothing.
+func newBuilder(prog *load.Program, options Options) *builder {
+	return &builder{prog: prog, types: wire.NewSet(prog), options: options, purpose: ForClients, uses: &markerUses{}, report: &diag.List{}}
+}
+
+// treeOf returns the nodes of a type that need not be a kind, or nil if there would be too many.
+func (b *builder) treeOf(declaration *load.Type) *Node {
+	t := b.types.Declared(declaration)
+	d := (&walk{builder: b, own: map[*wire.Type]*draft{}}).declared(t)
 	if d.size > load.MaxNodes {
 		return nil
 	}

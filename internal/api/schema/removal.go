@@ -159,7 +159,7 @@ func (n *Node) SentInVain() []*Node {
 	var found []*Node
 	n.Walk(func(below *Node) {
 		for _, removed := range below.Removed {
-			if removed.IsAlwaysInJSON() && !below.PreservesUnknown() {
+			if removed.IsAlwaysInJSON() && !removed.IsObjectsMetadata() && !below.PreservesUnknown() {
 				found = append(found, removed)
 			}
 		}

@@ -54,20 +54,23 @@ func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs
 	origins := known.origins(prog, purpose)
 	byName := func(x, y runtimeschema.GroupKind) int { return strings.Compare(x.String(), y.String()) }
 	kinds := slices.SortedFunc(maps.Keys(origins), byName)
-	var marked, others []runtimeschema.GroupKind
+	var marked, imported, others []runtimeschema.GroupKind
 	for _, kind := range kinds {
 		if !options.Covers(kind.Group, kind.Kind) {
 			origins[kind] = Assumed
 		}
-		if origins[kind] == FromMarkers {
+		switch origins[kind] {
+		case FromMarkers:
 			marked = append(marked, kind)
-		} else {
+		case Imported:
+			imported = append(imported, kind)
+		default:
 			others = append(others, kind)
 		}
 	}
 
 	set, uses := &Set{Types: wire.NewSet(prog), Purpose: purpose, Coverage: options.Coverage, Files: known.Files}, &markerUses{}
-	builderFor := func(purpose Purpose) *builder {
+	builderFor := func(options Options, purpose Purpose) *builder {
 		b := &builder{prog: prog, types: set.Types, options: options, purpose: purpose, uses: uses, report: report}
 		if purpose < ForManifests {
 			// These two guard manifests, and the Go types work as they are.
@@ -75,9 +78,10 @@ func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs
 		}
 		return b
 	}
-	built := builderFor(purpose).buildAll(marked)
+	built := builderFor(options, purpose).buildAll(marked)
+	maps.Copy(built, builderFor(options.forImported(), purpose).buildAll(imported))
 	// What would spoil a CRD is no fault in a kind that has none made of it.
-	maps.Copy(built, builderFor(min(purpose, ForClients)).buildAll(others))
+	maps.Copy(built, builderFor(options, min(purpose, ForClients)).buildAll(others))
 
 	sawAllUses := purpose > ForNames
 	for _, kind := range kinds {

@@ -15,7 +15,7 @@
 //	ends      the endings that the name of its file may have
 //	or        another JSON type that a text may be written as
 //	required  for a field of a list's item
-//	reporting it changes how a run is reported, and not what it makes
+//	reporting it does not change what generate makes, and holds for all targets
 //
 // An item of a list that has a field Pos gets its place in the file there.
 //
@@ -51,6 +51,8 @@ type General struct {
 	Tags       []string `key:"tags" flag:"LIST" help:"Build tags to load packages with."`
 
 	ExistingCRDs []string `key:"existing-crds" flag:"LIST" is:"inputs" help:"Files or folders with CRDs that crdsmith does not write. They, and not markers, describe their kinds."`
+
+	ImportNames map[string]string `key:"import-names" reporting:"" help:"Go names for the types that crdsmith import writes, by kind and path, such as Gateway.spec.listeners[*]: Listener."`
 
 	Targets []Target `key:"targets" help:"Parts of the project with settings of their own. Each has a name and any keys about input or output, and inherits the rest."`
 

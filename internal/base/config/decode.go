@@ -187,6 +187,7 @@ func (p *parser) decode(key string, node *yaml.Node, target reflect.Value) {
 			element := reflect.New(target.Type().Elem()).Elem()
 			p.decode(key, value, element)
 			target.SetMapIndex(reflect.ValueOf(name.Value), element)
+			p.noteItem(key, name)
 		})
 	case reflect.Slice:
 		p.decodeList(key, node, target)
@@ -251,8 +252,13 @@ func (p *parser) decodeList(key string, node *yaml.Node, target reflect.Value) {
 	target.Set(reflect.MakeSlice(target.Type(), len(items), len(items)))
 	for i, item := range items {
 		p.decode(key, resolveAlias(item), target.Index(i))
-		if _, isKnown := p.items[listItem{key, item.Value}]; !isKnown && p.items != nil {
-			p.items[listItem{key, item.Value}] = p.position(item)
-		}
+		p.noteItem(key, item)
+	}
+}
+
+// noteItem records where the file first has a text in the list or map of a key.
+func (p *parser) noteItem(key string, item *yaml.Node) {
+	if _, isKnown := p.items[listItem{key, item.Value}]; !isKnown && p.items != nil {
+		p.items[listItem{key, item.Value}] = p.position(item)
 	}
 }

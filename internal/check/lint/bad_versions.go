@@ -18,7 +18,7 @@ var badVersions = rule{
 			return
 		}
 		for _, crd := range sources.CRDs {
-			if crd.Origin == schema.FromMarkers {
+			if crd.Origin == schema.FromMarkers || crd.Origin == schema.Imported {
 				checkVersions(r, crd)
 			}
 		}
@@ -44,7 +44,7 @@ func checkVersions(r reporter, crd *schema.CRD) {
 	case !isStored:
 		r.reportf(kind.Pos, "%s has versions %s, and none is stored; mark one +kubebuilder:storageversion",
 			kind.Name, strings.Join(names, ", "))
-	case !isServed:
+	case !isServed && crd.Origin != schema.Imported:
 		r.reportf(kind.Pos, "no version of %s is served; remove a +kubebuilder:unservedversion", kind.Name)
 	}
 }

@@ -99,7 +99,9 @@ func CheckSources(sources *Sources, report *diag.List) {
 	}
 }
 
-func isLinted(p *load.Package) bool { return p.Owned && p.Role == load.Requested }
+func isLinted(p *load.Package) bool {
+	return p.Owned && p.Role == load.Requested && !p.HasImportedKinds
+}
 
 // CRDCheck is the checks of one CRD, and of the Go behind it.
 type CRDCheck struct{ manifest func() *manifest }
@@ -115,6 +117,10 @@ func (c CRDCheck) Prepare() { c.manifest() }
 // Run reports the findings.
 func (c CRDCheck) Run(report *diag.List) {
 	m := c.manifest()
+	if m.Origin == schema.Imported {
+		checkImported(m, report)
+		return
+	}
 	for _, rule := range rules {
 		r := reporter{rule: rule.Rule, list: report}
 		if rule.crd != nil {

@@ -40,7 +40,7 @@ func knownResources(sources *Sources) resources {
 			continue
 		}
 		for _, v := range spec.Versions {
-			if v.Served && crd.Origin == schema.FromMarkers {
+			if v.Served && (crd.Origin == schema.FromMarkers || crd.Origin == schema.Imported) {
 				r.Versions = append(r.Versions, v.Name)
 			}
 		}

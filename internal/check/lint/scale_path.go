@@ -19,7 +19,7 @@ var scalePath = rule{
 }
 
 func checkScalePaths(r reporter, v *schema.Version, purpose schema.Purpose) {
-	if v.Scale == nil {
+	if v.Scale == nil || v.CRD.Origin == schema.Imported {
 		return
 	}
 	for _, path := range v.Scale.Written {

@@ -3,10 +3,8 @@ package validate
 import (
 	"errors"
 	"io"
-	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/source/manifest"
@@ -26,20 +24,16 @@ type unreadable struct {
 	isInFolder bool
 }
 
-// standardInput is its name in findings.
-const standardInput = "<stdin>"
-
 // ReadPipe adds standard input. Its error may be a diag.Diagnostic.
 func (in *Input) ReadPipe(source io.Reader) error {
-	content, err := manifest.ReadAll(standardInput, source)
-	in.add(standardInput, content, false)
+	content, err := manifest.ReadAll(manifest.StandardInput, source)
+	in.add(manifest.StandardInput, content, false)
 	return err
 }
 
 // ReadPath adds a file, or a folder without what is hidden in it. Its error may be a diag.Diagnostic.
 func (in *Input) ReadPath(root string) error {
-	isHidden := func(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
-	return manifest.WalkExcept(root, isHidden, func(path string, content []byte) error {
+	return manifest.WalkExcept(root, manifest.IsHidden, func(path string, content []byte) error {
 		in.add(path, content, path != root)
 		return nil
 	})

@@ -54,7 +54,7 @@ func resourceLiteral(f *gocode.File, cs *model.Clientset, k *model.Kind, util st
 		}
 	}
 	served := servedAs(k)
-	set("Kind", f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name)))
+	set("Kind", f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.KindInJSON())))
 	set("Plural", jen.Lit(k.Resource))
 	if k.Served != nil && !k.Served.Spec().Served {
 		set("Unserved", jen.True())

@@ -2,6 +2,7 @@ package gen
 
 import (
 	"cmp"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -49,3 +50,6 @@ func SourcesOf(manifests []Manifest) []string {
 	}
 	return sets.List(sets.New(sources...))
 }
+
+// WritesImportedCRDs reports whether the crd generator also writes the CRDs of imported kinds.
+func (t *Target) WritesImportedCRDs() bool { return slices.Contains(t.NamedInCommand, "crd") }

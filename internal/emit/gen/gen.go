@@ -74,6 +74,8 @@ type Target struct {
 	// Layout is where the client family goes.
 	Layout model.Layout
 	Conventions
+	// NamedInCommand are the generators that the command line asks for, as opposed to the config.
+	NamedInCommand []string
 	// AlsoElsewhere names the generators that other targets run too.
 	AlsoElsewhere []string
 }

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -43,11 +45,17 @@ type Pass struct {
 // Result returns the generator's own.
 func (p *Pass) Result() any { return p.ResultOf(p.Generator) }
 
-// Described returns the CRDs of the packages to generate for, whether they come from markers or from files.
-func (p *Pass) Described() []*schema.CRD {
+// Described returns the project's own CRDs in the packages to generate for, whether they come from markers or from files.
+func (p *Pass) Described() []*schema.CRD { return p.CRDsFrom(schema.FromMarkers, schema.FromFile) }
+
+// CRDsFrom returns the CRDs of the packages to generate for that have one of the origins.
+func (p *Pass) CRDsFrom(origins ...schema.Origin) []*schema.CRD {
+	isRoot := sets.New[string]()
+	for _, root := range p.Roots {
+		isRoot.Insert(root.Path)
+	}
 	return slices.DeleteFunc(slices.Clone(p.CRDs), func(crd *schema.CRD) bool {
-		isSource := func(root *load.Package) bool { return slices.Contains(crd.Sources(), root.Path) }
-		return crd.Origin != schema.FromMarkers && crd.Origin != schema.FromFile || !slices.ContainsFunc(p.Roots, isSource)
+		return !slices.Contains(origins, crd.Origin) || !isRoot.HasAny(crd.Sources()...)
 	})
 }
 

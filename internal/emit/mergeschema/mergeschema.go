@@ -53,7 +53,7 @@ func Literal(f *gocode.File, cs *model.Clientset, kinds []*model.Kind) jen.Code 
 func literal(f *gocode.File, cs *model.Clientset, kinds []*model.Kind, text []byte) jen.Code {
 	var names []jen.Code
 	for _, k := range kinds {
-		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.Name))
+		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.KindInJSON()))
 		names = append(names, kind.Op(":").Lit(k.SchemaName()))
 	}
 	return jen.Op("&").Add(f.Ref(cs.Shipped(shipped.Merge).Path, "Schema")).Add(gocode.Lines("{", "}",

@@ -24,9 +24,10 @@ type cacheKey struct {
 	History     history
 	Headers     headers
 	// DefinesRoles holds definesRole for each place.
-	DefinesRoles  []bool
-	KnownCRDs     schema.KnownCRDs
-	AlsoElsewhere []string
+	DefinesRoles   []bool
+	KnownCRDs      schema.KnownCRDs
+	AlsoElsewhere  []string
+	NamedInCommand []string
 	// Modules have their requirements, which may decide what is generated into them.
 	Modules  []load.Module
 	Clients  model.Clients
@@ -52,17 +53,18 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 	}
 	r.Begin("cache")
 	key := cacheKey{
-		Settings:      r.Config.Decisive(),
-		Conventions:   r.Conventions,
-		Years:         r.Years,
-		WholeModule:   r.listing.Scope.WholeModule(),
-		OwnsFiles:     r.ownsFiles(),
-		History:       r.history,
-		KnownCRDs:     r.knownCRDs,
-		AlsoElsewhere: r.target.AlsoElsewhere,
-		Modules:       r.Module.All(),
-		Headers:       r.headers,
-		Clients:       r.clients(),
+		Settings:       r.Config.Decisive(),
+		Conventions:    r.Conventions,
+		Years:          r.Years,
+		WholeModule:    r.listing.Scope.WholeModule(),
+		OwnsFiles:      r.ownsFiles(),
+		History:        r.history,
+		KnownCRDs:      r.knownCRDs,
+		AlsoElsewhere:  r.target.AlsoElsewhere,
+		NamedInCommand: r.target.NamedInCommand,
+		Modules:        r.Module.All(),
+		Headers:        r.headers,
+		Clients:        r.clients(),
 	}
 	for _, place := range r.places {
 		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(r.generatorOf(place), place.NameKey))

@@ -44,11 +44,12 @@ func (r *run) locateClients() {
 		}
 	}
 	r.target = &gen.Target{
-		Module:        r.Module,
-		Config:        r.Config,
-		Layout:        r.layoutOf(r.Config, importPath),
-		Conventions:   r.Conventions,
-		AlsoElsewhere: r.selected.where(r.runsElsewhere).names(),
+		Module:         r.Module,
+		Config:         r.Config,
+		Layout:         r.layoutOf(r.Config, importPath),
+		Conventions:    r.Conventions,
+		NamedInCommand: r.namedInCommand(),
+		AlsoElsewhere:  r.selected.where(r.runsElsewhere).names(),
 	}
 }
 

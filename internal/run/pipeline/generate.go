@@ -69,8 +69,9 @@ func (a *analysis) startChecks(ctx context.Context, schemas *schema.Set) {
 		return
 	}
 	options := config.Get[lint.Options](a.run.Config)
-	for _, crd := range requestedOf(schemas.CRDs) {
-		if crd.Complete() {
+	for _, crd := range schemas.CRDs {
+		isWritten := crd.Origin == schema.FromMarkers || crd.Origin == schema.Imported && a.run.target.WritesImportedCRDs()
+		if isWritten && crd.IsRequested() && crd.Complete() {
 			a.checks = append(a.checks, lint.NewCRDCheck(ctx, crd, options))
 		}
 	}

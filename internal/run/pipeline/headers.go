@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/files/output"
@@ -51,13 +52,40 @@ func (r *run) readHeaders() (headers, error) {
 	for _, path := range paths[:manifestHeaders] {
 		r.checkManifestHeader(all, path)
 	}
-	if line := firstNonGoComment(all[goHeader]); needsGoHeader && line > 0 {
-		r.report.Addf(diag.BadConfig, token.Position{Filename: goHeader, Line: line},
-			"the header of Go files must hold only comments; put the text between /* and */, in UTF-8")
+	if finding := checkGoHeader(goHeader, all[goHeader]); needsGoHeader && finding != nil {
+		r.report.Add(*finding)
 		delete(all, goHeader)
 	}
 	return all, nil
 }
+
+// GoHeader returns the comment for the top of Go files, for a command that runs no generator. Its error may be a diag.Diagnostic.
+func GoHeader(c *config.Config) (string, error) {
+	if c.HeaderFile == "" {
+		return "", nil
+	}
+	content, err := os.ReadFile(c.HeaderFile)
+	if err != nil {
+		return "", fmt.Errorf("cannot read the header or template file: %w", err)
+	}
+	text := ownership.PlainText(content)
+	if finding := checkGoHeader(c.HeaderFile, text); finding != nil {
+		return "", *finding
+	}
+	return withYear(text, c.Year), nil
+}
+
+// checkGoHeader returns nil for a header that holds only comments.
+func checkGoHeader(path, text string) *diag.Diagnostic {
+	line := firstNonGoComment(text)
+	if line == 0 {
+		return nil
+	}
+	return new(diag.New(diag.BadConfig, token.Position{Filename: path, Line: line},
+		"the header of Go files must hold only comments; put the text between /* and */, in UTF-8"))
+}
+
+func withYear(header, year string) string { return strings.ReplaceAll(header, " YEAR", " "+year) }
 
 // checkManifestHeader makes sure that the document starts on a line of its own,
 // below nothing but comments.
@@ -86,7 +114,7 @@ func (r *run) checkManifestHeader(all headers, path string) {
 // headerFor returns a generator's way to the text of a header.
 func (r *run) headerFor(g *gen.Generator) func(path string) string {
 	year := cmp.Or(r.Years[g.Name], r.Config.Year)
-	return func(path string) string { return strings.ReplaceAll(r.headers[path], " YEAR", " "+year) }
+	return func(path string) string { return withYear(r.headers[path], year) }
 }
 
 func firstNonGoComment(text string) (line int) {

@@ -173,11 +173,7 @@ func (a *analysis) requestedCRDs() []*schema.CRD {
 	if a.model == nil {
 		return nil
 	}
-	return requestedOf(a.model.CRDs)
-}
-
-func requestedOf(crds []*schema.CRD) []*schema.CRD {
-	return slices.DeleteFunc(slices.Clone(crds), func(crd *schema.CRD) bool {
+	return slices.DeleteFunc(slices.Clone(a.model.CRDs), func(crd *schema.CRD) bool {
 		return !crd.IsRequested() || crd.Origin != schema.FromMarkers
 	})
 }

@@ -78,6 +78,18 @@ func (r *run) placesOf(generators selection) []ownership.Place {
 	return places
 }
 
+// namedInCommand returns the generators that the flags --only and --also name.
+func (r *run) namedInCommand() []string {
+	var names []string
+	if slices.Contains(r.GivenKeys, "only") {
+		names = append(names, r.Config.Only...)
+	}
+	if slices.Contains(r.GivenKeys, "also") {
+		names = append(names, r.Config.Also...)
+	}
+	return names
+}
+
 // ownsFiles reports whether the run answers for the files on the disk.
 func (r Request) ownsFiles() bool { return !r.IgnoresDisk && !r.OnlyChecks && r.analysis == nil }
 

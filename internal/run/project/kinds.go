@@ -91,7 +91,8 @@ func addKinds(set *installed.Set, analysis *pipeline.Analysis, writesCRDs bool) 
 	types := map[string]*schema.CRD{}
 	for _, built := range analysis.Model.CRDs {
 		types[built.Object.Name] = built
-		if writesCRDs && built.Origin == schema.FromMarkers && built.IsRequested() && built.Complete() {
+		isInstalled := writesCRDs && built.Origin == schema.FromMarkers || built.Origin == schema.Imported
+		if isInstalled && built.IsRequested() && built.Complete() {
 			set.Add(target, installed.FromTypes(built, release))
 		}
 	}

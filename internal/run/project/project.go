@@ -28,7 +28,7 @@ import (
 // Catalog is all that can be set.
 var Catalog = pipeline.NewCatalog(
 	all.Generators,
-	slices.Concat(lint.Rules(), verify.Rules(), breaking.Rules(), vet.Rules(), validate.Rules(), suite.Rules(), stored.Rules()),
+	slices.Concat(lint.Rules(), verify.Rules(), breaking.Rules(), vet.Rules(), validate.Rules(), suite.Rules(), stored.Rules(), diag.ImportRules),
 )
 
 // Invocation is what a command or a caller asks for.

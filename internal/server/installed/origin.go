@@ -103,11 +103,14 @@ func (s *Schema) RulePos(n *schema.Node, index int) token.Position {
 
 // OwnsRule reports whether a rule is the project's, and does not come with an imported type.
 func (s *Schema) OwnsRule(n *schema.Node, index int) bool {
+	if s.kind.file == nil && s.kind.Types.Origin == schema.Imported {
+		return false
+	}
 	if s.kind.file != nil || n.Parent == nil {
 		return true
 	}
 	if m := n.MarkerOfRule(index); m != nil {
-		return m.Package.TakesBlame()
+		return m.Package.TakesBlame() && !m.Package.HasImportedKinds
 	}
 	isOwnType := len(n.Types) == 0 || n.Types[len(n.Types)-1].Package.TakesBlame()
 	return n.Field.Owner.Package.TakesBlame() && (isOwnType || len(n.MarkersFor("immutable")) > 0)

@@ -39,7 +39,7 @@ func (s Set) Sorted() []CRD {
 // Add reads the CRDs in a file's content. Its error is a diagnostic.
 func (s Set) Add(path string, content []byte) error {
 	for _, d := range manifest.Split(path, content) {
-		if err := s.addDocument(d); err != nil {
+		if err := s.AddDocument(d); err != nil {
 			return err
 		}
 	}
@@ -48,7 +48,8 @@ func (s Set) Add(path string, content []byte) error {
 
 const crdKind = "CustomResourceDefinition"
 
-func (s Set) addDocument(d manifest.Document) error {
+// AddDocument is Add for one document of a file.
+func (s Set) AddDocument(d manifest.Document) error {
 	values, err := d.Values()
 	// Other documents need not even be YAML, as in a chart's templates.
 	if err != nil && strings.Contains(d.Text, crdKind) {

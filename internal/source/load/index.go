@@ -3,6 +3,8 @@ package load
 import (
 	"go/ast"
 	"go/token"
+
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 func (prog *Program) indexTypes(p *Package) {
@@ -17,6 +19,7 @@ func (prog *Program) indexTypes(p *Package) {
 				t.Fields = prog.fieldsOf(t, literal)
 			}
 			p.Types = append(p.Types, t)
+			p.HasImportedKinds = p.HasImportedKinds || t.Markers.Has(markers.Imported)
 			if p.byName[t.Name] == nil {
 				p.byName[t.Name] = t
 			}

@@ -37,6 +37,8 @@ type Package struct {
 	Comments []*Marker // every comment line that starts with a plus
 	Broken   []*Marker // those of Comments whose arguments do not parse
 	Types    []*Type
+	// HasImportedKinds says that crdsmith import has written the package.
+	HasImportedKinds bool
 	// Compiled and Declared are set for a package that takes blame. They hold its
 	// files, with other generators' that the load leaves out, and their top-level
 	// names and Type.Method.

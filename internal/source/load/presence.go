@@ -105,6 +105,12 @@ func HasBuildConstraint(file *ast.File) bool {
 	return false
 }
 
+// IsHiddenFromGenerators reports whether a file has the build constraint of deepcopy code and its like.
+func IsHiddenFromGenerators(file *ast.File) bool {
+	hides := func(comment *ast.Comment) bool { return strings.TrimSpace(comment.Text) == "//go:build !"+IgnoreTag }
+	return len(file.Comments) > 0 && slices.ContainsFunc(file.Comments[0].List, hides)
+}
+
 // WithImports returns the packages and all that they import, directly or not.
 func (l *Listing) WithImports(pkgs ...*Package) map[*Package]bool {
 	reached := map[*Package]bool{}

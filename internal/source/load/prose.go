@@ -11,7 +11,7 @@ import (
 )
 
 // Description returns the type's comment as a schema has it.
-func (t *Type) Description() string { return descriptionIn(t.comment()) }
+func (t *Type) Description() string { return DescriptionIn(t.comment()) }
 
 func (t *Type) comment() *ast.CommentGroup {
 	comment := t.Spec.Doc
@@ -25,7 +25,7 @@ func (t *Type) comment() *ast.CommentGroup {
 }
 
 // Description returns the field's comment as a schema has it.
-func (f *Field) Description() string { return descriptionIn(f.comment()) }
+func (f *Field) Description() string { return DescriptionIn(f.comment()) }
 
 func (f *Field) comment() *ast.CommentGroup {
 	if f.Node == nil {
@@ -34,8 +34,8 @@ func (f *Field) comment() *ast.CommentGroup {
 	return f.Node.Doc
 }
 
-// descriptionIn drops the indentation of a comment with /* and */, as controller-gen does.
-func descriptionIn(comment *ast.CommentGroup) string {
+// DescriptionIn returns a comment as a schema has it. It drops the indentation of a comment with /* and */, as controller-gen does.
+func DescriptionIn(comment *ast.CommentGroup) string {
 	isBlock := func(c *ast.Comment) bool { return strings.HasPrefix(c.Text, "/*") }
 	return textOf(comment, comment != nil && slices.ContainsFunc(comment.List, isBlock))
 }

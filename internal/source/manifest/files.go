@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
@@ -23,6 +24,12 @@ var BadManifest = diag.Rule{
 	Class:    diag.Class{Command: "validate", Waiver: diag.Never},
 	Help:     "A document cannot be read or is past a limit, or a CRD is there twice with different content. `diff` reports it too.",
 }
+
+// StandardInput is its name in findings.
+const StandardInput = "<stdin>"
+
+// IsHidden reports whether the name of a file or folder starts with a dot.
+func IsHidden(path string) bool { return strings.HasPrefix(filepath.Base(path), ".") }
 
 // HasExtension reports whether a file in a folder is read.
 func HasExtension(name string) bool {

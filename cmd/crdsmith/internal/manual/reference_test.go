@@ -131,7 +131,7 @@ func ruleTables() string {
 	var text strings.Builder
 	for _, section := range [][2]string{
 		{"lint", "generate, verify and lint"}, {"verify", "verify"}, {"diff", "diff"}, {"vet", "vet"},
-		{"validate", "validate and test"}, {"preflight", "preflight and migrate"},
+		{"validate", "validate and test"}, {"preflight", "preflight and migrate"}, {"import", "import"},
 	} {
 		text.WriteString("\n## Rules of " + section[1] + "\n" + table("Rule", "Severity", "Reports"))
 		for _, rule := range project.Catalog.Rules {

@@ -1,0 +1,90 @@
+package importer
+
+import (
+	"bytes"
+	"encoding/json"
+	"regexp"
+	"slices"
+
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+)
+
+// isNilable reports whether the shape's Go type has a value for unset that is no JSON value.
+func (s *shape) isNilable() bool {
+	return s.form == list || s.form == dictionary || s.goType.hasEmptyValue
+}
+
+// isSpecOrStatus reports whether it is one of the two structs that Go code expects to hold by value.
+func (s *shape) isSpecOrStatus() bool {
+	return s.form == structure && s.parent.parent == nil && (s.name == "spec" || s.name == "status")
+}
+
+// needsPointer reports whether a field or element has a null or is unset in some stored object, and zero in another.
+func (s *shape) needsPointer() bool {
+	switch {
+	case s.isNilable():
+		return false
+	case s.isElement() || s.isRequired():
+		return s.schema.Nullable
+	case s.isSpecOrStatus():
+		return false
+	}
+	// Code that uses a pointer goes on compiling when a later release tightens the schema.
+	return s.parent.fieldBefore(s.name).isPointer || !s.refusesZero() && !s.defaultsToZero()
+}
+
+// omitOption returns that of an optional field's tag. omitempty would drop an empty list, and keep an unset struct.
+func (s *shape) omitOption() string {
+	if s.needsPointer() || s.form == enum || zeroOfType[s.goType.spelling] != "" {
+		return "omitempty"
+	}
+	return "omitzero"
+}
+
+// needsExtra reports whether the server stores something in a structure that its fields cannot hold.
+func (s *shape) needsExtra() bool {
+	isLost := func(field *shape) bool {
+		return !field.isRequired() && (field.schema.Nullable || field.isSpecOrStatus() && !field.refusesZero())
+	}
+	return s.keepsUnknown || slices.ContainsFunc(s.children, isLost)
+}
+
+var zeroOfType = map[string]string{"string": `""`, "bool": "false", "int": "0", "int32": "0", "int64": "0", "float64": "0"}
+
+func isZeroJSON(raw []byte) bool { return slices.Contains([]string{`""`, "false", "0"}, string(raw)) }
+
+// defaultsToZero reports whether the server puts the zero back that Go leaves out.
+func (s *shape) defaultsToZero() bool {
+	isScalar := s.form == enum || zeroOfType[s.goType.spelling] != ""
+	return isScalar && s.schema.Default != nil && isZeroJSON(s.schema.Default.Raw)
+}
+
+// refusesZero reports whether it is certain that no stored value is decoded as Go's zero value.
+func (s *shape) refusesZero() bool {
+	node := s.schema
+	switch {
+	case s.isNilable():
+		return true
+	case s.form == structure:
+		return slices.ContainsFunc(s.children, func(field *shape) bool {
+			return field.isRequired() && !field.schema.Nullable && field.refusesZero()
+		})
+	case s.form != enum && zeroOfType[s.goType.spelling] == "":
+		return false
+	case len(node.Enum) > 0:
+		return !slices.ContainsFunc(node.Enum, isZeroValue)
+	case node.Type == "string":
+		matchesEmpty, err := regexp.MatchString(node.Pattern, "")
+		return node.MinLength != nil && *node.MinLength > 0 || err == nil && !matchesEmpty || node.Format == "date-time"
+	case node.Type == "boolean":
+		return false
+	}
+	// For an integer, the server cuts off a bound's fraction.
+	return node.Minimum != nil && (*node.Minimum >= 1 || *node.Minimum == 0 && node.ExclusiveMinimum) ||
+		node.Maximum != nil && (*node.Maximum <= -1 || *node.Maximum == 0 && node.ExclusiveMaximum)
+}
+
+func isZeroValue(value apiextensionsv1.JSON) bool {
+	var number float64
+	return isZeroJSON(value.Raw) || !bytes.HasPrefix(value.Raw, []byte(`"`)) && json.Unmarshal(value.Raw, &number) == nil && number == 0
+}
