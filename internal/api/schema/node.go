@@ -46,6 +46,8 @@ type Node struct {
 	stated *apiextensionsv1.JSONSchemaProps
 	// setBy holds the overrides behind its keywords, and addedBy the markers of crdsmith's own behind its rules.
 	setBy, addedBy map[string]*load.Marker
+	// unions are those of +crdsmith:union markers among its fields.
+	unions []Choice
 	// overriddenDescription is whole, whatever max-desc-len leaves of it.
 	overriddenDescription string
 }

@@ -53,7 +53,9 @@ func (b *builder) applyUnions(root *Node) {
 			byOwner[child.Field.Owner].add(child)
 		}
 		for _, u := range unions {
+			earlier := len(n.Schema.XValidations)
 			u.apply()
+			u.record(n.Schema.XValidations[earlier:])
 		}
 	})
 }
@@ -119,8 +121,10 @@ func (m member) checkCanBeUnset() error {
 
 func (m member) isRemoved() bool { return m.RemovedBy != nil }
 
+func (u *union) kept() []member { return slices.DeleteFunc(slices.Clone(u.members), member.isRemoved) }
+
 func (u *union) apply() {
-	kept := slices.DeleteFunc(slices.Clone(u.members), member.isRemoved)
+	kept := u.kept()
 	if u.discriminator == nil {
 		u.requireOne(kept)
 		return
@@ -137,6 +141,27 @@ func (u *union) apply() {
 			u.addRules(m)
 		}
 	}
+}
+
+// record tells the holder what the union's rules mean.
+func (u *union) record(rules apiextensionsv1.ValidationRules) {
+	kept := u.kept()
+	if len(kept) == 0 {
+		return
+	}
+	var choice Choice
+	if u.discriminator != nil {
+		choice.Discriminator = u.discriminator.Name
+	} else {
+		choice.AtLeastOne, choice.AtMostOne = len(kept[0].needed) > 0, true
+	}
+	for _, m := range kept {
+		choice.Members = append(choice.Members, ChoiceMember{Name: m.Name, AllowedAt: m.values, NeededAt: m.needed})
+	}
+	for _, rule := range rules {
+		choice.rules = append(choice.rules, rule.Rule)
+	}
+	u.holder.unions = append(u.holder.unions, choice)
 }
 
 func valuesOf(members []member) []string {
