@@ -1,6 +1,7 @@
 package jsonschema
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"math"
@@ -9,7 +10,6 @@ import (
 	"strconv"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/files/output"
@@ -17,61 +17,23 @@ import (
 
 type props = apiextensionsv1.JSONSchemaProps
 
-// node is a schema of draft 7.
-type node struct {
-	Dialect     string `json:"$schema,omitempty"`
-	Comment     string `json:"$comment,omitempty"`
-	Description string `json:"description,omitempty"`
-	// Deprecation is what editors show for a field.
-	Deprecation string `json:"deprecationMessage,omitempty"`
-
-	Type    []string          `json:"type,omitempty"`
-	Enum    []json.RawMessage `json:"enum,omitempty"`
-	Default json.RawMessage   `json:"default,omitempty"`
-	Format  string            `json:"format,omitempty"`
-	Pattern string            `json:"pattern,omitempty"`
-
-	Minimum          *float64 `json:"minimum,omitempty"`
-	Maximum          *float64 `json:"maximum,omitempty"`
-	ExclusiveMinimum *float64 `json:"exclusiveMinimum,omitempty"`
-	ExclusiveMaximum *float64 `json:"exclusiveMaximum,omitempty"`
-	MultipleOf       *float64 `json:"multipleOf,omitempty"`
-	MinLength        *int64   `json:"minLength,omitempty"`
-	MaxLength        *int64   `json:"maxLength,omitempty"`
-	MinItems         *int64   `json:"minItems,omitempty"`
-	MaxItems         *int64   `json:"maxItems,omitempty"`
-	MinProperties    *int64   `json:"minProperties,omitempty"`
-	MaxProperties    *int64   `json:"maxProperties,omitempty"`
-	UniqueItems      bool     `json:"uniqueItems,omitempty"`
-
-	Items      *node            `json:"items,omitempty"`
-	Required   []string         `json:"required,omitempty"`
-	Properties map[string]*node `json:"properties,omitempty"`
-	// AdditionalProperties is false or a node.
-	AdditionalProperties any `json:"additionalProperties,omitempty"`
-
-	AllOf []*node `json:"allOf,omitempty"`
-	AnyOf []*node `json:"anyOf,omitempty"`
-	OneOf []*node `json:"oneOf,omitempty"`
-	Not   *node   `json:"not,omitempty"`
-}
-
 func ofKind(v *schema.Version) *node {
-	root := convert(v.Root.Schema, v.Root)
+	root := convert(v.Root.Schema, v.Root, cmp.Or(v.InGo, v.Root))
 	root.Dialect, root.Comment = "http://json-schema.org/draft-07/schema#", output.GeneratedNotice
 	root.addIdentity()
 	spec := v.CRD.Object.Spec
 	for name, value := range map[string]string{"apiVersion": spec.Group + "/" + v.Name, "kind": spec.Names.Kind} {
 		root.Properties[name].Enum = []json.RawMessage{json.RawMessage(strconv.Quote(value))}
 	}
-	metadata := root.Properties["metadata"]
-	metadata.AnyOf = []*node{{Required: []string{"name"}}, {Required: []string{"generateName"}}}
+	// Generators of types pass over if, whereas an anyOf would make a union of each kind's metadata.
+	root.Properties["metadata"] = &node{
+		AllOf: []*node{objectMeta()},
+		If:    &node{Required: []string{"generateName"}}, Else: &node{Required: []string{"name"}},
+	}
 	root.require("metadata")
+	root.Title = identifier(spec.Names.Kind)
+	defineTypes(root, v.Type.Package.Path)
 	return root
-}
-
-func (n *node) require(names ...string) {
-	n.Required = sets.List(sets.New(n.Required...).Insert(names...))
 }
 
 // addIdentity adds what every object has, whatever its schema says.
@@ -83,14 +45,13 @@ func (n *node) addIdentity() {
 	n.require("apiVersion", "kind")
 }
 
-func typed(names ...string) *node { return &node{Type: names} }
-
 func objectMeta() *node {
 	texts := &node{Type: []string{"object", "null"}, AdditionalProperties: typed("string", "null")}
 	owner := &node{Type: []string{"object"}, AdditionalProperties: false, Properties: map[string]*node{
 		"apiVersion": typed("string"), "kind": typed("string"), "name": typed("string"), "uid": typed("string"),
 		"controller": typed("boolean"), "blockOwnerDeletion": typed("boolean"),
 	}}
+	owner.goType = metaType("OwnerReference")
 	owner.require("apiVersion", "kind", "name", "uid")
 	metadata := &node{Type: []string{"object"}, AdditionalProperties: false, Properties: map[string]*node{
 		"labels": texts, "annotations": texts,
@@ -99,6 +60,7 @@ func objectMeta() *node {
 		"ownerReferences": {Type: []string{"array", "null"}, Items: owner},
 		"managedFields":   typed("array", "null"),
 	}}
+	metadata.goType = metaType("ObjectMeta")
 	for _, name := range []string{
 		"name", "generateName", "namespace", "uid", "resourceVersion", "selfLink", "creationTimestamp", "deletionTimestamp",
 	} {
@@ -107,13 +69,14 @@ func objectMeta() *node {
 	return metadata
 }
 
-// convert takes the descriptions from source, which is nil where the Go type does not go on.
-func convert(s *props, source *schema.Node) *node {
+// convert returns a tree that repeats a type at each use, as the CRD does. It takes the descriptions from source, and the
+// Go types and their unions from inGo. The two differ only for a CRD from a file, and each is nil where its tree does not go on.
+func convert(s *props, source, inGo *schema.Node) *node {
 	n := constraintsOf(s)
 	n.Description = s.Description
-	child := func(string) *schema.Node { return nil }
+	child := func(s *props, name string) *node { return convert(s, childOf(source, name), childOf(inGo, name)) }
 	if source != nil {
-		n.Description, n.Deprecation, child = source.Description(), source.Deprecation(), source.Child
+		n.Description, n.Deprecation = source.Description(), source.Deprecation()
 	}
 	switch {
 	case s.XIntOrString:
@@ -126,25 +89,30 @@ func convert(s *props, source *schema.Node) *node {
 	}
 	n.UniqueItems = s.XListType != nil && *s.XListType == "set"
 	if s.Items != nil && s.Items.Schema != nil {
-		n.Items = convert(s.Items.Schema, child(schema.Element))
+		n.Items = child(s.Items.Schema, schema.Element)
 	}
 	// The server fills in a default, and drops a null that it does not keep.
 	n.Required = slices.DeleteFunc(slices.Clone(s.Required), func(name string) bool { return s.Properties[name].Default != nil })
 	for name, property := range s.Properties {
-		n.Properties[name] = convert(&property, child(name))
+		n.Properties[name] = child(&property, name)
 		if !slices.Contains(n.Required, name) && !property.Nullable {
 			n.Properties[name].allowNull()
 		}
 	}
 	switch values := s.AdditionalProperties; {
 	case values != nil && values.Schema != nil:
-		n.AdditionalProperties = convert(values.Schema, child(schema.Element)).allowNull()
-	case s.Type == "object" && values == nil && (s.XPreserveUnknownFields == nil || !*s.XPreserveUnknownFields):
-		n.AdditionalProperties = false
+		n.AdditionalProperties = child(values.Schema, schema.Element).allowNull()
+	case s.Type == "object":
+		// true goes without saying, but not for a generator of types that is told to close the branches of unions.
+		n.AdditionalProperties = values != nil || s.XPreserveUnknownFields != nil && *s.XPreserveUnknownFields
 	}
 	if s.XEmbeddedResource {
 		n.addIdentity()
 	}
+	for _, choice := range schema.ChoicesIn(s, inGo) {
+		n.addAnyOf(branchesOf(choice, holder{s, n.Properties}))
+	}
+	n.goType = goTypeOf(s, inGo)
 	// A null that is kept must be in the enum too.
 	if s.Nullable && len(n.Type) > 0 {
 		n.Type = append(n.Type, "null")
@@ -152,14 +120,11 @@ func convert(s *props, source *schema.Node) *node {
 	return n
 }
 
-func (n *node) allowNull() *node {
-	if len(n.Type) > 0 && !slices.Contains(n.Type, "null") {
-		n.Type = append(n.Type, "null")
-		if len(n.Enum) > 0 {
-			n.Enum = append(n.Enum, json.RawMessage("null"))
-		}
+func childOf(parent *schema.Node, name string) *schema.Node {
+	if parent == nil {
+		return nil
 	}
-	return n
+	return parent.Child(name)
 }
 
 var (
@@ -171,9 +136,11 @@ var (
 // constraintsOf converts what may also stand in allOf and its like, where no object is closed.
 func constraintsOf(s *props) *node {
 	n := &node{
-		Minimum: s.Minimum, Maximum: s.Maximum, MultipleOf: s.MultipleOf,
-		MinLength: s.MinLength, MaxLength: s.MaxLength, MinItems: s.MinItems, MaxItems: s.MaxItems,
-		MinProperties: s.MinProperties, MaxProperties: s.MaxProperties,
+		bounds: bounds{
+			Minimum: s.Minimum, Maximum: s.Maximum, MultipleOf: s.MultipleOf,
+			MinLength: s.MinLength, MaxLength: s.MaxLength, MinItems: s.MinItems, MaxItems: s.MaxItems,
+			MinProperties: s.MinProperties, MaxProperties: s.MaxProperties,
+		},
 		Required: s.Required, Properties: map[string]*node{},
 		AllOf: eachOf(s.AllOf),
 	}

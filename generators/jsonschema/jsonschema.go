@@ -1,5 +1,8 @@
 // Package jsonschema generates a JSON Schema for each served version of a kind, which takes
-// what the server takes on a create with strict field validation, CEL aside.
+// what the server takes on a create with strict field validation, apart from CEL rules other than those of unions.
+//
+// convert.go turns the CRD's schema into a tree of draft 7, and union.go adds what the rules of unions demand.
+// definitions.go then moves each Go struct and enum out of that tree, under a name from names.go.
 package jsonschema
 
 import (

@@ -1,0 +1,1 @@
+only: [crd, jsonschema]

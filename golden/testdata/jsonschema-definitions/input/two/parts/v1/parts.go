@@ -1,0 +1,5 @@
+package v1
+
+type Port struct {
+	Name string `json:"two,omitempty"`
+}
