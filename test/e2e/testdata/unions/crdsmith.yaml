@@ -1,0 +1,2 @@
+packages: [./testdata/unions/v1]
+only: [crd, jsonschema]
