@@ -37,7 +37,7 @@ type options struct {
 
 func run(pass *gen.Pass) error {
 	dir := config.Get[options](pass.Config).Dir
-	for _, described := range pass.Described() {
+	for _, described := range pass.CRDsFrom(schema.FromMarkers, schema.FromFile, schema.Imported) {
 		for _, v := range described.Versions {
 			name := strings.ToLower(described.Object.Spec.Names.Kind + "_" + v.Name + ".json")
 			// A name that leaves the folder is one that the server refuses, which lint reports.

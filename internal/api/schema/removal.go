@@ -139,9 +139,9 @@ func (n *Node) RemovedAt(path string) *Node {
 	return nil
 }
 
-// forgetRemovedFields drops the columns and selectable fields that name one.
+// forgetRemovedFields drops the columns and selectable fields that name one. An imported kind keeps those of its original.
 func (v *Version) forgetRemovedFields() {
-	if v.Root == nil {
+	if v.Root == nil || v.Type.Markers.Has(markers.Imported) {
 		return
 	}
 	spec := v.Spec()

@@ -1,0 +1,117 @@
+// Package imports holds crdsmith import to its promises, on seeded random CRDs: the Go compiles, it gives
+// back the CRD and every stored object, and a newer release renames nothing.
+//
+// To search further than the usual seeds, or to try a folder of real CRDs:
+//
+//	go test ./test/imports -seeds 50 -timeout 0
+//	go test ./test/imports -run TestRealCRDs -crds DIR -timeout 0 -v
+package imports
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/internal/testmodule"
+)
+
+var (
+	seeds    = flag.Int("seeds", 2, "how many seeds to try")
+	realCRDs = flag.String("crds", "", "a folder of CRDs for TestRealCRDs")
+)
+
+func TestMain(m *testing.M) { testmodule.Main(m) }
+
+func TestRandomCRDs(t *testing.T) {
+	testmodule.NeedBinary(t)
+	for seed := range uint64(*seeds) {
+		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
+			t.Parallel()
+			r := random{rand.New(rand.NewPCG(seed, 34))}
+			dir, crds := testmodule.New(t), r.crds()
+			importAll(t, dir, crds)
+			before := namesIn(t, dir)
+
+			// The second release also loses some CRDs from the input, whose types must stay.
+			for _, crd := range crds {
+				r.grow(crd)
+			}
+			importAll(t, dir, crds[:len(crds)/2])
+			testmodule.Equal(t, "names that a partial import has lost", sets.List(before.Difference(namesIn(t, dir))), []string{})
+			importAll(t, dir, crds)
+			testmodule.Equal(t, "names that the second release has lost", sets.List(before.Difference(namesIn(t, dir))), []string{})
+
+			files := testmodule.Read(t, dir, "apis")
+			importAll(t, dir, crds)
+			testmodule.Equal(t, "files after the same import again", testmodule.Read(t, dir, "apis"), files)
+			testmodule.Equal(t, "files that gofmt would change", testmodule.MustRun(t, dir, "gofmt -l apis"), "")
+
+			testmodule.Equal(t, "findings", testmodule.MustRun(t, dir, "crdsmith generate --also crd --crd-dir out && go vet ./..."), "")
+			checkCRDs(t, dir, "in")
+			checkObjects(t, dir, crds, r, 30)
+		})
+	}
+}
+
+func TestRealCRDs(t *testing.T) {
+	if *realCRDs == "" {
+		t.Skip("this needs -crds")
+	}
+	dir := testmodule.New(t)
+	testmodule.MustRun(t, dir, "crdsmith import --into apis "+*realCRDs)
+	t.Log(testmodule.MustRun(t, dir, "crdsmith generate --lenient --only crd,deepcopy --crd-dir out"))
+	checkCRDs(t, dir, *realCRDs)
+	checkObjects(t, dir, readCRDs(t, *realCRDs), random{rand.New(rand.NewPCG(0, 34))}, 10)
+}
+
+func importAll(t *testing.T, dir string, crds []*crd) {
+	t.Helper()
+	var documents []string
+	for _, crd := range crds {
+		text, err := json.Marshal(crd)
+		testmodule.Check(t, err)
+		documents = append(documents, string(text))
+	}
+	testmodule.Write(t, dir, map[string]string{"in/crds.json": strings.Join(documents, "\n")})
+	testmodule.MustRun(t, dir, "crdsmith import --into apis in")
+}
+
+// checkCRDs demands that diff has nothing to say, not even that a change is safe.
+func checkCRDs(t *testing.T, dir, originals string) {
+	t.Helper()
+	for _, sides := range []string{originals + " out", "out " + originals} {
+		findings, _ := testmodule.Shell(t, dir, "crdsmith diff "+sides)
+		testmodule.Equal(t, "diff "+sides, findings, "")
+	}
+}
+
+// namesIn returns what the imported packages declare, with the fields of their structs.
+func namesIn(t *testing.T, dir string) sets.Set[string] {
+	names := sets.New[string]()
+	for path, source := range testmodule.Read(t, dir, "apis") {
+		file, err := parser.ParseFile(token.NewFileSet(), path, source, 0)
+		testmodule.Check(t, err)
+		prefix := path[:strings.LastIndex(path, "/")] + "."
+		for name := range load.DeclaredIn(file) {
+			names.Insert(prefix + name)
+		}
+		for _, spec := range load.TypeSpecs(file) {
+			if literal, isStruct := spec.Type.(*ast.StructType); isStruct {
+				for _, field := range literal.Fields.List {
+					key, _, _ := strings.Cut(strings.TrimSuffix(field.Tag.Value, "\"`"), ",")
+					names.Insert(prefix + spec.Name.Name + "." + load.FieldNames(field)[0].Name + " " + key)
+				}
+			}
+		}
+	}
+	return names
+}
