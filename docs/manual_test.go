@@ -65,6 +65,11 @@ func TestAddingAVersion(t *testing.T) {
 	followGuide(t, "conversion.md", testmodule.New(t))
 }
 
+func TestUsingSomeoneElsesAPI(t *testing.T) {
+	testmodule.NeedBinary(t)
+	followGuide(t, "other-apis.md", testmodule.New(t))
+}
+
 func TestREADME(t *testing.T) {
 	testmodule.NeedBinary(t)
 	dir, bin := testmodule.New(t), t.TempDir()

@@ -38,6 +38,8 @@ var unreachableMessages = []string{
 	"use +structType on structs and +mapType on maps; elements of a set must be atomic",
 	// A fallback for a refusal that names a rule which the schema does not have.
 	"the server refuses a CEL rule at or below %s: %s; correct the rule",
+	// A fallback for Go that does not parse, which test/imports looks for.
+	"cannot write %s as Go: %v; leave it out",
 	// A fallback for an error in controller-tools; the types known to cause one are refused or copied without it.
 	"cannot copy a type of this package: %s; mark it +kubebuilder:object:generate=false",
 }

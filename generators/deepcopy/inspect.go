@@ -87,6 +87,8 @@ func (n *needs) parts(t types.Type) {
 		n.spelled(t.Elem())
 		n.value(t.Elem())
 	case *types.Slice:
+		// controller-tools would pass the method a pointer to the pointer.
+		n.beyondUpstream = n.beyondUpstream || pointsToSelfCopier(t.Elem())
 		n.spelled(t.Elem())
 		n.value(t.Elem())
 	case *types.Map:
@@ -95,6 +97,8 @@ func (n *needs) parts(t types.Type) {
 		_, isAlias := t.Elem().(*types.Alias)
 		_, isScalar := t.Elem().Underlying().(*types.Basic)
 		n.beyondUpstream = n.beyondUpstream || isAlias && isScalar || !isShallowUpstream(t.Key())
+		// controller-tools may call the method on a nil, which a nullable value is. Other packages keep its bytes.
+		n.beyondUpstream = n.beyondUpstream || pointsToSelfCopier(t.Elem()) && n.pkg.HasImportedKinds
 		n.value(t.Elem())
 		n.aliasedStruct(t.Elem())
 	case *types.Array:
@@ -114,6 +118,12 @@ func (n *needs) parts(t types.Type) {
 	default:
 		n.cannotCopy(t)
 	}
+}
+
+// pointsToSelfCopier reports whether t is a pointer to a type with hand-written methods, such as *resource.Quantity.
+func pointsToSelfCopier(t types.Type) bool {
+	pointer, isPointer := types.Unalias(t).(*types.Pointer)
+	return isPointer && copiesItself(pointer.Elem())
 }
 
 // invalid explains a type that the load does not know.

@@ -45,10 +45,11 @@ func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) {
 	t.Helper()
 	var samples []sample
 	versions, covered := 0, 0
+	kubernetes := kubernetesPaths(t, dir, crds)
 	for _, c := range crds {
 		server := admit.Install(withoutConditions(c), probe.Linked, true)
 		for _, v := range server.Spec.Versions {
-			own := r.samples(server, v.Name, tries)
+			own := r.samples(server, v.Name, tries, kubernetes[c.Name+"/"+v.Name])
 			samples, versions, covered = append(samples, own...), versions+1, covered+min(len(own), 1)
 		}
 	}
@@ -64,6 +65,23 @@ func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) {
 			t.Errorf("%s: %s", kind, difference)
 		}
 	}
+}
+
+// kubernetesPaths returns answer.Kubernetes for each CRD and version.
+func kubernetesPaths(t *testing.T, dir string, crds []*crd) map[string][]string {
+	var names []string
+	var empty []sample
+	for _, c := range crds {
+		for _, v := range c.Spec.Versions {
+			names = append(names, c.Name+"/"+v.Name)
+			empty = append(empty, sample{stored: map[string]any{"apiVersion": c.Spec.Group + "/" + v.Name, "kind": c.Spec.Names.Kind}})
+		}
+	}
+	paths := map[string][]string{}
+	for i, a := range roundTrip(t, dir, empty) {
+		paths[names[i]] = a.Kubernetes
+	}
+	return paths
 }
 
 // withoutConditions drops the keywords that random values seldom meet. That only lets more objects in.
@@ -91,14 +109,15 @@ func withoutConditions(c *crd) *crd {
 	return c
 }
 
-func (r random) samples(server *admit.CRD, version string, tries int) []sample {
+func (r random) samples(server *admit.CRD, version string, tries int, kubernetes []string) []sample {
 	endpoint, err := server.Endpoint(version)
 	if err != nil {
 		return nil // The schema is not structural.
 	}
 	var samples []sample
 	for range tries {
-		object := r.objectValue(*endpoint.Version.Schema.OpenAPIV3Schema, pick(r, 0.1, 0.5, 0.9))
+		values := valueMaker{random: r, density: pick(r, 0.1, 0.5, 0.9), kubernetes: kubernetes}
+		object := values.object(*endpoint.Version.Schema.OpenAPIV3Schema)
 		object["apiVersion"], object["kind"], object["metadata"] = server.Spec.Group+"/"+version, server.Spec.Names.Kind, map[string]any{"name": "a"}
 		if stored, refusal := create(server, object); refusal == nil {
 			samples = append(samples, sample{server, stored})
@@ -140,7 +159,8 @@ func roundTrip(t *testing.T, dir string, samples []sample) []answer {
 			&imports, &calls),
 		"objects.json": input.String(),
 	})
-	decoder := json.NewDecoder(strings.NewReader(testmodule.MustRun(t, dir, "go run ./roundtrip <objects.json")))
+	testmodule.MustRun(t, dir, "go run ./roundtrip <objects.json >answers.json")
+	decoder := json.NewDecoder(strings.NewReader(testmodule.Read(t, dir, "answers.json")["answers.json"]))
 	answers := make([]answer, len(samples))
 	for i := range answers {
 		testmodule.Check(t, decoder.Decode(&answers[i]))
@@ -193,7 +213,8 @@ func difference(path string, before, after any, kubernetes []string) string {
 	return found
 }
 
-// canonical does to a value what Kubernetes' own types do. They take a zero for unset, and have one spelling for a quantity or a time.
+// canonical does to a value what Kubernetes' own types do. They leave out a false, add an empty struct,
+// and have one spelling for a quantity or a time.
 func canonical(value any) any {
 	switch value := value.(type) {
 	case map[string]any:

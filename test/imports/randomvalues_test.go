@@ -23,21 +23,41 @@ var scalars = map[string][]any{
 	"boolean": {false, true},
 }
 
-// value returns one that often fits a schema. density is the chance of an optional field.
-func (r random) value(s props, density float64) any {
+// valueMaker makes values for the node at a path.
+type valueMaker struct {
+	random
+	// density is the chance of an optional field.
+	density float64
+	path    string
+	// Kubernetes' own types take "", 0 and [] for unset, so the values at and below these paths have none of those.
+	kubernetes  []string
+	avoidsZeros bool
+}
+
+func (m valueMaker) below(step string) valueMaker {
+	m.path += step
+	m.avoidsZeros = m.avoidsZeros || slices.Contains(m.kubernetes, m.path)
+	return m
+}
+
+// value returns one that often fits a schema.
+func (m valueMaker) value(s props) any {
 	switch {
-	case s.Nullable && r.oneIn(3):
+	case s.Nullable && m.oneIn(3):
 		return nil
 	case s.Type == "array" && s.Items != nil && s.Items.Schema != nil:
 		items := []any{}
-		for range max(r.Int64N(2), orZero(s.MinItems)) {
-			items = append(items, r.value(*s.Items.Schema, density))
+		for count := max(m.Int64N(2), orZero(s.MinItems)); int64(len(items)) < count || m.avoidsZeros && len(items) == 0; {
+			items = append(items, m.below("[*]").value(*s.Items.Schema))
 		}
 		return items
 	case s.Type == "object":
-		return r.objectValue(s, density)
+		return m.object(s)
 	}
-	value, _ := r.scalarValue(s)
+	value, _ := m.scalarValue(s)
+	for tries := 0; m.avoidsZeros && (value == "" || value == int64(0)) && tries < 100; tries++ {
+		value, _ = m.scalarValue(s)
+	}
 	return value
 }
 
@@ -48,19 +68,18 @@ func orZero(count *int64) int64 {
 	return *count
 }
 
-func (r random) objectValue(s props, density float64) map[string]any {
-
+func (m valueMaker) object(s props) map[string]any {
 	fields := map[string]any{}
 	if values := s.AdditionalProperties; values != nil && values.Schema != nil {
-		for range max(r.Int64N(2), orZero(s.MinProperties)) {
-			fields[pick(r, "a", "b", "example.com/c")] = r.value(*values.Schema, density)
+		for range max(m.Int64N(2), orZero(s.MinProperties)) {
+			fields[pick(m.random, "a", "b", "example.com/c")] = m.below("[*]").value(*values.Schema)
 		}
-	} else if r.oneIn(2) {
-		fields[pick(r, "unknown", "SIZE")] = r.anyValue()
+	} else if m.oneIn(2) {
+		fields[pick(m.random, "unknown", "SIZE")] = m.anyValue()
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
-		if slices.Contains(s.Required, name) || r.Float64() < density {
-			fields[name] = r.value(s.Properties[name], density)
+		if slices.Contains(s.Required, name) || m.Float64() < m.density {
+			fields[name] = m.below("." + name).value(s.Properties[name])
 		}
 	}
 	if s.XEmbeddedResource {

@@ -24,6 +24,9 @@ type chosenNames struct {
 	all    []ChosenName
 	report *diag.List
 
+	// otherKinds are those that the folder has in groups outside the request.
+	otherKinds sets.Set[string]
+
 	mu sync.Mutex
 	// paths holds those of all structs and enums, if there are any entries.
 	paths sets.Set[string]
@@ -65,26 +68,26 @@ func (c *chosenNames) reaches(s *shape) bool {
 	})
 }
 
-// reportUnmatched passes over an entry for a kind that is unlike any of the request, since that may be for another import.
+// reportUnmatched passes over an entry that may be for another import: one for a kind of another group, or for one unlike any of the request.
 func (c *chosenNames) reportUnmatched(groups []*group) {
 	var kinds []string
-	others := sets.New[string]()
+	imported := sets.New[string]()
 	for _, g := range groups {
 		for _, crd := range g.crds {
 			kinds = append(kinds, crd.Spec.Names.Kind)
 		}
 		for _, found := range g.previous {
-			others = others.Union(sets.KeySet(found.kinds()))
+			imported = imported.Union(sets.KeySet(found.kinds()))
 		}
 	}
 	for _, entry := range c.all {
 		kind, _, _ := strings.Cut(entry.Path, ".")
 		switch likely := suggest.Close(kind, kinds); {
-		case c.paths.Has(entry.Path):
+		case c.paths.Has(entry.Path) || c.otherKinds.Has(kind):
 		case slices.Contains(kinds, kind):
 			c.report.Addf(diag.BadConfig, entry.Pos, "import-names: %s is no struct or enum below a kind; %s",
 				entry.Path, c.hintFor(entry.Path))
-		case likely != "" && !others.Has(kind):
+		case likely != "" && !imported.Has(kind):
 			c.report.Add(diag.New(diag.BadConfig, entry.Pos, "import-names: this import has no kind %s; did you mean %s?", kind, likely).AsWarning())
 		}
 	}

@@ -44,6 +44,8 @@ func (im *importer) findGroups() ([]*group, error) {
 		}
 		if g := groups[found.group]; g != nil && (g.dir == "" || g.dir == filepath.Dir(dir)) {
 			g.dir, g.previous[found.version] = filepath.Dir(dir), found
+		} else {
+			im.chosen.otherKinds = im.chosen.otherKinds.Union(sets.KeySet(found.kinds()))
 		}
 	}
 	names := slices.Sorted(maps.Keys(groups))

@@ -200,7 +200,7 @@ func (a *applyBuilder) configuration(t types.Type) types.Type {
 	home := a.external(name)
 	reached, isReached := a.reached[a.key(t)]
 	switch {
-	case a.buildsAll && declaresEncoding(named):
+	case a.buildsAll && declaresEncoding(named) && a.types.Of(named).EncodesItself():
 		return nil
 	case a.buildsAll && isReached:
 		home, name = reached.Package, reached

@@ -1,0 +1,12 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: carts.shop.example.com}
+spec:
+  group: shop.example.com
+  names: {kind: Cart, plural: carts}
+  scope: Namespaced
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {extra: {type: object, properties: {c: {type: string}}}, first: {type: object, properties: {a: {type: string}}}, second: {type: object, properties: {a: {type: string}, b: {type: string}}}}}}}}

@@ -1,0 +1,48 @@
+// Command demo changes the route "a" through the generated client of an imported CRD.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+
+	gatewayv1 "example.com/demo/apis/gateway/v1"
+	apply "example.com/demo/pkg/client/applyconfiguration/gateway/v1"
+	"example.com/demo/pkg/client/clientset/versioned"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+func main() {
+	var access struct {
+		Host, Token string
+		TLS         rest.TLSClientConfig
+	}
+	must(0, json.NewDecoder(os.Stdin).Decode(&access))
+	config := &rest.Config{Host: access.Host, BearerToken: access.Token, TLSClientConfig: access.TLS}
+	ctx, routes := context.Background(), versioned.NewForConfigOrDie(config).GatewayV1().Routes("default")
+
+	route := must(routes.Get(ctx, "a", metav1.GetOptions{}))
+	fmt.Println("generation after an update without a change:", must(routes.Update(ctx, route, metav1.UpdateOptions{})).Generation)
+
+	must(routes.MutateStatus(ctx, "a", func(route *gatewayv1.Route) error {
+		route.Status.Replicas = new(int32(3))
+		return nil
+	}, metav1.UpdateOptions{}))
+	must(routes.SetReplicas(ctx, "a", 5, metav1.PatchOptions{}))
+	must(routes.Apply(ctx, apply.Route("a", "default").WithSpec(apply.RouteSpec().WithClusterIP("10.0.0.1")), metav1.ApplyOptions{FieldManager: "demo"}))
+
+	scale := must(routes.GetScale(ctx, "a", metav1.GetOptions{}))
+	fmt.Printf("scale: %d of %d\n", scale.Status.Replicas, scale.Spec.Replicas)
+	fmt.Println("listed:", len(must(routes.List(ctx, metav1.ListOptions{})).Items))
+}
