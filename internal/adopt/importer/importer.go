@@ -78,6 +78,8 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 	parallel.Each(packages, func(p *goPackage) {
 		if ctx.Err() == nil {
 			p.declareKinds()
+			// Only the text is needed from here on.
+			p.content, p.declarations = p.files(), nil
 		}
 	})
 	if ctx.Err() != nil {
@@ -93,7 +95,7 @@ func (im *importer) conclude(packages []*goPackage) (*Result, error) {
 	var files []output.File
 	var stale []string
 	for _, p := range packages {
-		own := p.files()
+		own := p.content
 		p.refuseForeignFiles(own)
 		for _, path := range slices.Sorted(maps.Keys(own)) {
 			files = append(files, output.File{Path: path, Content: own[path]})

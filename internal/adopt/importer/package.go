@@ -26,6 +26,8 @@ type goPackage struct {
 	declarations map[string]*declaration
 	// fixed holds the names that no type of a schema may have, and taken also all that have been given.
 	fixed, taken names
+	// content holds its files by path, in the end.
+	content map[string][]byte
 }
 
 // kind is one version of a CRD.
