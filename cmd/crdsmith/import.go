@@ -51,10 +51,7 @@ func newImport() *cobra.Command {
 func (s *session) importCRDs(dir string, paths []string) (*importer.Result, error) {
 	request := importer.Request{Dir: dir}
 	var err error
-	if _, err = load.ImportPath(dir); err != nil {
-		return nil, err
-	}
-	if request.Module, err = load.FindModule(dir); err != nil {
+	if request.Module, err = importer.ModuleFor(dir); err != nil {
 		return nil, err
 	}
 	if request.Boilerplate, err = pipeline.GoHeader(s.Config); err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
@@ -35,7 +36,14 @@ func (f typeFile) write() {
 			}
 			g.Add(name).Add(f.TypeOf(field.Type)).Tag(map[string]string{"json": field.JSONTag})
 		}
+		if t.ExtraFrom != "" {
+			g.Comment("// Extra holds the JSON that the other fields cannot, so that what is extracted can be applied again.")
+			g.Id(wire.ExtraField).Map(jen.String()).Add(f.Ref(gocode.Runtime, "RawExtension")).Tag(map[string]string{"json": "-"})
+		}
 	})
+	if t.ExtraFrom != "" {
+		f.Template(templates, "extra", t)
+	}
 	f.constructor()
 	if t.Kind != nil {
 		f.extractors()

@@ -41,7 +41,13 @@ func run(pass *gen.Pass) error {
 	all := pass.ManifestsOf(pass.Generator)
 	// They are no part of the result, so that no chart or kustomization ships them.
 	if pass.WritesImportedCRDs() {
-		all = slices.Concat(all, manifests(pass, schema.Imported))
+		imported := manifests(pass, schema.Imported)
+		if len(all) > 0 && len(imported) > 0 {
+			pass.Report.Addf(diag.ImportedCRD, imported[0].CRD.Main().Type.Pos,
+				"the command names the crd generator, so imported CRDs such as %s go beside your own; to keep them out, exclude their packages",
+				imported[0].CRD.Object.Name)
+		}
+		all = slices.Concat(all, imported)
 	}
 	if o.File == "" {
 		reportSameFile(pass, all)

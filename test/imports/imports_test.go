@@ -56,11 +56,25 @@ func TestRandomCRDs(t *testing.T) {
 			testmodule.Equal(t, "files that gofmt would change", testmodule.MustRun(t, dir, "gofmt -l apis"), "")
 
 			testmodule.Equal(t, "findings", testmodule.MustRun(t, dir, "crdsmith generate --also crd --crd-dir out && go vet ./..."), "")
+			testmodule.Write(t, dir, map[string]string{"pkg/client/merge_test.go": mergeTest})
+			testmodule.MustRun(t, dir, "go test ./pkg/client")
 			checkCRDs(t, dir, "in")
 			checkObjects(t, dir, crds, r, 30)
 		})
 	}
 }
+
+// mergeTest panics if the fakes and Extract functions have a merge schema that does not parse.
+const mergeTest = `package client
+
+import (
+	"testing"
+
+	"example.com/demo/pkg/client/internal/merge"
+)
+
+func TestMergeSchema(*testing.T) { merge.Kinds.Parser() }
+`
 
 func TestRealCRDs(t *testing.T) {
 	if *realCRDs == "" {

@@ -33,7 +33,7 @@ var (
 	fieldNames = []string{
 		"size", "Size", "withSize", "type", "func", "clusterIp", "cluster_ip", "cluster-ip", "urls", "policies", "3d", "_", "-", "$ref",
 		"a.b", "a b", "a,b", `a"b`, "a`b", "größe", "名前", "deepCopy", "extra", "items", "name", "spec", "status", "string", "*", "isZero",
-		"marshalJSON", "getName", "labels",
+		"marshalJSON", "", "getName", "labels",
 	}
 	texts = []string{
 		"", "", "", "Plain words.", "+kubebuilder:validation:Maximum=1", "One.\n+optional\n  +crdsmith:resource", "Ends with a line.\n",

@@ -78,7 +78,8 @@ func (m valueMaker) object(s props) map[string]any {
 		fields[pick(m.random, "unknown", "SIZE")] = m.anyValue()
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
-		if slices.Contains(s.Required, name) || m.Float64() < m.density {
+		// Go always sends the spec of a pod template, so a template without one cannot be written back.
+		if slices.Contains(s.Required, name) || m.avoidsZeros && name == "spec" || m.Float64() < m.density {
 			fields[name] = m.below("." + name).value(s.Properties[name])
 		}
 	}

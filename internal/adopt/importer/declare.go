@@ -71,15 +71,14 @@ func (p *goPackage) constantName(typeName, value string) string {
 			return d.constants[value]
 		}
 	}
-	word := capitalized(value)
-	switch {
-	case value == "":
-		word = "Empty"
-	case word == "":
-		word = "Symbol"
-	}
+	word := cmp.Or(capitalized(value), capitalized(symbolWords.Replace(value)), "Empty")
 	return p.taken.claim(typeName+word, typeName+word+"Value")
 }
+
+// symbolWords name the values that have no letters or digits, such as <=.
+var symbolWords = strings.NewReplacer(
+	"<", "Less", ">", "Greater", "=", "Equal", "!", "Not", "~", "Tilde", "*", "Star", "+", "Plus", "-", "Minus", "/", "Slash", ".", "Dot",
+)
 
 // structNames are the methods and fields that a struct, or its apply builder, has beside those of its schema.
 var structNames = []string{
@@ -125,8 +124,11 @@ func (p *goPackage) fieldText(s *shape, goName string) string {
 	given := s.given()
 	given.Description = cmp.Or(comment.description, given.Description)
 	lines, tag := p.allMarkers(given, s), s.name
-	if !s.isRequired() {
+	switch {
+	case !s.isRequired():
 		lines, tag = append([]string{"+optional"}, lines...), tag+","+s.omitOption()
+	case s.mayBeLeftOut():
+		lines, tag = append([]string{"+required"}, lines...), tag+","+s.omitOption()
 	}
 	return fmt.Sprintf("%s%s%s %s `json:%q`\n", comment.text, commentLines(lines), goName, s.spelling(), tag)
 }

@@ -18,13 +18,13 @@ const extraMethods = `
 // MarshalJSON writes the fields, and then what Extra adds to them.
 func (in %[1]s) MarshalJSON() ([]byte, error) {
 	type plain %[1]s
-	return marshalWithExtra((*plain)(&in), in.Extra)
+	return MarshalWithExtra((*plain)(&in), in.Extra)
 }
 
 // UnmarshalJSON reads the fields, and puts the rest into Extra.
 func (in *%[1]s) UnmarshalJSON(data []byte) error {
 	type plain %[1]s
-	return unmarshalWithExtra(data, (*plain)(in), &in.Extra)
+	return UnmarshalWithExtra(data, (*plain)(in), &in.Extra)
 }
 `
 

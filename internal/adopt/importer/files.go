@@ -60,7 +60,7 @@ func (p *goPackage) files() map[string][]byte {
 	files := map[string][]byte{}
 	for _, d := range ordered {
 		byFile[homes[d]] = append(byFile[homes[d]], d)
-		if d.mentions.Has("marshalWithExtra") {
+		if d.mentions.Has("MarshalWithExtra") {
 			files[filepath.Join(p.dir, "extra.go")] = p.file("", "\n"+extraFunctions)
 		}
 	}

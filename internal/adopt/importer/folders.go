@@ -2,6 +2,7 @@ package importer
 
 import (
 	"errors"
+	"fmt"
 	"go/token"
 	"io/fs"
 	"maps"
@@ -14,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/source/crdfile"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // group is an API group of the request.
@@ -23,6 +25,21 @@ type group struct {
 	crds []crdfile.CRD
 	// previous holds the packages that earlier imports have written, by version.
 	previous map[string]*previous
+}
+
+// ModuleFor returns the module that a folder for imported packages is in, or why that folder will not do.
+func ModuleFor(dir string) (load.Module, error) {
+	importPath, err := load.ImportPath(dir)
+	if err != nil {
+		return load.Module{}, err
+	}
+	found, err := load.FindModule(dir)
+	for name := range strings.SplitSeq(strings.TrimPrefix(importPath, found.Path), "/") {
+		if name == "vendor" || name == "testdata" || strings.HasPrefix(name, "_") || strings.HasPrefix(name, ".") {
+			return found, fmt.Errorf("the go command passes over a folder called %s; choose another for --into", name)
+		}
+	}
+	return found, err
 }
 
 // findGroups gives each group of the request its folder. A group that is there already keeps its own.

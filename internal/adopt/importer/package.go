@@ -37,8 +37,8 @@ type kind struct {
 	goName  string
 }
 
-// generatedNames are what crdsmith generate declares in an API package.
-var generatedNames = []string{"GroupVersion", "SchemeGroupVersion", "SchemeBuilder", "AddToScheme", "Resource"}
+// generatedNames are what crdsmith generate and extra.go declare in an API package.
+var generatedNames = []string{"GroupVersion", "SchemeGroupVersion", "SchemeBuilder", "AddToScheme", "Resource", "MarshalWithExtra", "UnmarshalWithExtra"}
 
 // packagesOf returns a package for each version that the group has, in the request or on the disk.
 func (im *importer) packagesOf(g *group) []*goPackage {

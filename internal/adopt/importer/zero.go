@@ -14,6 +14,9 @@ func (s *shape) isNilable() bool {
 	return s.form == list || s.form == dictionary || s.goType.hasEmptyValue
 }
 
+// mayBeLeftOut reports whether a request can do without a field. A required one can be left to its default.
+func (s *shape) mayBeLeftOut() bool { return !s.isRequired() || s.schema.Default != nil }
+
 // isSpecOrStatus reports whether it is one of the two structs that Go code expects to hold by value.
 func (s *shape) isSpecOrStatus() bool {
 	return s.form == structure && s.parent.parent == nil && (s.name == "spec" || s.name == "status")
@@ -24,7 +27,7 @@ func (s *shape) needsPointer() bool {
 	switch {
 	case s.isNilable():
 		return false
-	case s.isElement() || s.isRequired():
+	case s.isElement() || !s.mayBeLeftOut():
 		return s.schema.Nullable
 	case s.isSpecOrStatus():
 		return false
@@ -44,7 +47,7 @@ func (s *shape) omitOption() string {
 // needsExtra reports whether the server stores something in a structure that its fields cannot hold.
 func (s *shape) needsExtra() bool {
 	isLost := func(field *shape) bool {
-		return !field.isRequired() && (field.schema.Nullable || field.isSpecOrStatus() && !field.refusesZero())
+		return field.mayBeLeftOut() && (field.schema.Nullable || field.isSpecOrStatus() && !field.refusesZero())
 	}
 	return s.keepsUnknown || slices.ContainsFunc(s.children, isLost)
 }

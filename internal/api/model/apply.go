@@ -238,6 +238,9 @@ func (a *applyBuilder) applyType(gv *GroupVersion, t *wire.Type, file string) *A
 		Doc:         t.Declaration.Prose(),
 		HasTypeMeta: t.Embeds("TypeMeta"),
 	}
+	if t.HasExtra() {
+		result.ExtraFrom = t.Declaration.Package.Path
+	}
 	a.addMembers(result, t.Go, memberSite{holder: t.Go})
 	if i := slices.IndexFunc(gv.Kinds, func(k *Kind) bool { return k.Type == t.Declaration }); i >= 0 {
 		result.Kind = gv.Kinds[i]

@@ -16,8 +16,10 @@ type ApplyType struct {
 	Kind *Kind
 	// HasTypeMeta types state their kind and apiVersion.
 	HasTypeMeta bool
-	Fields      []ApplyField
-	Setters     []Setter
+	// ExtraFrom is set if the struct has wire.ExtraField. It is the package with the functions for that field.
+	ExtraFrom string
+	Fields    []ApplyField
+	Setters   []Setter
 	// Subresources each get an Extract function.
 	Subresources []Subresource
 }

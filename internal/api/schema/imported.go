@@ -8,6 +8,7 @@ import (
 
 	kubejson "sigs.k8s.io/json"
 
+	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
@@ -41,6 +42,15 @@ func (b *builder) applyImported(c *CRD) {
 		if err = cmp.Or(err, errors.Join(unknown...)); err != nil {
 			b.report.Addf(diag.OwnMarker, m.Pos, "+%s: spec is no part of a CRD's spec (%v); import the CRD again", m.Def.Name, err)
 		}
+	}
+}
+
+// checkEmbedding refuses a struct that would get the JSON methods of an imported one, and so lose its other fields.
+func (s *site) checkEmbedding(field *wire.Field) {
+	isPromoted := field.Embedded && field.Type.Pointee().HasExtra() && !s.owner.Declaration.Package.Declared[s.owner.Declaration.Name+".MarshalJSON"]
+	if isPromoted && len(s.owner.Fields()) > 1 {
+		s.fail(diag.UnsupportedType, "%s has JSON methods, which would write only its own fields for all of %s; give the field a name in Go and in JSON",
+			field.Name, s.owner.Declaration.Name)
 	}
 }
 

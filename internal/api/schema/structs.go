@@ -27,6 +27,7 @@ func (s *site) structDraft() *draft {
 		if !s.hasPlace(field) {
 			continue
 		}
+		s.checkEmbedding(field)
 		inner := s.fieldDraft(field)
 		d.count(inner)
 		// Outside a CRD, a tag without omitempty demands nothing.

@@ -90,7 +90,7 @@ func (s *Set) newType(goType types.Type) *Type {
 	if t.IsEndless() {
 		t.Kind, t.fields = Invalid, func() []*Field { return nil }
 	}
-	if (t.Declaration != nil || t.Kind == Struct) && !hasExtra(t.Declaration) {
+	if (t.Declaration != nil || t.Kind == Struct) && !t.HasExtra() {
 		t.EncodesJSON, t.EncodesText = load.HasMethod(goType, "MarshalJSON"), load.HasMethod(goType, "MarshalText")
 		t.Decodes = load.HasMethod(goType, "UnmarshalJSON") || load.HasMethod(goType, "UnmarshalText")
 	}
@@ -100,11 +100,11 @@ func (s *Set) newType(goType types.Type) *Type {
 // ExtraField is the field in which a struct from crdsmith import keeps the JSON that its other fields cannot hold.
 const ExtraField = "Extra"
 
-// hasExtra reports whether a struct has that field. Its JSON methods only add to what its shape gives,
+// HasExtra reports whether a struct has that field. Its JSON methods only add to what its shape gives,
 // so it gets an apply builder and all else that a struct without such methods gets.
-func hasExtra(declaration *load.Type) bool {
+func (t *Type) HasExtra() bool {
 	isExtra := func(f *load.Field) bool { return f.Name == ExtraField && f.JSON.Omitted() }
-	return declaration != nil && declaration.Package.HasImportedKinds && slices.ContainsFunc(declaration.Fields, isExtra)
+	return t.Declaration != nil && t.Declaration.Package.HasImportedKinds && slices.ContainsFunc(t.Declaration.Fields, isExtra)
 }
 
 func kindOf(underlying types.Type) Kind {

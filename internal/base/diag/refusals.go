@@ -63,6 +63,12 @@ var UnlistedRules = Rule{
 	Help: "The command names a package with RBAC markers that is not among the `packages`, so its rules go into no role.",
 }
 
+// ImportedCRD is found by the crd generator.
+var ImportedCRD = Rule{
+	ID: "imported-crd", Severity: Note, Class: Mistake,
+	Help: "`--only crd` or `--also crd` writes the CRDs of imported kinds to the same place as your own.",
+}
+
 // InvalidRole is found by the rbac generator.
 var InvalidRole = Rule{ID: "invalid-role", Severity: Error, Class: Mistake, Help: "The API server refuses a Role or ClusterRole."}
 

@@ -97,6 +97,7 @@ var rules = []rule{
 	missingModule,
 	unlistedSource,
 	{Rule: diag.UnlistedRules},
+	{Rule: diag.ImportedCRD},
 	danglingBinding,
 	unnamedSource,
 	unusedExclude,

@@ -45,6 +45,11 @@ func (d *definitions) convert(name string, in props, preserve bool) (spec.Schema
 		out.AddExtension("x-kubernetes-"+key, value)
 		fmt.Fprintf(&shape, " %s=%v", key, value)
 	}
+	// A merge schema cannot name a field "", so that one is merged as an unknown field.
+	if _, hasUnnamed := in.Properties[""]; hasUnnamed {
+		in.Properties, in.XPreserveUnknownFields = maps.Clone(in.Properties), new(true)
+		delete(in.Properties, "")
+	}
 	// The server's conversion lets a parent's setting reach all below it.
 	preserve = preserve || in.XPreserveUnknownFields != nil && *in.XPreserveUnknownFields
 	if preserve {

@@ -67,6 +67,6 @@ func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
 	testmodule.Equal(t, "status", route.Object["status"], any(map[string]any{"replicas": int64(3)}))
 	testmodule.Equal(t, "spec", route.Object["spec"], any(map[string]any{
 		"replicas": int64(5), "clusterIp": "10.0.0.1", "paused": false, "expires": nil, "mode": "", "fallbacks": []any{},
-		"options": map[string]any{"any": []any{int64(1), nil}}, "unknown": "kept",
+		"options": map[string]any{"any": []any{int64(1), nil}}, "unknown": "kept", "applied": "too",
 	}))
 }

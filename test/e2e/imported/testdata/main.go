@@ -9,6 +9,7 @@ import (
 	"os"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
 
 	gatewayv1 "example.com/demo/apis/gateway/v1"
@@ -40,7 +41,12 @@ func main() {
 		return nil
 	}, metav1.UpdateOptions{}))
 	must(routes.SetReplicas(ctx, "a", 5, metav1.PatchOptions{}))
-	must(routes.Apply(ctx, apply.Route("a", "default").WithSpec(apply.RouteSpec().WithClusterIP("10.0.0.1")), metav1.ApplyOptions{FieldManager: "demo"}))
+
+	// What is extracted must be all that the manager owns, or the next apply would delete the rest.
+	owned := apply.Route("a", "default").WithSpec(apply.RouteSpec().WithClusterIP("10.0.0.1"))
+	owned.Spec.Extra = map[string]runtime.RawExtension{"applied": {Raw: []byte(`"too"`)}}
+	route = must(routes.Apply(ctx, owned, metav1.ApplyOptions{FieldManager: "demo"}))
+	must(routes.Apply(ctx, must(apply.ExtractRoute(route, "demo")), metav1.ApplyOptions{FieldManager: "demo"}))
 
 	scale := must(routes.GetScale(ctx, "a", metav1.GetOptions{}))
 	fmt.Printf("scale: %d of %d\n", scale.Status.Replicas, scale.Spec.Replicas)

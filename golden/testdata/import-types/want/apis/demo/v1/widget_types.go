@@ -27,13 +27,13 @@ type Widget struct {
 // MarshalJSON writes the fields, and then what Extra adds to them.
 func (in Widget) MarshalJSON() ([]byte, error) {
 	type plain Widget
-	return marshalWithExtra((*plain)(&in), in.Extra)
+	return MarshalWithExtra((*plain)(&in), in.Extra)
 }
 
 // UnmarshalJSON reads the fields, and puts the rest into Extra.
 func (in *Widget) UnmarshalJSON(data []byte) error {
 	type plain Widget
-	return unmarshalWithExtra(data, (*plain)(in), &in.Extra)
+	return UnmarshalWithExtra(data, (*plain)(in), &in.Extra)
 }
 
 type WidgetSpec struct {

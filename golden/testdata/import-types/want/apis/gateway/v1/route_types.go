@@ -32,13 +32,13 @@ type Route struct {
 // MarshalJSON writes the fields, and then what Extra adds to them.
 func (in Route) MarshalJSON() ([]byte, error) {
 	type plain Route
-	return marshalWithExtra((*plain)(&in), in.Extra)
+	return MarshalWithExtra((*plain)(&in), in.Extra)
 }
 
 // UnmarshalJSON reads the fields, and puts the rest into Extra.
 func (in *Route) UnmarshalJSON(data []byte) error {
 	type plain Route
-	return unmarshalWithExtra(data, (*plain)(in), &in.Extra)
+	return UnmarshalWithExtra(data, (*plain)(in), &in.Extra)
 }
 
 type RouteSpec struct {
@@ -87,13 +87,13 @@ type RouteSpec struct {
 // MarshalJSON writes the fields, and then what Extra adds to them.
 func (in RouteSpec) MarshalJSON() ([]byte, error) {
 	type plain RouteSpec
-	return marshalWithExtra((*plain)(&in), in.Extra)
+	return MarshalWithExtra((*plain)(&in), in.Extra)
 }
 
 // UnmarshalJSON reads the fields, and puts the rest into Extra.
 func (in *RouteSpec) UnmarshalJSON(data []byte) error {
 	type plain RouteSpec
-	return unmarshalWithExtra(data, (*plain)(in), &in.Extra)
+	return UnmarshalWithExtra(data, (*plain)(in), &in.Extra)
 }
 
 type RoutePrimary struct {
@@ -110,9 +110,9 @@ type RouteMode string
 
 // The values of RouteMode.
 const (
-	RouteModeFast   RouteMode = "fast"
-	RouteModeEmpty  RouteMode = ""
-	RouteModeSymbol RouteMode = "<"
+	RouteModeFast  RouteMode = "fast"
+	RouteModeEmpty RouteMode = ""
+	RouteModeLess  RouteMode = "<"
 )
 
 // This has a field that a LabelSelector would lose.
