@@ -78,6 +78,13 @@ func (p *progress) detail(text string) {
 	p.doing = text
 }
 
+// packages shows how far a stage has come.
+func (p *progress) packages(done, total int) {
+	if p != nil {
+		p.detail(fmt.Sprintf("%d of %d packages", done, total))
+	}
+}
+
 // pause clears the line for other output.
 func (p *progress) pause() { p.stage("") }
 

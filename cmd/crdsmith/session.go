@@ -78,7 +78,7 @@ func isTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
 // request is the project's, with its stages shown.
 func (s *session) request() (pipeline.Request, error) {
 	request, err := s.Request()
-	request.Stage = s.progress.stage
+	request.Stage, request.Progress = s.progress.stage, s.progress.packages
 	request.OnlyChecks = s.onlyChecks
 	return request, err
 }

@@ -26,6 +26,7 @@ var Generator = &gen.Generator{
 	Markers: markers.Where(func(d *markers.Definition) bool { return d.ShapesCRD }),
 	Options: options{CRDPlace: gen.CRDPlace{Dir: "config/crd/bases", Name: gen.DefaultCRDName}},
 	Schemas: schema.ForManifests,
+	Span:    span,
 	Outputs: outputs,
 	Result:  func(pass *gen.Pass) any { return manifests(pass, schema.FromMarkers) },
 	Run:     run,
@@ -55,6 +56,7 @@ func run(pass *gen.Pass) error {
 	var jobs []output.Job
 	for _, m := range all {
 		for _, file := range m.Files() {
+			file.Order = m.CRD.Object.Spec.Names.Kind + "." + m.CRD.Object.Spec.Group
 			// JSON has no comments, and so no header.
 			if isJSON(file.Path) && o.File == "" {
 				jobs = append(jobs, asJSON(file))
@@ -74,7 +76,7 @@ func run(pass *gen.Pass) error {
 }
 
 func withHeader(header string, file output.Job) output.Job {
-	return output.Job{Path: file.Path, Sources: file.Sources, Render: func() ([]byte, error) {
+	return output.Job{Path: file.Path, Sources: file.Sources, Order: file.Order, Render: func() ([]byte, error) {
 		content, err := file.Render()
 		if err != nil || header == "" {
 			return content, err

@@ -11,7 +11,7 @@ import (
 
 // asJSON returns the job that writes a CRD as JSON, laid out as jq does it.
 func asJSON(file output.Job) output.Job {
-	return output.Job{Path: file.Path, Sources: file.Sources, Render: func() ([]byte, error) {
+	return output.Job{Path: file.Path, Sources: file.Sources, Order: file.Order, Render: func() ([]byte, error) {
 		content, err := file.Render()
 		if err != nil {
 			return nil, err

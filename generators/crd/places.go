@@ -78,3 +78,11 @@ func isOfGroups(text string, groups []string) bool {
 	match := statedGroup.FindStringSubmatch(text)
 	return match != nil && slices.Contains(groups, match[1])
 }
+
+// span is one group, unless the CRDs of two groups could need the same file.
+func span(t *gen.Target) gen.Span {
+	if o := config.Get[options](t.Config); o.File == "" && strings.Contains(o.Name, "{group}") {
+		return gen.OneGroup
+	}
+	return gen.AllPackages
+}

@@ -33,6 +33,7 @@ var Generator = &gen.Generator{
 	Default: true,
 	Markers: read,
 	Options: options{File: defaultFile},
+	Span:    gen.OneGroup.Always(),
 	Outputs: outputs,
 	Run:     run,
 }

@@ -25,6 +25,7 @@ var Generator = &gen.Generator{
 	Markers: crd.Generator.Markers,
 	Options: options{Dir: "config/jsonschema"},
 	Schemas: crd.Generator.Schemas,
+	Span:    gen.OneGroup.Always(),
 	Outputs: func(t *gen.Target) []output.Destination {
 		return []output.Destination{{Dir: config.Get[options](t.Config).Dir, Files: "*_*.json", IsTree: true, Recognizes: output.HasNotice}}
 	},

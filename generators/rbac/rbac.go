@@ -35,6 +35,7 @@ var Generator = &gen.Generator{
 	Options: options{RolePlace: gen.RolePlace{Dir: "config/rbac", RoleName: "manager-role", RoleFile: "role.yaml"}},
 
 	RolePlaceKeys: []string{"rbac-dir", "rbac-file", "role-file"},
+	Span:          gen.MarkedPackages.Always(),
 	Outputs:       outputs,
 	Result:        jobs,
 	Run:           run,

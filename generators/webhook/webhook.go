@@ -25,6 +25,7 @@ var Generator = &gen.Generator{
 	Default: true,
 	Markers: append([]*markers.Definition{markers.ValidatingWebhook, markers.MutatingWebhook}, read...),
 	Options: options{Dir: "config/webhook"},
+	Span:    gen.MarkedPackages.Always(),
 	Outputs: outputs,
 	Result:  jobs,
 	Run:     run,

@@ -71,7 +71,7 @@ func (a *adoption) loadModule(ctx context.Context, module load.Module) error {
 		return err
 	}
 	report := &diag.List{}
-	prog := load.Parse(listings, vocabulary, []*diag.List{report})[0]
+	prog := load.Parse(listings, vocabulary, []*diag.List{report})[0].Check(listings[0])
 	for _, finding := range report.Sorted() {
 		if finding.Severity == diag.Error && a.found.hasRuleMarkers[filepath.Dir(finding.Pos.Filename)] {
 			a.unreadable = append(a.unreadable, finding)

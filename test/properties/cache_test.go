@@ -14,6 +14,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 	"github.com/crdsmith/crdsmith/internal/run/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
@@ -25,8 +26,7 @@ import (
 // Before each edit the cache holds the very run that follows it, so an input that the cache
 // does not know shows at once.
 func TestACachedRunEqualsAnUncachedOne(t *testing.T) {
-	t.Setenv("GOCACHE", strings.TrimSpace(testmodule.MustRun(t, ".", "go env GOCACHE")))
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	useEmptyCache(t)
 	// The seeds run in parallel, and must end before the variables are restored.
 	t.Run("project", func(t *testing.T) {
 		forSeeds(t, 2, 0, func(t *testing.T, random *rand.Rand) {
@@ -127,7 +127,7 @@ type runOutcome struct {
 	write      func()
 }
 
-func (p *cachedProject) run(invocation project.Invocation, noCache bool) (o runOutcome, wasCached bool) {
+func (p *cachedProject) run(invocation project.Invocation, noCache bool, changes ...func(*pipeline.Request)) (o runOutcome, wasCached bool) {
 	given := config.Values{"no-cache": noCache}
 	maps.Copy(given, invocation.Given)
 	opened, err := project.Open(project.Invocation{Dir: p.dir, Targets: invocation.Targets, Given: given})
@@ -137,6 +137,9 @@ func (p *cachedProject) run(invocation project.Invocation, noCache bool) (o runO
 	testmodule.Check(p.t, err)
 	wasCached = true
 	request.Stage = func(name string) { wasCached = wasCached && name != "parse" }
+	for _, change := range changes {
+		change(&request)
+	}
 	result, err := pipeline.Run(p.t.Context(), request)
 	if err != nil {
 		return runOutcome{text: err.Error(), hasFailed: true}, false
@@ -147,6 +150,7 @@ func (p *cachedProject) run(invocation project.Invocation, noCache bool) (o runO
 		fmt.Fprintln(&text, finding.Error())
 	}
 	fmt.Fprintf(&text, "stale: %q\n%s", result.Stale, result.Upkeep.Lock.Content)
+	slices.SortFunc(result.Files, func(a, b output.File) int { return strings.Compare(a.Path, b.Path) })
 	for _, file := range result.Files {
 		fmt.Fprintf(&text, "== %s\n%s", file.Path, file.Content)
 		o.generators = append(o.generators, file.Generator)
@@ -157,4 +161,10 @@ func (p *cachedProject) run(invocation project.Invocation, noCache bool) (o runO
 		testmodule.Check(p.t, err)
 	}
 	return o, wasCached
+}
+
+// useEmptyCache moves crdsmith's cache, and leaves the go command's where it is.
+func useEmptyCache(t *testing.T) {
+	t.Setenv("GOCACHE", strings.TrimSpace(testmodule.MustRun(t, ".", "go env GOCACHE")))
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 }

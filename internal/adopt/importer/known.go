@@ -47,7 +47,7 @@ func (im *importer) loadKnownTypes(ctx context.Context) (*knownTypes, error) {
 	if err != nil {
 		return nil, err
 	}
-	prog := load.Parse(listings, im.vocabulary, []*diag.List{ignored})[0]
+	prog := load.Parse(listings, im.vocabulary, []*diag.List{ignored})[0].Check(listings[0])
 	treeOf := func(spelling string) *schema.Node {
 		qualifier, name, _ := strings.Cut(spelling, ".")
 		if p, _ := prog.Companion(importPaths[qualifier]); p != nil && p.Type(name) != nil {

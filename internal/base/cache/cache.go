@@ -16,47 +16,20 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
-	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/crdsmith/crdsmith/internal/base/parallel"
 )
 
-// maxBytes holds some thirty results of the largest known APIs.
+const folder = "crdsmith"
+
+// maxBytes holds some thirty results of a large operator, or two of the largest known API.
 const maxBytes = 256 << 20
-
-// Digests holds the SHA-256 of files by path, and the entries that AddState makes.
-type Digests = map[string][sha256.Size]byte
-
-// stateSuffix ends the key of an entry of AddState. No path has it.
-const stateSuffix = "\x00"
-
-// AddState records what is at a path now: nothing, a file with some content, or a folder with some entries.
-func AddState(to Digests, path string) {
-	if _, isKnown := to[path+stateSuffix]; !isKnown {
-		to[path+stateSuffix] = stateOf(path)
-	}
-}
-
-func stateOf(path string) [sha256.Size]byte {
-	info, err := os.Stat(path)
-	var content []byte
-	switch {
-	case err != nil:
-	case info.IsDir():
-		var entries []fs.DirEntry
-		entries, err = os.ReadDir(path)
-		content = fmt.Appendf(nil, "%q", entries)
-	case info.Mode().IsRegular():
-		content, err = os.ReadFile(path)
-	}
-	// What cannot be read counts through its error.
-	return sha256.Sum256(fmt.Appendf(content, "%t %v", info != nil && info.IsDir(), err))
-}
 
 // Slot is the place of one result. A slot with no path holds nothing.
 type Slot[T any] struct {
@@ -78,12 +51,12 @@ func Open[T any](key []byte) Slot[T] {
 		return Slot[T]{}
 	}
 	name := sha256.Sum256(slices.Concat(build, key))
-	return Slot[T]{filepath.Join(dir, "crdsmith", hex.EncodeToString(name[:20]))}
+	return Slot[T]{filepath.Join(dir, folder, hex.EncodeToString(name[:20]))}
 }
 
-// buildIdentity returns the start of the executable, where the linker puts the
+// buildIdentity stands for the start of the executable, where the linker puts the
 // hash of all its content.
-func buildIdentity() ([]byte, error) {
+var buildIdentity = sync.OnceValues(func() ([]byte, error) {
 	path, err := os.Executable()
 	if err != nil {
 		return nil, err
@@ -98,11 +71,12 @@ func buildIdentity() ([]byte, error) {
 		return nil, err
 	}
 	start, err := io.ReadAll(io.LimitReader(file, 64<<10))
-	return fmt.Append(start, info.Size()), err
-}
+	digest := sha256.Sum256(fmt.Append(start, info.Size()))
+	return digest[:], err
+})
 
 // Get returns the stored result and contents, if every file that they were made from is unchanged.
-func (s Slot[T]) Get() (result T, contents [][]byte, found bool) {
+func (s Slot[T]) Get(files *Files) (result T, contents [][]byte, found bool) {
 	data, err := os.ReadFile(s.path)
 	if err != nil || len(data) < crc32.Size || binary.BigEndian.Uint32(data) != crc32.ChecksumIEEE(data[crc32.Size:]) {
 		return result, nil, false
@@ -112,18 +86,7 @@ func (s Slot[T]) Get() (result T, contents [][]byte, found bool) {
 	if gob.NewDecoder(rest).Decode(&stored) != nil {
 		return result, nil, false
 	}
-	paths := make([]string, 0, len(stored.Inputs))
-	for path := range stored.Inputs {
-		paths = append(paths, path)
-	}
-	unchanged := parallel.Map(paths, func(path string) bool {
-		if inspected, isState := strings.CutSuffix(path, stateSuffix); isState {
-			return stateOf(inspected) == stored.Inputs[path]
-		}
-		content, err := os.ReadFile(path)
-		// A file that was missing has the digest of an empty one.
-		return (err == nil || errors.Is(err, fs.ErrNotExist)) && sha256.Sum256(content) == stored.Inputs[path]
-	})
+	unchanged := parallel.Map(slices.Collect(maps.Keys(stored.Inputs)), func(key string) bool { return files.digestOf(key) == stored.Inputs[key] })
 	if slices.Contains(unchanged, false) {
 		return result, nil, false
 	}
@@ -159,7 +122,13 @@ func (s Slot[T]) Put(result T, inputs Digests, contents ...[]byte) {
 	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), s.path) != nil {
 		_ = os.Remove(file.Name())
 	}
-	trim(dir, maxBytes)
+}
+
+// Trim keeps the cache to its size. It is called once, after the last Put of a run.
+func Trim() {
+	if dir, err := os.UserCacheDir(); err == nil {
+		trim(filepath.Join(dir, folder), maxBytes)
+	}
 }
 
 // trim removes the entries that were used longest ago, down to limit bytes.

@@ -20,7 +20,7 @@ func TestAResultLastsWhileItsInputsDo(t *testing.T) {
 	slot.Put("result", Digests{filepath.Join(dir, "input"): sha256.Sum256([]byte("one"))})
 	for content, want := range map[string]string{"one": "result", "two": ""} {
 		testmodule.Write(t, dir, map[string]string{"input": content})
-		if got, _, _ := slot.Get(); got != want {
+		if got, _, _ := slot.Get(&Files{}); got != want {
 			t.Errorf("with input %q, got %q", content, got)
 		}
 	}
@@ -36,7 +36,7 @@ func TestDamageIsAMiss(t *testing.T) {
 		flipped[i] ^= 1
 		for _, damaged := range [][]byte{whole[:i], flipped} {
 			testmodule.Check(t, os.WriteFile(slot.path, damaged, 0o600))
-			if got, _, found := slot.Get(); found {
+			if got, _, found := slot.Get(&Files{}); found {
 				t.Fatalf("damage at byte %d gave %q", i, got)
 			}
 		}
@@ -48,7 +48,7 @@ func TestACacheThatCannotBeWrittenIsAMiss(t *testing.T) {
 	testmodule.Write(t, dir, map[string]string{"file": ""})
 	for _, slot := range []Slot[string]{{}, {filepath.Join(dir, "file", "slot")}} {
 		slot.Put("result", nil)
-		if got, _, found := slot.Get(); found {
+		if got, _, found := slot.Get(&Files{}); found {
 			t.Errorf("%q gave %q", slot.path, got)
 		}
 	}
@@ -61,7 +61,7 @@ func TestConcurrentRunsSeeWholeResults(t *testing.T) {
 		runs.Go(func() {
 			for range 20 {
 				slot.Put(strings.Repeat(string(letter), 100_000), nil)
-				if got, _, found := slot.Get(); !found || strings.Count(got, got[:1]) != 100_000 {
+				if got, _, found := slot.Get(&Files{}); !found || strings.Count(got, got[:1]) != 100_000 {
 					t.Errorf("found %t, with %d bytes", found, len(got))
 				}
 			}

@@ -77,6 +77,8 @@ type Sources struct {
 	HandlerPath string
 	// Rules are those of every command, which +crdsmith:ignore may name.
 	Rules diag.Catalog
+	// OtherResources are those of the run's kinds that the model lacks.
+	OtherResources []Resource
 }
 
 // CheckSources runs the checks of markers, packages and clients.

@@ -12,41 +12,50 @@ import (
 	"github.com/crdsmith/crdsmith/internal/server/builtin"
 )
 
-// resource is one that a role or a webhook may name.
-type resource struct {
+// Resource is one that a role or a webhook may name.
+type Resource struct {
 	builtin.Resource
-	// nicknames are what kubectl takes too, and a rule does not.
-	nicknames []string
-	// lacks holds those of status and scale that no version of its CRD has.
-	lacks []string
+	// Nicknames are what kubectl takes too, and a rule does not.
+	Nicknames []string
+	// Lacks holds those of status and scale that no version of its CRD has.
+	Lacks []string
 }
 
 // resources holds the run's kinds and the built-in ones, by group.
-type resources map[string][]resource
+type resources map[string][]Resource
 
 func knownResources(sources *Sources) resources {
 	known := resources{}
 	for _, r := range builtin.Resources() {
-		known[r.Group] = append(known[r.Group], resource{Resource: r})
+		known[r.Group] = append(known[r.Group], Resource{Resource: r})
 	}
-	for _, crd := range sources.CRDs {
-		spec := crd.Object.Spec
-		r := resource{
-			Resource:  builtin.Resource{Group: spec.Group, Plural: spec.Names.Plural, Kind: spec.Names.Kind},
-			nicknames: spec.Names.ShortNames, lacks: lackedSubresources(crd),
-		}
+	for _, r := range slices.Concat(ResourcesOf(sources.CRDs), sources.OtherResources) {
+		known[r.Group] = append(known[r.Group], r)
+	}
+	return known
+}
+
+// ResourcesOf returns those of some CRDs.
+func ResourcesOf(crds []*schema.CRD) []Resource {
+	var all []Resource
+	for _, crd := range crds {
 		// Without a CRD in sight, there may be more versions, and the plural is a guess.
 		if crd.Origin == schema.Assumed {
 			continue
+		}
+		spec := crd.Object.Spec
+		r := Resource{
+			Resource:  builtin.Resource{Group: spec.Group, Plural: spec.Names.Plural, Kind: spec.Names.Kind},
+			Nicknames: spec.Names.ShortNames, Lacks: lackedSubresources(crd),
 		}
 		for _, v := range spec.Versions {
 			if v.Served && (crd.Origin == schema.FromMarkers || crd.Origin == schema.Imported) {
 				r.Versions = append(r.Versions, v.Name)
 			}
 		}
-		known[spec.Group] = append(known[spec.Group], r)
+		all = append(all, r)
 	}
-	return known
+	return all
 }
 
 func lackedSubresources(crd *schema.CRD) []string {
@@ -68,7 +77,7 @@ func (known resources) lacked(groups, names []string) []string {
 		plural, subresource, _ := strings.Cut(name, "/")
 		return len(groups) == 0 || slices.ContainsFunc(groups, func(group string) bool {
 			found := known.find(group, plural)
-			return found == nil || !slices.Contains(found.lacks, subresource)
+			return found == nil || !slices.Contains(found.Lacks, subresource)
 		})
 	})
 }
@@ -83,9 +92,9 @@ func apiGroup(written string) string {
 	return written
 }
 
-func (known resources) find(group, plural string) *resource {
+func (known resources) find(group, plural string) *Resource {
 	all := known[apiGroup(group)]
-	if i := slices.IndexFunc(all, func(r resource) bool { return r.Plural == plural }); i >= 0 {
+	if i := slices.IndexFunc(all, func(r Resource) bool { return r.Plural == plural }); i >= 0 {
 		return &all[i]
 	}
 	return nil
@@ -155,9 +164,9 @@ func (known resources) missedResource(groups []string, plural string) string {
 	return ""
 }
 
-func (r resource) isMeantBy(written string) bool {
+func (r Resource) isMeantBy(written string) bool {
 	singular := strings.ToLower(r.Kind)
-	forms := append([]string{singular, singular + "s", singular + "es", r.Plural + "." + r.Group}, r.nicknames...)
+	forms := append([]string{singular, singular + "s", singular + "es", r.Plural + "." + r.Group}, r.Nicknames...)
 	return slices.Contains(forms, strings.ToLower(written)) || suggest.IsTypo(written, r.Plural)
 }
 

@@ -56,6 +56,19 @@ func NamesIn(m *model.Model) *Names {
 	return names
 }
 
+// With returns the names of two parts of a target together. It is nil if either is.
+func (n *Names) With(other *Names) *Names {
+	if n == nil || other == nil {
+		return nil
+	}
+	return &Names{
+		Gates:            append(n.Gates, other.Gates...),
+		Kinds:            append(n.Kinds, other.Kinds...),
+		MatchedOverrides: append(n.MatchedOverrides, other.MatchedOverrides...),
+		HasSchemas:       n.HasSchemas || other.HasSchemas,
+	}
+}
+
 // Settings are those of one target. Names is nil if the run has not seen all of its sources.
 type Settings struct {
 	schema.Options
@@ -107,10 +120,7 @@ func namesWhere(targets []Settings, takes func(Settings) bool) *Names {
 		if target.Names == nil {
 			return nil
 		}
-		all.Kinds = append(all.Kinds, target.Names.Kinds...)
-		all.Gates = append(all.Gates, target.Names.Gates...)
-		all.MatchedOverrides = append(all.MatchedOverrides, target.Names.MatchedOverrides...)
-		all.HasSchemas = all.HasSchemas || target.Names.HasSchemas
+		all = all.With(target.Names)
 		for _, entry := range target.Overrides {
 			if entry.FeatureGate != "" {
 				all.Gates = append(all.Gates, entry.FeatureGate)

@@ -46,6 +46,8 @@ type Generator struct {
 	// IsClient makes it one of the client family, whose code imports each other's. The family has
 	// Model.Clientset, and is brought up to date as one unit. clientcode.InFamily sets this.
 	IsClient bool
+	// Span, if set, says which packages it has to see together. Without it, that is all of them.
+	Span func(*Target) Span
 	// AltersFakes says that it adds a file to the package behind the fakes, so that no other clientset can share that package.
 	AltersFakes bool
 	// Reserves lists the Go identifiers and folder names that this generator declares for itself, such as
@@ -66,6 +68,22 @@ type Generator struct {
 	// returns an error only for a broken environment.
 	Run func(*Pass) error
 }
+
+// Span is how many packages a generator has to see together. The fewer, the less an edit makes it redo.
+type Span int
+
+// The spans.
+const (
+	// AllPackages is for a file such as a clientset, or a list of all CRDs.
+	AllPackages Span = iota
+	// MarkedPackages is for files that come from the packages with one of its Markers, and from no others.
+	MarkedPackages
+	// OneGroup is for files that each come from one API group, and from the types that it holds.
+	OneGroup
+)
+
+// Always returns a Generator.Span that no setting changes.
+func (s Span) Always() func(*Target) Span { return func(*Target) Span { return s } }
 
 // Target is what is known before the load.
 type Target struct {

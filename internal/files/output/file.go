@@ -31,6 +31,8 @@ type File struct {
 	Sources []string
 	// Grants is set for roles, and holds what each of the sources allows.
 	Grants map[string][]string
+	// Order sorts the files of one generator. Where it is equal, they have the order of their first sources.
+	Order string
 }
 
 // Job is a file that is still to be rendered. Jobs may run concurrently.
@@ -39,8 +41,9 @@ type Job struct {
 	// Sources are the import paths of the packages that it is made from. A file of
 	// the client family that is about all of them has none.
 	Sources []string
-	// Grants becomes that of the File.
+	// Grants and Order become those of the File.
 	Grants map[string][]string
+	Order  string
 	// Origin is the line to blame if the file is Go and would not compile.
 	Origin token.Position
 	// Needs lists what such a file relies on without naming it.

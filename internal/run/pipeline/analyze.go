@@ -2,7 +2,10 @@ package pipeline
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
@@ -16,9 +19,10 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// analysis is a run with its model.
+// analysis is a unit with its model.
 type analysis struct {
 	run  *run
+	unit *unit
 	prog *load.Program
 	// model is nil if the Go does not parse.
 	model *model.Model
@@ -29,40 +33,58 @@ type analysis struct {
 	checks []lint.CRDCheck
 }
 
-// analyze parses together the runs that were listed together.
-func (b *batch) analyze(ctx context.Context, runs []*run) ([]*analysis, error) {
-	if len(runs) == 0 {
-		return nil, nil
-	}
+// parsedRun is the Go of all the units of one run that are to be worked on.
+type parsedRun struct {
+	prog     *load.Program
+	findings []diag.Diagnostic
+}
+
+// parse reads together the runs that were listed together.
+func (b *batch) parse(units []*unit) (map[*run]parsedRun, error) {
 	b.Begin("parse")
 	vocabulary, err := markerset.New(b.Markers...)
 	if err != nil {
 		return nil, err
 	}
-	byRun := map[*run]*analysis{}
-	for _, group := range groupBy(runs, func(r *run) *load.Shared { return r.listing.Shared }) {
+	parsed := map[*run]parsedRun{}
+	for _, listed := range groupBy(units, func(u *unit) *load.Shared { return u.listing.Shared }) {
+		byRun := groupBy(listed, func(u *unit) *run { return u.run })
 		var listings []*load.Listing
 		var reports []*diag.List
-		for _, r := range group {
-			listings, reports = append(listings, r.listing), append(reports, &diag.List{})
+		for _, ofRun := range byRun {
+			listings, reports = append(listings, visibleFrom(ofRun)), append(reports, &diag.List{})
 		}
 		for i, prog := range load.Parse(listings, vocabulary, reports) {
-			byRun[group[i]] = &analysis{run: group[i], prog: prog, report: reports[i]}
+			parsed[byRun[i][0].run] = parsedRun{prog, reports[i].Sorted()}
 		}
 	}
+	return parsed, nil
+}
 
-	b.Begin("model")
-	var all []*analysis
-	for _, r := range runs {
-		if !byRun[r].prog.Broken {
-			byRun[r].buildModel(ctx)
-		}
-		all = append(all, byRun[r])
+// visibleFrom returns the listing for some units of one run. A root that they only look into is a root there too,
+// so that it is checked just as far as in a run over all units.
+func visibleFrom(units []*unit) *load.Listing {
+	visible := sets.New[*load.Package]()
+	for _, u := range units {
+		visible.Insert(u.listing.All...)
 	}
-	return all, nil
+	return units[0].run.listing.Part(visible, visible)
+}
+
+func (p parsedRun) analysisOf(u *unit) *analysis {
+	a := &analysis{run: u.run, unit: u, prog: p.prog.Check(u.listing), report: &diag.List{}}
+	isOutOfSight := func(d diag.Diagnostic) bool {
+		dir := filepath.Dir(d.Pos.Filename)
+		return p.prog.PackageIn(dir) != nil && u.listing.PackageIn(dir) == nil
+	}
+	a.report.Add(slices.DeleteFunc(slices.Clone(p.findings), isOutOfSight)...)
+	return a
 }
 
 func (a *analysis) buildModel(ctx context.Context) {
+	if a.prog.Broken {
+		return
+	}
 	r := a.run
 	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.interest.Schemas, r.knownCRDs, a.report)
 	if r.analysis == nil {
@@ -75,6 +97,7 @@ func (a *analysis) buildModel(ctx context.Context) {
 		WithoutClients: r.present.withoutClients().names(),
 		HandlerPath:    r.Module.PathOf(r.target.Layout.Conversion.Dir),
 		Rules:          r.Config.Catalog.Rules,
+		OtherResources: a.unit.otherResources(),
 	}
 	lint.CheckSources(sources, a.report)
 	a.silences = lint.Silences(sources)
@@ -112,16 +135,27 @@ func Analyze(ctx context.Context, request Request, interest Interest) ([]*Analys
 	if err != nil {
 		return nil, err
 	}
-	analyses, err := b.analyze(ctx, b.runs)
+	// A model is of use only as a whole, so each run is one unit.
+	var units []*unit
+	for _, r := range b.runs {
+		units = append(units, &unit{run: r, listing: r.listing})
+	}
+	parsed, err := b.parse(units)
+	if err != nil {
+		return nil, err
+	}
+	b.Begin("model")
 	var all []*Analysis
-	for _, a := range analyses {
+	for _, u := range units {
+		a := parsed[u.run].analysisOf(u)
+		a.buildModel(ctx)
 		refusals := slices.Concat(b.refusals, a.refusals())
 		all = append(all, &Analysis{
 			Target: a.run.Target, Listing: a.run.listing, Model: a.model,
 			Silences: a.silences, Existing: a.run.knownCRDs.Files, Refusals: refusals,
 		})
 	}
-	return all, err
+	return all, nil
 }
 
 func (a *analysis) refusals() []diag.Diagnostic {

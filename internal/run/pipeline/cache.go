@@ -1,21 +1,23 @@
 package pipeline
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
-	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/check/lint"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// cacheKey is all that a run depends on but the content of its Go files, which the
+// runKey and unitKey are all that a unit depends on but the content of its Go files, which the
 // slot checks itself. Build settings count through the files that they select.
-type cacheKey struct {
+type runKey struct {
 	Settings    config.Values
 	Conventions gen.Conventions
 	Years       map[string]string
@@ -25,20 +27,28 @@ type cacheKey struct {
 	Headers     headers
 	// DefinesRoles holds definesRole for each place.
 	DefinesRoles   []bool
-	KnownCRDs      schema.KnownCRDs
+	ExistingCRDs   []crdfile.CRD
 	AlsoElsewhere  []string
 	NamedInCommand []string
 	// Modules have their requirements, which may decide what is generated into them.
-	Modules  []load.Module
-	Clients  model.Clients
-	Packages []packageKey
+	Modules []load.Module
+	Clients model.Clients
+}
+
+type unitKey struct {
+	Run            []byte
+	IsWhole        bool
+	Roots          []string
+	OtherResources []lint.Resource
+	// Packages holds the digest of the packageKey of each package that the unit can see.
+	Packages [][]byte
 }
 
 type packageKey struct {
 	Path, Dir, Errors            string
 	Role                         load.Role
 	Owned, Included, Requested   bool
-	InWhole                      bool
+	InWhole, HasCRDs             bool
 	NamedInRequest, NamedInWhole bool
 	Files, Ignored               []string
 }
@@ -46,20 +56,82 @@ type packageKey struct {
 // usesCache is false with custom markers, whose code may depend on anything.
 func (r *run) usesCache() bool { return !r.Config.NoCache && len(r.Markers) == 0 }
 
-// cacheSlot returns a slot that holds nothing if the run is not to be cached.
-func (r *run) cacheSlot() (cache.Slot[outcome], error) {
-	if !r.usesCache() {
-		return cache.Slot[outcome]{}, nil
+// lookUp gives each unit its outcome, if the cache has that.
+func (b *batch) lookUp(units []*unit) error {
+	for _, r := range b.runs {
+		if r.usesCache() {
+			r.Begin("cache")
+			if err := r.makeKeys(); err != nil {
+				return err
+			}
+		}
 	}
-	r.Begin("cache")
-	key := cacheKey{
+	return inTwoRounds(units, func(u *unit) error {
+		isWaiting := u.isLast && slices.ContainsFunc(u.run.units, func(other *unit) bool { return other != u && !other.isDone })
+		if !u.run.usesCache() || isWaiting {
+			return nil
+		}
+		slot, err := u.slot()
+		var contents [][]byte
+		u.outcome, contents, u.isDone = slot.Get(u.run.files)
+		for i, content := range contents {
+			u.outcome.Files[i].Content = content
+		}
+		return err
+	})
+}
+
+// store keeps the contents of the files apart, since those are most of an outcome.
+func (u *unit) store(inputs cache.Digests) error {
+	if !u.run.usesCache() {
+		return nil
+	}
+	out := u.outcome
+	out.Files = slices.Clone(out.Files)
+	contents := make([][]byte, len(out.Files))
+	for i := range out.Files {
+		contents[i], out.Files[i].Content = out.Files[i].Content, nil
+	}
+	slot, err := u.slot()
+	if err == nil {
+		slot.Put(out, inputs, contents...)
+	}
+	return err
+}
+
+func (u *unit) slot() (cache.Slot[outcome], error) {
+	key := unitKey{Run: u.run.keys.ofRun, IsWhole: u.isWhole(), OtherResources: u.otherResources()}
+	for _, p := range u.listing.Roots {
+		key.Roots = append(key.Roots, p.Path)
+	}
+	for _, p := range u.listing.All {
+		key.Packages = append(key.Packages, u.run.keys.ofPackage[p])
+	}
+	encoded, err := json.Marshal(key)
+	return cache.Open[outcome](encoded), err
+}
+
+// keys holds the digests of the parts of a key that several units share.
+type keys struct {
+	ofRun     []byte
+	ofPackage map[*load.Package][]byte
+}
+
+func digestOf[T any](key T) ([]byte, error) {
+	encoded, err := json.Marshal(key)
+	digest := sha256.Sum256(encoded)
+	return digest[:], err
+}
+
+func (r *run) makeKeys() (err error) {
+	key := runKey{
 		Settings:       r.Config.Decisive(),
 		Conventions:    r.Conventions,
 		Years:          r.Years,
 		WholeModule:    r.listing.Scope.WholeModule(),
 		OwnsFiles:      r.ownsFiles(),
 		History:        r.history,
-		KnownCRDs:      r.knownCRDs,
+		ExistingCRDs:   r.knownCRDs.Files,
 		AlsoElsewhere:  r.target.AlsoElsewhere,
 		NamedInCommand: r.target.NamedInCommand,
 		Modules:        r.Module.All(),
@@ -69,44 +141,33 @@ func (r *run) cacheSlot() (cache.Slot[outcome], error) {
 	for _, place := range r.places {
 		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(r.generatorOf(place), place.NameKey))
 	}
+	r.keys.ofRun, err = digestOf(key)
+	r.keys.ofPackage = map[*load.Package][]byte{}
 	for _, p := range r.listing.All {
-		// A run's own output must not change the next one's key.
-		inputs := func(files []string) []string {
-			var kept []string
-			for _, path := range files {
-				if !r.listing.IsOutput(p, path) {
-					kept = append(kept, path)
-				}
+		r.keys.ofPackage[p], _ = digestOf(r.keyOf(p)) // It has only texts and flags.
+	}
+	return err
+}
+
+func (r *run) keyOf(p *load.Package) packageKey {
+	// A run's own output must not change the next one's key.
+	inputs := func(files []string) []string {
+		var kept []string
+		for _, path := range files {
+			if !r.listing.IsOutput(p, path) {
+				kept = append(kept, path)
 			}
-			return kept
 		}
-		inRequest, inWhole := r.listing.Scope.Names(p.Path)
-		key.Packages = append(key.Packages, packageKey{
-			Path: p.Path, Dir: p.Dir, Errors: fmt.Sprint(p.Loaded.Errors),
-			Role: p.Role, Owned: p.Owned,
-			Included: r.listing.Scope.Includes(p.Path), Requested: r.listing.Scope.Requests(p.Path),
-			InWhole:        r.listing.Scope.IsInWhole(p.Path),
-			NamedInRequest: inRequest, NamedInWhole: inWhole,
-			Files: inputs(p.Loaded.GoFiles), Ignored: inputs(p.Loaded.IgnoredFiles),
-		})
+		return kept
 	}
-	encoded, err := json.Marshal(key)
-	return cache.Open[outcome](encoded), err
-}
-
-func getOutcome(slot cache.Slot[outcome]) (out outcome, found bool) {
-	out, contents, found := slot.Get()
-	for i, content := range contents {
-		out.Files[i].Content = content
+	scope := r.listing.Scope
+	inRequest, inWhole := scope.Names(p.Path)
+	return packageKey{
+		Path: p.Path, Dir: p.Dir, Errors: fmt.Sprint(p.Loaded.Errors),
+		Role: p.Role, Owned: p.Owned,
+		Included: scope.Includes(p.Path), Requested: scope.Requests(p.Path),
+		InWhole: scope.IsInWhole(p.Path), HasCRDs: slices.Contains(r.knownCRDs.Generated, p.Path),
+		NamedInRequest: inRequest, NamedInWhole: inWhole,
+		Files: inputs(p.Loaded.GoFiles), Ignored: inputs(p.Loaded.IgnoredFiles),
 	}
-	return out, found
-}
-
-func putOutcome(slot cache.Slot[outcome], out outcome, inputs cache.Digests) {
-	out.Files = slices.Clone(out.Files)
-	contents := make([][]byte, len(out.Files))
-	for i := range out.Files {
-		contents[i], out.Files[i].Content = out.Files[i].Content, nil
-	}
-	slot.Put(out, inputs, contents...)
 }

@@ -14,9 +14,8 @@ import (
 func (a *analysis) generate(ctx context.Context) (outcome, error) {
 	if a.model == nil {
 		findings, _ := a.findingsAbout(a.affectedPackages(nil))
-		return outcome{Findings: findings}, nil
+		return outcome{Findings: findings, IsBroken: true}, nil
 	}
-	a.run.Begin("generate")
 	jobs, err := a.plan()
 	if err != nil {
 		return outcome{}, err
@@ -43,14 +42,14 @@ func (a *analysis) generate(ctx context.Context) (outcome, error) {
 	hasKinds := slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested)
 	out.FoundNoAPI = len(out.Files) == 0 && !hasKinds && a.run.selected.looksForAPIs()
 	a.describeRoots(&out)
-	if len(a.prog.Roots) == len(a.run.listing.Roots) && a.run.selected.looksForAPIs() {
+	if len(a.prog.Roots) == len(a.unit.listing.Roots) && a.run.selected.looksForAPIs() {
 		out.Names = lint.NamesIn(a.model)
 	}
 	return out, nil
 }
 
 func (a *analysis) describeRoots(out *outcome) {
-	out.Duplicates = a.prog.Duplicates
+	out.Duplicates, out.Resources = a.prog.Duplicates, lint.ResourcesOf(a.model.CRDs)
 	out.Inputs = map[string][]string{}
 	for _, p := range a.prog.Roots {
 		out.Inputs[p.Path] = p.Inputs()

@@ -21,7 +21,8 @@ type apiPackage struct {
 func (a *analysis) apiPackages() []apiPackage {
 	var all []apiPackage
 	for _, p := range a.prog.Parsed() {
-		if !p.TakesBlame() || !p.Checked() {
+		isOfOtherUnit := p.IsRoot() && !slices.Contains(a.unit.listing.Roots, p)
+		if !p.TakesBlame() || !p.Checked() || isOfOtherUnit {
 			continue
 		}
 		pkg := apiPackage{Path: p.Path, Dir: p.Dir, Owned: p.Owned}

@@ -80,3 +80,16 @@ func (b *batch) handedOver(r *run) []string {
 	}
 	return slices.DeleteFunc(given, func(source string) bool { return slices.Contains(kept, source) })
 }
+
+// refuseSharedPaths reports two outputs of one target that need the same file, whatever its letter case.
+func (r *run) refuseSharedPaths() {
+	taken := map[string]bool{}
+	for _, file := range r.outcome.Files {
+		key := strings.ToLower(file.Path)
+		if taken[key] {
+			r.report.Addf(diag.NameClash, token.Position{Filename: file.Path},
+				"two outputs would be written to this file; rename one of their sources, or choose different folders")
+		}
+		taken[key] = true
+	}
+}

@@ -109,7 +109,7 @@ func (a *analysis) affectedPart(jobs []job) part {
 func (a *analysis) affectedPackages(sources []string) map[*load.Package]bool {
 	sources = sets.List(sets.New(sources...))
 	var roots, withTypes []*load.Package
-	for _, p := range a.run.listing.Roots {
+	for _, p := range a.unit.listing.Roots {
 		if _, isSource := slices.BinarySearch(sources, p.Path); !isSource && p.Role != load.Requested {
 			continue
 		}
@@ -146,7 +146,7 @@ func (a *analysis) findingsAbout(affected map[*load.Package]bool) (findings []di
 			hasErrors[p] = true
 		}
 	}
-	for _, p := range a.run.listing.Roots {
+	for _, p := range a.unit.listing.Roots {
 		isBroken := !slices.Contains(a.prog.Roots, p) && !slices.Contains(a.prog.Duplicates, p.Path)
 		if !affected[p] && (isBroken || a.reachesAny(p, hasErrors)) {
 			faulty = append(faulty, p.Path)

@@ -3,14 +3,15 @@
 // A request has one run for each target, and the runs go through the stages together, as a batch:
 //
 //  1. start (start.go) reads the lock and the output folders, and has the go command list the packages.
-//  2. analyze (analyze.go) parses them, and builds each run's schemas and model.
-//  3. generate (generate.go) asks each generator for its jobs (plan.go), keeps those that the
+//  2. complete (unit.go) cuts each run into units of packages that belong together (partition.go), and looks each
+//     one up in the cache (cache.go). Stages 3 and 4 are only for the others.
+//  3. parse (analyze.go) reads their Go. Each unit then builds its own schemas and model.
+//  4. generate (generate.go) asks each generator for a unit's jobs (plan.go), keeps those that the
 //     command's packages affect (partial.go), and renders them beside the checks of the CRDs (render.go).
-//  4. conclude (conclude.go) holds the files of all runs against each other and against the disk.
+//  5. conclude (conclude.go) holds the files of all runs against each other and against the disk.
 //
-// Each stage reads what the earlier ones made, and changes none of it. Stages 2 and 3 depend only on
-// the content of files, so their outcome is cached (cache.go). The pipeline reads the disk, and
-// writes nothing but that cache.
+// Each stage reads what the earlier ones made, and changes none of it. The pipeline reads the disk, and
+// writes nothing but the cache.
 package pipeline
 
 import (
@@ -19,8 +20,6 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
-	"github.com/crdsmith/crdsmith/internal/api/symbols"
-	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/lint"
@@ -56,6 +55,8 @@ type Request struct {
 	Unwritten map[string]string
 	// Stage, if set, is told when each stage starts.
 	Stage func(name string)
+	// Progress, if set, is told how many of the packages that the cache lacks are done. It may be called concurrently.
+	Progress func(done, total int)
 
 	// analysis is set by Analyze, which neither checks its CRDs nor looks at the outputs on the disk.
 	analysis *Interest
@@ -79,6 +80,13 @@ type Target struct {
 func (r Request) Begin(stage string) {
 	if r.Stage != nil {
 		r.Stage(stage)
+	}
+}
+
+// Advance announces that a unit is done.
+func (r Request) Advance(done, total int) {
+	if r.Progress != nil {
+		r.Progress(done, total)
 	}
 }
 
@@ -106,26 +114,6 @@ func NewCatalog(generators []*gen.Generator, rules diag.Catalog) *config.Catalog
 	catalog.AddOptions(lint.Options{})
 	catalog.AddOptions(model.DefaultClientOptions)
 	return catalog
-}
-
-// outcome is all that comes from parsing, and so all that is cached.
-type outcome struct {
-	Files    []output.File
-	Findings []diag.Diagnostic
-	Silences []diag.Silence
-	// Symbols are those of the Go among Files.
-	Symbols     []symbols.File
-	APIPackages []apiPackage
-
-	// These are for tree.Run.
-	Unaffected, Faulty, Duplicates, Groups []string
-	AffectsClients                         bool
-	Inputs                                 map[string][]string
-
-	// RanEveryCheck and FoundNoAPI are for lint.Outcome.
-	RanEveryCheck, FoundNoAPI bool
-	// Names is nil unless the run has read all that its settings could name.
-	Names *lint.Names
 }
 
 // Run returns an error only for wrong settings or a broken environment. Problems
@@ -164,26 +152,8 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 	if err != nil {
 		return nil, err
 	}
-	var uncached []*run
-	slots := map[*run]cache.Slot[outcome]{}
-	for _, r := range b.runs {
-		if slots[r], err = r.cacheSlot(); err != nil {
-			return nil, err
-		}
-		var isCached bool
-		if r.outcome, isCached = getOutcome(slots[r]); !isCached {
-			uncached = append(uncached, r)
-		}
-	}
-	analyses, err := b.analyze(ctx, uncached)
-	if err != nil {
+	if err := b.complete(ctx); err != nil {
 		return nil, err
-	}
-	for _, a := range analyses {
-		if a.run.outcome, err = a.generate(ctx); err != nil {
-			return nil, err
-		}
-		putOutcome(slots[a.run], a.run.outcome, a.prog.Inputs)
 	}
 	request.Begin("compare")
 	return b, nil

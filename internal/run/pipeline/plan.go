@@ -74,12 +74,19 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 
 func (p *planner) add(g *gen.Generator, jobs []output.Job) {
 	for _, j := range jobs {
-		if j.IsShared && p.shared[j.Path] {
+		if j.IsShared && p.shared[j.Path] || p.isOfOtherUnit(j) {
 			continue
 		}
 		p.shared[j.Path] = j.IsShared
 		p.jobs = append(p.jobs, job{j, g})
 	}
+}
+
+// isOfOtherUnit reports whether a job is for a root that this unit only looks into.
+func (p *planner) isOfOtherUnit(j output.Job) bool {
+	isOwn := func(source string) bool { return p.unit.listing.Root(source) != nil }
+	isRoot := func(source string) bool { return p.run.listing.Root(source) != nil }
+	return !p.unit.isWhole() && !slices.ContainsFunc(j.Sources, isOwn) && slices.ContainsFunc(j.Sources, isRoot)
 }
 
 // resultOf runs a generator's Result with the packages of the pass that asks for it.

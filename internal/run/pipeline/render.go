@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"go/token"
 	"path/filepath"
-	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/symbols"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -57,12 +56,11 @@ func (a *analysis) render(ctx context.Context, jobs []job, out *outcome) error {
 			out.Symbols = append(out.Symbols, *result.symbols)
 		}
 	}
-	a.refuseSharedPaths(out.Files)
 	return nil
 }
 
 func (a *analysis) renderJob(j job) rendered {
-	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources, Grants: j.Grants}}
+	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources, Grants: j.Grants, Order: j.Order}}
 	result.file.Content, result.err = j.Render()
 	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.ownsFiles() {
 		return result
@@ -79,17 +77,4 @@ func (j job) summarize(content []byte) (symbols.File, error) {
 		return *j.Summary, nil
 	}
 	return symbols.Generated(j.Path, content)
-}
-
-// refuseSharedPaths ignores letter case, as some file systems do.
-func (a *analysis) refuseSharedPaths(files []output.File) {
-	taken := map[string]bool{}
-	for _, file := range files {
-		key := strings.ToLower(file.Path)
-		if taken[key] {
-			a.report.Addf(diag.NameClash, token.Position{Filename: file.Path},
-				"two outputs would be written to this file; rename one of their sources, or choose different folders")
-		}
-		taken[key] = true
-	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/files/lock"
@@ -39,7 +40,11 @@ type run struct {
 	knownCRDs schema.KnownCRDs
 	// existingCRDFiles holds the paths that existing-crds leads to.
 	existingCRDFiles []string
-	outcome          outcome
+	// files is the batch's view of the disk, for the cache.
+	files   *cache.Files
+	keys    keys
+	units   []*unit
+	outcome outcome
 }
 
 // newRun does all that needs no go command.

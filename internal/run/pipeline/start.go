@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/files/lock"
 )
@@ -26,7 +27,7 @@ type batch struct {
 // start takes the targets up to the point where Go would be parsed.
 func start(ctx context.Context, request Request) (*batch, error) {
 	request.Begin("list")
-	b := &batch{Request: request}
+	b, files := &batch{Request: request}, &cache.Files{}
 	for _, target := range request.Targets {
 		if target.IsIdle {
 			continue
@@ -35,6 +36,7 @@ func start(ctx context.Context, request Request) (*batch, error) {
 		if err != nil {
 			return nil, err
 		}
+		r.files = files
 		b.runs = append(b.runs, r)
 	}
 
@@ -103,15 +105,15 @@ func (b *batch) keepToRequested() {
 }
 
 // groupBy keeps the order in which the keys first appear.
-func groupBy[K comparable](runs []*run, keyOf func(*run) K) [][]*run {
-	var groups [][]*run
+func groupBy[T any, K comparable](items []T, keyOf func(T) K) [][]T {
+	var groups [][]T
 	indexes := map[K]int{}
-	for _, r := range runs {
-		key := keyOf(r)
+	for _, item := range items {
+		key := keyOf(item)
 		if _, isKnown := indexes[key]; !isKnown {
 			indexes[key], groups = len(groups), append(groups, nil)
 		}
-		groups[indexes[key]] = append(groups[indexes[key]], r)
+		groups[indexes[key]] = append(groups[indexes[key]], item)
 	}
 	return groups
 }

@@ -107,6 +107,13 @@ func (g *Graph) TypeCheck(pkg *packages.Package) {
 	pkg.TypesInfo = borrowed.TypesInfo
 }
 
+// Release drops the syntax and the types of a package. It must not run beside TypeCheck.
+func (g *Graph) Release(pkg *packages.Package) {
+	for _, holder := range []*packages.Package{pkg, g.twins[pkg].Package.Package} {
+		holder.Syntax, holder.Types, holder.TypesInfo = nil, nil, nil
+	}
+}
+
 // idleChecker returns the checker that controller-tools insists on. Its filter
 // follows no reference, since TypeCheck has been through all that is needed.
 func idleChecker() *loader.TypeChecker {

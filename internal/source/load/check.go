@@ -1,43 +1,26 @@
 package load
 
 import (
-	"crypto/sha256"
-	"go/types"
 	"maps"
 	"slices"
-	"sync"
 
-	"golang.org/x/tools/go/packages"
-
+	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/source/markerset"
 )
 
-// Parse reads the roots of listings that were made together, and type-checks those
-// with API types and the packages that these types reach. Each has its own report.
+// Parse reads the roots of listings that were made together, and the packages that their API types
+// reach. Each listing has its own report. A program has no types until Check has been called.
 func Parse(listings []*Listing, vocabulary *markerset.Vocabulary, reports []*diag.List) []*Program {
 	var programs []*Program
-	// All must be known first, since a package is checked only once.
-	needed := map[*packages.Package]bool{}
 	for i, l := range listings {
 		prog := l.parse(vocabulary, reports[i])
 		for _, p := range l.All {
-			needed[p.Loaded] = needed[p.Loaded] || p.checked
+			// A package is checked only once, and must then see every import that any listing needs.
+			l.unchecked[p.Loaded] = l.unchecked[p.Loaded] || p.checked
 		}
+		prog.indexDeclarations()
 		programs = append(programs, prog)
-	}
-	for _, prog := range programs {
-		// Type checking keeps only one processor busy.
-		var indexing sync.WaitGroup
-		indexing.Go(prog.indexDeclarations)
-		for _, p := range prog.All {
-			prog.check(p.Loaded, needed)
-			prog.indexObjects(p)
-		}
-		indexing.Wait()
-		if !prog.Broken {
-			prog.setAsideDuplicates()
-		}
 	}
 	return programs
 }
@@ -48,8 +31,7 @@ func (l *Listing) parse(vocabulary *markerset.Vocabulary, report *diag.List) *Pr
 		Listing:    l,
 		Roots:      l.Roots,
 		Vocabulary: vocabulary,
-		Inputs:     map[string][sha256.Size]byte{},
-		byObject:   map[types.Object]*Type{},
+		inputs:     cache.Digests{},
 	}
 	prog.prepare(report, l.Roots...)
 	needed := prog.reach(report)
@@ -64,17 +46,6 @@ func (l *Listing) parse(vocabulary *markerset.Vocabulary, report *diag.List) *Pr
 		p.checked = !prog.Broken
 	}
 	return prog
-}
-
-func (prog *Program) indexObjects(p *Package) {
-	if !p.checked {
-		return
-	}
-	for _, t := range p.Types {
-		if object := p.Loaded.TypesInfo.Defs[t.Spec.Name]; object != nil {
-			prog.byObject[object] = t
-		}
-	}
 }
 
 // setAsideBroken leaves out the packages that are broken or whose types come from

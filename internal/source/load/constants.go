@@ -3,11 +3,12 @@ package load
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 )
 
 // constantReferences returns the names of other packages in a package's constants, as in
 // Phase(other.Ready). Without those packages, the constants have no value.
-func (prog *Program) constantReferences(p *Package) []reference {
+func (prog *Program) constantReferences(p *Package, counts func(*ast.ValueSpec) bool) []reference {
 	var found []reference
 	for _, file := range p.Loaded.Syntax {
 		visit := func(node ast.Node) bool {
@@ -18,9 +19,25 @@ func (prog *Program) constantReferences(p *Package) []reference {
 		}
 		for _, decl := range file.Decls {
 			if group, isGroup := decl.(*ast.GenDecl); isGroup && group.Tok == token.CONST {
-				ast.Inspect(group, visit)
+				for _, spec := range group.Specs {
+					if counts(spec.(*ast.ValueSpec)) {
+						ast.Inspect(spec, visit)
+					}
+				}
 			}
 		}
 	}
 	return found
+}
+
+// isTyped reports whether constants are declared with a type of their own package, as the values of an enum are.
+func isTyped(spec *ast.ValueSpec) bool {
+	name := spec.Type
+	if len(spec.Values) > 0 && name == nil {
+		if conversion, isCall := spec.Values[0].(*ast.CallExpr); isCall {
+			name = conversion.Fun
+		}
+	}
+	ident, isLocal := name.(*ast.Ident)
+	return isLocal && types.Universe.Lookup(ident.Name) == nil
 }

@@ -4,15 +4,17 @@ import (
 	"go/ast"
 	"go/parser"
 	"iter"
+
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
 )
 
 // indexDeclarations adds other generators' files to the user's packages, and lists what those declare.
 func (prog *Program) indexDeclarations() {
-	for _, p := range prog.Parsed() {
+	parallel.Each(prog.Parsed(), func(p *Package) {
 		if p.TakesBlame() {
 			prog.indexDeclarationsOf(p)
 		}
-	}
+	})
 }
 
 func (prog *Program) indexDeclarationsOf(p *Package) {

@@ -84,6 +84,9 @@ func (p *Package) Checked() bool { return p.checked }
 
 // TypeOf returns the type of an expression in p, or the invalid type.
 func (p *Package) TypeOf(expr ast.Expr) types.Type {
+	if !p.checked {
+		return types.Typ[types.Invalid]
+	}
 	if found := p.Loaded.TypesInfo.TypeOf(expr); found != nil {
 		return found
 	}

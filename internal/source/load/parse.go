@@ -39,7 +39,7 @@ func (prog *Program) prepare(report *diag.List, pkgs ...*Package) {
 	}
 	parallel.Each(sources, func(s *source) { s.parsedFile = prog.syntaxOf(s.p, s.path) })
 	for _, s := range sources {
-		prog.Inputs[s.path] = s.digest
+		prog.inputs[s.path] = s.digest
 		if s.syntax == nil {
 			report.Add(s.refusal)
 			s.p.broken = true
@@ -81,7 +81,7 @@ func (prog *Program) read(path string) ([]byte, error) {
 	digest := sha256.Sum256(source)
 	prog.inputsMu.Lock()
 	defer prog.inputsMu.Unlock()
-	prog.Inputs[path] = digest
+	prog.inputs[path] = digest
 	return source, err
 }
 
@@ -89,5 +89,5 @@ func (prog *Program) read(path string) ([]byte, error) {
 func (prog *Program) DependOn(path string) {
 	prog.inputsMu.Lock()
 	defer prog.inputsMu.Unlock()
-	cache.AddState(prog.Inputs, path)
+	cache.AddState(prog.inputs, path)
 }

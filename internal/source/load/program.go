@@ -1,12 +1,12 @@
 package load
 
 import (
-	"crypto/sha256"
 	"go/token"
 	"go/types"
 	"slices"
 	"sync"
 
+	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/source/markerset"
 )
 
@@ -20,11 +20,13 @@ type Program struct {
 	// Duplicates are the import paths of the roots that were left out for a requested one.
 	Duplicates []string
 	Vocabulary *markerset.Vocabulary
-	// Inputs holds the SHA-256 of every file that was read.
-	Inputs map[string][sha256.Size]byte
 
+	// inputs holds the digest of every file that was read.
+	inputs   cache.Digests
 	inputsMu sync.Mutex
-	byObject map[types.Object]*Type
+	// whole is the program that this one is a part of, or nil.
+	whole   *Program
+	byTypes map[*types.Package]*Package
 }
 
 // Position returns the place of pos in its file, ignoring //line directives.
@@ -34,9 +36,16 @@ func (s *Shared) Position(pos token.Pos) token.Position { return s.fset.Position
 func (prog *Program) Declaration(t types.Type) *Type {
 	switch t := t.(type) {
 	case *types.Named:
-		return prog.byObject[t.Obj()]
+		return prog.declarationOf(t.Obj())
 	case *types.Alias:
-		return prog.byObject[t.Origin().Obj()]
+		return prog.declarationOf(t.Origin().Obj())
+	}
+	return nil
+}
+
+func (prog *Program) declarationOf(name *types.TypeName) *Type {
+	if p := prog.byTypes[name.Pkg()]; p != nil {
+		return p.Type(name.Name())
 	}
 	return nil
 }

@@ -28,6 +28,7 @@ func (prog *Program) reach(report *diag.List) map[*Package]bool {
 	for _, p := range prog.Roots {
 		if p.declaresAPI() {
 			needed[p] = true
+			wave = append(wave, prog.constantReferences(p, isTyped)...)
 			for _, t := range p.Types {
 				wave = append(wave, reference{p, t.Name})
 			}
@@ -40,7 +41,7 @@ func (prog *Program) reach(report *diag.List) map[*Package]bool {
 		for _, t := range p.Types {
 			wave = append(wave, reference{p, t.Name})
 		}
-		wave = append(wave, prog.constantReferences(p)...)
+		wave = append(wave, prog.constantReferences(p, func(*ast.ValueSpec) bool { return true })...)
 	}
 	isWidened := slices.ContainsFunc(prog.Roots, func(p *Package) bool { return p.HasTypeMarked(prog.needs.Widening...) })
 	for _, p := range prog.Parsed() {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"golang.org/x/tools/go/packages"
 
 	"github.com/crdsmith/crdsmith/internal/source/ctools"
@@ -23,6 +25,9 @@ type Shared struct {
 	fset     *token.FileSet
 	syntaxMu sync.Mutex
 	syntax   map[sourceFile]*parsedFile
+	// checkMu lets one package be checked at a time. unchecked holds those that still have to be.
+	checkMu   sync.Mutex
+	unchecked map[*packages.Package]bool
 	// chosen holds the copy that stands for each package, if several modules were listed.
 	chosen map[*packages.Package]*packages.Package
 }
@@ -35,7 +40,12 @@ type sourceFile struct {
 
 func newShared() *Shared {
 	fset := token.NewFileSet()
-	return &Shared{Graph: ctools.NewGraph(fset), fset: fset, syntax: map[sourceFile]*parsedFile{}}
+	return &Shared{
+		Graph:     ctools.NewGraph(fset),
+		fset:      fset,
+		syntax:    map[sourceFile]*parsedFile{},
+		unchecked: map[*packages.Package]bool{},
+	}
 }
 
 // list runs the go command once in each module, and returns the roots by its folder.
@@ -99,13 +109,13 @@ func (s *Shared) syntaxOf(p *Package, path string) *parsedFile {
 
 // check goes through dependencies first, because a package is checked once
 // and sees only those that are complete by then.
-func (s *Shared) check(pkg *packages.Package, needed map[*packages.Package]bool) {
-	if !needed[pkg] {
+func (s *Shared) check(pkg *packages.Package, visible sets.Set[*packages.Package]) {
+	if !s.unchecked[pkg] || !visible.Has(pkg) {
 		return
 	}
-	delete(needed, pkg)
+	delete(s.unchecked, pkg)
 	for _, imported := range pkg.Imports {
-		s.check(imported, needed)
+		s.check(imported, visible)
 	}
 	s.Graph.TypeCheck(pkg)
 }

@@ -21,13 +21,8 @@ type Type struct {
 	Fields []*Field
 }
 
-// Go returns the declared type. The package must be checked.
-func (t *Type) Go() types.Type {
-	if object := t.Package.Loaded.TypesInfo.Defs[t.Spec.Name]; object != nil {
-		return object.Type()
-	}
-	return types.Typ[types.Invalid]
-}
+// Go returns the declared type, or the invalid type if the package is not checked.
+func (t *Type) Go() types.Type { return t.Package.TypeOf(t.Spec.Name) }
 
 // Is reports whether t is the named type of the given package.
 func (t *Type) Is(path, name string) bool {
@@ -55,7 +50,7 @@ type Field struct {
 	JSON     JSONTag
 }
 
-// Go returns the field's type. The package must be checked.
+// Go returns the field's type, or the invalid type if the package is not checked.
 func (f *Field) Go() types.Type { return f.Owner.Package.TypeOf(f.Node.Type) }
 
 // IsAlias reports whether the declaration has an equals sign.

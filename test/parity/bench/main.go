@@ -17,14 +17,17 @@ import (
 
 var (
 	rounds = flag.Int("rounds", 5, "how often each command runs; the median counts")
-	only   = flag.String("only", "", "the tables to print, with commas: corpus, targets, server, growth, import or vet")
+	only   = flag.String("only", "", "the tables to print, with commas: corpus, large, family, targets, server, growth, import or vet")
 )
 
 // tables each get an empty module with the corpus's dependencies.
 var tables = []struct {
 	name  string
 	print func(dir string) error
-}{{"corpus", corpus}, {"targets", targets}, {"server", server}, {"growth", growth}, {"import", imports}, {"vet", vet}}
+}{
+	{"corpus", corpus}, {"large", large}, {"family", family},
+	{"targets", targets}, {"server", server}, {"growth", growth}, {"import", imports}, {"vet", vet},
+}
 
 func main() {
 	flag.Parse()

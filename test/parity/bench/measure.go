@@ -18,6 +18,10 @@ import (
 type job struct {
 	commands [][]string
 	repeats  bool
+	// edits is a Go file that is changed between those runs and the timed one.
+	edits string
+	// prepare, if set, runs before each round, and is not timed.
+	prepare func() error
 	// refusal is a part of the error that its command has to end with.
 	refusal string
 	// makes holds the tools whose files it has to write.
@@ -75,6 +79,16 @@ func (j job) run(dir string) (result, error) {
 			if _, err := j.time(dir); err != nil {
 				return result{}, err
 			}
+		}
+	}
+	if j.edits != "" {
+		if err := appendComment(dir, j.edits); err != nil {
+			return result{}, err
+		}
+	}
+	if j.prepare != nil {
+		if err := j.prepare(); err != nil {
+			return result{}, err
 		}
 	}
 	r, err := j.time(dir)

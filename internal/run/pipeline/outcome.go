@@ -1,0 +1,71 @@
+package pipeline
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/api/symbols"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/check/lint"
+	"github.com/crdsmith/crdsmith/internal/files/output"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// outcome is all that comes from parsing a unit, and so all that is cached. That of a run is the sum of its units'.
+type outcome struct {
+	Files    []output.File
+	Findings []diag.Diagnostic
+	Silences []diag.Silence
+	// IsBroken says that a requested package does not parse, so that there is nothing but those findings.
+	IsBroken bool
+	// Symbols are those of the Go among Files.
+	Symbols     []symbols.File
+	APIPackages []apiPackage
+	// Resources are those of the CRDs, for the unit with the roles.
+	Resources []lint.Resource
+
+	// These are for ownership.Run.
+	Unaffected, Faulty, Duplicates, Groups []string
+	AffectsClients                         bool
+	Inputs                                 map[string][]string
+
+	// RanEveryCheck and FoundNoAPI are for lint.Outcome.
+	RanEveryCheck, FoundNoAPI bool
+	// Names is nil unless the run has read all that its settings could name.
+	Names *lint.Names
+}
+
+func (o *outcome) add(other outcome) {
+	o.Files = append(o.Files, other.Files...)
+	o.Findings = append(o.Findings, other.Findings...)
+	o.Silences = append(o.Silences, other.Silences...)
+	o.Symbols = append(o.Symbols, other.Symbols...)
+	o.APIPackages = append(o.APIPackages, other.APIPackages...)
+	o.Unaffected = append(o.Unaffected, other.Unaffected...)
+	o.Faulty = append(o.Faulty, other.Faulty...)
+	o.Duplicates = append(o.Duplicates, other.Duplicates...)
+	o.Groups = append(o.Groups, other.Groups...)
+	maps.Copy(o.Inputs, other.Inputs)
+	o.AffectsClients = o.AffectsClients || other.AffectsClients
+	o.RanEveryCheck = o.RanEveryCheck && other.RanEveryCheck
+	o.FoundNoAPI = o.FoundNoAPI && other.FoundNoAPI
+	o.Names = o.Names.With(other.Names)
+}
+
+// sortFiles orders the files of several units. That matters to controller-gen's command line, which may print them.
+func (o *outcome) sortFiles(generators selection, roots []*load.Package) {
+	names, ranks := generators.names(), map[string]int{}
+	for i, p := range roots {
+		ranks[p.Path] = i
+	}
+	rankOf := func(file output.File) int {
+		if len(file.Sources) == 0 {
+			return 0
+		}
+		return ranks[file.Sources[0]]
+	}
+	slices.SortStableFunc(o.Files, func(a, b output.File) int {
+		return cmp.Or(slices.Index(names, a.Generator)-slices.Index(names, b.Generator), cmp.Compare(a.Order, b.Order), rankOf(a)-rankOf(b))
+	})
+}

@@ -1,0 +1,114 @@
+package pipeline
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/markers"
+)
+
+// A run is cut into units, which are worked on side by side and cached one by one. The files and findings of
+// a unit must not depend on any other unit, so two roots share a unit if
+//
+//   - they are of one API group, since a CRD has all its versions and a group's names must not clash;
+//   - one has the types of the other, unless the other's own outcome cannot depend on who uses it; or
+//   - both add to a file such as the role.
+//
+// All of that is told from the text of the packages, so that a cached run parses nothing. If a generator has to see
+// all packages, as those of the client family do, the whole run is one unit.
+
+// partition returns the units of a run, in the order of their first roots.
+func (r *run) partition() []*unit {
+	whole := []*unit{{run: r, listing: r.listing}}
+	if len(r.listing.Roots) < 2 || slices.ContainsFunc(r.selected, r.alwaysSpansAll) {
+		return whole
+	}
+	outlines := r.listing.Outlines(r.files)
+	ties, gathered := ties{}, sets.New[*load.Package]()
+	for _, p := range r.listing.Roots {
+		for _, g := range r.selected {
+			if g.Trigger != nil && outlines[p].MayHave(g.Trigger) {
+				return whole
+			}
+			if g.Span != nil && g.Span(r.target) == gen.MarkedPackages && outlines[p].MayHave(g.Markers...) {
+				gathered.Insert(p)
+			}
+		}
+	}
+	ties.join(gathered.UnsortedList()...)
+	r.tieGroups(ties, outlines)
+	r.tieUsers(ties, outlines)
+
+	var units []*unit
+	for _, roots := range groupBy(r.listing.Roots, ties.leaderOf) {
+		part := r.listing.Part(sets.New(roots...), r.listing.Visible(roots, outlines))
+		units = append(units, &unit{run: r, listing: part, isLast: gathered.HasAny(roots...)})
+	}
+	if len(units) == 1 {
+		return whole
+	}
+	return units
+}
+
+// alwaysSpansAll is false for a generator that has nothing to do until a package has its Trigger.
+func (r *run) alwaysSpansAll(g *gen.Generator) bool {
+	if g.Trigger != nil && !r.Config.Runs(g.Name) {
+		return false
+	}
+	return g.Span == nil || g.Span(r.target) == gen.AllPackages
+}
+
+func (r *run) tieGroups(t ties, outlines map[*load.Package]*load.Outline) {
+	first := map[string]*load.Package{}
+	for _, p := range r.listing.Roots {
+		for _, group := range outlines[p].Groups {
+			if first[group] == nil {
+				first[group] = p
+			}
+			t.join(first[group], p)
+		}
+	}
+}
+
+// tieUsers joins each API package with those whose types it may hold, if their outcome can depend on that. A package
+// without deepcopy markers gets the methods that its users need. One of crdsmith's markers is an error if no kind uses it.
+// And a partial run writes the code for a retained package only if a requested one needs it.
+func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
+	declaringAPI := markers.Where(func(d *markers.Definition) bool { return d.DeclaresAPI })
+	needingUse := markers.Where(func(d *markers.Definition) bool { return d.IfUnused != "" })
+	isTied := map[*load.Package]bool{}
+	for p, outline := range outlines {
+		isTied[p] = p.Role != load.Requested || p.Owned && (!outline.CopiesAllTypes || outline.MayHave(needingUse...))
+	}
+	// The packages of a unit stay together, so it does not matter which of them is the user.
+	withAPI := slices.DeleteFunc(slices.Clone(r.listing.Roots), func(p *load.Package) bool { return !outlines[p].MayHave(declaringAPI...) })
+	for _, users := range groupBy(withAPI, t.leaderOf) {
+		for used := range r.listing.Visible(users, outlines) {
+			if isTied[used] {
+				t.join(users[0], used)
+			}
+		}
+	}
+}
+
+// ties is a disjoint set. Each package leads towards the one that stands for its set.
+type ties map[*load.Package]*load.Package
+
+func (t ties) leaderOf(p *load.Package) *load.Package {
+	if t[p] == nil {
+		return p
+	}
+	t[p] = t.leaderOf(t[p])
+	return t[p]
+}
+
+func (t ties) join(packages ...*load.Package) {
+	for _, p := range packages {
+		if first, own := t.leaderOf(packages[0]), t.leaderOf(p); first != own {
+			t[own] = first
+		}
+	}
+}

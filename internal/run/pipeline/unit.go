@@ -1,0 +1,133 @@
+package pipeline
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"github.com/crdsmith/crdsmith/internal/base/cache"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
+	"github.com/crdsmith/crdsmith/internal/check/lint"
+	"github.com/crdsmith/crdsmith/internal/source/load"
+)
+
+// unit is some of a run's roots, which are worked on and cached together. partition.go says which.
+type unit struct {
+	run *run
+	// listing has the unit's roots, and the packages that those can see.
+	listing *load.Listing
+	// isLast says that it has the markers for roles and webhooks. Those are checked against the resources of all
+	// other units, so it waits for them.
+	isLast bool
+
+	outcome outcome
+	isDone  bool
+}
+
+func (u *unit) isWhole() bool { return u.listing == u.run.listing }
+
+// otherResources returns what the last unit needs to know of the others.
+func (u *unit) otherResources() []lint.Resource {
+	var all []lint.Resource
+	for _, other := range u.run.units {
+		if u.isLast && other != u {
+			all = append(all, other.outcome.Resources...)
+		}
+	}
+	return all
+}
+
+// complete gives each run its outcome. It takes from the cache what it can, and works out the other units.
+func (b *batch) complete(ctx context.Context) error {
+	var units []*unit
+	for _, r := range b.runs {
+		r.units = r.partition()
+		units = append(units, r.units...)
+	}
+	if err := b.lookUp(units); err != nil {
+		return err
+	}
+	pending := slices.DeleteFunc(units, func(u *unit) bool { return u.isDone })
+	if err := b.work(ctx, pending); err != nil {
+		return err
+	}
+	for _, r := range b.runs {
+		r.outcome, r.units = r.merged(), nil
+		r.refuseSharedPaths()
+	}
+	return nil
+}
+
+// inTwoRounds does something for all units but the last ones, side by side, and then for those.
+func inTwoRounds(units []*unit, do func(*unit) error) error {
+	for _, isLast := range []bool{false, true} {
+		round := slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return u.isLast != isLast })
+		if err := cmp.Or(parallel.Map(round, do)...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// work parses what the units need, in one go. Each then builds its own model and files, and keeps only its outcome.
+func (b *batch) work(ctx context.Context, units []*unit) error {
+	if len(units) == 0 {
+		return nil
+	}
+	parsed, err := b.parse(units)
+	if err != nil {
+		return err
+	}
+	b.Begin("generate")
+	var done atomic.Int64
+	var readers load.Readers
+	total := 0
+	for _, u := range units {
+		readers.Add(u.listing)
+		total += len(u.listing.Roots)
+	}
+	defer b.trimCache()
+	return inTwoRounds(units, func(u *unit) error {
+		defer readers.Done(u.listing)
+		a := parsed[u.run].analysisOf(u)
+		a.buildModel(ctx)
+		out, err := a.generate(ctx)
+		if err != nil {
+			return err
+		}
+		u.outcome, u.isDone = out, true
+		b.Advance(int(done.Add(int64(len(u.listing.Roots)))), total)
+		// What the parser has found in one unit may have changed what it did for another.
+		if u.isWhole() || len(parsed[u.run].findings) == 0 {
+			return u.store(a.prog.Inputs())
+		}
+		return nil
+	})
+}
+
+func (b *batch) trimCache() {
+	if slices.ContainsFunc(b.runs, (*run).usesCache) {
+		cache.Trim()
+	}
+}
+
+// merged returns the outcome of a whole run.
+func (r *run) merged() outcome {
+	if len(r.units) == 1 {
+		return r.units[0].outcome
+	}
+	// Nothing else is reported while the Go does not parse, whatever the cache has.
+	units := r.units
+	if slices.ContainsFunc(units, func(u *unit) bool { return u.outcome.IsBroken }) {
+		units = slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return !u.outcome.IsBroken })
+	}
+	all := outcome{Inputs: map[string][]string{}, Names: &lint.Names{}, RanEveryCheck: true, FoundNoAPI: true}
+	for _, u := range units {
+		all.add(u.outcome)
+	}
+	all.Findings = diag.Sorted(all.Findings)
+	all.sortFiles(r.selected, r.listing.Roots)
+	return all
+}
