@@ -57,17 +57,17 @@ func followGuide(t *testing.T, name, dir string) {
 
 func TestGettingStarted(t *testing.T) {
 	testmodule.NeedBinary(t)
-	followGuide(t, "getting-started.md", t.TempDir())
+	followGuide(t, "guides/getting-started.md", t.TempDir())
 }
 
 func TestAddingAVersion(t *testing.T) {
 	testmodule.NeedBinary(t)
-	followGuide(t, "conversion.md", testmodule.New(t))
+	followGuide(t, "guides/add-a-version.md", testmodule.New(t))
 }
 
 func TestUsingSomeoneElsesAPI(t *testing.T) {
 	testmodule.NeedBinary(t)
-	followGuide(t, "other-apis.md", testmodule.New(t))
+	followGuide(t, "guides/use-another-api.md", testmodule.New(t))
 }
 
 func TestREADME(t *testing.T) {

@@ -24,7 +24,7 @@ func workflowSteps(t *testing.T) []step {
 	var workflow struct {
 		Jobs map[string]struct{ Steps []step }
 	}
-	firstBlock := codeBlock.FindStringSubmatch(testmodule.Read(t, ".", "ci.md")["ci.md"])
+	firstBlock := codeBlock.FindStringSubmatch(testmodule.Read(t, "guides", "ci.md")["ci.md"])
 	testmodule.Check(t, yaml.Unmarshal([]byte(firstBlock[2]), &workflow))
 	return workflow.Jobs["crdsmith"].Steps
 }

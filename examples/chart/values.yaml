@@ -5,7 +5,7 @@ imagePullPolicy: IfNotPresent
 resources:
   requests: {cpu: 10m, memory: 64Mi}
 
-# templates/crdsmith reads these too, and more: see docs/shipping.md in crdsmith's repository.
+# templates/crdsmith reads these too, and more: see docs/reference/helm.md in crdsmith's repository.
 serviceAccount:
   create: true
 webhook:

@@ -65,7 +65,7 @@ func (f typeFile) identify(name, namespace jen.Code) *jen.Statement {
 		}
 	}
 	if f.t.HasTypeMeta {
-		b.Dot("WithKind").Call(jen.Lit(f.t.Kind.KindInJSON())).Dot("WithAPIVersion").Call(jen.Lit(f.gv.APIVersion()))
+		b.Dot("WithKind").Call(jen.Lit(f.t.KindInJSON())).Dot("WithAPIVersion").Call(jen.Lit(f.gv.APIVersion()))
 	}
 	return b
 }

@@ -26,7 +26,7 @@ import (
 // Generator writes a page for each group and version and an index, or else one page for all.
 var Generator = &gen.Generator{
 	Name:    "docs",
-	Doc:     "[Reference pages](shipping.md#docs) in Markdown.",
+	Doc:     "[Reference pages](reference-pages.md) in Markdown.",
 	Markers: crd.Generator.Markers,
 	Options: options{Dir: "docs/api"},
 	Schemas: crd.Generator.Schemas,

@@ -17,7 +17,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// The exported fields here are what templates get, as docs/shipping.md lists them. Their text is Markdown.
+// The exported fields here are what templates get, as docs/reference/reference-pages.md lists them. Their text is Markdown.
 
 // site is all pages.
 type site struct {

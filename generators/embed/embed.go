@@ -18,7 +18,7 @@ import (
 // Generator writes two files.
 var Generator = &gen.Generator{
 	Name:     "embed",
-	Doc:      "A [Go package](shipping.md#embed) that holds the CRDs.",
+	Doc:      "A [Go package](../guides/ship-an-api.md#embed-the-crds-in-go) that holds the CRDs.",
 	Requires: []*gen.Generator{crd.Generator},
 	Markers:  crd.Generator.Markers,
 	Options:  options{Dir: "pkg/crds"},

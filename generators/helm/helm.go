@@ -31,7 +31,7 @@ import (
 // Generator writes into one folder of the chart.
 var Generator = &gen.Generator{
 	Name:     "helm",
-	Doc:      "CRDs, roles and webhook configurations as [templates](shipping.md#helm) in your chart.",
+	Doc:      "CRDs, roles and webhook configurations as [templates](helm.md) in your chart.",
 	Requires: []*gen.Generator{crd.Generator, rbac.Generator, webhook.Generator},
 	Markers:  slices.Concat(crd.Generator.Markers, rbac.Generator.Markers, webhook.Generator.Markers),
 	Options:  options{Dir: "chart", Objects: allSorts},

@@ -36,7 +36,7 @@ const (
 	webhookSort = "webhooks"
 )
 
-// object is what each part gets, as docs/shipping.md lists it.
+// object is what each part gets, as docs/reference/helm.md lists it.
 type object struct {
 	Sort, Kind string
 	// Name and Namespace are those of the plain manifest.

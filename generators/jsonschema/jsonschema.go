@@ -21,7 +21,7 @@ import (
 // Generator writes GROUP/kind_version.json.
 var Generator = &gen.Generator{
 	Name:    "jsonschema",
-	Doc:     "A [JSON Schema](shipping.md#jsonschema) for each kind and version, for editors and kubeconform.",
+	Doc:     "A [JSON Schema](jsonschema.md) for each kind and version, for editors and kubeconform.",
 	Markers: crd.Generator.Markers,
 	Options: options{Dir: "config/jsonschema"},
 	Schemas: crd.Generator.Schemas,

@@ -100,7 +100,7 @@ func (a *adoption) protections() []string {
 		lines = append(lines, line)
 	}
 	if slices.ContainsFunc(a.stepsThatAre(taken), func(s *step) bool { return s.settings["additions"] == false }) {
-		lines = append(lines, `If you remove "additions: false", the clients get PatchStatus, MutateStatus and the other methods of docs/clients.md`)
+		lines = append(lines, `If you remove "additions: false", the clients get PatchStatus, MutateStatus and the other methods of docs/reference/clients.md`)
 	}
 	return lines
 }

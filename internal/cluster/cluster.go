@@ -77,7 +77,7 @@ func (c *Cluster) explain(err error) error {
 	case apierrors.IsUnauthorized(err):
 		return fmt.Errorf("%s: the server does not take the context's credentials: %w; log in again", c, err)
 	case migrate.IsUnauthorized(err):
-		return fmt.Errorf("%s: %w; use a context with the permissions that docs/versions.md lists", c, err)
+		return fmt.Errorf("%s: %w; use a context with the permissions that docs/reference/preflight-and-migrate.md lists", c, err)
 	case isNetworks:
 		return fmt.Errorf("%s: cannot reach the server: %w; check --kubeconfig and --context", c, cause.Err)
 	}

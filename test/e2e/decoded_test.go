@@ -84,7 +84,7 @@ var (
 	yearsIn      = map[string]float64{"h": 1 / 8766.0, "m": 1 / 525960.0, "s": 3.169e-8, "ms": 3.169e-11, "us": 3.169e-14, "µs": 3.169e-14, "μs": 3.169e-14, "ns": 3.169e-17}
 )
 
-// isBeyondGoBounds knows the limits that docs/defaults.md states.
+// isBeyondGoBounds knows the limits that docs/reference/defaults.md states.
 func isBeyondGoBounds(name, spec string) bool {
 	// The whole server is an older one. It checks no format of a number, and takes 2147483647.5 for an integer.
 	if server.Kubeconfig != nil && (name == "float32" || strings.HasSuffix(spec, ".5}")) {

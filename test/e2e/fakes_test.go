@@ -27,7 +27,7 @@ import (
 	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/unvalidated"
 )
 
-var rewrite = flag.Bool("update", false, "rewrite the table in docs/fakes.md")
+var rewrite = flag.Bool("update", false, "rewrite the table in docs/reference/fakes.md")
 
 func newStrict() versioned.Interface { return fake.NewStrictClientset() }
 
@@ -128,7 +128,7 @@ func TestTheDocumentedComparisonOfFakes(t *testing.T) {
 	}
 	table += fmt.Sprintf("| **Of %d** | **%d** | **%d** | **%d** |\n", len(conformance), totals[0], totals[1], totals[2])
 
-	const path = "../../docs/fakes.md"
+	const path = "../../docs/reference/fakes.md"
 	page := string(must(os.ReadFile(path))(t))
 	before, _, _ := strings.Cut(page, "| Like the server |")
 	if *rewrite {

@@ -15,7 +15,7 @@ import (
 	"github.com/crdsmith/crdsmith/test/e2e/pkg/client/ctrlclient"
 )
 
-// TestEachHelperWorksUnderItsDocumentedRole holds the table under Roles in docs/clients.md to the server.
+// TestEachHelperWorksUnderItsDocumentedRole holds the table under Roles in docs/reference/clients.md to the server.
 func TestEachHelperWorksUnderItsDocumentedRole(t *testing.T) {
 	needWholeServer(t)
 	withStatus := func(w *demov1.Widget) *demov1.Widget {

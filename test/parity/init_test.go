@@ -71,7 +71,7 @@ func switchOver(t *testing.T, r *randomRepository) bool {
 	return true
 }
 
-// isDocumentedGain matches what docs/switching.md says that every project gets.
+// isDocumentedGain matches what docs/reference/init.md says that every project gets.
 var isDocumentedGain = regexp.MustCompile(`^file (crdsmith\.(yaml|lock)|hack/header.*)$` +
 	`|^(file|declaration) \S*internal/(crdsmith/)?(clientutil|fakeutil|merge)[/ ]` +
 	`|^declaration \S+/applyconfiguration/\S+ Extract\w+$` +

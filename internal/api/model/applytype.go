@@ -32,6 +32,14 @@ type Subresource struct {
 // GoName returns the name of the configuration's own type.
 func (t *ApplyType) GoName() string { return t.Name + applySuffix }
 
+// KindInJSON returns the kind that the configuration states. A struct may have a TypeMeta and no client.
+func (t *ApplyType) KindInJSON() string {
+	if t.Kind == nil {
+		return t.Name
+	}
+	return t.Kind.KindInJSON()
+}
+
 // ApplyField is a field of an apply configuration.
 type ApplyField struct {
 	Name     string

@@ -9,7 +9,7 @@ var storageVersionChanged = rule{
 		}
 		at.inVersion(after).reportf("it is stored instead of %[1]s; objects stay in %[1]s until they are written, "+
 			"and once one is, the server refuses a rollback to a CRD without %[2]s. "+
-			"Serve %[2]s for a release first. Run crdsmith preflight before this release and crdsmith migrate after it, as docs/versions.md shows",
+			"Serve %[2]s for a release first. Run crdsmith preflight before this release and crdsmith migrate after it, as docs/guides/retire-a-version.md shows",
 			before, after)
 	},
 }

@@ -12,7 +12,7 @@ var unknownChange = rule{
 		switch {
 		case old.Conversion.Webhook != nil && current.Conversion.Webhook == nil:
 			at.about(current.Conversion).reportf("the conversion webhook is gone; check that no object or client needs it, " +
-				"and see docs/versions.md for an injected CA bundle, which can stay behind and make the server refuse the apply")
+				"and see docs/guides/retire-a-version.md for an injected CA bundle, which can stay behind and make the server refuse the apply")
 		// A single version was never converted, and a hub's conversion keeps what the versions share.
 		case old.Conversion.Webhook == nil && current.Conversion.Webhook != nil && (len(old.Versions) == 1 || at.crd.HasConversionCode):
 			at.safef("a webhook now converts between the versions")

@@ -8,7 +8,7 @@ var versionRemoved = rule{
 				at.inVersion(before.Name).reportf("the version is gone, so its clients get 404, " +
 					"the server refuses the update while status.storedVersions lists it, " +
 					"and while an object's managedFields name it, every apply to that object fails and a patch erases all ownership; " +
-					"in each cluster, first run crdsmith migrate and then crdsmith preflight, as docs/versions.md shows")
+					"in each cluster, first run crdsmith migrate and then crdsmith preflight, as docs/guides/retire-a-version.md shows")
 			}
 		}
 		for _, after := range current.Versions {

@@ -9,7 +9,7 @@ var versionUnserved = rule{
 			case before.Served && !after.Served:
 				at.inVersion(before.Name).reportf(
 					"the version is no longer served, so its clients get 404; move them to another version first. " +
-						"Before the version goes for good, run crdsmith migrate and then crdsmith preflight, as docs/versions.md shows")
+						"Before the version goes for good, run crdsmith migrate and then crdsmith preflight, as docs/guides/retire-a-version.md shows")
 			case after.Served && !before.Served:
 				at.inVersion(before.Name).safef("the version is now served")
 			}

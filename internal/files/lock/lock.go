@@ -3,7 +3,7 @@
 // controller-gen's bytes.
 //
 // The file is sorted text with no hashes and no absolute paths, so that it changes
-// only when a file comes, goes or gains a source. docs/files.md gives the format.
+// only when a file comes, goes or gains a source. docs/reference/files.md gives the format.
 package lock
 
 import (

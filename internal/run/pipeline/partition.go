@@ -41,6 +41,7 @@ func (r *run) partition() []*unit {
 	ties.join(gathered.UnsortedList()...)
 	r.tieGroups(ties, outlines)
 	r.tieUsers(ties, outlines)
+	r.tieRetained(ties)
 
 	var units []*unit
 	for _, roots := range groupBy(r.listing.Roots, ties.leaderOf) {
@@ -75,7 +76,7 @@ func (r *run) tieGroups(t ties, outlines map[*load.Package]*load.Outline) {
 
 // tieUsers joins each API package with those whose types it may hold, if their outcome can depend on that. A package
 // without deepcopy markers gets the methods that its users need. One of crdsmith's markers is an error if no kind uses it.
-// And a partial run writes the code for a retained package only if a requested one needs it.
+// And a retained package gets its files only along with a requested one.
 func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
 	declaringAPI := markers.Where(func(d *markers.Definition) bool { return d.DeclaresAPI })
 	needingUse := markers.Where(func(d *markers.Definition) bool { return d.IfUnused != "" })
@@ -89,6 +90,21 @@ func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
 		for used := range r.listing.Visible(users, outlines) {
 			if isTied[used] {
 				t.join(users[0], used)
+			}
+		}
+	}
+}
+
+// tieRetained joins each requested package with the retained ones that it imports, even for a function alone.
+// Its Go would not compile without theirs, so the run writes the code for those too.
+func (r *run) tieRetained(t ties) {
+	if len(r.listing.Requested()) == len(r.listing.Roots) {
+		return
+	}
+	for _, users := range groupBy(r.listing.Requested(), t.leaderOf) {
+		for imported := range r.listing.WithImports(users...) {
+			if imported.Role == load.Retained {
+				t.join(users[0], imported)
 			}
 		}
 	}

@@ -2,7 +2,7 @@ package manifest
 
 import "go.yaml.in/yaml/v3"
 
-// The limits, which docs/testing.md states.
+// The limits, which docs/reference/validate-and-test.md states.
 const (
 	largestFile = 64 << 20
 	// mostValues is for one document. Each takes some 400 bytes while it is parsed.

@@ -29,7 +29,7 @@ const (
 	current, old   = "api/v1/reservation.go", "api/v1alpha1/reservation.go"
 )
 
-// guide takes the example through the releases of docs/versions.md.
+// guide takes the example through the releases of docs/guides/retire-a-version.md.
 type guide struct {
 	kind
 	helm, dir string

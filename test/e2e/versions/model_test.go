@@ -18,7 +18,7 @@ type model struct {
 	// applied holds the paths of each manager's last apply.
 	applied map[string]values
 
-	// The next two are what docs/conversion.md allows beside that.
+	// The next two are what docs/reference/conversion.md allows beside that.
 
 	// late holds, by version, the paths that a release has given it while the value was stored already.
 	// Such a version may show the field as unset until the object is next converted for storage.

@@ -27,9 +27,9 @@ func TestReferencePagesAreCurrent(t *testing.T) {
 	testmodule.Check(t, err)
 	pages, want := testmodule.Read(t, docs), map[string]string{"crdsmith.schema.json": string(schema)}
 	references := map[string]string{
-		"markers.md":       markerReference(markers.All()),
-		"configuration.md": generatorTable() + settingTables(),
-		"rules.md":         ruleTables(),
+		"reference/markers.md":       markerReference(markers.All()),
+		"reference/configuration.md": generatorTable() + settingTables(),
+		"reference/rules.md":         ruleTables(),
 	}
 	for name, reference := range references {
 		written, _, _ := strings.Cut(pages[name], generatedLine)
