@@ -99,7 +99,7 @@ var templateAction = regexp.MustCompile(`(?m)^\s*\{\{|^ {0,4}[\w./-]+: +["']?\{\
 
 // isTemplate reports whether it has an action of Helm's outside its schemas.
 func (m *yamlFile) isTemplate() bool {
-	return templateAction.MatchString(m.text) && (len(m.Documents) == 0 || strings.Contains(filepath.ToSlash(m.path), "/templates/"))
+	return (len(m.Documents) == 0 || strings.Contains(filepath.ToSlash(m.path), "/templates/")) && templateAction.MatchString(m.text)
 }
 
 // mentionsOwnCRD goes by the text alone, which need not be YAML.

@@ -20,10 +20,13 @@ func (a *adoption) findExistingCRDs() {
 	all := crdfile.Set{}
 	var paths []string
 	for _, m := range a.found.manifests {
+		if m.isStamped() || !slices.ContainsFunc(m.Documents, a.isOwnCRD) {
+			continue
+		}
 		own := crdfile.Set{}
 		isReadable := own.Add(m.path, []byte(m.text)) == nil && len(own) > 0
 		isGenerated := slices.ContainsFunc(generated, func(name string) bool { return own[name].Pos.Line > 0 })
-		if !isReadable || isGenerated || m.isStamped() || !slices.ContainsFunc(m.Documents, a.isOwnCRD) {
+		if !isReadable || isGenerated {
 			continue
 		}
 		paths = append(paths, m.path)

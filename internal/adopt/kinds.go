@@ -65,8 +65,12 @@ func (s *step) keepToKindsOf(files []*yamlFile) {
 // noteLeftOutKinds names those that no step makes a CRD of, since their files may only be out of date.
 func (a *adoption) noteLeftOutKinds() {
 	steps := where(a.steps, func(s *step) bool { return s.runs(crd.Generator) && s.fate != leftAlone })
+	kindsOf := map[*step][]schema.GroupKind{}
+	for _, s := range steps {
+		kindsOf[s] = kindsIn(s.sources)
+	}
 	for _, kind := range kindsIn(a.sources) {
-		having := where(steps, func(s *step) bool { return slices.Contains(kindsIn(s.sources), kind) })
+		having := where(steps, func(s *step) bool { return slices.Contains(kindsOf[s], kind) })
 		if len(having) > 0 && !slices.ContainsFunc(having, func(s *step) bool { return !slices.Contains(s.leftOut, kind) }) {
 			a.notes = append(a.notes, fmt.Sprintf("No generated file has the CRD of %s, so the config leaves that kind out. "+
 				"To get the CRD, change kinds or exclude-kinds.", kind.Kind))

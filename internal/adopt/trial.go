@@ -8,9 +8,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/adopt/compare"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
@@ -51,7 +54,7 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 		t.changed[change.Path] = true
 	}
 	t.hints = where(result.Diagnostics, func(d diag.Diagnostic) bool { return strings.HasPrefix(d.Message, "+genclient") })
-	fresh, freshGo := map[string]string{}, map[string][]compare.GoFile{}
+	fresh, freshGo := map[string]string{}, map[string][]output.File{}
 	for _, file := range result.Files {
 		fresh[file.Path] = string(file.Content)
 		t.paths = append(t.paths, file.Path)
@@ -63,16 +66,26 @@ func (a *adoption) compareStep(s *step, result *pipeline.Result) *trial {
 			t.added = append(t.added, file.Path)
 		}
 		if dir := filepath.Dir(file.Path); load.IsSource(file.Path) {
-			freshGo[dir] = append(freshGo[dir], compare.ParseGo(file.Content, s.reachOf(file.Path)))
+			freshGo[dir] = append(freshGo[dir], file)
 		}
 	}
+	// Most folders of a large API come out the same, and need not be parsed.
+	parsedIn := map[string]func() []compare.GoFile{}
+	for dir, files := range freshGo {
+		parsedIn[dir] = sync.OnceValue(func() []compare.GoFile {
+			return parallel.Map(files, func(file output.File) compare.GoFile { return compare.ParseGo(file.Content, s.reachOf(file.Path)) })
+		})
+	}
 	for _, file := range where(a.found.goFiles, func(file *goFile) bool { return slices.Contains(s.files, file.path) }) {
-		// A file that nothing replaces stays, and so loses nothing.
-		if fresh[file.path] == "" {
+		switch {
+		case fresh[file.path] == "":
+			// A file that nothing replaces stays, and so loses nothing.
 			t.left = append(t.left, file.path)
-			continue
+		case !t.changed[file.path]:
+			t.same = append(t.same, file.path)
+		default:
+			t.add(file.path, a.compareGo(s, file, parsedIn[filepath.Dir(file.path)]()))
 		}
-		t.add(file.path, a.compareGo(s, file, freshGo[filepath.Dir(file.path)]))
 	}
 	for path, report := range a.found.reports {
 		if slices.Contains(s.files, path) {
@@ -116,8 +129,11 @@ func (s *step) reachOf(path string) compare.Reach {
 }
 
 func (t *trial) addManifest(m *yamlFile, fresh string) {
-	// crdsmith's own output always parses.
-	parsed, _ := compare.ParseManifest(fresh)
+	parsed := m.Manifest
+	if fresh != m.text {
+		// crdsmith's own output always parses.
+		parsed, _ = compare.ParseManifest(fresh)
+	}
 	whole, byObject := compare.Manifests(m.Manifest, parsed)
 	maps.Copy(t.byObject, byObject)
 	t.fresh.Documents = append(t.fresh.Documents, parsed.Documents...)

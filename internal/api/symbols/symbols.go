@@ -110,13 +110,14 @@ func OfGenerated(fset *token.FileSet, syntax *ast.File) File {
 		imported[name] = importPath
 		file.Imports = append(file.Imports, Import{name, importPath})
 	}
+	noted := map[Use]bool{}
 	for _, decl := range syntax.Decls {
-		ast.Inspect(decl, func(node ast.Node) bool { return file.noteUse(node, imported) })
+		ast.Inspect(decl, func(node ast.Node) bool { return file.noteUse(node, imported, noted) })
 	}
 	return file
 }
 
-func (f *File) noteUse(node ast.Node, imported map[string]string) (descend bool) {
+func (f *File) noteUse(node ast.Node, imported map[string]string, noted map[Use]bool) (descend bool) {
 	switch node := node.(type) {
 	case *ast.SelectorExpr:
 		qualifier, isName := node.X.(*ast.Ident)
@@ -124,7 +125,8 @@ func (f *File) noteUse(node ast.Node, imported map[string]string) (descend bool)
 			return true
 		}
 		use := Use{Package: imported[qualifier.Name], Name: node.Sel.Name}
-		if use.Package != "" && !slices.Contains(f.Uses, use) {
+		if use.Package != "" && !noted[use] {
+noted[use] = true
 			f.Uses = append(f.Uses, use)
 		}
 		return false

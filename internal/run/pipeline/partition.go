@@ -80,15 +80,20 @@ func (r *run) tieGroups(t ties, outlines map[*load.Package]*load.Outline) {
 func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
 	declaringAPI := markers.Where(func(d *markers.Definition) bool { return d.DeclaresAPI })
 	needingUse := markers.Where(func(d *markers.Definition) bool { return d.IfUnused != "" })
-	isTied := map[*load.Package]bool{}
+	tied := sets.New[*load.Package]()
 	for p, outline := range outlines {
-		isTied[p] = p.Role != load.Requested || p.Owned && (!outline.CopiesAllTypes || outline.MayHave(needingUse...))
+		if p.Role != load.Requested || p.Owned && (!outline.CopiesAllTypes || outline.MayHave(needingUse...)) {
+			tied.Insert(p)
+		}
+	}
+	if tied.Len() == 0 {
+		return
 	}
 	// The packages of a unit stay together, so it does not matter which of them is the user.
 	withAPI := slices.DeleteFunc(slices.Clone(r.listing.Roots), func(p *load.Package) bool { return !outlines[p].MayHave(declaringAPI...) })
 	for _, users := range groupBy(withAPI, t.leaderOf) {
 		for used := range r.listing.Visible(users, outlines) {
-			if isTied[used] {
+			if tied.Has(used) {
 				t.join(users[0], used)
 			}
 		}
