@@ -59,7 +59,11 @@ cover:
 $(BIN)/golangci-lint:
 	GOBIN="$(BIN)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
-lint: $(BIN)/golangci-lint
+$(BIN)/actionlint:
+	GOBIN="$(BIN)" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+
+lint: $(BIN)/golangci-lint $(BIN)/actionlint
+	sed -n '/^name: api$$/,/^```$$/p' docs/guides/ci.md | sed '$$d' | "$(BIN)/actionlint" -
 	for module in $(MODULES); do (cd $$module && go build ./... && "$(BIN)/golangci-lint" run) || exit 1; done
 
 golden:

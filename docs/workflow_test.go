@@ -53,6 +53,8 @@ const commitBase = `
 	git -c user.name=test -c user.email=test@example.com -c commit.gpgSign=false commit --quiet --message base
 	git update-ref refs/remotes/origin/main HEAD`
 
+const sample = "{apiVersion: my-shop.example.com/v1, kind: Cactus, metadata: {name: a}, spec: {}}"
+
 func TestTheWorkflowRunsWithAVendorFolderAndInAWorkspace(t *testing.T) {
 	testmodule.NeedBinary(t)
 	checkout, err := filepath.Abs("..")
@@ -60,7 +62,11 @@ func TestTheWorkflowRunsWithAVendorFolderAndInAWorkspace(t *testing.T) {
 	dir, bin := testmodule.New(t), t.TempDir()
 	t.Setenv("CHECKOUT", checkout)
 	testmodule.Write(t, dir, testmodule.Read(t, "../golden/testdata/kubebuilder-layout/input", "api", "hack"))
-	testmodule.Write(t, dir, map[string]string{"crdsmith.yaml": "only: [crd, deepcopy]\n"})
+	testmodule.Write(t, dir, map[string]string{
+		"crdsmith.yaml":              "only: [crd, deepcopy]\n",
+		"config/samples/cactus.yaml": sample,
+		"cactus.testsuite.yaml":      "{name: Cactus, crdName: cacti.my-shop.example.com, tests: {onCreate: [{name: sample, initial: " + sample + "}]}}",
+	})
 	testmodule.MustRun(t, dir, "crdsmith generate"+pinCheckout+commitBase)
 
 	// setup-go puts the folder of go install first on PATH.

@@ -64,7 +64,7 @@ func newRoot() *cobra.Command {
 		listingOnly(lintFlags, newLint()), listingOnly(diffFlags, newDiff()), listingOnly(vetFlags, newVet()),
 		listingOnly(objectFlags, newValidate()), listingOnly(objectFlags, newTest()),
 		listingOnly(preflightFlags, newPreflight()), listingOnly(migrateFlags, newMigrate()),
-		listingOnly(importFlags, newImport()), newMarkers(), newInit(), newVersion(),
+		listingOnly(importFlags, newImport()), newMarkers(), newRules(), newInit(), newVersion(),
 	)
 	return root
 }

@@ -10,19 +10,36 @@ import (
 
 const exampleDir = "../../examples"
 
-const demoOutput = `Building the operator, and starting it on a local API server.
+const demoOutput = `Generating the example from the markers in its Go.
+FOLDER              FILES
+api/v1              3
+api/v1alpha1        4
+chart/templates     5
+config/crd          3
+config/jsonschema   3
+config/rbac         2
+docs/api            3
+internal/crdsmith   20
+pkg/client          78
 
-Applying config/samples: a pool, and a reservation in each version.
+Building the operator, and starting it on a local API server.
+
+Status: applying a pool of 5 seats, and two reservations. The operator grants seats through /status.
 NAME      WANTED   GRANTED   READY
 design    3        3         True
 support   4        2         False
 
-Scaling design to 1 seat.
+Scale: setting design to 1 seat through /scale, as kubectl scale does.
 NAME      WANTED   GRANTED   READY
 design    1        1         True
 support   4        4         True
 
-Reading them as v1alpha1, through the operator's conversion webhook.
+A shared struct: spec.poolRef is a corev1.ObjectReference, which a marker has made granular.
+FIELD               OWNER
+spec.poolRef.name   user
+spec.poolRef.uid    seats-operator
+
+Versions: reading the reservations as v1alpha1, through the operator's conversion webhook.
 NAME      WANTED   GRANTED
 design    1        1
 support   4        4

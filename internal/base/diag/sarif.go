@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/crdsmith/crdsmith/internal/base/rulebook"
 )
 
 // The part of SARIF 2.1.0 that code scanning services read.
@@ -30,6 +32,11 @@ type (
 	sarifRule struct {
 		ID               string    `json:"id"`
 		ShortDescription sarifText `json:"shortDescription"`
+		Help             sarifHelp `json:"help"`
+	}
+	sarifHelp struct {
+		Text     string `json:"text"`
+		Markdown string `json:"markdown"`
 	}
 	sarifText struct {
 		Text string `json:"text"`
@@ -61,7 +68,9 @@ func (p Printer) printSARIF(w io.Writer, found []Diagnostic) error {
 	for _, d := range found {
 		if rule := d.Rule; !described[rule.ID] {
 			described[rule.ID] = true
-			run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarifRule{rule.ID, sarifText{rule.Summary()}})
+			entry, _ := rulebook.Lookup(rule.ID)
+			help := sarifHelp{entry.Text(rule.Summary()), entry.Markdown(rule.Summary())}
+			run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarifRule{rule.ID, sarifText{rule.Summary()}, help})
 		}
 		run.Results = append(run.Results, sarifResult{
 			RuleID:    d.Rule.ID,

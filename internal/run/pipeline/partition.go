@@ -29,6 +29,10 @@ func (r *run) partition() []*unit {
 	outlines := r.listing.Outlines(r.files)
 	ties, gathered := ties{}, sets.New[*load.Package]()
 	for _, p := range r.listing.Roots {
+		// Whether an imported CRD earns a note depends on the CRDs beside it.
+		if r.target.WritesImportedCRDs() && outlines[p].MayHave(markers.Imported) {
+			return whole
+		}
 		for _, g := range r.selected {
 			if g.Trigger != nil && outlines[p].MayHave(g.Trigger) {
 				return whole

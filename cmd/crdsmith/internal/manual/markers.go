@@ -1,6 +1,6 @@
 // Package manual renders the reference pages, and the same text for a terminal.
 //
-// The markers command prints from here. This package's test writes the generated parts of docs/ from
+// The commands markers and rules print from here. This package's test writes the generated parts of docs/ from
 // the definitions of markers, rules and settings, and make docs runs it with -update.
 package manual
 

@@ -10,7 +10,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/crdsmith/crdsmith/generators/all"
-	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/rulebook"
 	"github.com/crdsmith/crdsmith/internal/run/project"
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 	"github.com/crdsmith/crdsmith/markers"
@@ -29,7 +29,7 @@ func TestReferencePagesAreCurrent(t *testing.T) {
 	references := map[string]string{
 		"reference/markers.md":       markerReference(markers.All()),
 		"reference/configuration.md": generatorTable() + settingTables(),
-		"reference/rules.md":         ruleTables(),
+		"reference/rules.md":         ruleReference(),
 	}
 	for name, reference := range references {
 		written, _, _ := strings.Cut(pages[name], generatedLine)
@@ -127,20 +127,13 @@ func settingTables() string {
 	return flags + keys
 }
 
-func ruleTables() string {
+func ruleReference() string {
 	var text strings.Builder
-	for _, section := range [][2]string{
-		{"lint", "generate, verify and lint"}, {"verify", "verify"}, {"diff", "diff"}, {"vet", "vet"},
-		{"validate", "validate and test"}, {"preflight", "preflight and migrate"}, {"import", "import"},
-	} {
-		text.WriteString("\n## Rules of " + section[1] + "\n" + table("Rule", "Severity", "Reports"))
+	for _, section := range ruleSections {
+		fmt.Fprintf(&text, "\n## Rules of %s\n", section.title)
 		for _, rule := range project.Catalog.Rules {
-			severity := string(rule.Severity)
-			if rule.Class.Waiver == diag.Never {
-				severity += ", fixed"
-			}
-			if rule.Class.Command == section[0] {
-				text.WriteString(row(code(rule.ID), severity, rule.Summary()))
+			if entry, _ := rulebook.Lookup(rule.ID); rule.Class.Command == section.command {
+				fmt.Fprintf(&text, "\n### %s\n\nSeverity: %s.\n\n%s", rule.ID, severityOf(rule), entry.Markdown(rule.Summary()))
 			}
 		}
 	}

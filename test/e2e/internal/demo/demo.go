@@ -1,4 +1,4 @@
-// Package demo shows the operator in examples/ at work, on an API server in this process.
+// Package demo generates the operator in examples/, and shows it at work on an API server in this process.
 package demo
 
 import (
@@ -14,6 +14,9 @@ import (
 
 // Run plays the demo with the operator in source. All that it starts listens on loopback, and is gone when it returns.
 func Run(ctx context.Context, source string, out io.Writer) (err error) {
+	if err := generate(ctx, source, out); err != nil {
+		return err
+	}
 	server, err := apiserver.StartWithDiscovery()
 	if err != nil {
 		return err
@@ -24,7 +27,7 @@ func Run(ctx context.Context, source string, out io.Writer) (err error) {
 		return err
 	}
 
-	user.say("Building the operator, and starting it on a local API server.")
+	user.say("\nBuilding the operator, and starting it on a local API server.")
 	process, err := operator.Prepare(ctx, source)
 	if err != nil {
 		return err
@@ -45,7 +48,7 @@ func Run(ctx context.Context, source string, out io.Writer) (err error) {
 }
 
 func play(ctx context.Context, user *user, samples string) error {
-	user.say("\nApplying config/samples: a pool, and a reservation in each version.")
+	user.say("\nStatus: applying a pool of 5 seats, and two reservations. The operator grants seats through /status.")
 	if err := user.applyFolder(ctx, samples); err != nil {
 		return err
 	}
@@ -53,7 +56,7 @@ func play(ctx context.Context, user *user, samples string) error {
 		return err
 	}
 
-	user.say("\nScaling design to 1 seat.")
+	user.say("\nScale: setting design to 1 seat through /scale, as kubectl scale does.")
 	if err := user.scale(ctx, "design", 1); err != nil {
 		return err
 	}
@@ -61,6 +64,11 @@ func play(ctx context.Context, user *user, samples string) error {
 		return err
 	}
 
-	user.say("\nReading them as v1alpha1, through the operator's conversion webhook.")
+	user.say("\nA shared struct: spec.poolRef is a corev1.ObjectReference, which a marker has made granular.")
+	if err := user.showOwners(ctx, "design"); err != nil {
+		return err
+	}
+
+	user.say("\nVersions: reading the reservations as v1alpha1, through the operator's conversion webhook.")
 	return user.showReservations(ctx, "v1alpha1")
 }

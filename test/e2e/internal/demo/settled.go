@@ -28,8 +28,8 @@ func (u *user) checkSettled(ctx context.Context) error {
 	var pools struct{ Items []pool }
 	var reservations struct{ Items []reservation }
 	err := errors.Join(
-		u.list(ctx, "v1", "pools", "application/json", &pools),
-		u.list(ctx, "v1", "reservations", "application/json", &reservations),
+		u.get(ctx, "v1", "pools", "application/json", &pools),
+		u.get(ctx, "v1", "reservations", "application/json", &reservations),
 	)
 	if err != nil {
 		return err

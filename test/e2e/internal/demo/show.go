@@ -3,6 +3,7 @@ package demo
 import (
 	"context"
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 
@@ -15,7 +16,7 @@ func (u *user) showReservations(ctx context.Context, version string) error {
 		return err
 	}
 	var table metav1.Table
-	if err := u.list(ctx, version, "reservations", "application/json;as=Table;g=meta.k8s.io;v=v1", &table); err != nil {
+	if err := u.get(ctx, version, "reservations", "application/json;as=Table;g=meta.k8s.io;v=v1", &table); err != nil {
 		return err
 	}
 	return u.print(table)
@@ -36,8 +37,12 @@ func (u *user) print(table metav1.Table) error {
 		}
 		lines = append(lines, strings.Join(cells, "\t"))
 	}
+	return printAligned(u.out, lines)
+}
 
-	aligned := tabwriter.NewWriter(u.out, 0, 0, 3, ' ', 0)
+// printAligned makes columns of what tabs separate.
+func printAligned(out io.Writer, lines []string) error {
+	aligned := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
 	if _, err := fmt.Fprintln(aligned, strings.Join(lines, "\n")); err != nil {
 		return err
 	}

@@ -104,7 +104,7 @@ func (u *user) applyFolder(ctx context.Context, dir string) error {
 		objects := u.objects.Resource(resource).Namespace(namespace)
 		// An apply in the older version fails until the webhook listens.
 		err := retry(ctx, func() error {
-			_, err := objects.Apply(ctx, sample.GetName(), sample, metav1.ApplyOptions{FieldManager: "demo"})
+			_, err := objects.Apply(ctx, sample.GetName(), sample, metav1.ApplyOptions{FieldManager: "user"})
 			return err
 		})
 		if err != nil {
@@ -122,10 +122,10 @@ func (u *user) scale(ctx context.Context, name string, seats int) error {
 	return err
 }
 
-// list decodes the server's answer, in the form that mediaType asks for.
-func (u *user) list(ctx context.Context, version, resource, mediaType string, into any) error {
+// get decodes the server's answer, in the form that mediaType asks for.
+func (u *user) get(ctx context.Context, version, path, mediaType string, into any) error {
 	answer, err := u.extensions.Discovery().RESTClient().Get().
-		AbsPath("/apis", group, version, "namespaces", namespace, resource).
+		AbsPath("/apis", group, version, "namespaces", namespace, path).
 		SetHeader("Accept", mediaType).
 		DoRaw(ctx)
 	if err != nil {
