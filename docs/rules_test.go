@@ -30,7 +30,8 @@ func TestRuleExamples(t *testing.T) {
 		t.Run(entry.ID, func(t *testing.T) {
 			t.Parallel()
 			minus, plus := ruleexample.SideOf(entry, '-'), ruleexample.SideOf(entry, '+')
-			if entry.ComparesReleases() {
+			// There, the plus lines are the next release, and not a fix.
+			if entry.Command == "diff" {
 				mustReport(t, entry, committed(t, minus), plus)
 				return
 			}

@@ -74,14 +74,6 @@ func (s *shape) isRequired() bool { return slices.Contains(s.parent.schema.Requi
 // isDeclared reports whether the import declares a type for the shape.
 func (s *shape) isDeclared() bool { return s.form == structure || s.form == enum }
 
-// walk visits a shape and all below it.
-func (s *shape) walk(visit func(*shape)) {
-	visit(s)
-	for _, child := range s.children {
-		child.walk(visit)
-	}
-}
-
 // identityFields are held by the TypeMeta and ObjectMeta that a kind embeds.
 var identityFields = []string{"apiVersion", "kind", "metadata"}
 

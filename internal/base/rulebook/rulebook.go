@@ -56,9 +56,6 @@ var usualCommands = map[string]string{
 	"import":    "crdsmith import --into third_party/apis carts.yaml",
 }
 
-// ComparesReleases reports whether the entry's diffs lead from one release to the next, and not to a fix.
-func (e Entry) ComparesReleases() bool { return e.Command == "diff" || e.Command == "preflight" }
-
 // Lookup returns the entry of a rule.
 func Lookup(id string) (Entry, bool) {
 	for _, entry := range All() {
@@ -104,21 +101,4 @@ func parse(command, section string) Entry {
 		entry.Blocks = append(entry.Blocks, Block{"sh", Commands, usualCommands[command] + "\n"})
 	}
 	return entry
-}
-
-// Side returns the block's text with the lines that have a sign, '-' or '+', and without those that have the other.
-func (b Block) Side(sign byte) string {
-	if b.Language != "diff" {
-		return b.Text
-	}
-	var text strings.Builder
-	for line := range strings.Lines(b.Text) {
-		switch line[0] {
-		case '\n':
-			text.WriteString(line)
-		case ' ', sign:
-			text.WriteString(line[1:])
-		}
-	}
-	return text.String()
 }

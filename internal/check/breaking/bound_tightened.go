@@ -10,7 +10,7 @@ import (
 )
 
 var boundTightened = rule{
-	Rule: change("bound-tightened", breaksClients, "a minimum, maximum or multipleOf refuses more."),
+	Rule: change("bound-tightened", breaksClients, "a bound on a number, a length or a count refuses more."),
 	schema: func(at place, old, current side) {
 		count := len(*at.found)
 		isLooser := compareBounds(at, old.demands, current.demands)

@@ -1,8 +1,14 @@
 package lint
 
 import (
+	"fmt"
+
+	apiservercel "k8s.io/apiserver/pkg/cel"
+
 	"slices"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/markers"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -65,6 +71,11 @@ func checkRespelt(r reporter, immutable *schema.Node, written probe.Rule) {
 		}
 	case respelt != immutable:
 		fix = "make the other fields immutable one by one, and compare that one with " + byValue
+	}
+	// The marker that the fix replaces also keeps an optional field from being removed.
+	if respelt == immutable && immutable.IsProperty() && !immutable.IsRequired() && immutable.Field.Markers.Has(markers.Immutable) {
+		name, _ := apiservercel.Escape(immutable.Name)
+		fix += fmt.Sprintf(`, and on its struct %sXValidation:rule="!has(oldSelf.%s) || has(self.%[2]s)"`, validationPrefix, name)
 	}
 	r.causedAt(pos).reportf(pos, "%s is compared as text, and a Go client sends %s, so it can never update such an object; %s",
 		goName(respelt), respellings[byValue], fix)

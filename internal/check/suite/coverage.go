@@ -112,7 +112,7 @@ func (r *Result) cover(kinds []*installed.Kind, c *coverage) {
 	for id := range all {
 		if !c.isTested[id] {
 			r.Untested = append(r.Untested, diag.New(UntestedRule, id.pos,
-				"no case makes this rule false: %s; add one with expectedError", strings.Join(strings.Fields(id.expression), " ")))
+				"no case makes this rule false: %s; add one that expects its error", strings.Join(strings.Fields(id.expression), " ")))
 		}
 	}
 	r.Untested, r.rules = diag.Sorted(r.Untested), len(all)

@@ -137,7 +137,7 @@ func kindsIn(models []*model.Model) needs.Kinds {
 		for _, crd := range m.CRDs {
 			resource := needs.Resource{Group: crd.Object.Spec.Group, Name: crd.Object.Spec.Names.Plural, IsGuess: crd.Origin == schema.Assumed}
 			for _, v := range crd.Versions {
-				kind := needs.Kind{Package: v.Type.Package.Path, Name: v.Type.Name, Resource: resource}
+				kind := needs.Kind{Package: v.Type.Package.Path, Name: v.Type.Name, Resource: resource, IsInRollout: v.Type.Markers.Has(markers.StatusRollout)}
 				if resource.IsGuess {
 					assumed = append(assumed, kind)
 				} else {

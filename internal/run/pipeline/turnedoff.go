@@ -42,7 +42,14 @@ func (b *batch) turnedOff(r *run) []ownership.Leftover {
 		outputs := g.Outputs(r.target)
 		isOfGenerator := func(path string) bool { return holds(outputs, path) }
 		files := slices.DeleteFunc(slices.Clone(abandoned), func(path string) bool { return !isOfGenerator(path) })
-		if len(files) > 0 {
+		switch {
+		case len(files) == 0:
+		case r.runsElsewhere(g):
+			// The generator has only moved, to a target with another folder.
+			for _, path := range files {
+				leftovers = append(leftovers, ownership.Leftover{Path: path, IsDisplaced: true, Files: []string{path}})
+			}
+		default:
 			leftovers = append(leftovers, ownership.Leftover{Path: files[0], Generator: g.Name, Files: files})
 		}
 		abandoned = slices.DeleteFunc(abandoned, isOfGenerator)

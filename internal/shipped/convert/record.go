@@ -53,8 +53,8 @@ func (n *node) holdsNothing() bool {
 // the record has there.
 type place struct {
 	// path is for messages, such as .spec.ports[*].note.
-	path   string
-	holder *Version
+	path            string
+	version, holder *Version
 	// own and theirs are nil where a table has no entry.
 	own, theirs *Field
 	// isShared says that the holder has the value too.
@@ -63,12 +63,12 @@ type place struct {
 }
 
 func rootPlace(v, holder *Version) place {
-	return place{holder: holder, own: v.Root, theirs: holder.Root, isShared: true}
+	return place{version: v, holder: holder, own: v.Root, theirs: holder.Root, isShared: true}
 }
 
 // below returns the place of a field or entry, or of a list's items.
 func (p place) below(name string) place {
-	inner := place{path: p.path + "." + name, holder: p.holder, own: p.own.child(name)}
+	inner := place{path: p.path + "." + name, version: p.version, holder: p.holder, own: p.own.child(name)}
 	if name == each || p.own != nil && p.own.Form == Map {
 		inner.path = p.path + "[*]"
 	}
@@ -87,7 +87,21 @@ func (p place) losesZero(value any) bool {
 	if p.own == nil || p.theirs == nil {
 		return false
 	}
-	return isZero(value) && p.own.KeepsZero && p.theirs.DropsZero && p.theirs.Default == ""
+	return isZero(value) && p.own.KeepsZero && p.theirs.DropsZero && p.theirs.Default == "" && isZero(p.asHeld(value))
+}
+
+// asHeld returns what the holder shows for a value. If their types differ, a zero may become one such as "0s", which no client drops.
+func (p place) asHeld(value any) any {
+	through := func(f *Field, function Function) {
+		if f.Retyped && function.call != nil {
+			if result, err := function.call(value, nil); err == nil {
+				value = result
+			}
+		}
+	}
+	through(p.own, p.version.functions[p.own.ToHub])
+	through(p.theirs, p.holder.functions[p.theirs.FromHub])
+	return value
 }
 
 // showsEmpty reports whether the holder would show a struct here even if that had no fields.

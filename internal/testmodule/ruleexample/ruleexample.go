@@ -25,9 +25,9 @@ func SideOf(entry rulebook.Entry, sign byte) Side {
 	side, parts := Side{Files: map[string]string{}}, map[string]string{}
 	for _, block := range entry.Blocks {
 		if block.IsFile() {
-			side.Files[block.Place] = block.Side(sign)
+			side.Files[block.Place] = textOf(block, sign)
 		} else {
-			parts[block.Place] = block.Side(sign)
+			parts[block.Place] = textOf(block, sign)
 		}
 	}
 	side.Script = "set +e\n" + parts[rulebook.Commands]
@@ -40,6 +40,23 @@ func SideOf(entry rulebook.Entry, sign byte) Side {
 		side.Files["controller/controller.go"] = goFile("package controller", code)
 	}
 	return side
+}
+
+// textOf leaves out the lines of a diff that have the other sign.
+func textOf(block rulebook.Block, sign byte) string {
+	if block.Language != "diff" {
+		return block.Text
+	}
+	var text strings.Builder
+	for line := range strings.Lines(block.Text) {
+		switch line[0] {
+		case '\n':
+			text.WriteString(line)
+		case ' ', sign:
+			text.WriteString(line[1:])
+		}
+	}
+	return text.String()
 }
 
 func widget(version string, parts map[string]string, prefix string) string {

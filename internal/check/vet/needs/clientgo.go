@@ -89,7 +89,7 @@ func (r *reading) readTyped(c call, resources []Resource) (isRead bool) {
 		subresources = []string{Any, ""}
 	}
 	for _, resource := range resources {
-		needs := helperNeeds(c.name, resource)
+		needs := append(helperNeeds(c.name, resource), r.rolloutNeeds(c.name, resource)...)
 		if c.name == "Update" {
 			needs = updating(resource)
 		}

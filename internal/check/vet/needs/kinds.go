@@ -18,6 +18,8 @@ import (
 type Kind struct {
 	Package, Name string
 	Resource
+	// IsInRollout says that it has +crdsmith:status:rollout.
+	IsInRollout bool
 }
 
 // Kinds holds those of a project, and of the APIs that it imports.

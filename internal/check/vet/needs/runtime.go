@@ -217,7 +217,9 @@ func (r *reading) readHelper(c call) {
 	}
 	const objectAt = 2
 	if helperNeeds(c.name, unknown) != nil && len(c.arguments) > objectAt {
-		r.eachObject(c.arguments[1], c.arguments[objectAt], func(o object, _ access) []Need { return helperNeeds(c.name, o.Resource) })
+		r.eachObject(c.arguments[1], c.arguments[objectAt], func(o object, _ access) []Need {
+			return append(helperNeeds(c.name, o.Resource), r.rolloutNeeds(c.name, o.Resource)...)
+		})
 	}
 }
 
@@ -235,6 +237,15 @@ func helperNeeds(name string, r Resource) []Need {
 		return []Need{must(r, "get", "patch")}
 	}
 	return nil
+}
+
+// rolloutNeeds is for the status methods of a kind in a rollout, which fall back on a patch of the main resource.
+func (r *reading) rolloutNeeds(name string, resource Resource) []Need {
+	isInRollout := slices.ContainsFunc(r.kinds, func(k Kind) bool { return k.IsInRollout && k.Resource == resource })
+	if !isInRollout || !slices.Contains([]string{"UpdateStatus", "MutateStatus", "CreateWithStatus"}, name) {
+		return nil
+	}
+	return []Need{must(resource, "get", "patch").because("until the CRD has the status subresource")}
 }
 
 func (r *reading) readMigration(c call) {

@@ -69,15 +69,20 @@ func (t trip) run() {
 		if t.to.schema.fault(converted) != "" {
 			continue
 		}
-		t.checkFunctions(original, converted)
+		t.checkFunctions(withoutEmpty(original).(object))
 		returned, _ := t.convert(converted, t.to, t.from)
 		t.expectSame("a round trip changes the object", original, contentOf(returned))
 		t.checkEdit(maker.edit(t.to.schema, converted).(object))
 	}
 }
 
-// checkFunctions converts without the annotations, which would make up for any mistake.
-func (t trip) checkFunctions(original, converted object) {
+// checkFunctions converts without the annotations, which would make up for any mistake. The original must
+// have no zero in a field, since omitempty may drop that on the way back, whatever the functions do.
+func (t trip) checkFunctions(original object) {
+	converted, problem := t.convert(original, t.from, t.to)
+	if problem != "" || t.to.schema.fault(converted) != "" {
+		return
+	}
 	first := contentOf(converted)
 	returned, problem := t.convert(first, t.to, t.from)
 	if problem != "" {
@@ -85,7 +90,7 @@ func (t trip) checkFunctions(original, converted object) {
 	}
 	again, _ := t.convert(contentOf(returned), t.from, t.to)
 	if shared := withoutEmpty(contentOf(again)); !reflect.DeepEqual(shared, withoutEmpty(first)) {
-		t.Fatalf("two hand-written functions do not undo each other:\nfrom  %s\nfirst %s\nthen  %s",
+		t.Fatalf("two hand-written functions do not undo each other; correct those for the field that differs\nfrom  %s\nfirst %s\nthen  %s",
 			encode(original), encode(first), encode(contentOf(again)))
 	}
 }
