@@ -19,6 +19,18 @@ func TestProgressShowsOnlyASlowRun(t *testing.T) {
 	}
 }
 
+func TestProgressCountsPackages(t *testing.T) {
+	var out strings.Builder
+	p := startProgress(&out, false, false)
+	p.stage("generate")
+	p.packages(12, 200)
+	p.show(p.began.Add(3 * time.Second))
+	p.stop()
+	if !strings.Contains(out.String(), "12 of 200 packages") {
+		t.Errorf("printed %q", &out)
+	}
+}
+
 func TestVerboseTimesEveryStage(t *testing.T) {
 	var out strings.Builder
 	p := startProgress(&out, false, true)

@@ -126,7 +126,7 @@ func (f *File) noteUse(node ast.Node, imported map[string]string, noted map[Use]
 		}
 		use := Use{Package: imported[qualifier.Name], Name: node.Sel.Name}
 		if use.Package != "" && !noted[use] {
-noted[use] = true
+			noted[use] = true
 			f.Uses = append(f.Uses, use)
 		}
 		return false

@@ -179,7 +179,7 @@ type Part struct {
 	}
 
 	var seen *model.Model
-	var before []string
+	var before, after []string
 	// The witness borrows a name that the settings select.
 	witness := emitting(webhook.Generator.Name)
 	witness.Run = func(pass *gen.Pass) error {
@@ -188,6 +188,8 @@ type Part struct {
 	}
 	request := fixture.Request(t, fixture.Module(t, sources))
 	request.Generators = slices.Concat([]*gen.Generator{witness}, all.Generators)
+	// A unit's packages are released right after it is announced as done.
+	request.Progress = func(int, int) { after = snapshot(t, seen) }
 	result, err := pipeline.Run(t.Context(), request)
 	testmodule.Check(t, err)
 
@@ -197,5 +199,5 @@ type Part struct {
 			t.Fatalf("%s made no file: %v", g.Name, result.Diagnostics)
 		}
 	}
-	testmodule.Equal(t, "the model afterwards", snapshot(t, seen), before)
+	testmodule.Equal(t, "the model afterwards", after, before)
 }
