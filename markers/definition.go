@@ -58,7 +58,7 @@ type Definition struct {
 	// Sets names what the marker sets. Markers that share it are repeats of each
 	// other. The default is Name.
 	Sets string
-	// Rank lets one such marker beat those of a lower rank, wherever they stand.
+	// Rank lets a marker beat the markers of a lower rank that set the same thing, wherever they stand.
 	Rank int
 	// Implies is the value that a marker without arguments gives to what it sets.
 	Implies string
@@ -70,8 +70,7 @@ type Definition struct {
 	MakesOutput bool
 	// ShapesCRD markers are read when a CRD is built.
 	ShapesCRD bool
-	// EditsSchema markers change the schema of what they stand on, and those with
-	// EditsItems that of its elements.
+	// An EditsSchema marker changes the schema of the field or type that it stands on. An EditsItems marker changes the schema of the elements.
 	EditsSchema, EditsItems bool
 	// NeedsKind markers do nothing on a type that is not a kind.
 	NeedsKind bool

@@ -8,7 +8,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/symbols"
 )
 
-// functionNames are those of one configuration's functions.
+// functionNames are the names of one configuration's functions.
 type functionNames struct {
 	constructor string
 	// extracted stands for the kind after the word Extract.

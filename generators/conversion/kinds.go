@@ -13,7 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// spokePackage is one whose kinds convert to their hubs.
+// spokePackage is a package whose kinds convert to their hubs.
 type spokePackage struct {
 	pass  *gen.Pass
 	pkg   *load.Package
@@ -90,7 +90,7 @@ func planSpokes(pass *gen.Pass, kinds []*versions.Kind) []*spokePackage {
 	return all
 }
 
-// versionsWithHub returns those to generate for. A dependency has brought its own code.
+// versionsWithHub returns the versions to generate for. A dependency has brought its own code.
 func versionsWithHub(pass *gen.Pass) []*schema.Version {
 	var versions []*schema.Version
 	for _, crd := range pass.CRDs {

@@ -13,7 +13,7 @@ import (
 
 const functionPrefix = versions.FunctionPrefix
 
-// function is one with conversion-gen's signature, written by hand or generated.
+// function is a conversion function with conversion-gen's signature, written by hand or generated.
 type function struct {
 	pkg      *load.Package
 	name     string

@@ -68,7 +68,7 @@ func around(m method, from, to, innerFrom, innerTo types.Type, plan planner) (*r
 	return &recipe{method: m, from: from, to: to, inner: inner}, nil
 }
 
-// planContainer plans two pointers, lists or maps. For any other types, they are the gap.
+// planContainer plans the conversion between two pointers, lists or maps. Any other pair of types is returned as the gap.
 func planContainer(from, to types.Type, plan planner) (*recipe, *gap) {
 	switch in := from.Underlying().(type) {
 	case *types.Pointer:

@@ -18,7 +18,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// taggedPackage is one with conversion-gen's tag.
+// taggedPackage is a package with conversion-gen's tag.
 type taggedPackage struct {
 	// ofSpokes holds the private functions that the package gets from a hub's marker.
 	ofSpokes map[string]bool
@@ -40,7 +40,7 @@ type taggedPackage struct {
 	layouts map[[2]types.Type]bool
 }
 
-// planTagged first settles which functions there will be, since those of one package call those of another.
+// planTagged first settles which functions there will be, since the functions of one package call those of another.
 func planTagged(pass *gen.Pass, spokes []*spokePackage) []*taggedPackage {
 	var all []*taggedPackage
 	for _, p := range pass.Roots {

@@ -85,7 +85,7 @@ func withHeader(header string, file output.Job) output.Job {
 	}}
 }
 
-// manifests returns those of one origin. Each is encoded at most once.
+// manifests returns the manifests of the CRDs with that origin. Each is encoded at most once.
 func manifests(pass *gen.Pass, origin schema.Origin) []gen.Manifest {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}

@@ -11,7 +11,7 @@ import (
 // migration is the data of migrate.go.tmpl.
 type migration struct {
 	Package string
-	// Renames holds those of each kind with a hub, by the name of its CRD.
+	// Renames holds the renamed fields of each kind with a hub, by the name of the kind's CRD.
 	Renames map[string][]migrate.Renames
 }
 

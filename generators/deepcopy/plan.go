@@ -20,8 +20,8 @@ import (
 type plan struct {
 	*planner
 	pkg *load.Package
-	// isGuest says that the package asks for no methods itself. It gets those that
-	// others need in the second file, which leaves any copied one alone.
+	// isGuest says that the package asks for no methods itself. The methods that other packages need of it go into
+	// the second file, so that a deepcopy file which was copied with the types stays as it is.
 	isGuest bool
 	// sources are the packages that decide which types are included.
 	sources []string

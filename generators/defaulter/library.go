@@ -148,8 +148,7 @@ func (l *library) noteImport(importer, imported *load.Package) {
 	}
 }
 
-// wouldImport reports whether one package leads to another, with the files planned so far.
-// Then the other cannot call its functions.
+// wouldImport reports whether importer leads to imported, with the files planned so far. If so, imported cannot call importer's functions.
 func (l *library) wouldImport(importer, imported *load.Package) bool {
 	starts := []*load.Package{importer}
 	for {

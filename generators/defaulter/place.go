@@ -138,7 +138,7 @@ type part struct {
 	field  *types.Var
 }
 
-// partsOf returns those that code in the package can reach.
+// partsOf returns the parts of a type that code in the package can reach.
 func (p *planner) partsOf(t types.Type) []part {
 	switch shape := t.Underlying().(type) {
 	case *types.Pointer:

@@ -65,7 +65,7 @@ func (w writer) function(o object) {
 		Block(w.statements(o.root, operand("in").pointee(), 0)...)
 }
 
-// statements returns those for a place, which is inside as many loops as depth says.
+// statements returns the statements that default a place, which is inside as many loops as depth says.
 func (w writer) statements(at *place, self operand, depth int) []jen.Code {
 	if at == nil {
 		return nil

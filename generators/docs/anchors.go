@@ -20,7 +20,7 @@ func anchorOf(heading string) string {
 	return strings.ToLower(strings.ReplaceAll(notInAnchor.ReplaceAllString(heading, ""), " ", "-"))
 }
 
-// anchors holds those that one file has.
+// anchors is the set of anchors that one file has.
 type anchors map[string]bool
 
 // nameAll sorts and names the sections of every page.
@@ -137,7 +137,7 @@ func (s *site) addOldAnchors(taken anchors) {
 	}
 }
 
-// typesShownBy returns those that a struct's table stands for: its own, those that it inlines, and the keys of its maps.
+// typesShownBy returns the types that a struct's table stands for: the struct itself, the structs that it inlines, and the key types of its maps.
 func typesShownBy(n *schema.Node) []*load.Type {
 	types := slices.Clone(n.Types)
 	for _, inlined := range n.Inlined {

@@ -30,7 +30,7 @@ type site struct {
 	// listed are the types of docs-types, and listedAt has the entry of each.
 	listed   []*load.Type
 	listedAt map[*load.Type]token.Position
-	// sections holds those of Go types, and ofNode that of each node which has one.
+	// sections holds the section of each Go type, and ofNode the section that a node of a schema links to.
 	sections map[*wire.Type]*section
 	ofNode   map[*schema.Node]*section
 	// collections holds the sections of named lists and maps. What holds for one use of them stands at that use.

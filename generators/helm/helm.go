@@ -125,7 +125,7 @@ func run(pass *gen.Pass) error {
 
 	objects := c.jobs
 	values := c.defaultValues()
-	// It is the one file that depends on all others.
+	// The helpers are the only file that depends on all the others.
 	c.add(helpersFile, output.SourcesOf(objects), func() (string, error) {
 		c.checkSize(objects)
 		if !isOff(values.NamespaceInNames) && !c.parts.Replaces("name") {

@@ -33,7 +33,7 @@ var Generator = &gen.Generator{
 	Run: run,
 }
 
-// pathBeside returns that of the kustomization.
+// pathBeside returns the path of the kustomization, beside the CRDs.
 func pathBeside(p gen.CRDPlace) string {
 	if p.File != "" {
 		p.Dir = filepath.Dir(p.File)

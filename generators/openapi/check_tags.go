@@ -59,7 +59,7 @@ func isExtension(tag, value string) bool {
 	return tag == markers.OpenAPIGen.Name && strings.HasPrefix(value, "x-kubernetes-")
 }
 
-// extensionTags are those whose values openapi-gen puts between quotes as they are.
+// extensionTags are the tags whose values openapi-gen puts between quotes as they are.
 var extensionTags = []string{
 	"listType", "listMapKey", "mapType", "structType", "patchMergeKey", "patchStrategy", "validations",
 }

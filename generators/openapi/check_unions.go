@@ -29,7 +29,7 @@ func (p *plan) checkUnions(t *gengo.Type) {
 	}
 }
 
-// unionMistake returns the first one, as its cause and its fix.
+// unionMistake returns the first mistake in a union: the field to blame, and the cause with its fix.
 func unionMistake(t *gengo.Type, members []field) (culprit field, text string) {
 	isWhole := hasTag(t.CommentLines, unionTag)
 	isLoose := slices.ContainsFunc(members, func(f field) bool { return hasTag(f.CommentLines, looseMemberTag) })

@@ -71,7 +71,7 @@ func (o options) Check(key string) error {
 	return nil
 }
 
-// standardPackages are those that kube_codegen.sh adds. Every server needs their definitions.
+// standardPackages are the packages that kube_codegen.sh adds. Every server needs their definitions.
 var standardPackages = []string{
 	load.MetaV1,
 	"k8s.io/apimachinery/pkg/runtime",
@@ -79,7 +79,7 @@ var standardPackages = []string{
 	"k8s.io/apimachinery/pkg/api/resource",
 }
 
-// morePackages returns those whose tagged types get definitions, beside the target's own.
+// morePackages returns the packages whose tagged types get definitions, beside the target's own.
 func (o options) morePackages() []string {
 	if !o.Referenced {
 		return o.Packages

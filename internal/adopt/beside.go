@@ -73,7 +73,7 @@ func (a *adoption) findBesideTypes(kind besideKind) {
 	}
 }
 
-// folderOf returns the one that holds all the packages.
+// folderOf returns the folder that holds all the packages.
 func folderOf(sources []*source) string {
 	shared := sources[0].Dir
 	for _, p := range sources {

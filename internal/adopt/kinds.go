@@ -12,7 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// kindsIn returns those that the packages give a CRD.
+// kindsIn returns the kinds to which the packages give a CRD.
 func kindsIn(sources []*source) []schema.GroupKind {
 	var kinds []schema.GroupKind
 	for _, p := range where(sources, func(p *source) bool { return p.feeds(crd.Generator) }) {

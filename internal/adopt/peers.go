@@ -13,7 +13,7 @@ import (
 // peerCall matches a call of another package's function for conversion or defaulting.
 var peerCall = regexp.MustCompile(`\b(\w+)\.(?:Convert|SetDefaults|SetObjectDefaults)_\w+\(`)
 
-// usualPeers are those that conversion always looks in.
+// usualPeers are the packages in which conversion always looks for functions.
 var usualPeers = []string{load.MetaV1, "k8s.io/apimachinery/pkg/conversion", "k8s.io/apimachinery/pkg/runtime"}
 
 // setPeers reads --extra-peer-dirs back from the functions that the files call.

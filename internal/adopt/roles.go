@@ -73,7 +73,7 @@ func (a *adoption) roleStep(m *yamlFile, sources []*source) *step {
 	return s
 }
 
-// defaultRoleName returns the one in the file that no marker spells out.
+// defaultRoleName returns the name of the file's role that no marker spells out.
 func defaultRoleName(m *yamlFile, sources []*source) string {
 	for _, role := range m.Documents {
 		namesIt := func(rule rbacmarkers.Rule) bool { return rule.RoleName == role.Name() }
@@ -84,8 +84,8 @@ func defaultRoleName(m *yamlFile, sources []*source) string {
 	return m.Documents[0].Name()
 }
 
-// dropIncidental takes a package out of a role that has all its rules anyway, if it is
-// another role's controller: that one is named after it, or cannot do without it.
+// dropIncidental takes a package out of a role that has all the package's rules anyway, if the package is the controller of
+// another role. That is so if the other role is named after the package, or cannot do without it.
 func (a *adoption) dropIncidental(steps []*step) {
 	isNeeded := func(s *step, p *source) bool {
 		others := slices.DeleteFunc(slices.Clone(s.sources), func(other *source) bool { return other == p })

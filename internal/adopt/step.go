@@ -16,7 +16,7 @@ import (
 // step is one thing that the project's scripts do, such as writing a folder of CRDs.
 // Each becomes a target of the config.
 type step struct {
-	// output says what it makes, such as crds, and place where. Its name comes from those two.
+	// output says what the step makes, such as crds, and place says where. The step's name comes from those two.
 	name, output, place string
 	generators          []*gen.Generator
 	sources             []*source
@@ -25,7 +25,7 @@ type step struct {
 	named []string
 	// settings has paths relative to the root.
 	settings config.Values
-	// files are those that it stands for.
+	// files are the files on the disk that the step stands for.
 	files []string
 	// leftOut holds the kinds of its sources that its files have no CRD of.
 	leftOut []schema.GroupKind

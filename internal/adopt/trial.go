@@ -34,7 +34,7 @@ type trial struct {
 	fresh compare.Manifest
 	// paths holds all that it would write.
 	paths []string
-	// changed holds those of them that differ from the disk.
+	// changed holds the paths whose content differs from the disk.
 	changed map[string]bool
 	// hints are the warnings about client tags, which may explain a loss.
 	hints []diag.Diagnostic

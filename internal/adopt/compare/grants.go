@@ -7,7 +7,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/server/grants"
 )
 
-// Grants returns those of a role, sorted.
+// Grants returns what a role allows, sorted.
 func (d Document) Grants() []string {
 	var all []string
 	for _, rule := range d.Items("rules") {

@@ -56,7 +56,7 @@ func (p keyPath) String() string {
 	return strings.Join(strings.Fields(text.String()), " ")
 }
 
-// Descriptions returns those of a manifest's schemas, by their place.
+// Descriptions returns the descriptions in a manifest's schemas, by their place.
 func (m Manifest) Descriptions() map[string]string {
 	found := map[string]string{}
 	var visit func(at keyPath, value any)

@@ -31,7 +31,7 @@ var ErrDelegated = errors.New("controller-tools reported errors")
 type Delegated struct {
 	// Patched holds the files of schemapatch, which the output rules have yet to place.
 	Patched []output.File
-	// Configurations holds those of applyconfiguration, which has no rules.
+	// Configurations holds the files of the applyconfiguration generator, to which no output rule applies.
 	Configurations []output.File
 	Warnings       []diag.Diagnostic
 }

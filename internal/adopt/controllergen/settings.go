@@ -12,7 +12,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 )
 
-// Settings are those of crdsmith that a controller-gen command line can give.
+// Settings are the settings of crdsmith that a controller-gen command line can give.
 type Settings struct {
 	schema.Options
 	Packages []string `key:"packages"`

@@ -24,11 +24,11 @@ type chosenNames struct {
 	all    []ChosenName
 	report *diag.List
 
-	// otherKinds are those that the folder has in groups outside the request.
+	// otherKinds are the kinds that the folder has in groups outside the request.
 	otherKinds sets.Set[string]
 
 	mu sync.Mutex
-	// paths holds those of all structs and enums, if there are any entries.
+	// paths holds the paths of all structs and enums, if import-names has any entry.
 	paths sets.Set[string]
 }
 
@@ -68,7 +68,8 @@ func (c *chosenNames) reaches(s *shape) bool {
 	})
 }
 
-// reportUnmatched passes over an entry that may be for another import: one for a kind of another group, or for one unlike any of the request.
+// reportUnmatched passes over an entry that may be meant for another import. The kind of such an entry is in
+// another group, or is unlike every kind of the request.
 func (c *chosenNames) reportUnmatched(groups []*group) {
 	var kinds []string
 	imported := sets.New[string]()

@@ -83,7 +83,7 @@ var kindNames = func() []string {
 	return all
 }()
 
-// markers returns those that are about the CRD and this version of it.
+// markers returns the markers about the CRD, and about this version of the CRD.
 func (k *kind) markers(root *props) []string {
 	lines := []string{k.resourceMarker(root), k.importedMarker()}
 	add := func(isNeeded bool, line string) {

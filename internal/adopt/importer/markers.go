@@ -169,7 +169,7 @@ func ruleMarker(rule apiextensionsv1.ValidationRule) string {
 	return line
 }
 
-// argument returns one that follows another in a marker, or nothing for an empty text.
+// argument returns a marker's argument with the comma before it, or nothing for an empty text.
 func argument(name, text string) string {
 	if text == "" {
 		return ""

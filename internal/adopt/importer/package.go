@@ -20,7 +20,7 @@ type goPackage struct {
 	group, version string
 	dir            string
 	previous       *previous
-	// kinds are those of the request that have this version.
+	// kinds are the request's kinds that have this version.
 	kinds []*kind
 	// declarations holds the types by name.
 	declarations map[string]*declaration

@@ -156,7 +156,7 @@ func withoutInnerDescriptions(node props) props {
 	return node
 }
 
-// withElement returns a list's or map's schema with another one for its elements.
+// withElement returns the schema of a list or map, with the schema of its elements replaced.
 func withElement(container, element props) props {
 	if container.Type == "array" {
 		container.Items = &apiextensionsv1.JSONSchemaPropsOrArray{Schema: &element}

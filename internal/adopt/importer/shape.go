@@ -182,7 +182,7 @@ func fitsInTag(name string) bool {
 	return name != "" && !strings.ContainsFunc(name, isRefused) && name != "-" && name != schema.Element
 }
 
-// enumValues returns those of a string's enum, or nil if it has none or any is no string.
+// enumValues returns the values of a string's enum. It returns nil if there is no enum, or if a value is no string.
 func enumValues(node *props) []string {
 	var values []string
 	for _, raw := range node.Enum {

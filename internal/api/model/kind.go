@@ -25,7 +25,7 @@ type Kind struct {
 	Namespaced bool
 	// Served is its version of the CRD, or nil if none is in sight.
 	Served *schema.Version
-	// Shape is the schema that it is merged by, or nil if it has none.
+	// Shape is the schema by which the server merges the kind, or nil if there is none.
 	Shape *schema.Node
 	// HasStatus says that status is written through its subresource.
 	HasStatus bool

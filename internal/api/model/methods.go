@@ -36,7 +36,7 @@ const (
 	UpgradeManagedFields Verb = "upgradeManagedFields"
 )
 
-// StandardVerbs are those of client-go's generic client.
+// StandardVerbs are the verbs of client-go's generic client.
 var StandardVerbs = []Verb{
 	Create, Update, UpdateStatus, Delete, DeleteWithResult, DeleteCollection, Get, List, Watch, Patch, Apply, ApplyStatus,
 }

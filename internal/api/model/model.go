@@ -27,7 +27,7 @@ type Model struct {
 	Registrations []*Registration
 	Grants        []Grant
 	Webhooks      []Webhook
-	// Kinds are those that get a client, whether or not this run writes it.
+	// Kinds are the kinds that get a client, whether or not this run writes the client.
 	Kinds []*Kind
 	// Unservable are the types that ask for a client and cannot have one.
 	Unservable []*load.Type

@@ -14,14 +14,14 @@ import (
 // whole API.
 type Registration struct {
 	Package *load.Package
-	// Pos is that of its first kind.
+	// Pos is the position of the package's first kind.
 	Pos            token.Position
 	Group, Version string
 	// Lists are the kinds without a List type.
 	Lists []string
 	// Types are to be added to the scheme.
 	Types []string
-	// Renamed holds those that a scheme knows under other names than their own, by each such name.
+	// Renamed holds the Go types that a scheme knows under another name, by that name.
 	Renamed map[string]string
 	// Builder is the runtime.SchemeBuilder to add them to, as a Go expression,
 	// if the package has one.

@@ -34,7 +34,7 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 		field, inner := a.fieldOf(m)
 		switch {
 		case m.LendsEncoding():
-			// Its JSON is not that of its fields, so it stays whole and lends its methods.
+			// The struct has an encoding of its own, so it is embedded whole and lends its methods.
 			field = ApplyField{Name: m.Name, Embedded: true, Type: m.shape, JSONTag: ",inline"}
 			t.add(field, Setter{Name: m.Name, Field: field, Through: at.through, Argument: m.shape})
 		case m.IsInlined() && !field.Embedded:

@@ -47,7 +47,7 @@ func (c *CRD) Sources() []string {
 	return sets.List(sets.New(sources...))
 }
 
-// IsRequested reports whether any of them is a requested one.
+// IsRequested reports whether the run's patterns match a package of any of the CRD's versions.
 func (c *CRD) IsRequested() bool {
 	return slices.ContainsFunc(c.types(), func(t *load.Type) bool { return t.Package.Role == load.Requested })
 }
@@ -109,7 +109,7 @@ type Version struct {
 	hub *Version
 	// siblings holds all versions of the kind, gated or not.
 	siblings []*Version
-	// size is that of the schema as JSON, if it is for a manifest.
+	// size is the length of the schema as JSON, if the schema is for a manifest.
 	size int
 }
 

@@ -39,14 +39,14 @@ type Node struct {
 	Removed   []*Node
 	RemovedBy *load.Marker
 
-	// Overrides are those that have changed it.
+	// Overrides are the override markers that have changed the node.
 	Overrides []*load.Marker
 
 	// stated is the schema before go-bounds, if that is on.
 	stated *apiextensionsv1.JSONSchemaProps
 	// setBy holds the overrides behind its keywords, and addedBy the markers of crdsmith's own behind its rules.
 	setBy, addedBy map[string]*load.Marker
-	// unions are those of +crdsmith:union markers among its fields.
+	// unions are the choices that +crdsmith:union markers state among the node's fields.
 	unions []Choice
 	// overriddenDescription is whole, whatever max-desc-len leaves of it.
 	overriddenDescription string

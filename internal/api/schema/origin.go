@@ -26,7 +26,7 @@ const (
 	Imported
 	// FromMarkers is a CRD that is generated, or whose markers show that it could be.
 	FromMarkers
-	// FromFile is one of existing-crds.
+	// FromFile is a CRD that existing-crds names.
 	FromFile
 	// Gated holds the versions of a kind that a feature gate keeps out of its CRD. None is served.
 	Gated
@@ -48,7 +48,7 @@ func (s KnownCRDs) fileOf(kind runtimeschema.GroupKind) *crdfile.CRD {
 	return nil
 }
 
-// origins returns that of each kind in the program's roots.
+// origins returns the origin of each kind in the program's roots.
 func (s KnownCRDs) origins(prog *load.Program, purpose Purpose) map[runtimeschema.GroupKind]Origin {
 	origins := map[runtimeschema.GroupKind]Origin{}
 	for _, p := range prog.Roots {

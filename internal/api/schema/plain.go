@@ -23,7 +23,7 @@ func (p Plain) TreeOf(declaration *load.Type) *Node {
 	return p.builder.treeOf(declaration)
 }
 
-// newBuilder returns one for single types, which reports nothing.
+// newBuilder returns a builder for single types, which reports nothing.
 func newBuilder(prog *load.Program, options Options) *builder {
 	return &builder{prog: prog, types: wire.NewSet(prog), options: options, purpose: ForClients, uses: &markerUses{}, report: &diag.List{}}
 }

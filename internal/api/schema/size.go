@@ -18,7 +18,7 @@ type sizer struct{ structs subtree.Memo[int] }
 
 const emptySchemaSize = len("{}")
 
-// Size returns that of the JSON of a complete CRD, which was built for manifests.
+// Size returns the length of the JSON of a complete CRD, which was built for manifests.
 func (c *CRD) Size() int {
 	size, bare := 0, *c.Object
 	bare.Spec.Versions = slices.Clone(bare.Spec.Versions)

@@ -34,7 +34,7 @@ type union struct {
 type member struct {
 	*Node
 	marker *load.Marker
-	// values are those at which it may be set, and needed those at which it must be.
+	// values are the discriminator's values at which the member may be set. At those in needed, it must be set.
 	values, needed []string
 }
 

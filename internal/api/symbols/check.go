@@ -15,7 +15,7 @@ import (
 type Package struct {
 	Path  string
 	Files []File
-	// Generators names those that would add to it, if they ran.
+	// Generators names the generators that would add to the package, if they ran.
 	Generators []string
 }
 

@@ -59,7 +59,7 @@ func depthOf(t types.Type) int {
 	return depth
 }
 
-// partsOf returns the types that are written inside one, such as its arguments or its elements.
+// partsOf returns the types that are written inside a type, such as its arguments or its elements.
 func partsOf(t types.Type) []types.Type {
 	switch t := t.(type) {
 	case withName:
@@ -72,7 +72,7 @@ func partsOf(t types.Type) []types.Type {
 	return nil
 }
 
-// Packages returns those that the type's name mentions. For a.Range[b.Port], they are a and b.
+// Packages returns the packages that the type's name mentions. For a.Range[b.Port], they are a and b.
 func (t *Type) Packages() []*load.Package {
 	var all []*load.Package
 	if t.Declaration != nil {

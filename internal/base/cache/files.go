@@ -13,7 +13,7 @@ import (
 // Digest is the SHA-256 of a file. A file that is missing has that of an empty one.
 type Digest = [sha256.Size]byte
 
-// Digests holds those of files by path, and the entries that AddState makes.
+// Digests holds the digests of files by path, and the entries that AddState makes.
 type Digests = map[string]Digest
 
 // stateSuffix ends the key of an entry of AddState. No path has it.

@@ -87,7 +87,7 @@ type Values map[string]any
 type Config struct {
 	General
 	Catalog *Catalog
-	// Name is that of its target, or empty.
+	// Name is the name of the config's target, or empty.
 	Name   string
 	values Values
 }

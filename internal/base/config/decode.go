@@ -139,7 +139,7 @@ func (p *parser) eachEntry(name string, node *yaml.Node, visit func(key, value *
 	}
 }
 
-// mergeTag is that of the key <<.
+// mergeTag is YAML's tag for the key <<.
 const mergeTag = "!!merge"
 
 // mergedInto returns the mappings that a mapping takes entries from, the strongest first.

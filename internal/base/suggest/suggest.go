@@ -50,7 +50,7 @@ func Close(name string, candidates []string) string {
 }
 
 const (
-	// swapDistance is that of two letters in the wrong order.
+	// swapDistance is the distance that two letters in the wrong order count for.
 	swapDistance = 2
 	shortestStem = 3
 	mostListed   = 12

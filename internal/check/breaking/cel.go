@@ -71,8 +71,7 @@ func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
 // countOfSet matches what older releases of controller-gen make of its OneOf markers.
 var countOfSet = regexp.MustCompile(`^\[((?:has\(self\.\w+\),?)+)\]\.filter\(x,x==true\)\.size\(\) (.= 1)$`)
 
-// InTodaysForm returns a rule of those markers as controller-gen writes it now, and any
-// other as it is.
+// InTodaysForm respells a rule from one of those markers as controller-gen writes it now. It returns any other rule unchanged.
 func InTodaysForm(rule string) string {
 	match := countOfSet.FindStringSubmatch(rule)
 	switch {

@@ -97,7 +97,7 @@ func (at place) change(text string) Change {
 	return Change{Diagnostic: finding, Version: at.version, Path: at.path}
 }
 
-// rules returns those that matter to the version's schema.
+// rules returns the rules that matter to the version's schema.
 func (at place) rules() []rule {
 	if !at.isOnlyStored {
 		return rules

@@ -75,9 +75,9 @@ type Sources struct {
 	WithoutClients []string
 	// HandlerPath is the import path of the generated conversion handler.
 	HandlerPath string
-	// Rules are those of every command, which +crdsmith:ignore may name.
+	// Rules are the rules of every command, which +crdsmith:ignore may name.
 	Rules diag.Catalog
-	// OtherResources are those of the run's kinds that the model lacks.
+	// OtherResources are the resources of the run's other units, which the model lacks.
 	OtherResources []Resource
 }
 
@@ -152,7 +152,7 @@ type Outcome struct {
 	Widenings []ownership.Widening
 	// Roles holds the files with roles of all targets, since several may share a folder.
 	Roles []output.File
-	// Findings are those of all targets so far.
+	// Findings are the findings of all targets so far.
 	Findings []diag.Diagnostic
 	Silences []diag.Silence
 	// HandedOver holds the packages whose files in this target other targets now write.

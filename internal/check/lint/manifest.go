@@ -15,7 +15,7 @@ import (
 type manifest struct {
 	*schema.CRD
 	options Options
-	// nodes holds those of every version, and ownNodes those that the user's code declares.
+	// nodes holds the schema nodes of every version, and ownNodes the nodes that the user's code declares.
 	nodes, ownNodes []*schema.Node
 	// bytes is its size as JSON.
 	bytes int

@@ -12,12 +12,12 @@ import (
 	"github.com/crdsmith/crdsmith/internal/server/builtin"
 )
 
-// Resource is one that a role or a webhook may name.
+// Resource is a resource that a role or a webhook may name.
 type Resource struct {
 	builtin.Resource
 	// Nicknames are what kubectl takes too, and a rule does not.
 	Nicknames []string
-	// Lacks holds those of status and scale that no version of its CRD has.
+	// Lacks holds "status" and "scale", each if no version of the CRD has that subresource.
 	Lacks []string
 }
 
@@ -35,7 +35,7 @@ func knownResources(sources *Sources) resources {
 	return known
 }
 
-// ResourcesOf returns those of some CRDs.
+// ResourcesOf returns the resources of some CRDs.
 func ResourcesOf(crds []*schema.CRD) []Resource {
 	var all []Resource
 	for _, crd := range crds {

@@ -17,7 +17,7 @@ import (
 type Names struct {
 	Gates []string
 	Kinds []KindName
-	// MatchedOverrides is that of schema.Set. It counts only if HasSchemas.
+	// MatchedOverrides comes from schema.Set. It counts only if HasSchemas is true.
 	MatchedOverrides []token.Position
 	HasSchemas       bool
 }
@@ -29,7 +29,7 @@ type KindName struct {
 	IsFromGo bool
 }
 
-// NamesIn returns those of a model.
+// NamesIn returns the names in a model that settings can refer to.
 func NamesIn(m *model.Model) *Names {
 	names := &Names{MatchedOverrides: m.MatchedOverrides, HasSchemas: m.Purpose == schema.ForManifests}
 	for _, p := range m.Program.Parsed() {

@@ -14,7 +14,7 @@ type cause struct {
 	rule diag.Rule
 	// version is the new CRD's, and readIn the one that the cluster has served the object in.
 	version, readIn string
-	// path is that of a schema's node, and variant tells several causes there apart.
+	// path is the path of a schema's node, and variant tells several causes there apart.
 	path, variant string
 }
 

@@ -23,7 +23,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/server/probe"
 )
 
-// Check is that of one CRD.
+// Check is the check of one CRD's stored objects.
 type Check struct {
 	// Objects counts those that the cluster has.
 	Objects int

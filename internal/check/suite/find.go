@@ -11,7 +11,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
-// Ending is that of the files which are found without being named.
+// Ending is the ending of the suite files that are found without being named.
 const Ending = ".testsuite.yaml"
 
 // Files holds the suites that have been read, and the mistakes of those that could not be.

@@ -21,7 +21,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/server/installed"
 )
 
-// play is one case against one form of its kind. The errors of its methods are diagnostics.
+// play runs one case against one form of the case's kind. Its methods return diagnostics as their errors.
 type play struct {
 	*Case
 	kind *installed.Kind

@@ -27,7 +27,7 @@ type Run struct {
 	HasSomeKinds bool
 }
 
-// Outcome is that of one case against one form of its kind.
+// Outcome is the result of one case against one form of the case's kind.
 type Outcome struct {
 	Suite, Case string
 	Time        time.Duration

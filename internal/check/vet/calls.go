@@ -16,7 +16,7 @@ const (
 	controllerRuntime = "sigs.k8s.io/controller-runtime/pkg/"
 	runtimeClient     = controllerRuntime + "client"
 	controllerUtil    = controllerRuntime + "controller/controllerutil"
-	// anySubresource is one that the code does not name literally.
+	// anySubresource stands for a subresource that the code does not name literally.
 	anySubresource = "?"
 )
 

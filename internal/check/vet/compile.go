@@ -52,7 +52,7 @@ func Compile(ctx context.Context, wanted load.Request) ([]*packages.Package, err
 	return all, nil
 }
 
-// addFoldersOfHelpers adds those of the dependencies whose functions package needs reads too.
+// addFoldersOfHelpers adds the folders of the dependencies whose functions package needs reads too.
 func addFoldersOfHelpers(folders map[string]bool, settings packages.Config, patterns []string) error {
 	settings.Mode = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps
 	pkgs, err := packages.Load(&settings, patterns...)

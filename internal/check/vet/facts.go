@@ -17,7 +17,7 @@ type kind struct {
 	origin                     schema.Origin
 }
 
-// anyKind is one that the code does not name by its type.
+// anyKind stands for a kind that the code does not name by its type.
 var anyKind = &kind{}
 
 // facts come from the module's markers and code.

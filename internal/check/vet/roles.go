@@ -16,7 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Role is the one that a target's code runs under.
+// Role is the role that a target's code runs under.
 type Role struct {
 	Name  string
 	Model *model.Model
@@ -28,7 +28,7 @@ type Role struct {
 	IsIdle bool
 }
 
-// markers returns those of +kubebuilder:rbac.
+// markers returns the role's +kubebuilder:rbac markers.
 func (r Role) markers() load.Markers {
 	var all load.Markers
 	for _, p := range r.Model.Program.Roots {

@@ -22,7 +22,7 @@ import (
 var webhookPath = rule{Rule: aboutCalls("webhook-path", diag.Warning,
 	"A webhook's path just misses the one that controller-runtime's builder serves for its kind, and no code names it.")}
 
-// hookedKind is one that the code gives to controller-runtime's webhook builder.
+// hookedKind is a kind that the code gives to controller-runtime's webhook builder.
 type hookedKind struct{ group, version, name, plural string }
 
 func checkWebhookPaths(in Input, report *diag.List) {

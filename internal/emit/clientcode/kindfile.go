@@ -24,7 +24,7 @@ type KindFile struct {
 	*gocode.File
 	Clientset *model.Clientset
 	Kind      *model.Kind
-	// Methods are those of the client's interface.
+	// Methods are the methods of the client's interface.
 	Methods []model.Method
 	// Receiver is the client's unexported type. Users attach methods to it, so it
 	// has code-generator's name.

@@ -34,7 +34,7 @@ type Manifest struct {
 	Policies *output.Job
 }
 
-// Files returns the CRD's own file, and that of its policies if it has any.
+// Files returns the CRD's own file, and the file with its admission policies if it has any.
 func (m Manifest) Files() []output.Job {
 	if m.Policies == nil {
 		return []output.Job{m.Job}

@@ -35,7 +35,7 @@ type Generator struct {
 	// Requires lists the generators whose files its own code imports, or whose
 	// Result it uses. They need not run if their files are there already.
 	Requires []*Generator
-	// Markers are those that it reads. One that does not parse fails its runs.
+	// Markers are the markers that the generator reads. If one of them does not parse, the run fails.
 	Markers []*markers.Definition
 	// Options is nil or a struct with the tags of package config, which holds the
 	// defaults of its own settings.
@@ -61,7 +61,7 @@ type Generator struct {
 	// RolePlaceKeys are the settings that give its roles a place, if it writes any.
 	RolePlaceKeys []string
 
-	// Result, if set, computes what it shares with those that require it.
+	// Result, if set, computes what this generator shares with the generators that require it.
 	Result func(*Pass) any
 	// Run reports what it cannot generate, and emits jobs for the rest. It is called
 	// even after errors in the input, so it leaves all slow work to the jobs. It

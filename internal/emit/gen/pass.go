@@ -35,7 +35,7 @@ type Pass struct {
 	// It must reach the disk in no other way, or the cache would hide a change.
 	Inspect func(dir string) fs.FS
 
-	// Generator is the one that runs.
+	// Generator is the generator that runs.
 	Generator *Generator
 	// ResultOf returns the Result of a generator that this one requires, for this one's
 	// Roots. Each is computed once, when it is first asked for.

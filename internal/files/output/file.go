@@ -31,7 +31,7 @@ type File struct {
 	Sources []string
 	// Grants is set for roles, and holds what each of the sources allows.
 	Grants map[string][]string
-	// Order sorts the files of one generator. Where it is equal, they have the order of their first sources.
+	// Order sorts the files of one generator. Files with the same Order are sorted by their first sources.
 	Order string
 }
 

@@ -149,7 +149,7 @@ func (d *Disk) Symbols(dir string, isReplaced map[string]bool) []symbols.File {
 	return files
 }
 
-// SymbolsOf returns those of one Go file, which need not exist.
+// SymbolsOf returns the symbols of one Go file, which need not exist.
 func SymbolsOf(path string) []symbols.File { return readGoFile(path).symbols() }
 
 // symbols returns none for a file that the compiler may not see.

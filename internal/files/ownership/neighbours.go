@@ -13,7 +13,7 @@ import (
 // Neighbour is another target of the project.
 type Neighbour struct {
 	Name string
-	// Outputs are those of its own settings, whatever the flags of this run.
+	// Outputs are the outputs that the neighbour's own settings give, whatever the flags of this run.
 	Outputs []output.Destination
 }
 

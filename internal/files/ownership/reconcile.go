@@ -54,7 +54,7 @@ type Verdict struct {
 	Leftovers []Leftover
 	// Widenings is empty if the config says which packages count.
 	Widenings []Widening
-	// Folders are those that a killed run may have left temporary files in.
+	// Folders are the folders in which a killed run may have left temporary files.
 	Folders []string
 
 	// These are for NextLock.
@@ -68,7 +68,7 @@ type Leftover struct {
 	// Source is the package that cannot be read, for Cause. Without one, nothing
 	// claims the file.
 	Source, Cause string
-	// IsDisplaced says that the lock claims it, but no setting leads to it any more.
+	// IsDisplaced says that the lock claims the file, but no setting leads there any more.
 	IsDisplaced bool
 	// Generator, if set, is turned off, and Files are all that it has left.
 	Generator string

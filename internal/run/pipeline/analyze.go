@@ -29,7 +29,7 @@ type analysis struct {
 	// report is apart from the run's, since only these findings may be cached.
 	report   *diag.List
 	silences []diag.Silence
-	// checks are those of the CRDs, until they have run.
+	// checks are the checks of the CRDs, until they have run.
 	checks []lint.CRDCheck
 }
 
@@ -119,7 +119,7 @@ type Analysis struct {
 // Interest says how much of a model a command needs.
 type Interest struct {
 	Schemas schema.Purpose
-	// Markers are those that it reads. One that does not parse is a refusal.
+	// Markers are the markers that the command reads. One that does not parse is a refusal.
 	Markers []*markers.Definition
 	// Clients asks for Model.Clientset.
 	Clients bool

@@ -17,7 +17,7 @@ type apiPackage struct {
 	Files     []symbols.File
 }
 
-// apiPackages returns those that generated code is in or may use.
+// apiPackages returns the packages that generated code is in or may use.
 func (a *analysis) apiPackages() []apiPackage {
 	var all []apiPackage
 	for _, p := range a.prog.Parsed() {

@@ -19,10 +19,10 @@ type outcome struct {
 	Silences []diag.Silence
 	// IsBroken says that a requested package does not parse, so that there is nothing but those findings.
 	IsBroken bool
-	// Symbols are those of the Go among Files.
+	// Symbols describes the Go files among Files.
 	Symbols     []symbols.File
 	APIPackages []apiPackage
-	// Resources are those of the CRDs, for the unit with the roles.
+	// Resources are the resources of the unit's CRDs, which the unit with the roles needs.
 	Resources []lint.Resource
 
 	// These are for ownership.Run.

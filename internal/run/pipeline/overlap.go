@@ -50,7 +50,7 @@ func (r *run) isBesideTypes(path string) bool {
 	return slices.ContainsFunc(r.places, func(place ownership.Place) bool { return (place.Dir == "" || place.IsCommon) && place.Holds(path) })
 }
 
-// keyOfPlace takes the client generators for one, since one key moves them all.
+// keyOfPlace counts all client generators as one, since one key moves them all.
 func (r *run) keyOfPlace(file output.File) string {
 	if slices.Contains(r.selected.where(isClient).names(), file.Generator) {
 		return ""

@@ -168,7 +168,7 @@ func (a *analysis) reachesAny(p *load.Package, set map[*load.Package]bool) bool 
 	return false
 }
 
-// requestedCRDs returns those that are made from markers, with a version in a requested package.
+// requestedCRDs returns the CRDs that are made from markers, and have a version in a requested package.
 func (a *analysis) requestedCRDs() []*schema.CRD {
 	if a.model == nil {
 		return nil

@@ -32,7 +32,7 @@ import (
 // Request is one run.
 type Request struct {
 	Module load.Module
-	// Targets are all of the project's. Without any of its own, it has one with no name.
+	// Targets are all the project's targets. A project that states none has one target with no name.
 	Targets []Target
 	// NamesPackages says that the command does, whether or not a target has a Whole.
 	NamesPackages bool

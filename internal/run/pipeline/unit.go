@@ -18,8 +18,8 @@ type unit struct {
 	run *run
 	// listing has the unit's roots, and the packages that those can see.
 	listing *load.Listing
-	// isLast says that it has the markers for roles and webhooks. Those are checked against the resources of all
-	// other units, so it waits for them.
+	// isLast says that the unit has the markers for roles and webhooks. Those are checked against the resources of all
+	// other units, so this unit waits for the others.
 	isLast bool
 
 	outcome outcome

@@ -62,7 +62,7 @@ func (o ownership) ownIn(crds breaking.Set, stored *lock.Lock) []string {
 	return names
 }
 
-// foreignFiles knows those of a folder without reading them, if the lock lists others there.
+// foreignFiles returns a test for the files of a folder that are not crdsmith's. It needs to read none, if the lock lists other files there.
 func (o ownership) foreignFiles(folder string, stored *lock.Lock) func(path string) bool {
 	listed := slices.Collect(maps.Keys(stored.Outputs))
 	isCovered := slices.ContainsFunc(listed, func(path string) bool {

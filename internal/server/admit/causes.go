@@ -31,7 +31,7 @@ type Rule struct {
 	Index int
 }
 
-// Causes returns those of the refusal.
+// Causes returns the causes of the refusal.
 func (a *Answer) Causes() []Cause {
 	if a.Refusal == nil {
 		return nil

@@ -21,7 +21,7 @@ import (
 // CRD is a CRD on a server. It is safe for concurrent use.
 type CRD struct {
 	*apiextensionsv1.CustomResourceDefinition
-	// Release is that of the server.
+	// Release is the server's release.
 	Release probe.Release
 	// Converts says that a webhook converts between the versions. Without a Hub, that cannot be done here.
 	Converts bool

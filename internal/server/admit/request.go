@@ -133,7 +133,7 @@ func (a *Answer) dropRepeatedOwners(obj *unstructured.Unstructured) {
 	}
 }
 
-// Namespace returns the one that kubectl would send an object to, in its default context.
+// Namespace returns the namespace that kubectl would send an object to, in its default context.
 func (c *CRD) Namespace(obj *unstructured.Unstructured) string {
 	if c.Spec.Scope == apiextensionsv1.ClusterScoped {
 		return ""

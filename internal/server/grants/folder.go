@@ -20,7 +20,7 @@ type Object struct {
 	Rules             []rbacv1.PolicyRule `json:"rules"`
 	RoleRef           *rbacv1.RoleRef     `json:"roleRef"`
 	Subjects          []rbacv1.Subject    `json:"subjects"`
-	// Pos is that of a binding's roleRef.
+	// Pos is the position of a binding's roleRef.
 	Pos token.Position `json:"-"`
 }
 

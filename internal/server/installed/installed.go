@@ -85,7 +85,7 @@ func (k *Kind) Use() { k.isUsed.Store(true) }
 // Set holds a run's kinds. One that differs between targets is there once for each form.
 type Set struct {
 	Kinds []*Kind
-	// Silences are those of the Go types.
+	// Silences are the +crdsmith:ignore markers of the Go types.
 	Silences []diag.Silence
 }
 

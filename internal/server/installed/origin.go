@@ -11,7 +11,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 )
 
-// Schema is that of one version, with the way back to its source.
+// Schema is the schema of one version, with the way back to its source.
 type Schema struct {
 	Root *schema.Node
 	// InGo is what the Go type gives, or nil. It is Root for a generated CRD.
@@ -41,7 +41,7 @@ func (k *Kind) newSchema(index int) *Schema {
 	return s
 }
 
-// Schema returns that of a version which the kind has.
+// Schema returns the schema of a version, which the kind must have.
 func (k *Kind) Schema(version string) *Schema {
 	k.schemasOnce.Do(func() {
 		k.schemas = map[string]*Schema{}

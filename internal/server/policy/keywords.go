@@ -164,7 +164,7 @@ func sizeDemands(s *props, unit string, limits func(*props) (least, most *int64)
 	return all
 }
 
-// formats holds those that CEL can check. A conversion that fails makes its test fail.
+// formats holds the formats that CEL can check. A conversion that fails makes its test fail.
 var formats = map[string]string{
 	"datetime": `type(timestamp(self)) == type(timestamp(0))`,
 	"date":     `type(timestamp(self + "T00:00:00Z")) == type(timestamp(0))`,
@@ -206,7 +206,7 @@ func enumDemand(s *props) []demand {
 	}}
 }
 
-// choiceDemands returns those of anyOf, oneOf and not.
+// choiceDemands returns the demands of anyOf, oneOf and not.
 func choiceDemands(s *props, typeOfWhole string) []demand {
 	var all []demand
 	add := func(parts []props, format, words string) {

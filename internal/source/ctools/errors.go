@@ -22,7 +22,7 @@ const (
 	goCommandOutput = "stderr: "
 )
 
-// firstError returns one that controller-tools has left on a package, or nil.
+// firstError returns an error that controller-tools has left on a package, or nil.
 func firstError(pkg *loader.Package) error {
 	for _, err := range pkg.Errors {
 		if err.Kind != packages.TypeError && err.Msg != missingImport {

@@ -13,7 +13,7 @@ import (
 // Program is a listing with the roots parsed and their API types checked.
 type Program struct {
 	*Listing
-	// Roots are those of the listing that could be parsed and checked.
+	// Roots are the listing's roots that could be parsed and checked.
 	Roots []*Package
 	// Broken says that a requested package could not, so that nothing was checked.
 	Broken bool

@@ -98,13 +98,13 @@ func DeprecationIn(prose string) string {
 	return strings.Join(strings.Fields(match[1]), " ")
 }
 
-// Constant is one of a type's.
+// Constant is a constant of a declared type.
 type Constant struct {
 	// Value is as Go writes it.
 	Value, Prose string
 }
 
-// Constants returns those of the type in its own package, in their order.
+// Constants returns the type's constants in its own package, in their order.
 func (t *Type) Constants() []Constant {
 	var all []Constant
 	for _, file := range t.Package.Loaded.Syntax {

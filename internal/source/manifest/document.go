@@ -90,7 +90,7 @@ func (d Document) Values() ([]Value, error) {
 	return []Value{{JSON: data, Pos: d.Pos, in: d, node: func() *yaml.Node { return root }}}, nil
 }
 
-// jsonValues returns those that stand before any error.
+// jsonValues returns the values that stand before any error.
 func (d Document) jsonValues() ([]Value, error) {
 	if start := strings.TrimLeft(d.Text, " \t\r\n"); start != "" && start[0] != '{' && start[0] != '[' {
 		return nil, errNoObject

@@ -17,7 +17,7 @@ import (
 // PackageFile is the only one in which gengo looks for a package's tags.
 const PackageFile = "doc.go"
 
-// Comment returns that of a named type.
+// Comment returns the comment of a named type.
 func (u *Universe) Comment(t *gengo.Type) []string {
 	return u.commentAbove(t.GoType.(*types.Named).Obj().Pos())
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// Constant is one of a named type.
+// Constant is a constant of a named type.
 type Constant struct {
 	*gengo.Type
 	Place Place

@@ -137,10 +137,10 @@ type Place struct {
 	Pos     token.Position
 }
 
-// PlaceOf returns that of a named type from a package.
+// PlaceOf returns where a named type from a package is declared.
 func (u *Universe) PlaceOf(t *gengo.Type) Place { return u.placeOf(t.GoType.(*types.Named).Obj()) }
 
-// PlaceOfMember returns that of a struct's member. After `type A other.B`, it is in the other package.
+// PlaceOfMember returns where a struct's member is declared. After `type A other.B`, that is in the other package.
 func (u *Universe) PlaceOfMember(t *gengo.Type, index int) Place {
 	return u.placeOf(t.GoType.Underlying().(*types.Struct).Field(index))
 }

@@ -11,7 +11,7 @@ import (
 
 // collection is what a world knows of a list or map whose length it does not know.
 type collection struct {
-	// items holds those that have been singled out. A map's are its keys.
+	// items holds the items that have been singled out. For a map, they are its keys.
 	items []value
 	// laws holds what is true of every item.
 	laws []func(item value) bool

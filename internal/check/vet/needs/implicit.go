@@ -105,7 +105,7 @@ func isKnownLibrary(pkg string) bool {
 	return !strings.Contains(firstElement, ".") || isWithin(pkg, controllerRuntime) || isWithin(pkg, clientGo) || isWithin(pkg, "k8s.io/apimachinery")
 }
 
-// readHandover is for any other function. If it is given a client, it may ask for anything.
+// readHandover reads a call of any other function. A function that is given a client may ask for anything.
 func (r *reading) readHandover(c call) {
 	isConstructor := strings.HasPrefix(c.name, "NewForConfig") || strings.HasPrefix(c.name, "NewSharedInformerFactory")
 	if c.pkg != "" && isKnownLibrary(c.pkg) || c.isGenerated || isConstructor {

@@ -22,7 +22,7 @@ type Kind struct {
 	IsInRollout bool
 }
 
-// Kinds holds those of a project, and of the APIs that it imports.
+// Kinds holds the kinds of a project, and of the APIs that the project imports.
 type Kinds []Kind
 
 // object is one thing that an argument can be. Its resource may be unknown.

@@ -22,7 +22,7 @@ import (
 // Any stands for a group, resource or verb that the code does not name.
 const Any = "*"
 
-// Resource is one in an RBAC rule, such as deployments/status in the group apps.
+// Resource is a resource in an RBAC rule, such as deployments/status in the group apps.
 type Resource struct {
 	Group, Name string
 	// IsGuess says that nothing states the kind's plural.
@@ -49,7 +49,7 @@ type Need struct {
 	Reason string
 }
 
-// Call is one that talks to the server.
+// Call is a call that talks to the server.
 type Call struct {
 	// Pos is in the module. For a call in a dependency, it is where the module leads there, and Inside is the call itself.
 	Pos, Inside token.Position
@@ -75,7 +75,7 @@ func (n Need) onlyIf(isCertain bool) Need {
 	return n
 }
 
-// reading is that of one instruction.
+// reading is the state while one instruction is read.
 type reading struct {
 	*reachable
 	instruction ssa.Instruction
@@ -93,7 +93,7 @@ func (r *reading) add(needs ...Need) {
 	}
 }
 
-// Calls returns those that some functions can reach, in a fixed order.
+// Calls returns the calls that some functions can reach, in a fixed order.
 func (p *Program) Calls(entries []*ssa.Function) []Call {
 	code := p.reach(entries)
 	var calls []Call

@@ -50,7 +50,7 @@ func (r *reachable) bindingOf(free *ssa.FreeVar) ssa.Value {
 	return nil
 }
 
-// writes holds those of all reachable functions.
+// writes holds the writes in all reachable functions.
 type writes struct {
 	stores map[cell][]ssa.Value
 	// isOpen holds the cells that may get a value in some other way: through a pointer, from a decoder, or in a dependency.
