@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -131,7 +132,25 @@ func (p *goPackage) refuseForeignFiles(own map[string][]byte) {
 			p.report.Addf(diag.NameClash, token.Position{Filename: path, Line: 1},
 				"this folder has a package of yours, and %s/%s would go into it; import into another folder", p.group, p.version)
 		}
+		for _, k := range p.kinds {
+			if kind := k.crd.Spec.Names.Kind; declaresKind(file, kind) {
+				p.report.Addf(diag.NameClash, token.Position{Filename: path, Line: 1},
+					"this file is not from an import, and declares the kind %s too; delete it, or leave that CRD out of the input", kind)
+			}
+		}
 	}
+}
+
+// declaresKind reports whether a file has an object type of a kind's name. A scheme cannot hold two Go types for one kind.
+func declaresKind(file *ast.File, kind string) bool {
+	isObjectMeta := func(field *ast.Field) bool {
+		return len(field.Names) == 0 && load.FieldNames(field)[0].Name == "ObjectMeta"
+	}
+	return slices.ContainsFunc(load.TypeSpecs(file), func(spec *ast.TypeSpec) bool {
+		literal, isStruct := spec.Type.(*ast.StructType)
+		hasName := spec.Name.Name == kind || spec.Name.Name == identifier(kind)
+		return isStruct && hasName && slices.ContainsFunc(literal.Fields.List, isObjectMeta)
+	})
 }
 
 // isOfOtherPackage tells the user's own package from a file that adds to an imported one.
