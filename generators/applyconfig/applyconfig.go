@@ -28,7 +28,9 @@ var Generator = clientcode.InFamily(gen.Generator{
 	Schemas:  schema.ForMerging,
 	Reserves: model.Reserved{Imports: []string{metaAlias}},
 	Outputs:  outputs,
+	Span:     gen.OneGroup.Always(),
 	Run:      run,
+	RunIndex: runIndex,
 })
 
 const metaAlias = "metav1"
@@ -44,9 +46,9 @@ var text string
 
 var templates = gocode.LazyTemplate(text)
 
-func run(pass *gen.Pass) error {
+func runIndex(pass *gen.IndexPass) error {
 	err := clientcode.EmitMergeSchema(pass)
-	cs, header := pass.Clientset, pass.GoHeader
+	cs, header := pass.Index, pass.GoHeader
 	pass.Emit(
 		header.Code(cs.Apply, cs.Apply.Package(), "utils.go", func(f *gocode.File) {
 			for _, gv := range cs.ApplyVersions {
@@ -59,6 +61,11 @@ func run(pass *gen.Pass) error {
 			f.Template(templates, "internal", cs)
 		}),
 	)
+	return err
+}
+
+func run(pass *gen.Pass) error {
+	cs, header := pass.Clientset, pass.GoHeader
 	for _, gv := range cs.ApplyVersions {
 		names := chooseNames(gv.ApplyTypes)
 		for _, t := range gv.ApplyTypes {
@@ -77,7 +84,7 @@ func run(pass *gen.Pass) error {
 	for _, gv := range cs.ReachedPackages {
 		emitReached(pass, gv)
 	}
-	return err
+	return nil
 }
 
 // emitReached writes the configurations of a package that has no part in the clientset.
@@ -89,10 +96,13 @@ func emitReached(pass *gen.Pass, gv *model.GroupVersion) {
 	}
 	names := chooseNames(gv.ApplyTypes)
 	for _, t := range gv.ApplyTypes {
-		pass.Emit(header.Code(gv.Apply, gv.Apply.Package(), t.File+".go", func(f *gocode.File) {
+		job := header.Code(gv.Apply, gv.Apply.Package(), t.File+".go", func(f *gocode.File) {
 			f.Alias(gocode.MetaV1, metaAlias)
 			typeFile{f, pass.Clientset, gv, t, names[t]}.write()
-		}))
+		})
+		// The kinds of any group may hold the struct.
+		job.IsShared = true
+		pass.Emit(job)
 	}
 }
 

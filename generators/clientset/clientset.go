@@ -23,7 +23,9 @@ var Generator = clientcode.InFamily(gen.Generator{
 	Schemas:  schema.ForClients,
 	Reserves: model.Reserved{Files: []string{"doc", expansionFile, model.GroupFolderName + groupFileSuffix}},
 	Outputs:  outputs,
+	Span:     gen.OneGroup.Always(),
 	Run:      run,
+	RunIndex: runIndex,
 })
 
 const (
@@ -49,14 +51,21 @@ type group struct {
 	Clientset *model.Clientset
 }
 
-// WritesStatus reports whether the clientset has methods that may end in ErrOutcomeUnknown.
-func (g group) WritesStatus() bool { return clientcode.WritesStatus(g.Clientset) }
+// WritesStatus reports whether the package's clients have methods that may end in ErrOutcomeUnknown.
+func (g group) WritesStatus() bool { return clientcode.WritesStatus(g.Clientset, g.GroupVersion) }
 
 // ClientUtil returns the import path of the logic behind those methods.
 func (g group) ClientUtil() string { return g.Clientset.Shipped(shipped.ClientUtil).Path }
 
 func run(pass *gen.Pass) error {
-	cs, header := pass.Clientset, pass.GoHeader
+	for _, gv := range pass.Clientset.Versions {
+		emitGroup(pass, group{gv, pass.Clientset})
+	}
+	return nil
+}
+
+func runIndex(pass *gen.IndexPass) error {
+	cs, header := pass.Index, pass.GoHeader
 	scheme := cs.Clientset.Join("scheme")
 	pass.Emit(
 		header.Code(cs.Clientset, cs.Clientset.Package(), "clientset.go", func(f *gocode.File) {
@@ -64,16 +73,13 @@ func run(pass *gen.Pass) error {
 				f.Alias(gv.Typed.Path, gv.Alias)
 			}
 			f.Template(templates, "clientset", cs)
-			if clientcode.WritesStatus(cs) && !cs.Declared[cs.Clientset.Dir]["ErrOutcomeUnknown"] {
+			if cs.WritesStatus() && !cs.Declared[cs.Clientset.Dir]["ErrOutcomeUnknown"] {
 				f.Template(templates, "unknownOutcome", cs.Shipped(shipped.ClientUtil))
 			}
 		}),
 		header.Doc(scheme.File("doc.go"), "scheme", "knows the kinds of the clientset."),
 		header.Code(scheme, "scheme", "register.go", func(f *gocode.File) { register(f, cs) }),
 	)
-	for _, gv := range cs.Versions {
-		emitGroup(pass, group{gv, cs})
-	}
 	return clientcode.EmitHelpers(pass)
 }
 
@@ -94,7 +100,7 @@ func emitGroup(pass *gen.Pass, g group) {
 	}
 }
 
-func register(f *gocode.File, cs *model.Clientset) {
+func register(f *gocode.File, cs *model.Index) {
 	clientcode.DeclareScheme(f, cs, "Scheme", "Codecs")
 	f.Template(templates, "parameterCodec", cs)
 }

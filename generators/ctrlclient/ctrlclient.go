@@ -25,12 +25,13 @@ import (
 
 // Generator writes two packages under the client folder.
 var Generator = clientcode.InFamily(gen.Generator{
-	Name:    "ctrlclient",
-	Doc:     "Status helpers and a strict fake for [controller-runtime](controller-runtime.md), which they import.",
-	Markers: rbac.Generator.Markers,
-	Schemas: schema.ForMerging,
-	Outputs: outputs,
-	Run:     run,
+	Name:     "ctrlclient",
+	Doc:      "Status helpers and a strict fake for [controller-runtime](controller-runtime.md), which they import.",
+	Markers:  rbac.Generator.Markers,
+	Schemas:  schema.ForMerging,
+	Outputs:  outputs,
+	Run:      run,
+	RunIndex: runIndex,
 })
 
 func folderIn(layout model.Layout) model.Folder { return layout.Root.Join("ctrlclient") }
@@ -77,10 +78,17 @@ var (
 	indexTemplate       = gocode.LazyTemplate(indexText)
 )
 
-func run(pass *gen.Pass) error {
-	err := errors.Join(
+func runIndex(pass *gen.IndexPass) error {
+	pass.Emit(pass.GoHeader.Code(folderIn(pass.Layout).Join("fake"), "fake", "register.go", func(f *gocode.File) {
+		clientcode.DeclareScheme(f, pass.Index, "scheme", "codecs")
+		clientcode.DeclareResources(f, pass.Index)
+	}))
+	return errors.Join(
 		clientcode.EmitFakeServer(pass), clientcode.EmitShipped(pass, shipped.ClientUtil), clientcode.EmitShipped(pass, shipped.Migrate),
 	)
+}
+
+func run(pass *gen.Pass) error {
 	cs, header := pass.Clientset, pass.GoHeader
 	folder := folderIn(cs.Layout)
 	fake := folder.Join("fake")
@@ -98,10 +106,6 @@ func run(pass *gen.Pass) error {
 		gocode.Template(header, fake.File("role.go"), roleTemplate, "", cs),
 		rolesJob(pass),
 		clientcode.UntypedJob(pass, fake),
-		header.Code(fake, "fake", "register.go", func(f *gocode.File) {
-			clientcode.DeclareScheme(f, cs, "scheme", "codecs")
-			clientcode.DeclareResources(f, cs)
-		}),
 	)
-	return err
+	return nil
 }

@@ -24,7 +24,9 @@ var Generator = clientcode.InFamily(gen.Generator{
 	Requires: []*gen.Generator{clientset.Generator},
 	Schemas:  schema.ForMerging,
 	Outputs:  outputs,
+	Span:     gen.OneGroup.Always(),
 	Run:      run,
+	RunIndex: runIndex,
 })
 
 func outputs(t *gen.Target) []output.Destination {
@@ -44,8 +46,15 @@ var (
 )
 
 func run(pass *gen.Pass) error {
+	for _, gv := range pass.Clientset.Versions {
+		emitGroup(pass, gv)
+	}
+	return nil
+}
+
+func runIndex(pass *gen.IndexPass) error {
 	err := errors.Join(clientcode.EmitFakeServer(pass), clientcode.EmitHelpers(pass))
-	cs, header := pass.Clientset, pass.GoHeader
+	cs, header := pass.Index, pass.GoHeader
 	root := cs.Clientset.Join("fake")
 	pass.Emit(
 		header.Doc(root.File("doc.go"), "fake", "has clientsets for tests, which keep their objects in memory."),
@@ -55,9 +64,6 @@ func run(pass *gen.Pass) error {
 			clientcode.DeclareResources(f, cs)
 		}),
 	)
-	for _, gv := range cs.Versions {
-		emitGroup(pass, gv)
-	}
 	return err
 }
 

@@ -22,8 +22,8 @@ func (f kindFile) write() {
 	arguments := append([]jen.Code{
 		jen.Id("fake").Dot("Fake"),
 		clientcode.NamespaceArg(k, jen.Lit("")),
-		f.GroupVersion(gv).Dot("WithResource").Call(jen.Lit(k.Resource)),
-		f.GroupVersion(gv).Dot("WithKind").Call(jen.Lit(k.KindInJSON())),
+		f.GroupVersion(gv.API).Dot("WithResource").Call(jen.Lit(k.Resource)),
+		f.GroupVersion(gv.API).Dot("WithKind").Call(jen.Lit(k.KindInJSON())),
 	}, f.Constructors()...)
 	if k.Listable {
 		arguments = append(arguments, f.listAccessors()...)

@@ -1,34 +1,27 @@
 package informer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 )
 
-// The templates' data. Each level can reach the clientset.
+// The data of the templates for the factory, and for one group.
 type (
 	factory struct {
-		*model.Clientset
+		*model.Index
 		Groups []*group
 	}
 	group struct {
-		CS       *model.Clientset
-		Name     string
-		Package  string
-		Folder   model.Folder
-		Versions []version
-	}
-	version struct {
-		*model.GroupVersion
-		CS    *model.Clientset
-		Kinds []kind
-	}
-	kind struct {
-		*model.Kind
-		CS               *model.Clientset
-		Lister, Informer gocode.Stem
+		CS      *model.Index
+		Name    string
+		Package string
+		Folder  model.Folder
+		// Versions hold only the kinds that have informers.
+		Versions []model.VersionSummary
 	}
 )
 
@@ -36,35 +29,40 @@ type (
 // package's and client-go's.
 func (g *group) Alias() string { return strings.ToLower(g.Name) + "group" }
 
-func newFactory(cs *model.Clientset, listers map[*model.Kind]gocode.Stem) *factory {
-	sample := kind{Kind: gocode.SampleKind(true), CS: cs, Lister: "Sample", Informer: gocode.Placeholder}
-	forms := gocode.FormsOf(templates, "kind.go.tmpl", sample)
-	var reserved []string
-	if cs.ClientGo.TypedInformers {
-		// An informer is embedded in a struct that has a method of this name.
-		reserved = append(reserved, "TypedInformer")
+func runIndex(pass *gen.IndexPass) error {
+	all := newFactory(pass.Index)
+	if len(all.Groups) == 0 {
+		return nil
 	}
+	header, root := pass.GoHeader, all.Informers
+	for _, g := range all.Groups {
+		pass.Emit(gocode.Template(header, g.Folder.File("interface.go"), templates, "group.go.tmpl", g))
+	}
+	interfaces := root.Join("internalinterfaces").File("factory_interfaces.go")
+	pass.Emit(
+		gocode.Template(header, root.File("factory.go"), templates, "factory.go.tmpl", all),
+		gocode.Template(header, root.File("generic.go"), templates, "generic.go.tmpl", all),
+		gocode.Template(header, interfaces, templates, "internalinterfaces.go.tmpl", all.Index),
+	)
+	return nil
+}
 
-	all := &factory{Clientset: cs}
-	for _, gv := range cs.Versions {
-		kinds := gv.KindsWhere(func(k *model.Kind) bool { return k.HasInformer })
-		if len(kinds) == 0 {
-			continue
+func newFactory(index *model.Index) *factory {
+	all := &factory{Index: index}
+	for _, summary := range index.Versions {
+		v := *summary
+		v.Kinds = slices.DeleteFunc(slices.Clone(v.Kinds), func(k model.KindSummary) bool { return !k.HasInformer })
+		if len(v.Kinds) > 0 {
+			g := all.groupOf(v.Placement)
+			g.Versions = append(g.Versions, v)
 		}
-		stems := gocode.ChooseStems(kinds, func(*model.Kind) gocode.Forms { return forms }, reserved...)
-		v := version{GroupVersion: gv, CS: cs}
-		for _, k := range kinds {
-			v.Kinds = append(v.Kinds, kind{Kind: k, CS: cs, Lister: listers[k], Informer: stems[k]})
-		}
-		g := all.groupOf(gv)
-		g.Versions = append(g.Versions, v)
 	}
 	return all
 }
 
 // groupOf finds or adds a version's group. One group's versions may lie in several
 // folders, but the factory has one accessor for it.
-func (f *factory) groupOf(gv *model.GroupVersion) *group {
+func (f *factory) groupOf(gv model.Placement) *group {
 	folder := f.Informers.Join(gv.GroupFolder)
 	for _, g := range f.Groups {
 		if g.Name == gv.GroupName || g.Folder == folder {
@@ -72,7 +70,7 @@ func (f *factory) groupOf(gv *model.GroupVersion) *group {
 		}
 	}
 	label, _, _ := strings.Cut(gv.GroupFolder, ".")
-	g := &group{CS: f.Clientset, Name: gv.GroupName, Folder: folder, Package: folder.Join(label).Package()}
+	g := &group{CS: f.Index, Name: gv.GroupName, Folder: folder, Package: folder.Join(label).Package()}
 	f.Groups = append(f.Groups, g)
 	return g
 }

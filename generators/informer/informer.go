@@ -42,7 +42,9 @@ var Generator = clientcode.InFamily(gen.Generator{
 	Outputs: func(t *gen.Target) []output.Destination {
 		return []output.Destination{clientcode.Tree(t.Layout.Informers, "informer-gen")}
 	},
-	Run: run,
+	Span:     gen.OneGroup.Always(),
+	Run:      run,
+	RunIndex: runIndex,
 })
 
 //go:embed *.tmpl
@@ -53,25 +55,42 @@ var templates gocode.Templates = sync.OnceValue(func() *template.Template {
 })
 
 func run(pass *gen.Pass) error {
-	all := newFactory(pass.Clientset, pass.ResultOf(lister.Generator).(map[*model.Kind]gocode.Stem))
-	if len(all.Groups) == 0 {
-		return nil
+	cs, listers := pass.Clientset, pass.ResultOf(lister.Generator).(map[*model.Kind]gocode.Stem)
+	sample := kind{Kind: gocode.SampleKind(true), CS: cs, Lister: "Sample", Informer: gocode.Placeholder}
+	forms := gocode.FormsOf(templates, "kind.go.tmpl", sample)
+	var reserved []string
+	if cs.ClientGo.TypedInformers {
+		// An informer is embedded in a struct that has a method of this name.
+		reserved = append(reserved, "TypedInformer")
 	}
-	header, root := pass.GoHeader, all.Informers
-	for _, g := range all.Groups {
-		pass.Emit(gocode.Template(header, g.Folder.File("interface.go"), templates, "group.go.tmpl", g))
-		for _, v := range g.Versions {
+
+	for _, gv := range cs.Versions {
+		kinds := gv.KindsWhere(func(k *model.Kind) bool { return k.HasInformer })
+		stems := gocode.ChooseStems(kinds, func(*model.Kind) gocode.Forms { return forms }, reserved...)
+		v := version{GroupVersion: gv, CS: cs}
+		for _, k := range kinds {
+			v.Kinds = append(v.Kinds, kind{Kind: k, CS: cs, Lister: listers[k], Informer: stems[k]})
+		}
+		if len(kinds) > 0 {
 			emitVersion(pass, v)
 		}
 	}
-	interfaces := root.Join("internalinterfaces").File("factory_interfaces.go")
-	pass.Emit(
-		gocode.Template(header, root.File("factory.go"), templates, "factory.go.tmpl", all),
-		gocode.Template(header, root.File("generic.go"), templates, "generic.go.tmpl", all),
-		gocode.Template(header, interfaces, templates, "internalinterfaces.go.tmpl", all.Clientset),
-	)
 	return nil
 }
+
+// The data of the templates for one version, and for one kind.
+type (
+	version struct {
+		*model.GroupVersion
+		CS    *model.Clientset
+		Kinds []kind
+	}
+	kind struct {
+		*model.Kind
+		CS               *model.Clientset
+		Lister, Informer gocode.Stem
+	}
+)
 
 func emitVersion(pass *gen.Pass, v version) {
 	header := pass.GoHeader.ForGroup(v.GroupVersion)

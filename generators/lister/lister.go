@@ -30,6 +30,7 @@ var Generator = clientcode.InFamily(gen.Generator{
 		return []output.Destination{clientcode.Tree(t.Layout.Listers, "lister-gen")}
 	},
 	Result: func(pass *gen.Pass) any { return chooseStems(pass.Clientset) },
+	Span:   gen.OneGroup.Always(),
 	Run:    run,
 })
 

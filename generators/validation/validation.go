@@ -32,6 +32,7 @@ var Generator = clientcode.InFamily(gen.Generator{
 	AltersFakes: true,
 	Outputs:     outputs,
 	Run:         run,
+	RunIndex:    runIndex,
 })
 
 func outputs(t *gen.Target) []output.Destination {
@@ -48,8 +49,11 @@ var (
 	hookTemplate = gocode.LazyTemplate(hookText)
 )
 
+func runIndex(pass *gen.IndexPass) error {
+	return errors.Join(clientcode.EmitFakeServer(pass), clientcode.EmitShipped(pass, shipped.Validation))
+}
+
 func run(pass *gen.Pass) error {
-	err := errors.Join(clientcode.EmitFakeServer(pass), clientcode.EmitShipped(pass, shipped.Validation))
 	cs, header := pass.Clientset, pass.GoHeader
 	pass.Emit(
 		gocode.Template(header, clientcode.ValidationHook(cs.Layout), hookTemplate, "", cs),
@@ -57,7 +61,7 @@ func run(pass *gen.Pass) error {
 			declareKinds(f, slices.Concat(cs.ServedKinds(), pass.UntypedKinds()))
 		}),
 	)
-	return err
+	return nil
 }
 
 func declareKinds(f *gocode.File, kinds []*model.Kind) {
@@ -69,7 +73,7 @@ func declareKinds(f *gocode.File, kinds []*model.Kind) {
 		}
 		text, err := yaml.Marshal(definitionOf(k))
 		f.Fail(err)
-		kind := f.GroupVersion(k.GroupVersion).Dot("WithKind").Call(jen.Lit(k.KindInJSON()))
+		kind := f.GroupVersion(k.GroupVersion.API).Dot("WithKind").Call(jen.Lit(k.KindInJSON()))
 		entries = append(entries, kind.Op(":").Values(jen.Id("YAML").Op(":").Add(gocode.RawYAML(text))))
 	}
 	f.Decl("Kinds holds the validator of each kind that has a schema.").

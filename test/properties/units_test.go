@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -19,20 +20,50 @@ import (
 // After each edit, the run that takes its units from the cache must equal one that is neither cut nor cached.
 func TestCachedUnitsEqualOneUncachedRun(t *testing.T) {
 	useEmptyCache(t)
-	t.Run("project", func(t *testing.T) {
-		forSeeds(t, 2, 0, func(t *testing.T, random *rand.Rand) {
-			p := newProjectOfGroups(t, random)
-			paths := slices.Sorted(maps.Keys(p.inputs))
-			paths = slices.DeleteFunc(paths, func(path string) bool { return len(p.inputs[path]) == 1 })
-			// The second round meets the edits that the first has left behind.
-			for range 2 {
-				random.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
-				for _, path := range paths {
-					p.editAndCompare(path)
+	for name, generators := range map[string]string{"manifests": withoutClients, "clients": withClients} {
+		t.Run(name, func(t *testing.T) {
+			forSeeds(t, 1, 0, func(t *testing.T, random *rand.Rand) {
+				p := newProjectOfGroups(t, random, generators)
+				paths := slices.Sorted(maps.Keys(p.inputs))
+				paths = slices.DeleteFunc(paths, func(path string) bool { return len(p.inputs[path]) == 1 })
+				// The second round meets the edits that the first has left behind.
+				for range 2 {
+					random.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
+					for _, path := range paths {
+						p.editAndCompare(path)
+					}
 				}
+			})
+		})
+	}
+}
+
+const (
+	withoutClients = "only: [crd, deepcopy, rbac, webhook, jsonschema]\n"
+	withClients    = "client-go: 0.35\n"
+)
+
+// TestUnitsThatWantTheSameNameGiveWhatOneUnitWould has each way in which the text of packages hides that their clients depend on each other.
+func TestUnitsThatWantTheSameNameGiveWhatOneUnitWould(t *testing.T) {
+	useEmptyCache(t)
+	for name, texts := range map[string]map[string]string{
+		"accessor": {"api/farm/v1/doc.go": "+groupGoName"},
+		"folder":   {"api/bank/v1/loan.go": "old.Note"},
+		"builder":  {"api/bank/v1/loan.go": "plain.Rule", "api/shop/v1/cart.go": "plain.Inner"},
+		"marker":   {"api/post/v1/mail.go": "no +genclient"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newProjectOfGroups(t, nil, withClients)
+			for path, text := range texts {
+				p.set(path, p.inputs[path][slices.IndexFunc(p.inputs[path], func(content string) bool { return strings.Contains(content, text) })])
+			}
+			got, _ := p.run(project.Invocation{}, false)
+			want, _ := p.run(project.Invocation{}, true, asOneUnit)
+			if got.hasFailed || got.text != want.text {
+				t.Fatalf("%.2000s\n%s", got.text, udiff.Unified("whole", "in units", want.text, got.text))
 			}
 		})
-	})
+	}
 }
 
 func (p *cachedProject) editAndCompare(path string) {
@@ -66,7 +97,7 @@ func asOneUnit(request *pipeline.Request) {
 
 func TestAnEditRedoesOnlyThePackagesThatSeeIt(t *testing.T) {
 	useEmptyCache(t)
-	p := newProjectOfGroups(t, nil)
+	p := newProjectOfGroups(t, nil, withClients)
 	redone := func() int {
 		var packages atomic.Int64
 		outcome, _ := p.run(project.Invocation{}, false, func(request *pipeline.Request) {
@@ -98,13 +129,14 @@ func TestAnEditRedoesOnlyThePackagesThatSeeIt(t *testing.T) {
 	}
 }
 
-func newProjectOfGroups(t *testing.T, random *rand.Rand) *cachedProject {
-	p := &cachedProject{t: t, random: random, dir: testmodule.New(t), inputs: groupInputs()}
+func newProjectOfGroups(t *testing.T, random *rand.Rand, generators string) *cachedProject {
+	p := &cachedProject{t: t, random: random, dir: testmodule.New(t), inputs: groupInputs(generators)}
 	p.invocations = []project.Invocation{
 		{}, {}, {}, {},
 		{Given: config.Values{"packages": []string{"./api/shop/v2"}}},
 		{Given: config.Values{"packages": []string{"./api/farm/...", "./control"}}},
 		{Given: config.Values{"only": []string{"deepcopy"}}},
+		{Given: config.Values{"only": []string{"deepcopy", "client", "lister"}}},
 	}
 	for path, contents := range p.inputs {
 		p.set(path, contents[0])

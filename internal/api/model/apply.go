@@ -55,6 +55,7 @@ func (b *builder) addApplyConfigurations(cs *Clientset, all []*GroupVersion) {
 	for _, gv := range all {
 		if !gv.source.Markers.TurnsOff(markers.ApplyGen) {
 			a.homes[gv.Package] = gv
+			a.claims.take("structs of "+gv.Package, "in the clientset")
 		}
 	}
 	for _, gv := range all {
@@ -116,6 +117,7 @@ func (a *applyBuilder) resolveInputs(k *Kind) {
 			continue
 		}
 		home := a.external(m.Input)
+		a.claimIfOutside(m.Input.Package)
 		if gv := a.homes[m.Input.Package]; gv != nil && gv.source.Type(m.Input.Name) != nil {
 			a.reach(a.types.Declared(gv.source.Type(m.Input.Name)))
 			home = gv.Apply.Path
@@ -152,8 +154,12 @@ func (a *applyBuilder) reach(t *wire.Type) {
 	a.visited[t] = true
 	// An alias has a configuration of its own only if it has a client.
 	isOwn := t.Declaration != nil && (!t.IsAlias() || t.Declaration.Markers.Has(markers.Genclient))
-	if isOwn && len(a.members(t.Go)) > 0 && a.homes[a.packageOf(t).Path] != nil {
-		a.local[t] = TypeName{}
+	if isOwn && len(a.members(t.Go)) > 0 {
+		home := a.packageOf(t).Path
+		a.claimIfOutside(home)
+		if a.homes[home] != nil {
+			a.local[t] = TypeName{}
+		}
 	}
 	if t.IsAlias() {
 		a.reach(t.Means())

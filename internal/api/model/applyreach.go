@@ -43,6 +43,9 @@ func (a *applyBuilder) reachedPackages(homes []*GroupVersion) []*GroupVersion {
 			configuration := &ApplyType{Name: name, File: files.claimFile(name), Pos: t.Declaration.Pos, Doc: t.Declaration.Prose()}
 			a.addMembers(configuration, t.Go, memberSite{holder: t.Go})
 			gv.ApplyTypes = append(gv.ApplyTypes, configuration)
+			for _, taken := range []string{name, configuration.GoName(), configuration.File + ".go"} {
+				a.claims.take(gv.Apply.Path+"."+taken, t.Go.String())
+			}
 		}
 	}
 	return packages

@@ -9,11 +9,18 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// Clientset is the client family of a run.
-type Clientset struct {
+// Setup is what all code of a client family has in common, whichever kinds it is about.
+type Setup struct {
 	Layout
 	ClientGo ClientGo
 	Protobuf bool
+	// Declared holds the names that hand-written files declare, by folder.
+	Declared map[string]map[string]bool
+}
+
+// Clientset is the part of the client family that is about a model's packages.
+type Clientset struct {
+	Setup
 	// Versions are the packages with clients.
 	Versions []*GroupVersion
 	// ApplyVersions are the packages with apply configurations, which may
@@ -22,41 +29,55 @@ type Clientset struct {
 	// ReachedPackages are the others that builders: all generates configurations for.
 	// Only their Package, Apply and ApplyTypes mean anything.
 	ReachedPackages []*GroupVersion
-	// Declared holds the names that hand-written files declare, by folder.
-	Declared map[string]map[string]bool
 
 	// whole holds the fields that SendsWhole is true of.
 	whole map[*wire.Field]bool
 }
 
-// GroupVersion is one API package.
-type GroupVersion struct {
+// API is the Go package of one version of a group.
+type API struct {
 	Group, Version string
-	// Package is its import path, and Alias a name to import it by.
-	Package, Alias string
+	// Package is its import path.
+	Package string
+	// HasSchemeGroupVersion and HasAddToScheme say what the package declares, or is given.
+	HasSchemeGroupVersion, HasAddToScheme bool
+}
+
+// APIVersion is the value of apiVersion in its objects.
+func (api API) APIVersion() string { return strings.TrimPrefix(api.Group+"/"+api.Version, "/") }
+
+// Placement holds the names and folders that the client family gives to an API package.
+type Placement struct {
+	API
+	// Alias is a name to import the package by.
+	Alias string
 	// GroupName and VersionName are its names in Go, such as Apps and V1.
 	GroupName, VersionName string
 	// GroupFolder and Folder are its place in each generated tree.
 	GroupFolder, Folder string
-	// HasSchemeGroupVersion and HasAddToScheme say what the package declares, or is given.
-	HasSchemeGroupVersion, HasAddToScheme bool
 
 	Typed, Listers, Informers, Apply Folder
+}
 
+// GoName is the accessor's name on the clientset, such as AppsV1.
+func (p Placement) GoName() string { return p.GroupName + p.VersionName }
+
+// PrivateName is the field's name on the clientset.
+func (p Placement) PrivateName() string { return LowerFirst(p.GoName()) }
+
+// Compare orders the packages of a clientset.
+func (p Placement) Compare(other Placement) int {
+	return cmp.Or(cmp.Compare(p.GroupFolder, other.GroupFolder), cmp.Compare(p.Folder, other.Folder))
+}
+
+// GroupVersion is one API package, with what is generated for it.
+type GroupVersion struct {
+	Placement
 	Kinds      []*Kind
 	ApplyTypes []*ApplyType
 
 	source *load.Package
 }
-
-// GoName is the accessor's name on the clientset, such as AppsV1.
-func (gv *GroupVersion) GoName() string { return gv.GroupName + gv.VersionName }
-
-// PrivateName is the field's name on the clientset.
-func (gv *GroupVersion) PrivateName() string { return LowerFirst(gv.GoName()) }
-
-// APIVersion is the value of apiVersion in its objects.
-func (gv *GroupVersion) APIVersion() string { return strings.TrimPrefix(gv.Group+"/"+gv.Version, "/") }
 
 // KindsWhere returns the kinds that pass a test.
 func (gv *GroupVersion) KindsWhere(test func(*Kind) bool) []*Kind {
@@ -77,12 +98,8 @@ func (b *builder) clientset(kinds []*Kind) *Clientset {
 		b.checkObject(k)
 	}
 	layout := b.clients.Layout
-	cs := &Clientset{
-		Layout:   layout,
-		ClientGo: b.clients.ClientGo,
-		Protobuf: b.clients.Options.PrefersProtobuf,
-		Declared: b.clients.Declared,
-	}
+	cs := &Clientset{Setup: b.clients.Setup()}
+
 	var all []*GroupVersion
 	for _, p := range b.prog.Roots {
 		own := slices.DeleteFunc(slices.Clone(kinds), func(k *Kind) bool { return k.Type.Package != p })
@@ -92,10 +109,9 @@ func (b *builder) clientset(kinds []*Kind) *Clientset {
 			all = append(all, gv)
 		}
 	}
+	b.claimNames(all)
 	b.separate(all)
-	slices.SortFunc(all, func(x, y *GroupVersion) int {
-		return cmp.Or(cmp.Compare(x.GroupFolder, y.GroupFolder), cmp.Compare(x.Folder, y.Folder))
-	})
+	slices.SortFunc(all, func(x, y *GroupVersion) int { return x.Compare(y.Placement) })
 	aliases := namesBeside(b.clients.Reserved.Imports)
 	for _, gv := range all {
 		gv.Alias = aliases.claim(strings.ToLower(gv.GoName()))
@@ -108,6 +124,7 @@ func (b *builder) clientset(kinds []*Kind) *Clientset {
 			b.placeKinds(gv)
 		}
 	}
+	b.claimNames(all)
 	if b.clients.hasApply() {
 		b.addApplyConfigurations(cs, all)
 	}

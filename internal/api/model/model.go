@@ -9,6 +9,9 @@
 // roles grant (roles.go), which kinds get a client (selection.go) and with which methods
 // (methods.go), the folders and names of the clientset (clientset.go), and last the apply
 // configurations (apply.go).
+//
+// A model may be that of only some groups of a run. claims.go says when several such models add up to
+// the same clientset as one model of all groups, and index.go has what is kept of each.
 package model
 
 import (
@@ -33,6 +36,8 @@ type Model struct {
 	Unservable []*load.Type
 	// Clientset is nil unless it was asked for and some kind has a client.
 	Clientset *Clientset
+	// Claims are what the clients take for granted of the packages that the model lacks.
+	Claims Claims
 }
 
 // Clients is what shapes the client family, besides the program.
@@ -49,6 +54,13 @@ type Clients struct {
 	Generated []string
 	// Recorded holds the packages that no pattern matches, and that have clients already.
 	Recorded []string
+	// MarkedModules is Claims.MarkedModules of the whole run, if the program is only a part of that.
+	MarkedModules []string
+}
+
+// Setup returns the part that generators need.
+func (c Clients) Setup() Setup {
+	return Setup{Layout: c.Layout, ClientGo: c.ClientGo, Protobuf: c.Options.PrefersProtobuf, Declared: c.Declared}
 }
 
 func (c Clients) hasApply() bool { return slices.Contains(c.Generated, c.Layout.Apply.Dir) }
@@ -64,12 +76,16 @@ func Build(prog *load.Program, schemas *schema.Set, clients Clients, report *dia
 		}
 	}
 	m := &Model{Program: prog, Set: schemas}
+	b.claims = &m.Claims
 	m.Registrations = b.registrations()
 	m.Grants = b.grants(schemas.CRDs)
 	m.Webhooks = b.webhooks(schemas.CRDs)
 	m.Kinds, m.Unservable = b.clientKinds()
-	if clients.Wanted && len(m.Kinds) > 0 {
-		m.Clientset = b.clientset(m.Kinds)
+	if clients.Wanted {
+		// A package of shared types claims names even if no kind is beside it.
+		if cs := b.clientset(m.Kinds); len(m.Kinds) > 0 {
+			m.Clientset = cs
+		}
 	}
 	return m
 }
@@ -80,5 +96,6 @@ type builder struct {
 	coverage schema.Coverage
 	clients  Clients
 	report   *diag.List
+	claims   *Claims
 	versions map[*load.Type]*schema.Version
 }

@@ -28,14 +28,17 @@ func (b *builder) groupVersion(p *load.Package) *GroupVersion {
 		folder = version
 	}
 	isRegistered := GetsRegisterFile(b.types, p)
-	return &GroupVersion{
-		Group: group, Version: version, Package: p.Path, source: p,
-		GroupName:   exportedName(cmp.Or(p.Markers.Tag(markers.GroupGoName), label)),
-		VersionName: exportedName(folder),
-		GroupFolder: strings.ToLower(parent), Folder: strings.ToLower(folder),
+	api := API{
+		Group: group, Version: version, Package: p.Path,
 		HasSchemeGroupVersion: isRegistered || hasValue(p, "SchemeGroupVersion", !hasRegistration(p)),
 		HasAddToScheme:        isRegistered || hasValue(p, "AddToScheme", true),
 	}
+	return &GroupVersion{source: p, Placement: Placement{
+		API:         api,
+		GroupName:   exportedName(cmp.Or(p.Markers.Tag(markers.GroupGoName), label)),
+		VersionName: exportedName(folder),
+		GroupFolder: strings.ToLower(parent), Folder: strings.ToLower(folder),
+	}}
 }
 
 // hasValue reports whether a package declares a variable, or gets it where that is
@@ -120,6 +123,7 @@ func (b *builder) placeReached(p *load.Package, taken uniqueNames) *GroupVersion
 	}
 	taken[gv.GroupFolder+"/"+gv.Folder] = true
 	gv.Apply = b.clients.Layout.Apply.Join(gv.GroupFolder, gv.Folder)
+	b.claims.take("builders in "+gv.Apply.Path, "reached "+p.Path)
 	return gv
 }
 

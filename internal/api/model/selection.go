@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/source/load"
@@ -34,13 +35,13 @@ func (b *builder) clientKinds() (kinds []*Kind, unservable []*load.Type) {
 // which none is marked. Imported kinds are all marked, and so say nothing about the others.
 func (b *builder) askingForClients() []*load.Type {
 	candidates := slices.DeleteFunc(slices.Clone(b.prog.Roots), func(p *load.Package) bool { return !b.isInClientset(p) })
-	hasMarked := map[string]bool{}
 	// A package with errors counts too, or others would get clients while it is broken.
 	for _, p := range b.prog.Listing.Roots {
 		if b.isInClientset(p) && !p.HasImportedKinds && p.HasTypeMarked(markers.Genclient, markers.Resource) {
-			hasMarked[moduleOf(p)] = true
+			b.claims.MarkedModules = append(b.claims.MarkedModules, moduleOf(p))
 		}
 	}
+	hasMarked := sets.New(b.claims.MarkedModules...).Insert(b.clients.MarkedModules...)
 	var asking []*load.Type
 	for _, p := range candidates {
 		if !mayHaveClients(p) {
@@ -53,7 +54,7 @@ func (b *builder) askingForClients() []*load.Type {
 			}
 			hasCRD := b.versions[t] != nil
 			isMarked := t.Markers.Has(markers.Genclient) || hasCRD && t.Markers.Has(markers.Resource)
-			if isMarked || !hasMarked[moduleOf(p)] && hasCRD && IsObject(t) {
+			if isMarked || !hasMarked.Has(moduleOf(p)) && hasCRD && IsObject(t) {
 				asking = append(asking, t)
 			}
 		}

@@ -26,7 +26,7 @@ func (m *Model) UntypedKinds() []*Kind {
 			if !isServed {
 				untyped = append(untyped, &Kind{
 					// Its merge schema is named after the package, so that must differ for each version.
-					GroupVersion: &GroupVersion{Group: spec.Group, Version: stated.Name, Package: spec.Group + "/" + stated.Name},
+					GroupVersion: unplaced(spec.Group, stated.Name, spec.Group+"/"+stated.Name),
 					Name:         spec.Names.Kind, Resource: spec.Names.Plural, Namespaced: crd.Namespaced(), Served: version, Shape: version.Root,
 				})
 			}

@@ -34,14 +34,17 @@ func (cs *Clientset) ServedKinds() []*Kind {
 
 func (k *Kind) inVersion(version *schema.Version) *Kind {
 	return &Kind{
-		Type: version.Type,
-		GroupVersion: &GroupVersion{
-			Group: k.GroupVersion.Group, Version: version.Name, Package: version.Type.Package.Path,
-		},
-		Name:       k.Name,
-		Resource:   k.Resource,
-		Namespaced: k.Namespaced,
-		Served:     version,
-		Shape:      version.Root,
+		Type:         version.Type,
+		GroupVersion: unplaced(k.GroupVersion.Group, version.Name, version.Type.Package.Path),
+		Name:         k.Name,
+		Resource:     k.Resource,
+		Namespaced:   k.Namespaced,
+		Served:       version,
+		Shape:        version.Root,
 	}
+}
+
+// unplaced returns a package that has no part in the clientset.
+func unplaced(group, version, importPath string) *GroupVersion {
+	return &GroupVersion{Placement: Placement{API: API{Group: group, Version: version, Package: importPath}}}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
-	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 const appliedZeroID = "applied-zero"
@@ -20,7 +19,7 @@ var appliedZero = rule{
 		if !hasBuilders(sources) {
 			return
 		}
-		search := zeroSearch{reporter: r, clientset: sources.Clientset, mentioned: map[*wire.Field]bool{}}
+		search := zeroSearch{reporter: r, clientset: sources.Clientset}
 		for _, k := range sources.Kinds {
 			if k.Appliable && k.Shape != nil && isLinted(k.Type.Package) {
 				search.followBuilders(k.Shape)
@@ -36,8 +35,6 @@ func hasBuilders(sources *Sources) bool {
 type zeroSearch struct {
 	reporter
 	clientset *model.Clientset
-	// mentioned holds the fields whose zero values a finding is about.
-	mentioned map[*wire.Field]bool
 }
 
 // followBuilders goes down from n for as long as managers can share what they set,
@@ -64,24 +61,13 @@ func (s zeroSearch) check(holder *schema.Node) {
 	if zero == nil {
 		return
 	}
-	// A finding that is silenced must not stand in for the others.
-	if !isMarkedGranular(zero.Parent) && !ignoresAppliedZero(holder.Field) {
-		if s.mentioned[zero.Field] {
-			return
-		}
-		s.mentioned[zero.Field] = true
+	if !isMarkedGranular(zero.Parent) {
+		s.reporter = s.causedAt(zero.Field.Pos)
 	}
 	s.reportf(holder.Pos(),
 		"%s takes no apply builder, so a manager that leaves %s unset still sends it, and conflicts with its owner "+
 			"or wipes it; set builders: all in crdsmith.yaml",
 		holder.Field.Name, holder.Name+strings.TrimPrefix(zero.Path(), holder.Path()))
-}
-
-func ignoresAppliedZero(field *wire.Field) bool {
-	return slices.ContainsFunc(field.Markers, func(m *load.Marker) bool {
-		ids, _ := ignoredIDs(m)
-		return slices.Contains(ids, appliedZeroID)
-	})
 }
 
 func isMarkedGranular(n *schema.Node) bool {

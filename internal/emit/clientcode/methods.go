@@ -57,7 +57,7 @@ func (f KindFile) sharedCall(m model.Method) jen.Code {
 	case m.Verb == model.UpgradeManagedFields:
 		apiVersion := jen.Lit(k.GroupVersion.APIVersion())
 		if k.GroupVersion.HasSchemeGroupVersion {
-			apiVersion = f.GroupVersion(k.GroupVersion).Dot("String").Call()
+			apiVersion = f.GroupVersion(k.GroupVersion.API).Dot("String").Call()
 		}
 		upgrade := f.Util("Upgrade").Add(gocode.Lines("{", "}",
 			jen.Id("APIVersion").Op(":").Add(apiVersion),

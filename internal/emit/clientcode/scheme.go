@@ -13,13 +13,13 @@ var schemeText string
 var schemeTemplate = gocode.LazyTemplate(schemeText)
 
 // DeclareScheme declares a scheme with every kind and its codecs, under the given names.
-func DeclareScheme(f *gocode.File, cs *model.Clientset, scheme, codecs string) {
+func DeclareScheme(f *gocode.File, index *model.Index, scheme, codecs string) {
 	f.Reserve(scheme, codecs)
-	for _, gv := range cs.Versions {
+	for _, gv := range index.Versions {
 		f.Alias(gv.Package, gv.Alias)
 	}
 	f.Template(schemeTemplate, "", struct {
-		Versions       []*model.GroupVersion
+		Versions       []*model.VersionSummary
 		Scheme, Codecs string
-	}{cs.Versions, scheme, codecs})
+	}{index.Versions, scheme, codecs})
 }

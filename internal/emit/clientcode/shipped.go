@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
-	"github.com/crdsmith/crdsmith/internal/api/schema"
-	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/emit/mergeschema"
 	"github.com/crdsmith/crdsmith/internal/files/output"
@@ -16,18 +14,17 @@ import (
 )
 
 // EmitShipped copies one of the shipped packages into the module.
-func EmitShipped(pass *gen.Pass, pkg string) error {
-	cs := pass.Clientset
+func EmitShipped(pass *gen.IndexPass, pkg string) error {
 	files, err := shipped.Files(pkg)
 	if err != nil {
 		return err
 	}
 	imports := strings.NewReplacer(
-		shipped.ImportPath, cs.Helpers.Path,
-		"sigs.k8s.io/structured-merge-diff/v6", cs.ClientGo.MergeDiff,
+		shipped.ImportPath, pass.Helpers.Path,
+		"sigs.k8s.io/structured-merge-diff/v6", pass.ClientGo.MergeDiff,
 	)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		job := pass.GoHeader.Copy(cs.Shipped(pkg).File(name), files[name], imports)
+		job := pass.GoHeader.Copy(pass.Shipped(pkg).File(name), files[name], imports)
 		job.IsShared = true
 		pass.Emit(job)
 	}
@@ -35,35 +32,23 @@ func EmitShipped(pass *gen.Pass, pkg string) error {
 }
 
 // EmitHelpers copies clientutil, if any client's methods call it.
-func EmitHelpers(pass *gen.Pass) error {
-	callsHelpers := func(m model.Method) bool { return m.Added || m.Input == model.Scale }
-	for _, k := range pass.Clientset.Kinds() {
-		if k.Rollout || slices.ContainsFunc(methodsOf(pass.Clientset, k), callsHelpers) {
-			return EmitShipped(pass, shipped.ClientUtil)
-		}
+func EmitHelpers(pass *gen.IndexPass) error {
+	if !pass.CallsHelpers() {
+		return nil
 	}
-	return nil
+	return EmitShipped(pass, shipped.ClientUtil)
 }
 
-// WritesStatus reports whether any client has a method that can end in an unknown outcome.
-func WritesStatus(cs *model.Clientset) bool {
-	isHelper := func(m model.Method) bool { return m.Verb == model.MutateStatus || m.Verb == model.CreateWithStatus }
-	return slices.ContainsFunc(cs.Kinds(), func(k *model.Kind) bool {
-		return k.Rollout || slices.ContainsFunc(methodsOf(cs, k), isHelper)
-	})
-}
-
-// EmitMergeSchema adds the package that knows how the server merges the kinds.
-func EmitMergeSchema(pass *gen.Pass) error {
-	job := mergeschema.Job(pass.Clientset, pass.GoHeader, func(k *model.Kind) { reportUntyped(pass, k) })
+// EmitMergeSchema adds the package that knows how the server merges the kinds. The generator's Schemas must be ForMerging.
+func EmitMergeSchema(pass *gen.IndexPass) error {
+	job := mergeschema.Job(pass.Index, pass.GoHeader)
 	job.IsShared = true
 	pass.Emit(job)
 	return EmitShipped(pass, shipped.Merge)
 }
 
-// EmitFakeServer adds the packages that the strict fakes share. The merge schema is
-// the slowest job, so it is best called first.
-func EmitFakeServer(pass *gen.Pass) error {
+// EmitFakeServer adds the packages that the strict fakes share.
+func EmitFakeServer(pass *gen.IndexPass) error {
 	return errors.Join(EmitMergeSchema(pass), EmitShipped(pass, shipped.FakeUtil))
 }
 
@@ -93,28 +78,4 @@ func FakeOutputs(layout model.Layout) []output.Destination {
 // ValidationHook returns the file that turns on validation in the strict fakes.
 func ValidationHook(layout model.Layout) string {
 	return layout.Internal.Join(shipped.FakeUtil).File("with_validation.go")
-}
-
-// reportUntyped stands in for the checks of a CRD that the run does not write.
-func reportUntyped(pass *gen.Pass, k *model.Kind) {
-	if k.Served == nil {
-		return
-	}
-	crd := k.Served.CRD
-	if pass.Purpose == schema.ForManifests && crd.Origin == schema.FromMarkers && crd.IsRequested() {
-		return
-	}
-	pass.Report.Add(unmergeable(k))
-}
-
-// unmergeable returns the finding for a kind whose schema the server's conversion
-// to a merge schema has refused, in a run that does not check its CRD.
-func unmergeable(k *model.Kind) diag.Diagnostic {
-	pos, whoKnows := k.Type.Pos, "crdsmith lint --only crd"
-	if crd := k.Served.CRD; crd.Origin == schema.FromFile {
-		pos, whoKnows = crd.File, "kubectl apply --dry-run=server"
-	}
-	return diag.New(diag.InvalidCRD, pos,
-		"the server would refuse the schema of %s, so its fakes and Extract functions ignore it; %s says why",
-		k.Name, whoKnows).AsWarning()
 }

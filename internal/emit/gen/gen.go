@@ -44,7 +44,7 @@ type Generator struct {
 	// Schemas says what it needs the CRDs for.
 	Schemas schema.Purpose
 	// IsClient makes it one of the client family, whose code imports each other's. The family has
-	// Model.Clientset, and is brought up to date as one unit. clientcode.InFamily sets this.
+	// Model.Clientset, and is brought up to date as a whole. clientcode.InFamily sets this.
 	IsClient bool
 	// Span, if set, says which packages it has to see together. Without it, that is all of them.
 	Span func(*Target) Span
@@ -67,6 +67,9 @@ type Generator struct {
 	// even after errors in the input, so it leaves all slow work to the jobs. It
 	// returns an error only for a broken environment.
 	Run func(*Pass) error
+	// RunIndex, if set, emits those files of a client generator that are about all kinds. It is called
+	// once, after Run has been called for every part of the run, and only if some kind has a client.
+	RunIndex func(*IndexPass) error
 }
 
 // Span is how many packages a generator has to see together. The fewer, the less an edit makes it redo.
@@ -74,7 +77,7 @@ type Span int
 
 // The spans.
 const (
-	// AllPackages is for a file such as a clientset, or a list of all CRDs.
+	// AllPackages is for a file such as a list of all CRDs.
 	AllPackages Span = iota
 	// MarkedPackages is for files that come from the packages with one of its Markers, and from no others.
 	MarkedPackages

@@ -42,6 +42,13 @@ type Pass struct {
 	ResultOf func(*Generator) any
 }
 
+// IndexPass is a client generator's view of the whole family.
+type IndexPass struct {
+	*model.Index
+	Emit     func(jobs ...output.Job)
+	GoHeader gocode.Header
+}
+
 // Result returns the generator's own.
 func (p *Pass) Result() any { return p.ResultOf(p.Generator) }
 

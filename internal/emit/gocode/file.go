@@ -116,8 +116,8 @@ func (f *File) TypeOf(t types.Type) *jen.Statement {
 }
 
 // GroupVersion returns an API package's schema.GroupVersion.
-func (f *File) GroupVersion(gv *model.GroupVersion) *jen.Statement {
-	return f.expand(groupVersionText(gv))
+func (f *File) GroupVersion(api model.API) *jen.Statement {
+	return f.expand(groupVersionText(api))
 }
 
 // Decl starts a declaration with its doc comment.

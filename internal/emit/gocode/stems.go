@@ -42,7 +42,7 @@ func FormsOf[T any](templates Templates, name string, data T) Forms {
 // SampleKind returns a kind for FormsOf's data.
 func SampleKind(isNamespaced bool) *model.Kind {
 	folder := model.Folder{Path: "sample"}
-	gv := &model.GroupVersion{Alias: "api", GroupName: "Sample", Listers: folder, Informers: folder}
+	gv := &model.GroupVersion{Placement: model.Placement{Alias: "api", GroupName: "Sample", Listers: folder, Informers: folder}}
 	return &model.Kind{GroupVersion: gv, Name: "Sample", Plural: "Samples", Namespaced: isNamespaced}
 }
 

@@ -23,7 +23,7 @@ type Templates func() *template.Template
 // LazyTemplate returns the templates in a text. Its top level has the name "".
 //
 // Those that File.Template executes can name a package with {{import "path"}},
-// and an API package's schema.GroupVersion with {{groupVersion .}}.
+// and an API package's schema.GroupVersion with {{groupVersion .API}}.
 func LazyTemplate(text string) Templates {
 	functions := template.FuncMap{"lower": strings.ToLower, "import": Qualifier, "groupVersion": groupVersionText}
 	return sync.OnceValue(func() *template.Template {
@@ -74,9 +74,9 @@ func isOfName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.I
 
 // groupVersionText uses the package's variable if it has one, since some programs
 // change that at start-up.
-func groupVersionText(gv *model.GroupVersion) string {
-	if gv.HasSchemeGroupVersion {
-		return Qualifier(gv.Package) + ".SchemeGroupVersion"
+func groupVersionText(api model.API) string {
+	if api.HasSchemeGroupVersion {
+		return Qualifier(api.Package) + ".SchemeGroupVersion"
 	}
-	return fmt.Sprintf("%s.GroupVersion{Group: %q, Version: %q}", Qualifier(Schema), gv.Group, gv.Version)
+	return fmt.Sprintf("%s.GroupVersion{Group: %q, Version: %q}", Qualifier(Schema), api.Group, api.Version)
 }

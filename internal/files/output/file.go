@@ -53,7 +53,7 @@ type Job struct {
 	Render func() ([]byte, error)
 	// Summary, if set, describes the file's Go once Render has returned, which spares parsing it again.
 	Summary *symbols.File
-	// IsShared says that other generators may emit the same file.
+	// IsShared says that other generators, or other parts of the run, may emit the same file.
 	IsShared bool
 }
 

@@ -30,7 +30,8 @@ type analysis struct {
 	report   *diag.List
 	silences []diag.Silence
 	// checks are the checks of the CRDs, until they have run.
-	checks []lint.CRDCheck
+	checks  []lint.CRDCheck
+	imports *importNames
 }
 
 // parsedRun is the Go of all the units of one run that are to be worked on.
@@ -72,7 +73,7 @@ func visibleFrom(units []*unit) *load.Listing {
 }
 
 func (p parsedRun) analysisOf(u *unit) *analysis {
-	a := &analysis{run: u.run, unit: u, prog: p.prog.Check(u.listing), report: &diag.List{}}
+	a := &analysis{run: u.run, unit: u, prog: p.prog.Check(u.listing), report: &diag.List{}, imports: newImportNames(u.run.listing)}
 	isOutOfSight := func(d diag.Diagnostic) bool {
 		dir := filepath.Dir(d.Pos.Filename)
 		return p.prog.PackageIn(dir) != nil && u.listing.PackageIn(dir) == nil

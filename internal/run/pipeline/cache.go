@@ -42,6 +42,8 @@ type unitKey struct {
 	OtherResources []lint.Resource
 	// Packages holds the digest of the packageKey of each package that the unit can see.
 	Packages [][]byte
+	// Index stands in place of the packages for the files that are about all clients.
+	Index *indexKey
 }
 
 type packageKey struct {
@@ -71,35 +73,47 @@ func (b *batch) lookUp(units []*unit) error {
 		if !u.run.usesCache() || isWaiting {
 			return nil
 		}
-		slot, err := u.slot()
-		var contents [][]byte
-		u.outcome, contents, u.isDone = slot.Get(u.run.files)
-		for i, content := range contents {
-			u.outcome.Files[i].Content = content
-		}
+		var err error
+		u.outcome, u.isDone, err = u.run.fetch(u.key())
 		return err
 	})
 }
 
+// fetch returns the outcome that the cache has for a key, if that still holds.
+func (r *run) fetch(key unitKey) (out outcome, isFound bool, err error) {
+	if !r.usesCache() {
+		return out, false, nil
+	}
+	encoded, err := json.Marshal(key)
+	out, contents, isFound := cache.Open[outcome](encoded).Get(r.files)
+	for i, content := range contents {
+		out.Files[i].Content = content
+	}
+	for importPath, was := range out.NamedAfterFolder {
+		isFound = isFound && r.listing.IsNamedAfterFolder(importPath) == was
+	}
+	return out, isFound, err
+}
+
 // store keeps the contents of the files apart, since those are most of an outcome.
-func (u *unit) store(inputs cache.Digests) error {
-	if !u.run.usesCache() {
+func (r *run) store(key unitKey, out outcome, inputs cache.Digests) error {
+	if !r.usesCache() {
 		return nil
 	}
-	out := u.outcome
 	out.Files = slices.Clone(out.Files)
 	contents := make([][]byte, len(out.Files))
 	for i := range out.Files {
 		contents[i], out.Files[i].Content = out.Files[i].Content, nil
 	}
-	slot, err := u.slot()
+	encoded, err := json.Marshal(key)
 	if err == nil {
-		slot.Put(out, inputs, contents...)
+		cache.Open[outcome](encoded).Put(out, inputs, contents...)
+		r.hasStored.Store(true)
 	}
 	return err
 }
 
-func (u *unit) slot() (cache.Slot[outcome], error) {
+func (u *unit) key() unitKey {
 	key := unitKey{Run: u.run.keys.ofRun, IsWhole: u.isWhole(), OtherResources: u.otherResources()}
 	for _, p := range u.listing.Roots {
 		key.Roots = append(key.Roots, p.Path)
@@ -107,8 +121,7 @@ func (u *unit) slot() (cache.Slot[outcome], error) {
 	for _, p := range u.listing.All {
 		key.Packages = append(key.Packages, u.run.keys.ofPackage[p])
 	}
-	encoded, err := json.Marshal(key)
-	return cache.Open[outcome](encoded), err
+	return key
 }
 
 // keys holds the digests of the parts of a key that several units share.

@@ -17,7 +17,7 @@ import (
 
 // The generators of the client family write code that imports each other's, into one folder. So they
 // must all see the same kinds, and a run brings either all of their files up to date or none.
-// This file has all that the pipeline knows about that.
+// This file has what the pipeline knows about that, and index.go has the files that are about all kinds.
 
 func isClient(g *gen.Generator) bool { return g.IsClient }
 
@@ -57,12 +57,13 @@ func (r *run) locateClients() {
 func (r *run) clients() model.Clients {
 	options := config.Get[model.ClientOptions](r.Config)
 	clients := model.Clients{
-		Wanted:   r.interest.Clients,
-		Options:  options,
-		Layout:   r.target.Layout,
-		ClientGo: r.clientGo,
-		Reserved: r.present.reserved(),
-		Declared: r.disk.HandWritten(),
+		MarkedModules: r.markedModules,
+		Wanted:        r.interest.Clients,
+		Options:       options,
+		Layout:        r.target.Layout,
+		ClientGo:      r.clientGo,
+		Reserved:      r.present.reserved(),
+		Declared:      r.disk.HandWritten(),
 	}
 	for _, place := range r.places {
 		if place.IsTree && (place.Runs || r.disk.HasCodeIn(place.Destination)) {

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -30,14 +31,23 @@ func (a *analysis) generate(ctx context.Context) (outcome, error) {
 	}
 
 	out := outcome{
+		IsRefused:      isRefused,
+		Claims:         a.model.Claims,
 		Silences:       a.silences,
 		Unaffected:     affected.unaffected,
 		AffectsClients: affected.clients,
 		RanEveryCheck:  !isRefused && a.model.Purpose == schema.ForManifests,
 	}
-	if err := a.render(ctx, affected.jobs, &out); err != nil {
+	tasks := a.takeChecks()
+	var summaryErr error
+	if a.model.Clientset != nil && !isRefused {
+		out.Clients = make([]clientSummary, 1)
+		tasks = append(tasks, func() { out.Clients[0], summaryErr = a.summarize(affected.clients) })
+	}
+	if err := cmp.Or(a.run.render(ctx, tasks, affected.jobs, &out, a.report), summaryErr); err != nil {
 		return outcome{}, err
 	}
+	out.NamedAfterFolder = a.imports.answers
 	out.Findings, out.Faulty = a.findingsAbout(affected.packages)
 	hasKinds := slices.ContainsFunc(a.model.CRDs, (*schema.CRD).IsRequested)
 	out.FoundNoAPI = len(out.Files) == 0 && !hasKinds && a.run.selected.looksForAPIs()
@@ -57,7 +67,7 @@ func (a *analysis) describeRoots(out *outcome) {
 			out.Groups = append(out.Groups, group)
 		}
 	}
-	if len(out.Symbols) > 0 {
+	if len(out.Symbols) > 0 || len(out.Clients) > 0 {
 		out.APIPackages = a.apiPackages()
 	}
 }
@@ -75,6 +85,16 @@ func (a *analysis) startChecks(ctx context.Context, schemas *schema.Set) {
 		}
 	}
 	go prepareEach(ctx, a.checks)
+}
+
+// takeChecks hands over the checks of the CRDs. What they have prepared is large, and need not outlive them.
+func (a *analysis) takeChecks() []func() {
+	var tasks []func()
+	for _, check := range a.checks {
+		tasks = append(tasks, func() { check.Run(a.report) })
+	}
+	a.checks = nil
+	return tasks
 }
 
 func prepareEach(ctx context.Context, checks []lint.CRDCheck) {

@@ -1,10 +1,13 @@
 package pipeline
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
+	"path/filepath"
 	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/symbols"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/lint"
@@ -19,11 +22,19 @@ type outcome struct {
 	Silences []diag.Silence
 	// IsBroken says that a requested package does not parse, so that there is nothing but those findings.
 	IsBroken bool
+	// IsRefused says that a fatal finding has kept the files from being rendered.
+	IsRefused bool
 	// Symbols describes the Go files among Files.
 	Symbols     []symbols.File
 	APIPackages []apiPackage
 	// Resources are the resources of the unit's CRDs, which the unit with the roles needs.
 	Resources []lint.Resource
+
+	// Claims and Clients are what the client family needs to know of a unit.
+	Claims  model.Claims
+	Clients []clientSummary
+	// NamedAfterFolder holds what the files' imports take for granted of packages, which the unit may not see.
+	NamedAfterFolder map[string]bool
 
 	// These are for ownership.Run.
 	Unaffected, Faulty, Duplicates, Groups []string
@@ -39,6 +50,8 @@ type outcome struct {
 func (o *outcome) add(other outcome) {
 	o.Files = append(o.Files, other.Files...)
 	o.Findings = append(o.Findings, other.Findings...)
+	o.Clients = append(o.Clients, other.Clients...)
+	o.IsRefused = o.IsRefused || other.IsRefused
 	o.Silences = append(o.Silences, other.Silences...)
 	o.Symbols = append(o.Symbols, other.Symbols...)
 	o.APIPackages = append(o.APIPackages, other.APIPackages...)
@@ -51,6 +64,22 @@ func (o *outcome) add(other outcome) {
 	o.RanEveryCheck = o.RanEveryCheck && other.RanEveryCheck
 	o.FoundNoAPI = o.FoundNoAPI && other.FoundNoAPI
 	o.Names = o.Names.With(other.Names)
+}
+
+// dropRepeatedFiles keeps one of the same Go files of several units, which are the builders of a struct that they all hold.
+func (o *outcome) dropRepeatedFiles() {
+	contents := map[string][]byte{}
+	o.Files = slices.DeleteFunc(o.Files, func(file output.File) bool {
+		first, isRepeated := contents[file.Path]
+		contents[file.Path] = file.Content
+		return isRepeated && filepath.Ext(file.Path) == ".go" && bytes.Equal(first, file.Content)
+	})
+	isListed := map[string]bool{}
+	o.Symbols = slices.DeleteFunc(o.Symbols, func(file symbols.File) bool {
+		isRepeated := isListed[file.Path]
+		isListed[file.Path] = true
+		return isRepeated
+	})
 }
 
 // sortFiles orders the files of several units. That matters to controller-gen's command line, which may print them.

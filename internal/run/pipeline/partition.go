@@ -1,10 +1,12 @@
 package pipeline
 
 import (
+	"cmp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
@@ -15,15 +17,18 @@ import (
 //
 //   - they are of one API group, since a CRD has all its versions and a group's names must not clash;
 //   - one has the types of the other, unless the other's own outcome cannot depend on who uses it; or
-//   - both add to a file such as the role.
+//   - both add to a file such as the role; or
+//   - the run has clients, and theirs are likely to want the same name, or those of one hold the builders of the other.
 //
-// All of that is told from the text of the packages, so that a cached run parses nothing. If a generator has to see
-// all packages, as those of the client family do, the whole run is one unit.
+// All of that is told from the text of the packages, so that a cached run parses nothing. The last point is only a
+// guess, which unitsDisagree checks afterwards. If a generator has to see all packages, the whole run is one unit.
 
 // partition returns the units of a run, in the order of their first roots.
 func (r *run) partition() []*unit {
 	whole := []*unit{{run: r, listing: r.listing}}
-	if len(r.listing.Roots) < 2 || slices.ContainsFunc(r.selected, r.alwaysSpansAll) {
+	// Whether a partial run writes clients at all depends on every kind.
+	hasPartialClients := r.interest.Clients && len(r.listing.Requested()) < len(r.listing.Roots)
+	if r.isUncut || hasPartialClients || len(r.listing.Roots) < 2 || slices.ContainsFunc(r.selected, r.alwaysSpansAll) {
 		return whole
 	}
 	outlines := r.listing.Outlines(r.files)
@@ -46,6 +51,9 @@ func (r *run) partition() []*unit {
 	r.tieGroups(ties, outlines)
 	r.tieUsers(ties, outlines)
 	r.tieRetained(ties)
+	if r.interest.Clients {
+		r.tieClients(ties, outlines)
+	}
 
 	var units []*unit
 	for _, roots := range groupBy(r.listing.Roots, ties.leaderOf) {
@@ -55,6 +63,7 @@ func (r *run) partition() []*unit {
 	if len(units) == 1 {
 		return whole
 	}
+	r.markedModules = model.LikelyMarkedModules(r.listing, outlines)
 	return units
 }
 
@@ -117,6 +126,37 @@ func (r *run) tieRetained(t ties) {
 			}
 		}
 	}
+}
+
+// tieClients joins the packages whose clients are likely to depend on each other.
+func (r *run) tieClients(t ties, outlines map[*load.Package]*load.Outline) {
+	first, members := map[string]*load.Package{}, sets.New[*load.Package]()
+	for _, p := range r.listing.Roots {
+		for _, name := range model.LikelyNames(p, outlines[p], r.listing.Scope) {
+			first[name] = cmp.Or(first[name], p)
+			t.join(first[name], p)
+			members.Insert(p)
+		}
+	}
+	for _, users := range groupBy(members.UnsortedList(), t.leaderOf) {
+		for used := range r.listing.Visible(users, outlines) {
+			if members.Has(used) {
+				t.join(users[0], used)
+			}
+		}
+	}
+}
+
+// unitsDisagree reports whether the units, each by itself, have chosen other clients than one unit would.
+func (r *run) unitsDisagree() bool {
+	if len(r.units) == 1 || slices.ContainsFunc(r.units, (*unit).isBroken) {
+		return false
+	}
+	var claims []model.Claims
+	for _, u := range r.units {
+		claims = append(claims, u.outcome.Claims)
+	}
+	return !model.Agree(claims, r.markedModules)
 }
 
 // ties is a disjoint set. Each package leads towards the one that stands for its set.

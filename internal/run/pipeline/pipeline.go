@@ -8,7 +8,8 @@
 //  3. parse (analyze.go) reads their Go. Each unit then builds its own schemas and model.
 //  4. generate (generate.go) asks each generator for a unit's jobs (plan.go), keeps those that the
 //     command's packages affect (partial.go), and renders them beside the checks of the CRDs (render.go).
-//  5. conclude (conclude.go) holds the files of all runs against each other and against the disk.
+//  5. addIndex (index.go) adds the files that are about all clients, from a summary of each unit.
+//  6. conclude (conclude.go) holds the files of all runs against each other and against the disk.
 //
 // Each stage reads what the earlier ones made, and changes none of it. The pipeline reads the disk, and
 // writes nothing but the cache.
@@ -17,6 +18,7 @@ package pipeline
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
@@ -60,6 +62,8 @@ type Request struct {
 
 	// analysis is set by Analyze, which neither checks its CRDs nor looks at the outputs on the disk.
 	analysis *Interest
+	// isUncut makes each run one unit.
+	isUncut bool
 }
 
 // Target is one part of a project. The settings about reporting are the same in all.
@@ -153,6 +157,14 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 		return nil, err
 	}
 	if err := b.complete(ctx); err != nil {
+		return nil, err
+	}
+	// The units have released their packages, so those are listed again.
+	if !request.isUncut && slices.ContainsFunc(b.runs, (*run).unitsDisagree) {
+		request.isUncut = true
+		return prepare(ctx, request)
+	}
+	if err := b.join(ctx); err != nil {
 		return nil, err
 	}
 	request.Begin("compare")

@@ -18,11 +18,28 @@ type job struct {
 	generator *gen.Generator
 }
 
+// jobList collects the jobs of several generators.
+type jobList struct {
+	jobs   []job
+	shared map[string]bool
+}
+
+func newJobList() jobList { return jobList{shared: map[string]bool{}} }
+
+// add passes over a shared file that an earlier generator has emitted.
+func (l *jobList) add(g *gen.Generator, jobs ...output.Job) {
+	for _, j := range jobs {
+		if !j.IsShared || !l.shared[j.Path] {
+			l.shared[j.Path] = j.IsShared
+			l.jobs = append(l.jobs, job{j, g})
+		}
+	}
+}
+
 // planner gives each generator its pass, and collects what they emit.
 type planner struct {
 	*analysis
-	jobs    []job
-	shared  map[string]bool
+	jobList
 	results map[resultKey]any
 }
 
@@ -34,7 +51,7 @@ type resultKey struct {
 }
 
 func (a *analysis) plan() ([]job, error) {
-	p := &planner{analysis: a, shared: map[string]bool{}, results: map[resultKey]any{}}
+	p := &planner{analysis: a, jobList: newJobList(), results: map[resultKey]any{}}
 	for _, g := range a.run.selected {
 		if isClient(g) && a.model.Clientset == nil {
 			continue
@@ -52,7 +69,7 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 	roots := slices.DeleteFunc(slices.Clone(p.prog.Roots), func(root *load.Package) bool {
 		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.history.Recorded[g.Name], root.Path)
 	})
-	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile), IsNamedAfterFolder: p.prog.IsNamedAfterFolder}
+	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile), IsNamedAfterFolder: p.imports.isNamedAfterFolder}
 	if isClient(g) {
 		goHeader.Origin = p.model.Kinds[0].Type.Pos
 	}
@@ -62,7 +79,7 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 		Generator: g,
 		Roots:     roots,
 		Report:    p.report,
-		Emit:      func(jobs ...output.Job) { p.add(g, jobs) },
+		Emit:      func(jobs ...output.Job) { p.add(g, slices.DeleteFunc(slices.Clone(jobs), p.isOfOtherUnit)...) },
 		Header:    header,
 		GoHeader:  goHeader,
 		Inspect:   func(dir string) fs.FS { return inspectedFolder{dir, p.prog} },
@@ -72,21 +89,11 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 	return pass
 }
 
-func (p *planner) add(g *gen.Generator, jobs []output.Job) {
-	for _, j := range jobs {
-		if j.IsShared && p.shared[j.Path] || p.isOfOtherUnit(j) {
-			continue
-		}
-		p.shared[j.Path] = j.IsShared
-		p.jobs = append(p.jobs, job{j, g})
-	}
-}
-
 // isOfOtherUnit reports whether a job is for a root that this unit only looks into.
 func (p *planner) isOfOtherUnit(j output.Job) bool {
 	isOwn := func(source string) bool { return p.unit.listing.Root(source) != nil }
 	isRoot := func(source string) bool { return p.run.listing.Root(source) != nil }
-	return !p.unit.isWhole() && !slices.ContainsFunc(j.Sources, isOwn) && slices.ContainsFunc(j.Sources, isRoot)
+	return !p.unit.isWhole() && !j.IsShared && !slices.ContainsFunc(j.Sources, isOwn) && slices.ContainsFunc(j.Sources, isRoot)
 }
 
 // resultOf runs a generator's Result with the packages of the pass that asks for it.

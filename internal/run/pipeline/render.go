@@ -21,18 +21,12 @@ type rendered struct {
 	err     error
 }
 
-// render runs the checks and the jobs side by side, and adds the files to out.
-func (a *analysis) render(ctx context.Context, jobs []job, out *outcome) error {
+// render runs some other tasks and the jobs side by side, and adds the files to out. The tasks
+// start first. If they are the slowest, the processors then finish together.
+func (r *run) render(ctx context.Context, tasks []func(), jobs []job, out *outcome, report *diag.List) error {
 	results := make([]rendered, len(jobs))
-	// The checks are the slowest. With them first, the processors finish together.
-	var tasks []func()
-	for _, check := range a.checks {
-		tasks = append(tasks, func() { check.Run(a.report) })
-	}
-	// What they have prepared is large, and need not outlive them.
-	a.checks = nil
 	for i, j := range jobs {
-		tasks = append(tasks, func() { results[i] = a.renderJob(j) })
+		tasks = append(tasks, func() { results[i] = r.renderJob(j) })
 	}
 	parallel.Each(tasks, func(task func()) {
 		if ctx.Err() == nil {
@@ -46,7 +40,7 @@ func (a *analysis) render(ctx context.Context, jobs []job, out *outcome) error {
 	for _, result := range results {
 		switch finding, isFinding := errors.AsType[diag.Diagnostic](result.err); {
 		case isFinding:
-			a.report.Add(finding)
+			report.Add(finding)
 		case result.err != nil:
 			return fmt.Errorf("generate %s: %w", result.file.Path, result.err)
 		case result.file.Content != nil:
@@ -59,10 +53,10 @@ func (a *analysis) render(ctx context.Context, jobs []job, out *outcome) error {
 	return nil
 }
 
-func (a *analysis) renderJob(j job) rendered {
+func (r *run) renderJob(j job) rendered {
 	result := rendered{file: output.File{Path: j.Path, Generator: j.generator.Name, Sources: j.Sources, Grants: j.Grants, Order: j.Order}}
 	result.file.Content, result.err = j.Render()
-	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !a.run.ownsFiles() {
+	if result.file.Content == nil || filepath.Ext(j.Path) != ".go" || !r.ownsFiles() {
 		return result
 	}
 	summary, err := j.summarize(result.file.Content)

@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
@@ -41,10 +42,14 @@ type run struct {
 	// existingCRDFiles holds the paths that existing-crds leads to.
 	existingCRDFiles []string
 	// files is the batch's view of the disk, for the cache.
-	files   *cache.Files
-	keys    keys
-	units   []*unit
-	outcome outcome
+	files *cache.Files
+	keys  keys
+	units []*unit
+	// markedModules is what the units are told of each other's client markers.
+	markedModules []string
+	// hasStored says that the run has added to the cache.
+	hasStored atomic.Bool
+	outcome   outcome
 }
 
 // newRun does all that needs no go command.

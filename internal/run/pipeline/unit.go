@@ -28,6 +28,8 @@ type unit struct {
 
 func (u *unit) isWhole() bool { return u.listing == u.run.listing }
 
+func (u *unit) isBroken() bool { return u.outcome.IsBroken }
+
 // otherResources returns what the last unit needs to know of the others.
 func (u *unit) otherResources() []lint.Resource {
 	var all []lint.Resource
@@ -39,7 +41,7 @@ func (u *unit) otherResources() []lint.Resource {
 	return all
 }
 
-// complete gives each run its outcome. It takes from the cache what it can, and works out the other units.
+// complete gives each unit its outcome. It takes from the cache what it can, and works out the other units.
 func (b *batch) complete(ctx context.Context) error {
 	var units []*unit
 	for _, r := range b.runs {
@@ -50,14 +52,21 @@ func (b *batch) complete(ctx context.Context) error {
 		return err
 	}
 	pending := slices.DeleteFunc(units, func(u *unit) bool { return u.isDone })
-	if err := b.work(ctx, pending); err != nil {
-		return err
-	}
-	for _, r := range b.runs {
+	return b.work(ctx, pending)
+}
+
+// join gives each run its outcome, from those of its units.
+func (b *batch) join(ctx context.Context) error {
+	problems := parallel.Map(b.runs, func(r *run) error {
 		r.outcome, r.units = r.merged(), nil
+		err := r.addIndex(ctx)
 		r.refuseSharedPaths()
+		return err
+	})
+	if slices.ContainsFunc(b.runs, func(r *run) bool { return r.hasStored.Load() }) {
+		cache.Trim()
 	}
-	return nil
+	return cmp.Or(problems...)
 }
 
 // inTwoRounds does something for all units but the last ones, side by side, and then for those.
@@ -88,7 +97,6 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 		readers.Add(u.listing)
 		total += len(u.listing.Roots)
 	}
-	defer b.trimCache()
 	return inTwoRounds(units, func(u *unit) error {
 		defer readers.Done(u.listing)
 		a := parsed[u.run].analysisOf(u)
@@ -101,16 +109,10 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 		b.Advance(int(done.Add(int64(len(u.listing.Roots)))), total)
 		// What the parser has found in one unit may have changed what it did for another.
 		if u.isWhole() || len(parsed[u.run].findings) == 0 {
-			return u.store(a.prog.Inputs())
+			return u.run.store(u.key(), out, a.prog.Inputs())
 		}
 		return nil
 	})
-}
-
-func (b *batch) trimCache() {
-	if slices.ContainsFunc(b.runs, (*run).usesCache) {
-		cache.Trim()
-	}
 }
 
 // merged returns the outcome of a whole run.
@@ -120,13 +122,14 @@ func (r *run) merged() outcome {
 	}
 	// Nothing else is reported while the Go does not parse, whatever the cache has.
 	units := r.units
-	if slices.ContainsFunc(units, func(u *unit) bool { return u.outcome.IsBroken }) {
-		units = slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return !u.outcome.IsBroken })
+	if slices.ContainsFunc(units, (*unit).isBroken) {
+		units = slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return !u.isBroken() })
 	}
 	all := outcome{Inputs: map[string][]string{}, Names: &lint.Names{}, RanEveryCheck: true, FoundNoAPI: true}
 	for _, u := range units {
 		all.add(u.outcome)
 	}
+	all.dropRepeatedFiles()
 	all.Findings = diag.Sorted(all.Findings)
 	all.sortFiles(r.selected, r.listing.Roots)
 	return all
