@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 	"github.com/crdsmith/crdsmith/internal/run/project"
 	"github.com/crdsmith/crdsmith/internal/server/installed"
 )
@@ -18,8 +19,8 @@ type loadedKinds struct {
 	refusals []diag.Diagnostic
 }
 
-// loadKinds prints nothing.
-func (s *session) loadKinds(crdPaths []string) (loadedKinds, error) {
+// loadKinds prints nothing. needs is that of project.Kinds.
+func (s *session) loadKinds(crdPaths []string, needs func(pipeline.Brief) bool) (loadedKinds, error) {
 	return untilInterrupt(s.cmd.Context(), func() (kinds loadedKinds, err error) {
 		if len(crdPaths) > 0 {
 			kinds.set, err = s.KindsInFiles(crdPaths)
@@ -27,7 +28,7 @@ func (s *session) loadKinds(crdPaths []string) (loadedKinds, error) {
 		}
 		request, err := s.request()
 		if err == nil {
-			kinds.set, kinds.refusals, err = project.Kinds(s.cmd.Context(), request)
+			kinds.set, kinds.refusals, err = project.Kinds(s.cmd.Context(), request, needs)
 		}
 		return kinds, err
 	})

@@ -70,7 +70,7 @@ func (s *session) kindsIfAny() (*installed.Set, error) {
 	if _, outsideModule := s.Request(); outsideModule != nil {
 		return nil, nil //nolint:nilerr // there are no types to ask
 	}
-	kinds, err := s.loadKinds(nil)
+	kinds, err := s.loadKinds(nil, nil)
 	s.progress.pause()
 	if errors.Is(err, context.Canceled) {
 		return nil, err

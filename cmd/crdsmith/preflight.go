@@ -30,7 +30,7 @@ func newPreflight() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		kinds, err := s.acceptKinds(s.loadKinds(*crdPaths))
+		kinds, err := s.acceptKinds(s.loadKinds(*crdPaths, nil))
 		if err != nil {
 			return err
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/suite"
+	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 )
 
 // testOptions are the flags of test.
@@ -55,10 +56,14 @@ func (s *session) test(paths []string, options testOptions) error {
 		return err
 	}
 	ctx := s.cmd.Context()
-	// Neither needs the other, and a large suite takes as long to read as the types.
+	// The suites are read while the packages are listed.
 	readSuites := sync.OnceValues(func() (*suite.Files, error) { return s.readSuites(paths) })
 	go func() { _, _ = readSuites() }()
-	kinds, kindsErr := s.loadKinds(*options.crdPaths)
+	plan := run
+	kinds, kindsErr := s.loadKinds(*options.crdPaths, func(crd pipeline.Brief) bool {
+		files, err := readSuites()
+		return err == nil && plan.Needs(files, crd.Name, crd.HasRules)
+	})
 	if run.Files, err = untilInterrupt(ctx, readSuites); err != nil {
 		return s.fail(err)
 	}

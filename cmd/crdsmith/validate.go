@@ -13,6 +13,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/check/validate"
+	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 )
 
 const standardInput = "-"
@@ -67,7 +68,9 @@ func (s *session) validate(paths, oldPaths, crdPaths []string) (*validate.Result
 			return nil, s.fail(err)
 		}
 	}
-	if run.Kinds, err = s.acceptKinds(s.loadKinds(crdPaths)); err != nil {
+	groups := run.Groups()
+	hasObjects := func(crd pipeline.Brief) bool { return groups.Has(crd.Group) }
+	if run.Kinds, err = s.acceptKinds(s.loadKinds(crdPaths, hasObjects)); err != nil {
 		return nil, err
 	}
 	return run.Do(s.cmd.Context())

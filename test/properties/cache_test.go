@@ -127,7 +127,7 @@ type runOutcome struct {
 	write      func()
 }
 
-func (p *cachedProject) run(invocation project.Invocation, noCache bool, changes ...func(*pipeline.Request)) (o runOutcome, wasCached bool) {
+func (p *cachedProject) open(invocation project.Invocation, noCache bool) (*project.Project, pipeline.Request) {
 	given := config.Values{"no-cache": noCache}
 	maps.Copy(given, invocation.Given)
 	opened, err := project.Open(project.Invocation{Dir: p.dir, Targets: invocation.Targets, Given: given})
@@ -135,6 +135,11 @@ func (p *cachedProject) run(invocation project.Invocation, noCache bool, changes
 	testmodule.Equal(p.t, "mistakes in the config", opened.Problems, nil)
 	request, err := opened.Request()
 	testmodule.Check(p.t, err)
+	return opened, request
+}
+
+func (p *cachedProject) run(invocation project.Invocation, noCache bool, changes ...func(*pipeline.Request)) (o runOutcome, wasCached bool) {
+	_, request := p.open(invocation, noCache)
 	wasCached = true
 	request.Stage = func(name string) { wasCached = wasCached && name != "parse" }
 	for _, change := range changes {

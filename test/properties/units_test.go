@@ -24,14 +24,8 @@ func TestCachedUnitsEqualOneUncachedRun(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			forSeeds(t, 1, 0, func(t *testing.T, random *rand.Rand) {
 				p := newProjectOfGroups(t, random, generators)
-				paths := slices.Sorted(maps.Keys(p.inputs))
-				paths = slices.DeleteFunc(paths, func(path string) bool { return len(p.inputs[path]) == 1 })
-				// The second round meets the edits that the first has left behind.
-				for range 2 {
-					random.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
-					for _, path := range paths {
-						p.editAndCompare(path)
-					}
+				for _, path := range p.shuffledEdits() {
+					p.editAndCompare(path)
 				}
 			})
 		})
@@ -64,6 +58,17 @@ func TestUnitsThatWantTheSameNameGiveWhatOneUnitWould(t *testing.T) {
 			}
 		})
 	}
+}
+
+// shuffledEdits has each file with several contents twice. The second round meets the edits that the first has left behind.
+func (p *cachedProject) shuffledEdits() []string {
+	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(p.inputs)), func(path string) bool { return len(p.inputs[path]) == 1 })
+	var edits []string
+	for range 2 {
+		p.random.Shuffle(len(paths), func(i, j int) { paths[i], paths[j] = paths[j], paths[i] })
+		edits = append(edits, paths...)
+	}
+	return edits
 }
 
 func (p *cachedProject) editAndCompare(path string) {

@@ -28,8 +28,8 @@ import (
 
 const folder = "crdsmith"
 
-// maxBytes holds some thirty results of a large operator, or two of the largest known API.
-const maxBytes = 256 << 20
+// maxBytes holds the clients of the largest known API, with room for its edits.
+const maxBytes = 1 << 30
 
 // Slot is the place of one result. A slot with no path holds nothing.
 type Slot[T any] struct {

@@ -53,6 +53,9 @@ func Changes(old, current Set, accepted *Acceptances) []Change {
 			continue
 		}
 		matched[after.Name] = true
+		if before.CustomResourceDefinition == after.CustomResourceDefinition {
+			continue
+		}
 		at.compareCRDs(before, after)
 		at.compareWithOthers(old, current)
 	}

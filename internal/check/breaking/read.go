@@ -1,12 +1,15 @@
 package breaking
 
 import (
+	"bytes"
+	"cmp"
 	"go/token"
 	"slices"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
 	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/internal/source/manifest"
@@ -48,6 +51,16 @@ type Place struct {
 	Except []string
 	// IsForeign, if set, picks the files that may be unreadable, as another project's.
 	IsForeign func(path string) bool
+	// Parsed, if set, keeps each file's CRDs. Most files are the same in a revision and on the disk, and are then parsed once.
+	Parsed map[string]*File
+}
+
+// File is a manifest, with its CRDs once it is parsed.
+type File struct {
+	path    string
+	content []byte
+	crds    crdfile.Set
+	err     error
 }
 
 func (p Place) holds(path string) bool {
@@ -55,22 +68,38 @@ func (p Place) holds(path string) bool {
 	return path == p.Path || manifest.HasExtension(path) && !isExcepted
 }
 
-func (p Place) add(into crdfile.Set, path string, content []byte) error {
-	err := into.Add(path, content)
-	if p.IsForeign != nil && p.IsForeign(path) {
-		return nil
+// parse returns the CRDs of some of the place's files.
+func (p Place) parse(files []*File) (Set, error) {
+	parallel.Each(files, func(file *File) {
+		if known := p.Parsed[file.path]; known != nil && bytes.Equal(known.content, file.content) {
+			*file = *known
+			return
+		}
+		file.crds = crdfile.Set{}
+		file.err = file.crds.Add(file.path, file.content)
+	})
+	all := crdfile.Set{}
+	for _, file := range files {
+		if p.Parsed != nil {
+			p.Parsed[file.path] = file
+		}
+		err := cmp.Or(all.Merge(file.crds), file.err)
+		if isForeign := p.IsForeign != nil && p.IsForeign(file.path); err != nil && !isForeign {
+			return nil, err
+		}
 	}
-	return err
+	return SetOf(all), nil
 }
 
-// Read returns the CRDs in a place.
+// Read returns the CRDs in a place. The set is empty, and not nil, if the place is missing.
 func Read(place Place) (Set, error) {
-	read := crdfile.Set{}
+	var files []*File
 	err := manifest.Walk(place.Path, func(path string, content []byte) error {
-		if !place.holds(path) {
-			return nil
+		if place.holds(path) {
+			files = append(files, &File{path: path, content: content})
 		}
-		return place.add(read, path, content)
+		return nil
 	})
-	return SetOf(read), err
+	crds, unparsed := place.parse(files)
+	return crds, cmp.Or(unparsed, err)
 }

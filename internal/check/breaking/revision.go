@@ -8,9 +8,9 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
 
-	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -46,17 +46,20 @@ func (r *Revision) Read(ctx context.Context, place Place) (Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	read := crdfile.Set{}
+	var files []*File
 	switch found.kind {
 	case "blob":
-		err = read.Add(place.Path, found.content)
+		files = []*File{{path: place.Path, content: found.content}}
 	case "tree":
-		err = r.readFolder(ctx, found.id, place, read)
+		files, err = r.readFolder(ctx, found.id, place)
 	case leadsOutside:
 		err = fmt.Errorf("%s leads out of the repository, so %s does not say what was there; "+
 			"compare two copies with crdsmith diff OLD NEW", r.relative(place.Path), r.name)
 	}
-	return SetOf(read), err
+	if err != nil {
+		return nil, err
+	}
+	return place.parse(files)
 }
 
 // File returns a file's content, or nil if it was not there.
@@ -68,26 +71,47 @@ func (r *Revision) File(ctx context.Context, file string) ([]byte, error) {
 	return found.content, err
 }
 
-func (r *Revision) readFolder(ctx context.Context, tree string, place Place, into crdfile.Set) error {
-	listing, err := r.git(ctx, "", "ls-tree", "-r", "-z", "--full-tree", "--name-only", tree)
+// readFolder asks git for all plain files at once, and follows each link by itself.
+func (r *Revision) readFolder(ctx context.Context, tree string, place Place) ([]*File, error) {
+	listing, err := r.git(ctx, "", "ls-tree", "-r", "-z", "--full-tree", tree)
 	if err != nil {
-		return r.unreadable(place.Path, err)
+		return nil, r.unreadable(place.Path, err)
 	}
-	for name := range strings.SplitSeq(string(listing), "\x00") {
-		file := filepath.Join(place.Path, name)
-		if name == "" || !place.holds(file) {
+	var files, plain []*File
+	var ids strings.Builder
+	for entry := range strings.SplitSeq(string(listing), "\x00") {
+		// An entry is MODE TYPE ID, a tab, and the name.
+		about, name, _ := strings.Cut(entry, "\t")
+		file := &File{path: filepath.Join(place.Path, name)}
+		if name == "" || !place.holds(file.path) {
 			continue
 		}
-		content, err := r.File(ctx, file)
-		if err != nil {
-			return err
-		}
-		if err := place.add(into, file, content); err != nil {
-			return err
+		files = append(files, file)
+		if strings.HasPrefix(about, plainFileMode) {
+			plain = append(plain, file)
+			ids.WriteString(strings.Fields(about)[2] + "\n")
+		} else if file.content, err = r.File(ctx, file.path); err != nil {
+			return nil, err
 		}
 	}
-	return nil
+
+	out, err := r.git(ctx, ids.String(), "cat-file", "--batch=%(objectsize)")
+	if err != nil {
+		return nil, r.unreadable(place.Path, err)
+	}
+	for _, file := range plain {
+		header, rest, _ := bytes.Cut(out, []byte("\n"))
+		size, err := strconv.Atoi(string(header))
+		if err != nil || size >= len(rest) {
+			return nil, r.unreadable(file.path, fmt.Errorf("git says %q", header))
+		}
+		file.content, out = rest[:size:size], rest[size+1:]
+	}
+	return files, nil
 }
+
+// plainFileMode starts git's mode for a file that is no link or submodule.
+const plainFileMode = "100"
 
 // object is git's answer about a path. Its kind is blob, tree or leadsOutside, or else nothing was there.
 type object struct {

@@ -3,11 +3,8 @@ package breaking
 import (
 	"cmp"
 	"go/token"
-	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
-	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // fromTypes returns a CRD whose findings point at its Go.
@@ -31,19 +28,17 @@ func fromTypes(built *schema.CRD) CRD {
 	}
 }
 
-// HasGroupIn reports whether a model's packages are of a CRD's group.
-func (c CRD) HasGroupIn(m *model.Model) bool {
-	return slices.ContainsFunc(m.Program.Requested(), func(p *load.Package) bool {
-		group, _, _ := p.GroupVersion()
-		return group == c.Spec.Group
-	})
-}
-
 // Add puts the CRDs of today's types in place of those that they made.
-func (s Set) Add(m *model.Model) {
-	for _, built := range m.CRDs {
+func (s Set) Add(crds []*schema.CRD) {
+	for _, built := range crds {
 		if built.IsRequested() && built.Origin == schema.FromMarkers {
 			s[built.Object.Name] = fromTypes(built)
 		}
 	}
+}
+
+// AddUnchanged is Add for a CRD that today's types give just as it was.
+func (s Set) AddUnchanged(old CRD) {
+	old.IsFromTypes = true
+	s[old.Name] = old
 }

@@ -27,6 +27,12 @@ type Run struct {
 	HasSomeKinds bool
 }
 
+// Needs reports whether a run with these files needs the schema of a CRD.
+func (r Run) Needs(files *Files, crdName string, hasRules bool) bool {
+	isNamed := slices.ContainsFunc(files.suites, func(s *Suite) bool { return s.CRDName == crdName })
+	return isNamed || hasRules && r.CoversAll && r.Selection == nil
+}
+
 // Outcome is the result of one case against one form of the case's kind.
 type Outcome struct {
 	Suite, Case string
@@ -59,7 +65,7 @@ func (r Run) Do(ctx context.Context) (*Result, error) {
 		case r.HasSomeKinds:
 			result.skipped += len(s.cases())
 		default:
-			names := installed.Each(r.Kinds.Kinds, func(k *installed.Kind) string { return k.Name })
+			names := installed.Each(r.Kinds.Names(), func(k installed.Name) string { return k.CRD })
 			result.Problems = append(result.Problems, diag.New(badSuite, s.source.Locate("crdName"),
 				"there is no CRD %q; %s", s.CRDName, suggest.Hint(s.CRDName, names)))
 		}

@@ -7,6 +7,7 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -41,14 +42,17 @@ func (r Run) checkStranger(object manifest.Object) []diag.Diagnostic {
 	if scheme.Scheme.Recognizes(schema.FromAPIVersionAndKind(object.APIVersion, object.Kind)) {
 		return r.checkShapeless(object)
 	}
-	for _, k := range r.Kinds.Where(func(k *installed.Kind) bool { return k.Spec.Names.Kind == object.Kind }) {
+	for _, k := range r.names {
+		if k.Kind != object.Kind {
+			continue
+		}
 		finding := diag.New(unknownKind, object.Locate("apiVersion"),
-			"the apiVersion %q misses the group of %s; write %s/VERSION", object.APIVersion, object.Kind, k.Spec.Group)
+			"the apiVersion %q misses the group of %s; write %s/VERSION", object.APIVersion, object.Kind, k.Group)
 		switch {
 		// Every CRD's group has a dot.
-		case !strings.Contains(group, ".") || suggest.IsTypo(group, k.Spec.Group):
+		case !strings.Contains(group, ".") || suggest.IsTypo(group, k.Group):
 			return []diag.Diagnostic{finding}
-		case areRelated(group, k.Spec.Group):
+		case areRelated(group, k.Group):
 			return []diag.Diagnostic{finding.AsWarning()}
 		}
 	}
@@ -73,5 +77,15 @@ func (r Run) checkShapeless(object manifest.Object) []diag.Diagnostic {
 }
 
 func (r Run) groups() []string {
-	return installed.Each(r.Kinds.Kinds, func(k *installed.Kind) string { return k.Spec.Group })
+	return installed.Each(r.names, func(k installed.Name) string { return k.Group })
+}
+
+// Groups returns the API groups of the run's objects. The run needs the schemas of those groups alone.
+func (r Run) Groups() sets.Set[string] {
+	groups := sets.New[string]()
+	for _, object := range r.Input.objects {
+		group, _ := groupAndVersion(object)
+		groups.Insert(group)
+	}
+	return groups
 }

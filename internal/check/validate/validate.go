@@ -32,6 +32,8 @@ type Run struct {
 	Input *Input
 	// Old holds what is stored already, or is nil.
 	Old *Input
+
+	names []installed.Name
 }
 
 // Result is what a run has found.
@@ -54,6 +56,7 @@ func (r *Result) Summary() string {
 // Do returns an error only if the context ends.
 func (r Run) Do(ctx context.Context) (*Result, error) {
 	result := &Result{}
+	r.names = r.Kinds.Names()
 	groups := r.groups()
 	result.Findings, result.Skipped = r.Input.faults(slices.Concat(groups, []string{apiextensionsv1.GroupName}))
 	old := map[identity]*unstructured.Unstructured{}

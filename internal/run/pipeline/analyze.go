@@ -13,7 +13,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/lint"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
-	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/internal/source/markerset"
 	"github.com/crdsmith/crdsmith/markers"
@@ -104,15 +103,13 @@ func (a *analysis) buildModel(ctx context.Context) {
 	a.silences = lint.Silences(sources)
 }
 
-// Analysis is one target's model, for commands that generate nothing.
+// Analysis is one target's whole model, for a command that reads more than CRDs.
 type Analysis struct {
 	Target  Target
 	Listing *load.Listing
 	// Model is nil if the Go does not parse.
 	Model    *model.Model
 	Silences []diag.Silence
-	// Existing are the CRDs of existing-crds.
-	Existing []crdfile.CRD
 	// Refusals are the errors that make the model unsound.
 	Refusals []diag.Diagnostic
 }
@@ -131,7 +128,7 @@ func InterestOf(g *gen.Generator) Interest { return selection{g}.interest() }
 
 // Analyze returns the model of each target, and generates nothing. Its error may be a diag.Diagnostic.
 func Analyze(ctx context.Context, request Request, interest Interest) ([]*Analysis, error) {
-	request.analysis = &interest
+	request.analysis = &Query{Interest: interest}
 	b, err := start(ctx, request)
 	if err != nil {
 		return nil, err
@@ -150,10 +147,9 @@ func Analyze(ctx context.Context, request Request, interest Interest) ([]*Analys
 	for _, u := range units {
 		a := parsed[u.run].analysisOf(u)
 		a.buildModel(ctx)
-		refusals := slices.Concat(b.refusals, a.refusals())
 		all = append(all, &Analysis{
 			Target: a.run.Target, Listing: a.run.listing, Model: a.model,
-			Silences: a.silences, Existing: a.run.knownCRDs.Files, Refusals: refusals,
+			Silences: a.silences, Refusals: b.refusalsOf(a.run, a.refusals()),
 		})
 	}
 	return all, nil
@@ -165,6 +161,14 @@ func (a *analysis) refusals() []diag.Diagnostic {
 		sources = append(sources, crd.Sources()...)
 	}
 	findings, _ := a.findingsAbout(a.affectedPackages(sources))
-	findings = diag.Sorted(slices.Concat(findings, a.run.report.Sorted()))
+	return fatalOf(findings)
+}
+
+// refusalsOf adds the errors from before the parse to those of a run's units.
+func (b *batch) refusalsOf(r *run, ofUnits []diag.Diagnostic) []diag.Diagnostic {
+	return slices.Concat(b.refusals, diag.Sorted(slices.Concat(ofUnits, fatalOf(r.report.Sorted()))))
+}
+
+func fatalOf(findings []diag.Diagnostic) []diag.Diagnostic {
 	return slices.DeleteFunc(findings, func(d diag.Diagnostic) bool { return !d.IsFatal() })
 }

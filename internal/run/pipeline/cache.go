@@ -23,8 +23,10 @@ type runKey struct {
 	Years       map[string]string
 	WholeModule bool
 	OwnsFiles   bool
-	History     history
-	Headers     headers
+	// IsQuery says that the outcome has briefs in place of files.
+	IsQuery, WantsDigests bool
+	History               history
+	Headers               headers
 	// DefinesRoles holds definesRole for each place.
 	DefinesRoles   []bool
 	ExistingCRDs   []crdfile.CRD
@@ -75,6 +77,7 @@ func (b *batch) lookUp(units []*unit) error {
 		}
 		var err error
 		u.outcome, u.isDone, err = u.run.fetch(u.key())
+		u.isDone = u.isDone && !u.isNeeded()
 		return err
 	})
 }
@@ -151,6 +154,9 @@ func (r *run) makeKeys() (err error) {
 		Headers:        r.headers,
 		Clients:        r.clients(),
 	}
+	if r.analysis != nil {
+		key.IsQuery, key.WantsDigests = true, r.analysis.WantsDigests
+	}
 	for _, place := range r.places {
 		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(r.generatorOf(place), place.NameKey))
 	}
@@ -182,5 +188,11 @@ func (r *run) keyOf(p *load.Package) packageKey {
 		InWhole: scope.IsInWhole(p.Path), HasCRDs: slices.Contains(r.knownCRDs.Generated, p.Path),
 		NamedInRequest: inRequest, NamedInWhole: inWhole,
 		Files: inputs(p.Loaded.GoFiles), Ignored: inputs(p.Loaded.IgnoredFiles),
+	}
+}
+
+func (b *batch) trimCache() {
+	if slices.ContainsFunc(b.runs, func(r *run) bool { return r.hasStored.Load() }) {
+		cache.Trim()
 	}
 }

@@ -13,6 +13,9 @@ import (
 
 // generate runs the generators, and then their jobs beside the checks of the CRDs.
 func (a *analysis) generate(ctx context.Context) (outcome, error) {
+	if a.run.analysis != nil {
+		return a.describe(), ctx.Err()
+	}
 	if a.model == nil {
 		findings, _ := a.findingsAbout(a.affectedPackages(nil))
 		return outcome{Findings: findings, IsBroken: true}, nil

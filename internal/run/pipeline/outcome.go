@@ -36,6 +36,9 @@ type outcome struct {
 	// NamedAfterFolder holds what the files' imports take for granted of packages, which the unit may not see.
 	NamedAfterFolder map[string]bool
 
+	// Briefs are set in place of the files for a Query.
+	Briefs []Brief
+
 	// These are for ownership.Run.
 	Unaffected, Faulty, Duplicates, Groups []string
 	AffectsClients                         bool

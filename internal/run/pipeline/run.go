@@ -60,7 +60,7 @@ func newRun(request Request, target Target) (*run, error) {
 	r := &run{Request: request, Target: target, report: &diag.List{}}
 	all := selection(r.Generators)
 	if r.analysis != nil {
-		r.interest = *r.analysis
+		r.interest = r.analysis.Interest
 	} else {
 		r.selected = all.runningIn(r.Config)
 		r.interest = r.selected.interest()

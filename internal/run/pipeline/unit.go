@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/crdsmith/crdsmith/internal/base/cache"
+	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/base/parallel"
 	"github.com/crdsmith/crdsmith/internal/check/lint"
@@ -24,6 +24,8 @@ type unit struct {
 
 	outcome outcome
 	isDone  bool
+	// kept is its model, if a Query needs that.
+	kept *model.Model
 }
 
 func (u *unit) isWhole() bool { return u.listing == u.run.listing }
@@ -63,9 +65,7 @@ func (b *batch) join(ctx context.Context) error {
 		r.refuseSharedPaths()
 		return err
 	})
-	if slices.ContainsFunc(b.runs, func(r *run) bool { return r.hasStored.Load() }) {
-		cache.Trim()
-	}
+	b.trimCache()
 	return cmp.Or(problems...)
 }
 
@@ -89,7 +89,11 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 	if err != nil {
 		return err
 	}
-	b.Begin("generate")
+	if b.analysis == nil {
+		b.Begin("generate")
+	} else {
+		b.Begin("model")
+	}
 	var done atomic.Int64
 	var readers load.Readers
 	total := 0
@@ -98,7 +102,6 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 		total += len(u.listing.Roots)
 	}
 	return inTwoRounds(units, func(u *unit) error {
-		defer readers.Done(u.listing)
 		a := parsed[u.run].analysisOf(u)
 		a.buildModel(ctx)
 		out, err := a.generate(ctx)
@@ -106,10 +109,16 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 			return err
 		}
 		u.outcome, u.isDone = out, true
+		inputs := a.prog.Inputs()
+		if u.isNeeded() {
+			u.kept = a.model
+		} else {
+			readers.Done(u.listing)
+		}
 		b.Advance(int(done.Add(int64(len(u.listing.Roots)))), total)
 		// What the parser has found in one unit may have changed what it did for another.
 		if u.isWhole() || len(parsed[u.run].findings) == 0 {
-			return u.run.store(u.key(), out, a.prog.Inputs())
+			return u.run.store(u.key(), out, inputs)
 		}
 		return nil
 	})

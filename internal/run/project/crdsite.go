@@ -21,7 +21,7 @@ import (
 // crdSite is a file or folder with CRDs, and the targets that write there.
 type crdSite struct {
 	path    string
-	writers []*pipeline.Analysis
+	writers []*pipeline.CRDSet
 	// isFormer says that only the revision's config has it.
 	isFormer bool
 
@@ -29,24 +29,17 @@ type crdSite struct {
 	isMissing            bool
 }
 
-// read leaves out the other sites that lie inside it.
-func (s *crdSite) read(ctx context.Context, revision *breaking.Revision, own ownership, all []string) (err error) {
-	place := breaking.Place{Path: s.path}
-	for _, other := range all {
-		if other != s.path && load.Within(s.path, other) {
-			place.Except = append(place.Except, other)
-		}
-	}
-	place.IsForeign = own.foreignFiles(s.path, own.oldLock)
-	if s.old, err = revision.Read(ctx, place); err != nil {
+func (s *crdSite) read(ctx context.Context, past *pastCRDs) (err error) {
+	old, err := past.at(ctx, s.path)
+	if err != nil {
 		return err
 	}
-	place.IsForeign = own.foreignFiles(s.path, own.currentLock)
-	s.onDisk, err = breaking.Read(place)
-	if s.isMissing = errors.Is(err, fs.ErrNotExist); err != nil && !s.isMissing {
-		return err
+	s.old = maps.Clone(old)
+	s.onDisk, err = breaking.Read(past.place(s.path, past.own.currentLock))
+	if s.isMissing = errors.Is(err, fs.ErrNotExist); s.isMissing {
+		return nil
 	}
-	return nil
+	return err
 }
 
 // followMoves compares a CRD that is new in one site with what another had, and does not
@@ -86,12 +79,17 @@ func (s *crdSite) update(request pipeline.Request, stored *lock.Lock) {
 		// Only a run over all the kinds that come here shows that one is gone.
 		isDelimited := settings.Name != "" || len(settings.Exclude) > 0 || len(request.Module.Members) > 0
 		isWhole := isDelimited && !request.NamesPackages && sharers <= len(s.writers)
-		if isWhole || writer.Model.Program.Scope.WholeModule() && sharers <= 1 {
+		if isWhole || writer.Listing.Scope.WholeModule() && sharers <= 1 {
 			maps.DeleteFunc(s.current, func(_ string, held breaking.CRD) bool { return isRemadeBy(writer, held, stored) })
 		}
 	}
 	for _, writer := range s.writers {
-		s.current.Add(writer.Model)
+		s.current.Add(writer.Whole)
+		for _, brief := range writer.Omitted {
+			if isCompared(brief) {
+				s.current.AddUnchanged(s.old[brief.Name])
+			}
+		}
 	}
 }
 
@@ -107,7 +105,7 @@ func (s *crdSite) dropAbandoned(all []*crdSite, stored *lock.Lock) {
 
 // isRemadeBy reports whether generate would replace or delete a CRD's file in a run over all of a
 // target's kinds. If today's types then lack the CRD, it is gone.
-func isRemadeBy(writer *pipeline.Analysis, held breaking.CRD, stored *lock.Lock) bool {
+func isRemadeBy(writer *pipeline.CRDSet, held breaking.CRD, stored *lock.Lock) bool {
 	path := held.Locate("", "").Filename
 	if slices.ContainsFunc(writer.Target.Config.ExistingCRDs, func(place string) bool { return load.Within(place, path) }) {
 		return false
@@ -115,15 +113,16 @@ func isRemadeBy(writer *pipeline.Analysis, held breaking.CRD, stored *lock.Lock)
 	if isIncluded(writer.Target.Config, held.Name) {
 		return false
 	}
+	isOfGroup := slices.Contains(writer.Groups, held.Spec.Group)
 	sources, isListed := stored.Outputs[path]
 	if !isListed {
-		return len(stored.Outputs) == 0 && held.HasGroupIn(writer.Model)
+		return len(stored.Outputs) == 0 && isOfGroup
 	}
 	// The lock still knows the packages of a group that has been renamed or deleted.
 	isInReach := func(source string) bool {
 		return writer.Listing.Scope.Requests(source) || writer.Listing.IsGone(source)
 	}
-	return held.HasGroupIn(writer.Model) || slices.ContainsFunc(sources, isInReach)
+	return isOfGroup || slices.ContainsFunc(sources, isInReach)
 }
 
 // isIncluded reports whether a CRD comes from crd-include. generate reports a file that cannot be read.

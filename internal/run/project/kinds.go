@@ -54,7 +54,9 @@ var ErrNoKinds = errors.New("this run has no CRD to go by; work in a module with
 
 // Kinds returns the CRDs that the targets would write today, and their existing ones. With
 // refusals, there is no set. Its error may be a diag.Diagnostic.
-func Kinds(ctx context.Context, request pipeline.Request) (*installed.Set, []diag.Diagnostic, error) {
+//
+// needs may be nil. If it is false for a CRD, the set may have only the names of that CRD.
+func Kinds(ctx context.Context, request pipeline.Request, needs func(pipeline.Brief) bool) (*installed.Set, []diag.Diagnostic, error) {
 	request.Targets = slices.Clone(request.Targets)
 	writes := map[string]bool{}
 	for i, target := range request.Targets {
@@ -63,7 +65,10 @@ func Kinds(ctx context.Context, request pipeline.Request) (*installed.Set, []dia
 	}
 	set := &installed.Set{}
 	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
-		analyses, err := pipeline.Analyze(ctx, request, pipeline.InterestOf(crd.Generator))
+		analyses, err := pipeline.FindCRDs(ctx, request, pipeline.Query{
+			Interest: pipeline.InterestOf(crd.Generator),
+			Needs:    func(_ pipeline.Target, crd pipeline.Brief) bool { return needs == nil || needs(crd) },
+		})
 		if err != nil {
 			return nil, nil, err
 		}
@@ -74,7 +79,7 @@ func Kinds(ctx context.Context, request pipeline.Request) (*installed.Set, []dia
 			addKinds(set, analysis, writes[analysis.Target.Config.Name])
 		}
 	}
-	if len(set.Kinds) == 0 {
+	if len(set.Names()) == 0 {
 		return nil, nil, ErrNoKinds
 	}
 	return set, nil, nil
@@ -85,14 +90,21 @@ func writesCRDs(c *config.Config) bool {
 	return c.Runs(crd.Generator.Name) || c.Name == "" && len(c.ExistingCRDs) == 0
 }
 
-func addKinds(set *installed.Set, analysis *pipeline.Analysis, writesCRDs bool) {
+func addKinds(set *installed.Set, analysis *pipeline.CRDSet, writesCRDs bool) {
 	target, release := analysis.Target.Config.Name, oldestRelease(analysis.Target.Config)
 	set.Silences = append(set.Silences, analysis.Silences...)
+	isInstalled := func(origin schema.Origin) bool {
+		return writesCRDs && origin == schema.FromMarkers || origin == schema.Imported
+	}
+	for _, brief := range analysis.Omitted {
+		if isInstalled(brief.Origin) && brief.IsRequested && brief.IsComplete {
+			set.Omitted = append(set.Omitted, installed.Name{CRD: brief.Name, Group: brief.Group, Kind: brief.Kind})
+		}
+	}
 	types := map[string]*schema.CRD{}
-	for _, built := range analysis.Model.CRDs {
+	for _, built := range analysis.Whole {
 		types[built.Object.Name] = built
-		isInstalled := writesCRDs && built.Origin == schema.FromMarkers || built.Origin == schema.Imported
-		if isInstalled && built.IsRequested() && built.Complete() {
+		if isInstalled(built.Origin) && built.IsRequested() && built.Complete() {
 			set.Add(target, installed.FromTypes(built, release))
 		}
 	}

@@ -63,7 +63,7 @@ func (p *Project) typesAt(ctx context.Context, revision *breaking.Revision) (map
 	if err != nil {
 		return nil, err
 	}
-	analyses, err := pipeline.Analyze(ctx, request, pipeline.InterestOf(crd.Generator))
+	analyses, err := pipeline.FindCRDs(ctx, request, pipeline.Query{Interest: pipeline.InterestOf(crd.Generator)})
 
 	types := map[string]*schema.CRD{}
 	for _, analysis := range analyses {
@@ -72,10 +72,7 @@ func (p *Project) typesAt(ctx context.Context, revision *breaking.Revision) (map
 			refusal.Pos.Filename = diag.Relative(then.Dir, refusal.Pos.Filename)
 			err = refusal
 		}
-		if analysis.Model == nil {
-			continue
-		}
-		for _, kind := range analysis.Model.CRDs {
+		for _, kind := range analysis.Whole {
 			if kind.Origin == schema.FromMarkers && (types[kind.Object.Name] == nil || analysis.Target.Stored.Runs(crd.Generator.Name)) {
 				types[kind.Object.Name] = kind
 			}

@@ -1,20 +1,20 @@
 package project
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
-	"github.com/crdsmith/crdsmith/internal/files/lock"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
-	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // CompareWithRevision returns the changes from the CRDs at a git revision to today's,
@@ -34,7 +34,12 @@ func (p *Project) CompareWithRevision(
 			request.Targets[i].IsIdle = true
 		}
 	}
-	sites, refusals, err := sitesOf(ctx, request, existing)
+	openPast := sync.OnceValues(func() (*pastCRDs, error) { return p.openPast(ctx, revisionName, request.Module, allPaths, existing) })
+	sites, refusals, err := sitesOf(ctx, request, existing, func(target pipeline.Target, today pipeline.Brief) bool {
+		// An error is reported below, after any in the types.
+		past, err := openPast()
+		return err == nil && isCompared(today) && past.differsFrom(ctx, crdPath(target.Config), today)
+	})
 	if err != nil || len(refusals) > 0 {
 		return refusals, err
 	}
@@ -42,27 +47,19 @@ func (p *Project) CompareWithRevision(
 		return nil, errors.New("no target of this run writes or reads CRDs, so there is nothing to compare")
 	}
 
-	revision, err := breaking.OpenRevision(ctx, request.Module.Dir, revisionName)
+	past, err := openPast()
 	if err != nil {
 		return nil, err
 	}
-	then, err := p.stateAt(ctx, revision, request.Module)
-	if err != nil {
-		return nil, err
-	}
-	former := slices.Concat(then.existing, then.written)
-	own := ownership{oldLock: then.lock, existing: slices.Concat(existing, then.existing)}
-	if own.currentLock, err = lock.Read(request.Module); err != nil {
-		own.currentLock = lock.New() // generate reports it
-	}
+	own := past.own
 	todays := len(sites)
-	for _, path := range former {
+	for _, path := range past.former {
 		if !slices.Contains(allPaths, path) && !slices.ContainsFunc(sites, func(site *crdSite) bool { return site.path == path }) {
 			sites = append(sites, &crdSite{path: path, isFormer: true})
 		}
 	}
 	for _, site := range sites {
-		if err := site.read(ctx, revision, own, slices.Concat(allPaths, existing, former)); err != nil {
+		if err := site.read(ctx, past); err != nil {
 			return nil, err
 		}
 		site.update(request, own.currentLock)
@@ -77,7 +74,7 @@ func (p *Project) CompareWithRevision(
 			diag.Relative(p.Dir, first.path), revisionName)
 	}
 
-	found := p.allowForGoBounds(ctx, revision, sites)
+	found := p.allowForGoBounds(ctx, past.revision, sites)
 	accepted := breaking.Accept(p.Config.Accept)
 	hasEverySite := len(p.invocation.Targets) == 0 && !p.Config.MovesOutput(p.stored)
 	for _, site := range sites {
@@ -95,39 +92,13 @@ func (p *Project) CompareWithRevision(
 	return found, nil
 }
 
-// formerState is what a revision's config and lock say of CRDs.
-type formerState struct {
-	existing, written []string
-	lock              *lock.Lock
-}
-
-func (p *Project) stateAt(ctx context.Context, revision *breaking.Revision, module load.Module) (formerState, error) {
-	configText, configErr := revision.File(ctx, p.configPath)
-	lockText, lockErr := revision.File(ctx, lock.Path(module))
-	if err := errors.Join(configErr, lockErr); err != nil {
-		return formerState{}, err
-	}
-	// What can be read of files with mistakes is enough here.
-	state := formerState{lock: lock.New()}
-	if stored, err := lock.Parse(module, lockText); err == nil {
-		state.lock = stored
-	}
-	old, _ := Catalog.Parse(p.configPath, configText)
-	for _, c := range old.At(module.Dir).Each() {
-		state.existing = append(state.existing, c.ExistingCRDs...)
-		if c.Runs(crd.Generator.Name) {
-			state.written = append(state.written, crdPath(c))
-		}
-	}
-	isOutside := func(path string) bool { return !load.Within(cmp.Or(p.Repository(), module.Dir), path) }
-	state.existing = slices.DeleteFunc(state.existing, isOutside)
-	state.written = slices.DeleteFunc(state.written, isOutside)
-	return state, nil
-}
-
 func crdPath(c *config.Config) string { return config.Get[gen.CRDPlace](c).Path() }
 
-func sitesOf(ctx context.Context, request pipeline.Request, existing []string) ([]*crdSite, []diag.Diagnostic, error) {
+func isCompared(crd pipeline.Brief) bool { return crd.IsRequested && crd.Origin == schema.FromMarkers }
+
+func sitesOf(
+	ctx context.Context, request pipeline.Request, existing []string, hasChanged func(pipeline.Target, pipeline.Brief) bool,
+) ([]*crdSite, []diag.Diagnostic, error) {
 	var sites []*crdSite
 	siteAt := func(path string) *crdSite {
 		if i := slices.IndexFunc(sites, func(site *crdSite) bool { return site.path == path }); i >= 0 {
@@ -138,7 +109,8 @@ func sitesOf(ctx context.Context, request pipeline.Request, existing []string) (
 	}
 	var refusals []diag.Diagnostic
 	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
-		analyses, err := pipeline.Analyze(ctx, request, pipeline.InterestOf(crd.Generator))
+		query := pipeline.Query{Interest: pipeline.InterestOf(crd.Generator), Needs: hasChanged, WantsDigests: true}
+		analyses, err := pipeline.FindCRDs(ctx, request, query)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -7,6 +7,7 @@
 package installed
 
 import (
+	"cmp"
 	"context"
 	"go/token"
 	"reflect"
@@ -15,6 +16,7 @@ import (
 	"sync/atomic"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/api/versions"
@@ -85,6 +87,8 @@ func (k *Kind) Use() { k.isUsed.Store(true) }
 // Set holds a run's kinds. One that differs between targets is there once for each form.
 type Set struct {
 	Kinds []*Kind
+	// Omitted are the kinds that the command has no use for, and whose schemas were not loaded.
+	Omitted []Name
 	// Silences are the +crdsmith:ignore markers of the Go types.
 	Silences []diag.Silence
 }
@@ -111,14 +115,26 @@ func (s *Set) Where(test func(*Kind) bool) []*Kind {
 	return kinds
 }
 
-// Each returns one value of every kind, sorted and without repeats.
-func Each(kinds []*Kind, value func(*Kind) string) []string {
-	values := make([]string, len(kinds))
-	for i, k := range kinds {
-		values[i] = value(k)
+// Name is what a kind is known by.
+type Name struct{ CRD, Group, Kind string }
+
+// Names returns those of all kinds, the omitted ones too, in the order of their CRDs' names.
+func (s *Set) Names() []Name {
+	names := slices.Clone(s.Omitted)
+	for _, k := range s.Kinds {
+		names = append(names, Name{CRD: k.Name, Group: k.Spec.Group, Kind: k.Spec.Names.Kind})
 	}
-	slices.Sort(values)
-	return slices.Compact(values)
+	slices.SortStableFunc(names, func(a, b Name) int { return cmp.Compare(a.CRD, b.CRD) })
+	return names
+}
+
+// Each returns one value of every item, sorted and without repeats.
+func Each[T any](items []T, value func(T) string) []string {
+	values := sets.New[string]()
+	for _, item := range items {
+		values.Insert(value(item))
+	}
+	return sets.List(values)
 }
 
 // Unusable reports the used kinds that would not install.
