@@ -45,7 +45,7 @@ func groupInputs(generators string) map[string][]string {
 		},
 
 		// Structs whose builders want the same name, and a package whose builders want the folder of those for api/common.
-		"plain/rules.go": {withImports("plain", `type Rule struct { A int32 'json:"a"' }
+		"api/common/rules.go": {withImports("common", `type Rule struct { A int32 'json:"a"' }
 type rule struct { B int32 'json:"b"' }
 type Inner struct { Rule rule 'json:"rule"' }`)},
 		"old/api/common/note.go": {withImports("common", `type Note struct { Text string 'json:"text"' }`)},
@@ -67,7 +67,7 @@ type Inner struct { Rule rule 'json:"rule"' }`)},
 			groupKind("v1", "Plot", "", tags, `Phase Phase 'json:"phase"'`, `Count sized.Count 'json:"count"'`),
 		},
 		"api/shop/v1/doc.go":  {doc("shop", "v1", copies)},
-		"api/shop/v1/cart.go": {groupKind("v1", "Cart", stored, price), groupKind("v1", "Cart", stored, tags), groupKind("v1", "Cart", "", price), groupKind("v1", "Cart", stored, `Inner plain.Inner 'json:"inner"'`)},
+		"api/shop/v1/cart.go": {groupKind("v1", "Cart", stored, price), groupKind("v1", "Cart", stored, tags), groupKind("v1", "Cart", "", price), groupKind("v1", "Cart", stored, `Inner common.Inner 'json:"inner"'`)},
 		"api/shop/v2/doc.go":  {doc("shop", "v2", copies), doc("mall", "v2", copies), "//go:build extra\n\n" + doc("shop", "v2", copies)},
 		"api/shop/v2/cart.go": {groupKind("v2", "Cart", ""), groupKind("v2", "Cart", "", `Phase farm.Phase 'json:"phase"'`), ""},
 		"api/bank/v1/doc.go":  {doc("bank", "v1", copies)},
@@ -76,12 +76,12 @@ type Inner struct { Rule rule 'json:"rule"' }`)},
 			groupKind("v1", "Loan", "", `Plot *farm.Plot 'json:"plot,omitempty"'`),
 			groupKind("v1", "Loan", "// +crdsmith:rbac:role=viewer,access=read", tags),
 			groupKind("v1", "Loan", "// +kubebuilder:resource:path=credits,shortName=c"),
-			groupKind("v1", "Loan", "// +kubebuilder:subresource:status", `Status plain.Rule 'json:"status"'`),
+			groupKind("v1", "Loan", "// +kubebuilder:subresource:status", `Status common.Rule 'json:"status"'`),
 			groupKind("v1", "Loan", "", `Note old.Note 'json:"note"'`),
 		},
 		"api/bank/v1/help.go": {"", withImports("v1", "func (*Loan) Secure(farm.Plot) {}"), withImports("v1", "type Pledge struct{ Plots []farm.Plot }")},
 		"api/post/v1/doc.go":  {doc("post", "v1", copies), ""},
-		"api/post/v1/mail.go": {groupKind("v1", "Mail", "", price), groupKind("v1", "Mail", "// +genclient", price), groupKind("v1", "Mail", "// It has no +genclient.", `Rule plain.Rule 'json:"rule"'`), ""},
+		"api/post/v1/mail.go": {groupKind("v1", "Mail", "", price), groupKind("v1", "Mail", "// +genclient", price), groupKind("v1", "Mail", "// It has no +genclient.", `Rule common.Rule 'json:"rule"'`), ""},
 
 		"control/rbac.go":    {fmt.Sprintf(rule, "bank", "loans"), fmt.Sprintf(rule, "bank", "loan"), fmt.Sprintf(rule, "shop", "carts/status"), "package control\n"},
 		"control/logic.go":   {withImports("control", "func Secure(farm.Plot) {}")},

@@ -43,7 +43,7 @@ func TestUnitsThatWantTheSameNameGiveWhatOneUnitWould(t *testing.T) {
 	for name, texts := range map[string]map[string]string{
 		"accessor": {"api/farm/v1/doc.go": "+groupGoName"},
 		"folder":   {"api/bank/v1/loan.go": "old.Note"},
-		"builder":  {"api/bank/v1/loan.go": "plain.Rule", "api/shop/v1/cart.go": "plain.Inner"},
+		"builder":  {"api/bank/v1/loan.go": "common.Rule", "api/shop/v1/cart.go": "common.Inner"},
 		"marker":   {"api/post/v1/mail.go": "no +genclient"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -21,7 +22,7 @@ type Package struct {
 
 // declaration is a symbol in its file.
 type declaration struct {
-	Symbol
+	*Symbol
 	file *File
 }
 
@@ -54,9 +55,12 @@ func Check(packages []*Package, report *diag.List) {
 		report:   report,
 		reported: map[string]bool{},
 	}
-	for _, pkg := range packages {
-		l.packages[pkg.Path] = pkg
-		l.declare(pkg)
+	for i, scope := range parallel.Map(packages, scopeOf) {
+		pkg := packages[i]
+		l.packages[pkg.Path], l.declared[pkg] = pkg, scope.declared
+		for _, pair := range scope.repeated {
+			l.reportRepeated(pkg, pair[0], pair[1])
+		}
 	}
 	for _, pkg := range packages {
 		for i := range pkg.Files {
@@ -74,24 +78,40 @@ func (l linker) isFirstAbout(subject string) bool {
 	return isFirst
 }
 
-func (l linker) declare(pkg *Package) {
-	declared := map[string]declaration{}
-	l.declared[pkg] = declared
+// packageScope holds the first declaration of each name, and each later one paired with that.
+type packageScope struct {
+	declared map[string]declaration
+	repeated [][2]declaration
+}
+
+func scopeOf(pkg *Package) packageScope {
+	count := 0
+	for _, file := range pkg.Files {
+		count += len(file.Declares)
+	}
+	scope := packageScope{declared: make(map[string]declaration, count)}
 	for i := range pkg.Files {
-		for _, symbol := range pkg.Files[i].Declares {
-			second := declaration{symbol, &pkg.Files[i]}
-			first, isTaken := declared[symbol.Name]
-			switch {
-			case !isTaken:
-				declared[symbol.Name] = second
-			case first.isGenerated() && second.isGenerated():
-				l.reportGeneratedTwice(pkg, first, second)
-			case first.isGenerated():
-				l.reportInTheWay(second, first.file)
-			case second.isGenerated():
-				l.reportInTheWay(first, second.file)
+		file := &pkg.Files[i]
+		for j := range file.Declares {
+			next := declaration{&file.Declares[j], file}
+			if first, isTaken := scope.declared[next.Name]; isTaken {
+				scope.repeated = append(scope.repeated, [2]declaration{first, next})
+			} else {
+				scope.declared[next.Name] = next
 			}
 		}
+	}
+	return scope
+}
+
+func (l linker) reportRepeated(pkg *Package, first, second declaration) {
+	switch {
+	case first.isGenerated() && second.isGenerated():
+		l.reportGeneratedTwice(pkg, first, second)
+	case first.isGenerated():
+		l.reportInTheWay(second, first.file)
+	case second.isGenerated():
+		l.reportInTheWay(first, second.file)
 	}
 }
 

@@ -70,7 +70,9 @@ func (d *Disk) readTrees() error {
 			return err
 		}
 	}
-	for _, file := range parallel.Map(slices.Collect(maps.Keys(paths)), readGoFile) {
+	for _, file := range parallel.Map(slices.Sorted(maps.Keys(paths)), readGoFile) {
+		dir := filepath.Dir(file.path)
+		d.goFilesIn[dir] = append(d.goFilesIn[dir], file)
 		d.goFiles[file.path] = file
 	}
 	return nil
@@ -138,11 +140,8 @@ func (d *Disk) HasOwnCodeOf(generator string) bool {
 // that the run replaces or deletes.
 func (d *Disk) Symbols(dir string, isReplaced map[string]bool) []symbols.File {
 	var files []symbols.File
-	// The trees have been read, but a folder's own list is the quickest way to its files.
-	entries, _ := os.ReadDir(dir)
-	for _, entry := range entries {
-		path := filepath.Join(dir, entry.Name())
-		if file := d.goFiles[path]; file != nil && !isReplaced[path] {
+	for _, file := range d.goFilesIn[dir] {
+		if !isReplaced[file.path] {
 			files = append(files, file.symbols()...)
 		}
 	}

@@ -50,8 +50,9 @@ type Disk struct {
 	name       string
 	neighbours []Neighbour
 	lock       *lock.Lock
-	// goFiles holds the Go in the places that are trees, by path.
-	goFiles map[string]*goFile
+	// goFiles holds the Go in the places that are trees, by path, and goFilesIn holds it by folder.
+	goFiles   map[string]*goFile
+	goFilesIn map[string][]*goFile
 	// records holds the existing files whose sources are known, by path.
 	records map[string]record
 	// holders remembers the answers of placesOf, which every rule asks.
@@ -80,7 +81,8 @@ type Site struct {
 func Survey(site Site, stored *lock.Lock) (*Disk, error) {
 	d := &Disk{
 		module: site.Module, places: site.Places, name: site.Name, neighbours: site.Neighbours, lock: stored,
-		goFiles: map[string]*goFile{}, records: map[string]record{}, holders: map[string][]Place{},
+		goFiles: map[string]*goFile{}, goFilesIn: map[string][]*goFile{},
+		records: map[string]record{}, holders: map[string][]Place{},
 	}
 	// Their code must fit together, so all are read if any is written.
 	if slices.ContainsFunc(d.places, func(place Place) bool { return place.IsTree && place.Runs }) {
@@ -89,7 +91,7 @@ func Survey(site Site, stored *lock.Lock) (*Disk, error) {
 		}
 	}
 	for path, sources := range stored.Outputs {
-		if len(d.placesOf(path)) > 0 && exists(path) {
+		if len(d.placesOf(path)) > 0 && (d.goFiles[path] != nil || exists(path)) {
 			d.records[path] = d.recordFromLock(path, sources)
 		}
 	}

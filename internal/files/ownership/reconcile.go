@@ -1,6 +1,7 @@
 package ownership
 
 import (
+	"bytes"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -106,7 +107,7 @@ func (d *Disk) Reconcile(run Run, report *diag.List) (Verdict, error) {
 	for _, path := range slices.Concat(run.Unaffected, run.OfNeighbours, run.Given) {
 		r.planned[path] = true
 	}
-	writes, err := output.Plan(run.Files, nil)
+	writes, err := output.Plan(d.withoutSurveyed(run.Files), nil)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -121,6 +122,14 @@ func (d *Disk) Reconcile(run Run, report *diag.List) (Verdict, error) {
 	r.noteLockChanges()
 	r.verdict.Folders = r.folders()
 	return r.verdict, err
+}
+
+// withoutSurveyed leaves out the files that Survey has read, and found just as they are to be.
+func (d *Disk) withoutSurveyed(files []output.File) []output.File {
+	return slices.DeleteFunc(slices.Clone(files), func(file output.File) bool {
+		existing := d.goFiles[file.Path]
+		return existing != nil && bytes.Equal(existing.content, file.Content)
+	})
 }
 
 func (r *reconciler) folders() []string {

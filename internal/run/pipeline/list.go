@@ -13,7 +13,7 @@ import (
 )
 
 // surveyAndList reads what the output folders hold, which may name more packages, and then
-// lists the packages. Targets that have the same build tags share one listing.
+// lists the packages. Each of the two steps has a short question to the go command beside it.
 func (b *batch) surveyAndList(ctx context.Context) error {
 	var commonTags []string
 	var asking errgroup.Group
@@ -27,6 +27,12 @@ func (b *batch) surveyAndList(ctx context.Context) error {
 		return err
 	}
 
+	asking.Go(func() error { return b.chooseClientGo(ctx) })
+	return cmp.Or(b.list(ctx, commonTags), asking.Wait())
+}
+
+// list lets the targets that have the same build tags share one listing.
+func (b *batch) list(ctx context.Context, commonTags []string) error {
 	tagsOf := func(r *run) string { return strings.Join(sets.List(sets.New(r.Config.Tags...)), ",") }
 	for _, runs := range groupBy(b.runs, tagsOf) {
 		var requests []load.Request

@@ -1,12 +1,9 @@
 package pipeline
 
 import (
-	"cmp"
 	"context"
 	"go/token"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -40,10 +37,7 @@ func start(ctx context.Context, request Request) (*batch, error) {
 		b.runs = append(b.runs, r)
 	}
 
-	// The listing needs the survey and the tags, but not the release of client-go.
-	var choosing errgroup.Group
-	choosing.Go(func() error { return b.chooseClientGo(ctx) })
-	if err := cmp.Or(b.surveyAndList(ctx), choosing.Wait()); err != nil {
+	if err := b.surveyAndList(ctx); err != nil {
 		return nil, err
 	}
 	if err := b.lookForCRDs(); err != nil {
