@@ -5,9 +5,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/test/parity"
 )
+
+const editedKind = "apis/service7/v1/thing0.go"
+
+var listProvider = []string{"go", "list", "-deps", "./apis/..."}
 
 // large times the API of a cloud provider, beside controller-gen and the go command.
 func large(dir string) error {
@@ -19,8 +25,8 @@ func large(dir string) error {
 	results, err := measure(dir,
 		job{commands: [][]string{upstream}},
 		job{commands: [][]string{append(generate, "--no-cache")}},
-		job{commands: [][]string{generate}, repeats: true, edits: "apis/service7/v1/thing0.go"},
-		job{commands: [][]string{{"go", "list", "-deps", "./apis/..."}}},
+		job{commands: [][]string{generate}, repeats: true, edits: editedKind},
+		job{commands: [][]string{listProvider}},
 	)
 	if err != nil {
 		return err
@@ -51,17 +57,60 @@ func adoption(dir string, upstream, generate []string) error {
 
 // family times the default generators on ever larger providers.
 func family(dir string) error {
-	fmt.Println("\n| Kinds | `generate --no-cache` | For each kind |\n|---|---|---|")
+	fmt.Println("\n| Kinds | `generate --no-cache` | For each kind | After an edit | `go list -deps ./apis/...` | Ratio |\n|---|---|---|---|---|---|")
 	for _, kinds := range []int{80, 200, 400, 800} {
 		if err := writeProvider(dir, kinds); err != nil {
 			return err
 		}
-		results, err := measure(dir, job{commands: [][]string{generateAll}})
+		results, err := measure(dir,
+			job{commands: [][]string{generateAll}},
+			job{commands: [][]string{{parity.Tool("crdsmith"), "generate"}}, repeats: true, edits: editedKind},
+			job{commands: [][]string{listProvider}},
+		)
 		if err != nil {
 			return err
 		}
-		r := results[0]
-		fmt.Printf("| %d | %s | %.0f ms, %.1f MB |\n", kinds, r, 1000*r.time.Seconds()/float64(kinds), float64(r.peakBytes)/1e6/float64(kinds))
+		cold, edited, listing := results[0], results[1], results[2]
+		fmt.Printf("| %d | %s | %.0f ms, %.1f MB | %s | %.2f s | %s |\n", kinds, cold,
+			1000*cold.time.Seconds()/float64(kinds), float64(cold.peakBytes)/1e6/float64(kinds), edited, listing.time.Seconds(), edited.over(listing))
+	}
+	return nil
+}
+
+// queries times the commands that read the types and write nothing, on the provider.
+func queries(dir string) error {
+	const object = "apiVersion: service7.example.com/v1\nkind: Thing0\nmetadata: {name: a}\nspec: {secret: {key: a}}\n"
+	crdsmith := parity.Tool("crdsmith")
+	if err := writeProvider(dir, 800); err != nil {
+		return err
+	}
+	err := errors.Join(
+		os.WriteFile(filepath.Join(dir, "crdsmith.yaml"), []byte("only: [crd]\ncrd-dir: committed\n"), 0o666),
+		os.WriteFile(filepath.Join(dir, "object.yaml"), []byte(object), 0o666),
+	)
+	for _, command := range [][]string{
+		{crdsmith, "generate"}, {"git", "init", "-q"}, {"git", "add", "-A"},
+		{"git", "-c", "user.name=bench", "-c", "user.email=bench@example.com", "commit", "-q", "-m", "The provider"},
+	} {
+		if err == nil {
+			_, _, err = parity.Run(dir, command)
+		}
+	}
+	if err != nil {
+		return err
+	}
+
+	fmt.Println("\n| Command | `--no-cache` | After an edit |\n|---|---|---|")
+	for _, arguments := range []string{"lint", "validate object.yaml", "diff --against HEAD"} {
+		command := append([]string{crdsmith}, strings.Fields(arguments)...)
+		results, err := measure(dir,
+			job{commands: [][]string{slices.Concat(command, []string{"--no-cache"})}},
+			job{commands: [][]string{command}, repeats: true, edits: editedKind},
+		)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| `%s` | %s | %s |\n", arguments, results[0], results[1])
 	}
 	return nil
 }
