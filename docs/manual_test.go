@@ -80,7 +80,7 @@ func run(t *testing.T, dir, script string) string {
 // followedElsewhere are the guides that an empty folder is not enough for.
 var followedElsewhere = map[string]string{
 	"ci.md":               "workflow_test.go",
-	"install.md":          "make install-check",
+	"install.md":          "install_test.go",
 	"retire-a-version.md": "test/e2e/lifecycle, on a whole kube-apiserver",
 }
 

@@ -85,7 +85,7 @@ func subjectsInGo(t *testing.T) []judged {
 	var subjects []judged
 	for _, config := range []string{"crdsmith.yaml", decodedConfig, filepath.Join("testdata", "variants", "crdsmith.yaml")} {
 		request := must(must(project.Open(project.Invocation{ConfigFile: config}))(t).Request())(t)
-		kinds, refusals, err := project.Kinds(ctx, request)
+		kinds, refusals, err := project.Kinds(ctx, request, nil)
 		check(t, err)
 		equal(t, "refusals", len(refusals), 0)
 		for _, k := range kinds.Where(func(k *installed.Kind) bool { return !k.Converts }) {

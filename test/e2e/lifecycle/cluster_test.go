@@ -109,17 +109,21 @@ func (c *cluster) command(dir, line string) *exec.Cmd {
 // crdsmith returns what a command has printed, which must have each of some texts.
 func (c *cluster) crdsmith(dir, line string, wantCode int, wantTexts ...string) string {
 	c.Helper()
-	cmd := c.command(dir, line)
+	return c.expect(c.command(dir, line), wantCode, wantTexts...)
+}
+
+func (c *cluster) expect(cmd *exec.Cmd, wantCode int, wantTexts ...string) string {
+	c.Helper()
 	output, err := cmd.CombinedOutput()
 	if _, hasExited := errors.AsType[*exec.ExitError](err); !hasExited {
 		check(c, err)
 	}
 	if code := cmd.ProcessState.ExitCode(); code != wantCode {
-		c.Fatalf("crdsmith %s: exit %d, want %d\n%s", line, code, wantCode, output)
+		c.Fatalf("%s: exit %d, want %d\n%s", cmd, code, wantCode, output)
 	}
 	for _, text := range wantTexts {
 		if !strings.Contains(string(output), text) {
-			c.Fatalf("crdsmith %s does not print %q:\n%s", line, text, output)
+			c.Fatalf("%s does not print %q:\n%s", cmd, text, output)
 		}
 	}
 	return string(output)

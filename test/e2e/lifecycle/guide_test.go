@@ -26,7 +26,9 @@ const (
 	exampleDir     = "../../../examples"
 	storageMarker  = "// +kubebuilder:storageversion\n"
 	resourceMarker = "// +crdsmith:resource:shortName=rsv\n"
-	current, old   = "api/v1/reservation.go", "api/v1alpha1/reservation.go"
+	// release starts the guide's three commands for each release.
+	release      = "crdsmith generate"
+	current, old = "api/v1/reservation.go", "api/v1alpha1/reservation.go"
 )
 
 // guide takes the example through the releases of docs/guides/retire-a-version.md.
@@ -34,6 +36,7 @@ type guide struct {
 	kind
 	helm, dir string
 	operator  *operator.Process
+	page      page
 	// sources are the example's, as it is today.
 	sources map[string]string
 }
@@ -48,8 +51,10 @@ func TestTheExampleGoesThroughTheGuide(t *testing.T) {
 			g := guide{kind: kind{c, "reservations.seats.example.com"}, helm: helm, dir: testmodule.New(t)}
 			g.operator = must(operator.Prepare(t.Context(), exampleDir, "seats-webhook-service.default.svc"))(t)
 			g.sources = testmodule.Read(t, exampleDir, "api/v1/doc.go", "api/v1/pool.go", "api/v1alpha1/doc.go", current, old)
+			g.page = openPage(c, g.dir, helm)
 			g.copyChart()
 			g.walk()
+			g.page.checkAllWereRun()
 		})
 	}
 }
@@ -76,38 +81,39 @@ func (g guide) walk() {
 		current: strings.Replace(g.sources[current], storageMarker, "", 1),
 		old:     strings.Replace(g.sources[old], resourceMarker, resourceMarker+storageMarker, 1),
 	}, true)
-	g.crdsmith(g.dir, "preflight", 0, "objects: 3 checked")
-	g.upgrade()
+	g.page.run(release, 0, "objects: 3 checked")
 	g.injectCA()
 	g.startOperator()
 	must(g.tool("kubectl", "wait", "--timeout=1m", "--for=condition=Ready", "reservation", "--all"))(g)
 
 	// The third stores v1.
 	g.generate(nil, true)
-	g.crdsmith(g.dir, "preflight", 0, "it is stored instead of v1alpha1", "This change hurts no stored object")
-	g.upgrade()
+	g.page.run(release, 0, "it is stored instead of v1alpha1", "This change hurts no stored object")
+
+	const policiesFile = "config/crd/bases/seats.example.com_reservations.policy.yaml"
+	policies := testmodule.Read(g, g.dir, policiesFile)[policiesFile]
 
 	// The last one has no v1alpha1, and must wait for the migration.
 	last := map[string]string{old: "", "api/v1alpha1/doc.go": "", current: strings.Replace(g.sources[current], "// +crdsmith:conversion:hub\n", "", 1)}
 	g.generate(last, false)
-	g.crdsmith(g.dir, "preflight", 1, "storedVersions still lists v1alpha1", `"alice" name this version in default/design`)
+	g.page.run(release, 1, "storedVersions still lists v1alpha1", `"alice" name this version in default/design`)
 
 	// The types no longer say what was renamed, so one run has only the server to ask.
 	if g.helm == "helm" {
 		g.generate(nil, true)
 	}
 	before := g.said()
-	g.crdsmith(g.dir, "migrate --yes "+g.name, 0, "2 seen, 2 with managedFields moved, 0 not migrated; storedVersions is v1")
+	g.page.run("crdsmith migrate", 0, "2 seen, 2 with managedFields moved, 0 not migrated; storedVersions is v1")
 	equal(g, "versions in etcd", must(g.inEtcd())(g), map[string]int{"v1": 2})
 	g.generate(last, false)
-	g.crdsmith(g.dir, "preflight", 0, "the version is gone", "This change hurts no stored object")
-	g.upgrade()
+	g.page.run(release, 0, "the version is gone", "This change hurts no stored object")
 	stopOperator()
 	g.awaitGone("v1alpha1")
 
 	equal(g, "the objects", g.said(), before)
 	g.checkOwners()
 	g.checkConversionGoes()
+	g.checkPoliciesGo(policies)
 }
 
 func (g guide) checkOwners() {
@@ -126,20 +132,33 @@ func (g guide) checkOwners() {
 // checkConversionGoes follows the guide's last step, which only Helm 4 needs.
 func (g guide) checkConversionGoes() {
 	g.upgrade()
-	if g.helm == "helm" {
-		must(g.tool("kubectl", "patch", "crd", g.name, "--type=merge", "-p", `{"spec":{"conversion":null}}`))(g)
-		g.upgrade()
+	if g.helm == "helm3" {
+		equal(g, "the strategy that Helm 3 leaves", g.crd().Spec.Conversion.Strategy, apiextensionsv1.NoneConverter)
 	}
+	g.page.run("kubectl patch", 0)
+	g.upgrade()
 	equal(g, "the strategy", g.crd().Spec.Conversion.Strategy, apiextensionsv1.NoneConverter)
-	equal(g, "policies", must(g.tool("kubectl", "get", "validatingadmissionpolicies", "-o", "name"))(g), "")
 }
 
-// copyChart leads the chart's Service to loopback, since the server has no pod network.
+// checkPoliciesGo shows that Helm has deleted them, and then that the guide's command does so for those of kubectl apply.
+func (g guide) checkPoliciesGo(policies string) {
+	left := func() string {
+		return must(g.tool("kubectl", "get", "validatingadmissionpolicies,validatingadmissionpolicybindings", "-o", "name"))(g)
+	}
+	equal(g, "the policies that Helm leaves", left(), "")
+	testmodule.Write(g, g.home, map[string]string{"policies.yaml": policies})
+	must(g.tool("kubectl", "apply", "-f", filepath.Join(g.home, "policies.yaml")))(g)
+	g.page.run("kubectl delete", 0)
+	equal(g, "the policies that kubectl leaves", left(), "")
+}
+
+// copyChart leads the chart's Service to loopback, since the server has no pod network. It has no cert-manager either.
 func (g guide) copyChart() {
 	files := testmodule.Read(g, exampleDir, "chart")
 	maps.DeleteFunc(files, func(name, _ string) bool { return strings.Contains(name, "/crdsmith/") })
 	head, _, _ := strings.Cut(files["chart/templates/service.yaml"], "spec:\n")
 	files["chart/templates/service.yaml"] = head + "spec: {type: ExternalName, externalName: localhost}\n"
+	files["chart/values.yaml"] = strings.Replace(files["chart/values.yaml"], "certificate: seats-webhook", `certificate: ""`, 1)
 	files["controller/rules.go"] = "package controller\n\n// +kubebuilder:rbac:groups=seats.example.com,resources=*,verbs=*\n"
 	testmodule.Write(g, g.dir, files)
 }
@@ -161,7 +180,7 @@ func (g guide) generate(changed map[string]string, hasWebhook bool) {
 
 func (g guide) upgrade() {
 	g.Helper()
-	must(g.tool(g.helm, "upgrade", "--install", "seats", filepath.Join(g.dir, "chart"), "--set=webhook.certificate="))(g)
+	must(g.tool(g.helm, "upgrade", "--install", "seats", filepath.Join(g.dir, "chart")))(g)
 }
 
 // injectCA does what cert-manager's injector does.

@@ -68,7 +68,7 @@ func TestEveryValueKeepsItsOwners(t *testing.T) {
 
 func installShelves(c *cluster) kind {
 	request := must(must(project.Open(project.Invocation{ConfigFile: shelfConfig}))(c).Request())(c)
-	kinds, refusals, err := project.Kinds(c.Context(), request)
+	kinds, refusals, err := project.Kinds(c.Context(), request, nil)
 	if err != nil || len(refusals) > 0 {
 		c.Fatal(err, refusals)
 	}

@@ -47,7 +47,7 @@ func (s *simulated) install(dir string) {
 	testmodule.Check(s, err)
 	request, err := opened.Request()
 	testmodule.Check(s, err)
-	kinds, refusals, err := project.Kinds(s.Context(), request)
+	kinds, refusals, err := project.Kinds(s.Context(), request, nil)
 	if err != nil || len(refusals) > 0 {
 		s.Fatal(refusals, err)
 	}
