@@ -11,7 +11,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/adopt/controllergen"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/files/output"
-	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 	"github.com/crdsmith/crdsmith/internal/run/project"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
@@ -67,7 +66,7 @@ func (s *session) runControllerGen(invocation *controllergen.Invocation, tags []
 	} else if err != nil {
 		return err
 	}
-	if err := s.report(s.Config.Policy().Apply(delegated.Warnings, nil)); err != nil {
+	if err := s.reportByPolicy(delegated.Warnings); err != nil {
 		return err
 	}
 	files, err = invocation.Route(append(files, delegated.Patched...), s.Dir, s.cmd.OutOrStdout())
@@ -122,8 +121,7 @@ func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []
 		return nil, err
 	}
 	request.Conventions, request.Years = controllergen.Conventions, years
-	ctx := s.cmd.Context()
-	result, err := untilInterrupt(ctx, func() (*pipeline.Result, error) { return pipeline.Run(ctx, request) })
+	result, err := runPipeline(s.cmd.Context(), request)
 	if err != nil {
 		return nil, err
 	}

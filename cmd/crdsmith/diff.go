@@ -32,7 +32,7 @@ func newDiff() *cobra.Command {
 		if err != nil {
 			return s.fail(err)
 		}
-		return s.report(s.Config.Policy().Apply(found, nil))
+		return s.reportByPolicy(found)
 	})
 }
 

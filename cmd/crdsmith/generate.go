@@ -1,10 +1,6 @@
 package main
 
-import (
-	"github.com/spf13/cobra"
-
-	"github.com/crdsmith/crdsmith/internal/base/diag"
-)
+import "github.com/spf13/cobra"
 
 func newGenerate() *cobra.Command {
 	return withSession(&cobra.Command{
@@ -20,12 +16,6 @@ func newGenerate() *cobra.Command {
 		if err := s.report(result.Diagnostics); err != nil {
 			return err
 		}
-		s.progress.stage("write")
-		removed, err := result.Upkeep.Write(s.cmd.Context(), result.Changes)
-		s.progress.pause()
-		for _, path := range removed {
-			s.cmd.PrintErrln("removed", diag.Relative(s.Dir, path))
-		}
-		return err
+		return s.write(result.Upkeep, result.Changes)
 	})
 }

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"go/token"
 	"maps"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/crdsmith/crdsmith/internal/adopt/importer"
 	"github.com/crdsmith/crdsmith/internal/base/config"
@@ -29,11 +27,9 @@ func newImport() *cobra.Command {
 	}
 	into := cmd.Flags().String("into", "", "Folder for the packages, inside a Go module.")
 	return withSession(cmd, false, func(s *session, paths []string) error {
-		if *into == "" || len(paths) == 0 && term.IsTerminal(int(os.Stdin.Fd())) {
+		paths = orPipedInput(paths)
+		if *into == "" || len(paths) == 0 {
 			return errors.New("import takes --into DIR, and files, folders, or - for standard input")
-		}
-		if len(paths) == 0 {
-			paths = []string{standardInput}
 		}
 		result, err := untilInterrupt(cmd.Context(), func() (*importer.Result, error) {
 			return s.importCRDs(config.Absolute(s.Dir, *into), paths)
@@ -41,7 +37,7 @@ func newImport() *cobra.Command {
 		if err != nil {
 			return s.fail(err)
 		}
-		if err := s.report(s.Config.Policy().Apply(result.Findings, nil)); err != nil {
+		if err := s.reportByPolicy(result.Findings); err != nil {
 			return err
 		}
 		return s.writeImport(result)
@@ -117,13 +113,7 @@ func (s *session) unlisted(dirs []string) []diag.Diagnostic {
 }
 
 func (s *session) writeImport(result *importer.Result) error {
-	s.progress.stage("write")
-	removed, err := output.Upkeep{Folders: result.Packages}.Write(s.cmd.Context(), result.Changes)
-	s.progress.pause()
-	for _, path := range removed {
-		s.cmd.PrintErrln("removed", diag.Relative(s.Dir, path))
-	}
-	if err != nil {
+	if err := s.write(output.Upkeep{Folders: result.Packages}, result.Changes); err != nil {
 		return err
 	}
 	for _, dir := range result.Packages {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 	"github.com/crdsmith/crdsmith/internal/run/project"
 	"github.com/crdsmith/crdsmith/internal/source/load"
@@ -88,8 +90,22 @@ func (s *session) run() (*pipeline.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	ctx := s.cmd.Context()
+	return runPipeline(s.cmd.Context(), request)
+}
+
+func runPipeline(ctx context.Context, request pipeline.Request) (*pipeline.Result, error) {
 	return untilInterrupt(ctx, func() (*pipeline.Result, error) { return pipeline.Run(ctx, request) })
+}
+
+// write carries out the changes, and prints the name of each file that it removes.
+func (s *session) write(upkeep output.Upkeep, changes []output.Change) error {
+	s.progress.stage("write")
+	removed, err := upkeep.Write(s.cmd.Context(), changes)
+	s.progress.pause()
+	for _, path := range removed {
+		s.cmd.PrintErrln("removed", diag.Relative(s.Dir, path))
+	}
+	return err
 }
 
 // fail reports an error that is a finding, and returns any other.
@@ -123,4 +139,9 @@ func (s *session) report(found []diag.Diagnostic) error {
 		return errFindings
 	}
 	return nil
+}
+
+// reportByPolicy is report for findings that do not yet have the severities that the settings ask for.
+func (s *session) reportByPolicy(found []diag.Diagnostic) error {
+	return s.report(s.Config.Policy().Apply(found, nil))
 }

@@ -18,6 +18,14 @@ import (
 
 const standardInput = "-"
 
+// orPipedInput returns standardInput if the command names no path, unless standard input is a terminal.
+func orPipedInput(paths []string) []string {
+	if len(paths) == 0 && !term.IsTerminal(int(os.Stdin.Fd())) {
+		return []string{standardInput}
+	}
+	return paths
+}
+
 func newValidate() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "validate [--old FILE] [--crds PATH] PATH...",
@@ -28,13 +36,10 @@ func newValidate() *cobra.Command {
 	oldPaths := cmd.Flags().StringArray("old", nil, "File or folder with stored objects, which those of the same name then update.")
 	printsStored := cmd.Flags().Bool("print", false, "Print each accepted object as it would be stored.")
 	return withSession(cmd, false, func(s *session, paths []string) error {
+		paths = orPipedInput(paths)
 		switch {
-		case len(paths) == 0 && term.IsTerminal(int(os.Stdin.Fd())):
-			return errors.New("validate takes files, folders, or - for standard input")
 		case len(paths) == 0:
-			paths = []string{standardInput}
-		}
-		switch {
+			return errors.New("validate takes files, folders, or - for standard input")
 		case *printsStored && s.Config.Format != "text":
 			return errors.New("--print and --format both write to standard output; leave out one")
 		case slices.Contains(paths, standardInput) && slices.Contains(*oldPaths, standardInput):
@@ -52,7 +57,7 @@ func newValidate() *cobra.Command {
 			}
 		}
 		defer cmd.PrintErrln(result.Summary())
-		return s.report(s.Config.Policy().Apply(result.Findings, nil))
+		return s.reportByPolicy(result.Findings)
 	})
 }
 

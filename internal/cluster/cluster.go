@@ -47,16 +47,20 @@ func Open(choice Choice) (*Cluster, error) {
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, errors.New("no kubeconfig names a cluster; set KUBECONFIG, or pass --kubeconfig and --context")
 	} else if err != nil {
-		return nil, fmt.Errorf("cannot use the kubeconfig: %w; check --kubeconfig and --context", err)
+		return nil, unusableKubeconfig(err)
 	}
 	// The server's own flow control sets the pace.
 	config.QPS, config.Timeout, config.WarningHandler = -1, time.Minute, rest.NoWarnings{}
 	client, err := dynamic.NewForConfig(config)
 	if err != nil {
-		return nil, fmt.Errorf("cannot use the kubeconfig: %w; check --kubeconfig and --context", err)
+		return nil, unusableKubeconfig(err)
 	}
 	raw, _ := loader.RawConfig() // it has just been loaded
 	return &Cluster{cmp.Or(choice.Context, raw.CurrentContext, "(in cluster)"), config, &migrate.Client{Server: server{client}}}, nil
+}
+
+func unusableKubeconfig(cause error) error {
+	return fmt.Errorf("cannot use the kubeconfig: %w; check --kubeconfig and --context", cause)
 }
 
 // String names the context and the server.

@@ -29,8 +29,8 @@ func (c constraints) hasFormat(format string) bool {
 
 // meetsFormat also knows the integers whose bounds or enum leave no room for more than an int32.
 func (c constraints) meetsFormat(format string) bool {
-	if c.hasFormat(format) || format != "int32" {
-		return c.hasFormat(format)
+	if hasIt := c.hasFormat(format); hasIt || format != "int32" {
+		return hasIt
 	}
 	isTooLarge := func(value string) bool {
 		_, err := strconv.ParseInt(value, 10, 32)

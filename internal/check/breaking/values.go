@@ -2,7 +2,6 @@ package breaking
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
 	"strings"
 
@@ -23,9 +22,7 @@ func orZero[T any](pointer *T) (value T) {
 
 // keysOfBoth returns the keys that are in either map, sorted.
 func keysOfBoth[V any](a, b map[string]V) []string {
-	keys := slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))
-	slices.Sort(keys)
-	return slices.Compact(keys)
+	return sets.List(sets.KeySet(a).Union(sets.KeySet(b)))
 }
 
 // canonical makes JSON comparable whatever its spacing, key order and 1.0s.

@@ -1,19 +1,14 @@
 package lint
 
 import (
-	"fmt"
-
-	apiservercel "k8s.io/apiserver/pkg/cel"
-
 	"slices"
 	"strings"
-
-	"github.com/crdsmith/crdsmith/markers"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/server/probe"
 	"github.com/crdsmith/crdsmith/internal/source/load"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 var immutableText = rule{
@@ -74,8 +69,7 @@ func checkRespelt(r reporter, immutable *schema.Node, written probe.Rule) {
 	}
 	// The marker that the fix replaces also keeps an optional field from being removed.
 	if respelt == immutable && immutable.IsProperty() && !immutable.IsRequired() && immutable.Field.Markers.Has(markers.Immutable) {
-		name, _ := apiservercel.Escape(immutable.Name)
-		fix += fmt.Sprintf(`, and on its struct %sXValidation:rule="!has(oldSelf.%s) || has(self.%[2]s)"`, validationPrefix, name)
+		fix += ", and on its struct " + keepSetMarker(immutable)
 	}
 	r.causedAt(pos).reportf(pos, "%s is compared as text, and a Go client sends %s, so it can never update such an object; %s",
 		goName(respelt), respellings[byValue], fix)

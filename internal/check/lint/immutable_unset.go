@@ -2,7 +2,6 @@ package lint
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -30,10 +29,8 @@ var immutableUnset = rule{
 	},
 }
 
-var sameValue = regexp.MustCompile(`^(` + regexp.QuoteMeta(sameDuration) + `|` + regexp.QuoteMeta(sameQuantity) + `)$`)
-
 func forbidsChange(rule probe.Rule) bool {
-	return probe.IsImmutability(rule) || sameValue.MatchString(rule.Rule)
+	return probe.IsImmutability(rule) || rule.Rule == sameDuration || rule.Rule == sameQuantity
 }
 
 func canBeUnset(n *schema.Node) bool {
@@ -82,8 +79,13 @@ func checkHolderStays(r reporter, immutable, holder *schema.Node) {
 }
 
 func howToKeepSet(n *schema.Node) string {
+	return "add " + keepSetMarker(n) + " to " + n.Field.Owner.Name
+}
+
+// keepSetMarker returns a marker for a field's struct, whose rule forbids removing the field once it is set.
+func keepSetMarker(n *schema.Node) string {
 	name, _ := apiservercel.Escape(n.Name)
-	return fmt.Sprintf(`add %sXValidation:rule="!has(oldSelf.%s) || has(self.%[2]s)" to %s`, validationPrefix, name, n.Field.Owner.Name)
+	return fmt.Sprintf(`%sXValidation:rule="!has(oldSelf.%s) || has(self.%[2]s)"`, validationPrefix, name)
 }
 
 // isWatchedFromAbove reports whether a transition rule further up looks at the node, or at

@@ -45,8 +45,7 @@ func checkEnumType(r reporter, n *schema.Node) {
 		return
 	}
 	for _, value := range n.Schema.Enum {
-		isText := bytes.HasPrefix(value.Raw, []byte(`"`))
-		if n.Schema.Type != "" && isText != (n.Schema.Type == "string") {
+		if n.Schema.Type != "" && isJSONString(value) != (n.Schema.Type == "string") {
 			r.reportf(n.Blame("Enum"),
 				"the enum value %s can never match, because the field is %s; put strings in quotes, and numbers not",
 				value.Raw, n.Describe())

@@ -106,7 +106,7 @@ func markerBehind(v *schema.Version, path string) *load.Marker {
 	case strings.HasPrefix(path, "metadata."):
 		return ofAllVersions.Last(markers.Metadata)
 	case strings.HasPrefix(path, "names") || path == "scope":
-		return ofAllVersions.Last(markers.KubebuilderResource, markers.Resource)
+		return namesMarker(v.CRD)
 	case path == "group":
 		return kind.Package.Markers.Winner(markers.GroupName)
 	case path == "name":

@@ -63,19 +63,15 @@ func describePlace(s source, m *load.Marker) string {
 		return "on a " + string(m.Target())
 	case m.Group == m.File.Doc:
 		return "on a package"
+	case isAboveFunction(m):
+		return "directly above a func"
 	}
 	for _, declaration := range m.File.Decls {
-		switch declaration := declaration.(type) {
-		case *ast.FuncDecl:
-			if declaration.Doc == m.Group {
-				return "directly above a func"
+		if group, isGroup := declaration.(*ast.GenDecl); isGroup && group.Doc == m.Group {
+			if group.Lparen.IsValid() {
+				return "above " + group.Tok.String() + " ("
 			}
-		case *ast.GenDecl:
-			if declaration.Doc == m.Group && declaration.Lparen.IsValid() {
-				return "above " + declaration.Tok.String() + " ("
-			} else if declaration.Doc == m.Group {
-				return "above " + declaration.Tok.String()
-			}
+			return "above " + group.Tok.String()
 		}
 	}
 	return "in a comment that is detached from what it is about"

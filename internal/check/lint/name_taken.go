@@ -7,6 +7,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -32,9 +33,14 @@ var nameTaken = rule{
 	},
 }
 
+// namesMarker returns the last marker that sets a CRD's names or scope, or nil.
+func namesMarker(crd *schema.CRD) *load.Marker {
+	return crd.Markers().Last(markers.KubebuilderResource, markers.Resource)
+}
+
 func checkOwnShortNames(r reporter, crd *schema.CRD) {
 	names := crd.Object.Spec.Names
-	m := crd.Markers().Last(markers.KubebuilderResource, markers.Resource)
+	m := namesMarker(crd)
 	for _, name := range names.ShortNames {
 		if m != nil && isLinted(m.Package) && crd.Origin == schema.FromMarkers && (name == names.Plural || name == names.Singular) {
 			r.reportf(m.Pos, "the short name %q is the plural or singular of %s already; remove it, or choose a shorter one", name, names.Kind)
@@ -61,7 +67,7 @@ func reportTakenName(r reporter, name string, other, crd *schema.CRD) {
 		crd, other = other, crd
 	}
 	pos := crd.Main().Type.Pos
-	if m := crd.Markers().Last(markers.KubebuilderResource, markers.Resource); m != nil {
+	if m := namesMarker(crd); m != nil {
 		pos = m.Pos
 	}
 	if crd.Main().Type.Package.Owned {

@@ -131,11 +131,15 @@ func (known resources) missedGroup(groups []string, plural string) string {
 	for _, group := range groups {
 		for _, home := range known.homesOf(plural) {
 			if known[apiGroup(group)] == nil && isSlipForGroup(group, cmp.Or(home, coreGroup)) {
-				return fmt.Sprintf("%s are not in the group %q; did you mean groups=%s?", plural, group, cmp.Or(home, coreGroup))
+				return describeWrongGroup(plural, group, home)
 			}
 		}
 	}
 	return ""
+}
+
+func describeWrongGroup(plural, written, home string) string {
+	return fmt.Sprintf("%s are not in the group %q; did you mean groups=%s?", plural, written, cmp.Or(home, coreGroup))
 }
 
 // isSlipForGroup knows a cut-off or added domain, an added version, and a typo.
@@ -159,7 +163,7 @@ func (known resources) missedResource(groups []string, plural string) string {
 		}
 	}
 	if homes := known.homesOf(plural); len(homes) > 0 && len(groups) > 0 {
-		return fmt.Sprintf("%s are not in the group %q; did you mean groups=%s?", plural, groups[0], cmp.Or(homes[0], coreGroup))
+		return describeWrongGroup(plural, groups[0], homes[0])
 	}
 	return ""
 }

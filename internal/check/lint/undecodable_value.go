@@ -31,6 +31,7 @@ var undecodableValue = rule{
 }
 
 func fitsType(n *schema.Node, value apiextensionsv1.JSON) bool {
-	isText := strings.HasPrefix(string(value.Raw), `"`)
-	return n.Schema.XIntOrString || isText == (n.Schema.Type == "string")
+	return n.Schema.XIntOrString || isJSONString(value) == (n.Schema.Type == "string")
 }
+
+func isJSONString(value apiextensionsv1.JSON) bool { return strings.HasPrefix(string(value.Raw), `"`) }

@@ -44,8 +44,7 @@ func New(live *apiextensionsv1.CustomResourceDefinition, kind *installed.Kind, r
 	}
 	old := breaking.Set{live.Name: {CustomResourceDefinition: live, Locate: c.locate}}
 	current := breaking.Set{live.Name: {
-		CustomResourceDefinition: kind.CustomResourceDefinition, Locate: c.locate,
-		IsFromTypes: kind.Types != nil, HasConversionCode: kind.Converts,
+		CustomResourceDefinition: kind.CustomResourceDefinition, Locate: c.locate, HasConversionCode: kind.Converts,
 	}}
 	c.changes = breaking.Changes(old, current, nil)
 	return c

@@ -69,14 +69,15 @@ func areRelated(a, b string) bool {
 func (r Run) checkShapeless(object manifest.Object) []diag.Diagnostic {
 	isShapeless := object.APIVersion == "" && object.Kind == "" || object.Kind == "List"
 	isSuite := bytes.Contains(object.JSON, []byte(`"crdName":`))
-	if !isShapeless || isSuite || !namesGroup(string(object.JSON), r.groups()) {
+	if !isShapeless || isSuite || !namesGroup(string(object.JSON), r.knownGroups()) {
 		return nil
 	}
 	return []diag.Diagnostic{diag.New(unknownKind, object.Locate(),
 		"an object inside this document is not checked; make it a document of its own, or an item of a List").AsWarning()}
 }
 
-func (r Run) groups() []string {
+// knownGroups returns the API groups of the run's CRDs.
+func (r Run) knownGroups() []string {
 	return installed.Each(r.names, func(k installed.Name) string { return k.Group })
 }
 

@@ -57,7 +57,7 @@ func (r *Result) Summary() string {
 func (r Run) Do(ctx context.Context) (*Result, error) {
 	result := &Result{}
 	r.names = r.Kinds.Names()
-	groups := r.groups()
+	groups := r.knownGroups()
 	result.Findings, result.Skipped = r.Input.faults(slices.Concat(groups, []string{apiextensionsv1.GroupName}))
 	old := map[identity]*unstructured.Unstructured{}
 	if r.Old != nil {

@@ -10,21 +10,21 @@ import (
 
 // flow knows what can run after what in one declaration, and works each answer out once.
 type flow struct {
-	root   ast.Decl
-	bodies map[token.Pos]*ast.BlockStmt
-	graphs map[*ast.BlockStmt]*cfg.CFG
-	blocks map[token.Pos][]*cfg.Block
+	declaration ast.Decl
+	bodies      map[token.Pos]*ast.BlockStmt
+	graphs      map[*ast.BlockStmt]*cfg.CFG
+	blocks      map[token.Pos][]*cfg.Block
 	// reached holds the blocks that can run after a place, by their index.
 	reached map[token.Pos][]bool
 }
 
-func newFlow(root ast.Decl) *flow {
+func newFlow(declaration ast.Decl) *flow {
 	return &flow{
-		root:    root,
-		bodies:  map[token.Pos]*ast.BlockStmt{},
-		graphs:  map[*ast.BlockStmt]*cfg.CFG{},
-		blocks:  map[token.Pos][]*cfg.Block{},
-		reached: map[token.Pos][]bool{},
+		declaration: declaration,
+		bodies:      map[token.Pos]*ast.BlockStmt{},
+		graphs:      map[*ast.BlockStmt]*cfg.CFG{},
+		blocks:      map[token.Pos][]*cfg.Block{},
+		reached:     map[token.Pos][]bool{},
 	}
 }
 
@@ -92,7 +92,7 @@ func (f *flow) blocksAround(pos token.Pos) []*cfg.Block {
 
 func (f *flow) bodyAround(pos token.Pos) *ast.BlockStmt {
 	return once(f.bodies, pos, func() (body *ast.BlockStmt) {
-		ast.Inspect(f.root, func(node ast.Node) bool {
+		ast.Inspect(f.declaration, func(node ast.Node) bool {
 			if !holds(node, pos) {
 				return false
 			}

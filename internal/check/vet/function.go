@@ -30,11 +30,10 @@ func checkPackage(p *packages.Package, known facts, report *diag.List) {
 type function struct {
 	facts
 	*flow
-	fset        *token.FileSet
-	info        *types.Info
-	declaration ast.Decl
-	writes      []*write
-	report      *diag.List
+	fset   *token.FileSet
+	info   *types.Info
+	writes []*write
+	report *diag.List
 
 	// Each write asks these about every other.
 	writeAt map[*ast.CallExpr]*write
@@ -44,7 +43,7 @@ type function struct {
 
 func newFunction(known facts, info *types.Info, declaration ast.Decl) *function {
 	return &function{
-		facts: known, flow: newFlow(declaration), info: info, declaration: declaration,
+		facts: known, flow: newFlow(declaration), info: info,
 		writeAt: map[*ast.CallExpr]*write{}, uses: map[variablePart][]use{},
 	}
 }

@@ -40,13 +40,14 @@ func (c roleCheck) reportMissing() {
 			if n.Reason != "" {
 				reason = ", " + n.Reason
 			}
+			added = c.placed(added)
 			finding := diag.New(missingRBAC.Rule, call.Pos, "%s needs %s on %s%s; add %s",
-				call.Name, list(lacking), n.Name, reason, c.placed(added).marker())
+				call.Name, list(lacking), n.Name, reason, added.marker())
 			if !isGrave {
 				finding = finding.AsWarning()
 			}
 			c.report.Add(finding)
-			c.result.missing[keyOf(finding)] = c.placed(added)
+			c.result.missing[keyOf(finding)] = added
 		}
 	}
 }
@@ -92,8 +93,8 @@ func (c roleCheck) mayEscalate() bool {
 func (c roleCheck) placed(g grant) grant {
 	var namespaces []string
 	for _, m := range c.markers() {
-		if rule := m.Value.(rbac.Rule); cmp.Or(rule.RoleName, c.Name) == c.Name {
-			namespaces = append(namespaces, rule.Namespace)
+		if c.isGrantedBy(m) {
+			namespaces = append(namespaces, m.Value.(rbac.Rule).Namespace)
 		}
 		if (g.after.Filename == "" || g.after.Filename == m.Pos.Filename) && !ast.IsGenerated(m.File) && !c.isShared(m.Package.Path) {
 			g.after = m.Pos

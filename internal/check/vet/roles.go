@@ -39,6 +39,11 @@ func (r Role) markers() load.Markers {
 	return all
 }
 
+// isGrantedBy reports whether a +kubebuilder:rbac marker names this role in its roleName, or names no role.
+func (r Role) isGrantedBy(m *load.Marker) bool {
+	return cmp.Or(m.Value.(rbac.Rule).RoleName, r.Name) == r.Name
+}
+
 // rules returns all that the target's markers give the role, and with forOthers also what they give other actors.
 func (r Role) rules(forOthers bool) []rbacv1.PolicyRule {
 	var rules []rbacv1.PolicyRule

@@ -1,7 +1,6 @@
 package vet
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ func (c roleCheck) reportUnused() {
 	}
 	inDoubt := map[int]bool{}
 	for _, m := range c.markers() {
-		if rule := m.Value.(rbac.Rule); cmp.Or(rule.RoleName, c.Name) == c.Name {
+		if c.isGrantedBy(m) {
 			c.judge(m, inDoubt)
 		}
 	}

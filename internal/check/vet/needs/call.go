@@ -52,7 +52,7 @@ func (r *reachable) foreignCall(instruction ssa.CallInstruction) (_ call, isFore
 	}
 	if object != nil && object.Pkg() != nil {
 		c.pkg, c.name = object.Pkg().Path(), object.Name()
-		c.isGenerated = r.generated[r.ssa.Fset.Position(object.Pos()).Filename]
+		c.isGenerated = r.isInGeneratedFile(object.Pos())
 	}
 	return c, true
 }
@@ -64,6 +64,10 @@ func isWithin(pkg, above string) bool { return pkg == above || strings.HasPrefix
 
 func (c call) is(importPath string, names ...string) bool {
 	return c.isIn(importPath) && slices.Contains(names, c.name)
+}
+
+func (c call) makesManager() bool {
+	return c.is(controllerRuntime, "NewManager") || c.is(controllerRuntime+"/pkg/manager", "New")
 }
 
 // takes returns the first argument whose parameter has a type with one of some names, or nil.

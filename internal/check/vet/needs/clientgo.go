@@ -171,7 +171,7 @@ func (r *reading) readRawRequest(c call) {
 		}
 	}
 	if named["Resource"] == nil || named["SubResource"] == nil || isForked {
-		r.doubt("it builds a request by hand", may(unknown, Any), may(unknown.below(Any), Any))
+		r.doubt("it builds a request by hand", anything...)
 	}
 	for _, name := range named["Resource"] {
 		for _, subresource := range named["SubResource"] {

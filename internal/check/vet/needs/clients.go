@@ -118,7 +118,7 @@ func (r *reachable) sourcesOfResult(c call, via route, of func(ssa.Value, access
 		return is(direct)
 	case c.is(clientGo, "CopyConfig") && r.facts.impersonates:
 		return is(elsewhere)
-	case c.is(controllerRuntime, "NewManager"), c.is(controllerRuntime+"/pkg/manager", "New"), c.is(clientGo, "NewRecorder"):
+	case c.makesManager(), c.is(clientGo, "NewRecorder"):
 		return is(either)
 	case c.is(controllerRuntime, "GetClient") && r.facts.replacesClient:
 		return of(c.receiver, either)
@@ -193,7 +193,7 @@ func (r *reachable) learnFacts() {
 	for _, fn := range r.functions {
 		for instruction := range instructionsOf(fn) {
 			if result, isCall := instruction.(*ssa.Call); isCall {
-				if c, _ := r.foreignCall(result); c.is(controllerRuntime, "NewManager") || c.is(controllerRuntime+"/pkg/manager", "New") {
+				if c, _ := r.foreignCall(result); c.makesManager() {
 					r.facts.managers++
 				}
 			}

@@ -96,7 +96,7 @@ func (p *Program) methodsOf(t types.Type) []*ssa.Function {
 
 // hasBody reports whether a function is hand-written code of the module, or a wrapper. It builds the function.
 func (p *Program) hasBody(fn *ssa.Function) bool {
-	if fn == nil || p.generated[p.ssa.Fset.Position(fn.Pos()).Filename] {
+	if fn == nil || p.isInGeneratedFile(fn.Pos()) {
 		return false
 	}
 	if fn.Pkg != nil && p.own[fn.Pkg.Pkg.Path()] != nil {
@@ -105,6 +105,10 @@ func (p *Program) hasBody(fn *ssa.Function) bool {
 	object := fn.Object()
 	isOwn := object == nil || object.Pkg() == nil || p.own[object.Pkg().Path()] != nil
 	return len(fn.Blocks) > 0 && (isOwn || strings.HasSuffix(fn.Name(), "$bound"))
+}
+
+func (p *Program) isInGeneratedFile(pos token.Pos) bool {
+	return p.generated[p.ssa.Fset.Position(pos).Filename]
 }
 
 // isWrapper reports whether a function only passes a call on to an embedded field.
@@ -116,7 +120,7 @@ func (p *Program) isOwnType(t types.Type) bool {
 	if named == nil || named.Obj().Pkg() == nil || p.own[named.Obj().Pkg().Path()] == nil {
 		return false
 	}
-	return !p.generated[p.ssa.Fset.Position(named.Obj().Pos()).Filename]
+	return !p.isInGeneratedFile(named.Obj().Pos())
 }
 
 // position returns where a call starts, or where the name of the method stands in a chain of several lines.
@@ -270,7 +274,7 @@ func (r *reachable) link(call ssa.CallInstruction, callee *ssa.Function) {
 // indexInvoke links a call on one of the module's own interfaces to that method of every type that fits.
 func (r *reachable) indexInvoke(call ssa.CallInstruction, implementers map[string][]types.Type) {
 	method, declared := call.Common().Method, call.Common().Value.Type()
-	if method.Pkg() == nil || r.own[method.Pkg().Path()] == nil || r.generated[r.ssa.Fset.Position(method.Pos()).Filename] {
+	if method.Pkg() == nil || r.own[method.Pkg().Path()] == nil || r.isInGeneratedFile(method.Pos()) {
 		return
 	}
 	key := declared.String()

@@ -31,9 +31,9 @@ func (r *reading) readRuntime(c call) (isRead bool) {
 			return []Need{watching(o.Resource)}
 		})
 	case c.is(controllerRuntime, "GetInformer", "IndexField") && obj != nil:
-		r.eachObject(c.receiver, obj, func(o object, _ access) []Need { return []Need{watching(o.Resource)} })
+		r.eachObject(c.receiver, obj, informerNeeds)
 	case c.is(controllerRuntime+"/pkg/source", "Kind", "TypedKind"):
-		r.eachObject(c.arguments[0], c.arguments[1], func(o object, _ access) []Need { return []Need{watching(o.Resource)} })
+		r.eachObject(c.arguments[0], c.arguments[1], informerNeeds)
 	case c.is(controllerRuntime, "GetInformerForKind"):
 		r.doubt("the kind is a value", may(unknown, "list", "watch"))
 	default:
@@ -58,6 +58,8 @@ func (r *reading) isNarrowedClient(c call) bool {
 func watching(resource Resource) Need {
 	return must(resource, "list", "watch").because("for its informer")
 }
+
+func informerNeeds(o object, _ access) []Need { return []Need{watching(o.Resource)} }
 
 func (r *reading) doubt(why string, needs ...Need) {
 	r.Doubt = why
