@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"go/ast"
 	"go/types"
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -107,18 +106,6 @@ func whatWorksFor(n *schema.Node, tag *load.Marker) string {
 }
 
 var tagsForCEL = []string{"k8s:neq", "k8s:forbidden", "k8s:update", "k8s:eachKey", "k8s:eachVal", "k8s:item", "k8s:subfield"}
-
-// states reports whether any of the named fields is set in a node's schema.
-func states(n *schema.Node, keywords ...string) bool {
-	for _, part := range constraints(n.Stated()) {
-		for _, keyword := range keywords {
-			if !reflect.ValueOf(*part).FieldByName(keyword).IsZero() {
-				return true
-			}
-		}
-	}
-	return false
-}
 
 func constrainsElements(n *schema.Node) bool {
 	element := n.Child(schema.Element)

@@ -108,30 +108,3 @@ func (f *function) sentVariable(w *write) *types.Var {
 	start, _ := f.builderChain(w.object)
 	return f.variable(start)
 }
-
-// setsStatus reports whether expr is a literal or a chain of With calls with a status that is not empty.
-func (f *function) setsStatus(expr ast.Expr) bool {
-	expr, isSetByChain := f.builderChain(expr)
-	if isSetByChain {
-		return true
-	}
-	if address, ok := ast.Unparen(expr).(*ast.UnaryExpr); ok {
-		expr = address.X
-	}
-	literal, _ := ast.Unparen(expr).(*ast.CompositeLit)
-	return literal != nil && slices.ContainsFunc(literal.Elts, func(element ast.Expr) bool {
-		pair, ok := element.(*ast.KeyValueExpr)
-		return ok && types.ExprString(pair.Key) == "Status" && !f.isZero(pair.Value)
-	})
-}
-
-// isZero reports whether an expression is nil, an empty literal, or a constant such as 0, "" or false.
-func (f *function) isZero(expr ast.Expr) bool {
-	if address, ok := expr.(*ast.UnaryExpr); ok && address.Op == token.AND {
-		expr = address.X
-	}
-	literal, isLiteral := expr.(*ast.CompositeLit)
-	known := f.info.Types[expr]
-	isZeroConstant := known.Value != nil && slices.Contains([]string{"0", `""`, "false"}, known.Value.ExactString())
-	return isLiteral && len(literal.Elts) == 0 || known.IsNil() || isZeroConstant
-}

@@ -2,9 +2,12 @@ package vet
 
 import (
 	"cmp"
+	"go/ast"
 	"go/types"
 	"path"
 	"strings"
+
+	"golang.org/x/tools/go/packages"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
@@ -82,4 +85,26 @@ func (f facts) kindSentAs(t types.Type) *kind {
 		return anyKind
 	}
 	return matches[0]
+}
+
+// source is a function's own code.
+type source struct {
+	declaration *ast.FuncDecl
+	info        *types.Info
+}
+
+func sourcesOf(pkgs []*packages.Package) map[*types.Func]source {
+	sources := map[*types.Func]source{}
+	for _, p := range pkgs {
+		for _, file := range p.Syntax {
+			for _, declaration := range file.Decls {
+				if declared, isFunc := declaration.(*ast.FuncDecl); isFunc && declared.Body != nil {
+					if object, isFunc := p.TypesInfo.Defs[declared.Name].(*types.Func); isFunc {
+						sources[object] = source{declared, p.TypesInfo}
+					}
+				}
+			}
+		}
+	}
+	return sources
 }

@@ -12,14 +12,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
-// grant is a marker to add.
-type grant struct {
-	group, resource, namespace string
-	verbs                      []string
-	// after is the marker that it is to follow. It is zero if there is no place for it.
-	after token.Position
-}
-
 type findingKey struct {
 	pos     token.Position
 	message string

@@ -1,19 +1,13 @@
 package vet
 
 import (
-	"cmp"
-	"fmt"
-	"go/ast"
 	"slices"
 	"strings"
 
 	rbacv1 "k8s.io/api/rbac/v1"
-	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/vet/needs"
-	"github.com/crdsmith/crdsmith/internal/server/builtin"
-	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 var missingRBAC = rule{Rule: aboutCalls("missing-rbac", diag.Error,
@@ -86,48 +80,4 @@ func (c roleCheck) mayEscalate() bool {
 	return slices.ContainsFunc([]string{"roles", "clusterroles"}, func(name string) bool {
 		return len(c.lacking(needs.Resource{Group: rbacv1.GroupName, Name: name}, []string{"escalate"})) == 0
 	})
-}
-
-// placed gives a grant the marker to follow: the last in the first file that may take it.
-// A role that is all in one namespace stays there, if the resource has namespaces.
-func (c roleCheck) placed(g grant) grant {
-	var namespaces []string
-	for _, m := range c.markers() {
-		if c.isGrantedBy(m) {
-			namespaces = append(namespaces, m.Value.(rbac.Rule).Namespace)
-		}
-		if (g.after.Filename == "" || g.after.Filename == m.Pos.Filename) && !ast.IsGenerated(m.File) && !c.isShared(m.Package.Path) {
-			g.after = m.Pos
-		}
-	}
-	if namespaces = slices.Compact(namespaces); len(namespaces) == 1 && !c.isClusterScoped(g) {
-		g.namespace = namespaces[0]
-	}
-	return g
-}
-
-// isShared reports whether a marker in a package would also widen a role that has other markers than this one.
-func (c roleCheck) isShared(importPath string) bool {
-	isSamePlace := func(a, b *load.Marker) bool { return a.Pos == b.Pos }
-	return slices.ContainsFunc(c.all, func(other Role) bool {
-		return other.Covers(importPath) && !slices.EqualFunc(other.markers(), c.markers(), isSamePlace)
-	})
-}
-
-func (c roleCheck) isClusterScoped(g grant) bool {
-	plural, _, _ := strings.Cut(g.resource, "/")
-	for _, k := range c.facts.kinds {
-		if k.group == g.group && k.plural == plural {
-			return k.isClusterScoped
-		}
-	}
-	return slices.ContainsFunc(builtin.Resources(), func(r builtin.Resource) bool { return r.Group == g.group && r.Plural == plural && r.IsClusterScoped })
-}
-
-func (g grant) marker() string {
-	text := fmt.Sprintf("+kubebuilder:rbac:groups=%s,resources=%s,verbs=%s", cmp.Or(g.group, `""`), g.resource, strings.Join(g.verbs, ";"))
-	if g.namespace != "" {
-		text += fmt.Sprintf(",namespace=%q", g.namespace)
-	}
-	return text
 }

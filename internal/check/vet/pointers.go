@@ -5,7 +5,6 @@ import (
 	"go/types"
 	"slices"
 
-	"golang.org/x/tools/go/packages"
 	"golang.org/x/tools/go/types/typeutil"
 )
 
@@ -128,26 +127,4 @@ func (f *function) isMethodExpression(call *ast.CallExpr) bool {
 	selector, _ := ast.Unparen(call.Fun).(*ast.SelectorExpr)
 	selection := f.info.Selections[selector]
 	return selection != nil && selection.Kind() == types.MethodExpr
-}
-
-// source is a function's own code.
-type source struct {
-	declaration *ast.FuncDecl
-	info        *types.Info
-}
-
-func sourcesOf(pkgs []*packages.Package) map[*types.Func]source {
-	sources := map[*types.Func]source{}
-	for _, p := range pkgs {
-		for _, file := range p.Syntax {
-			for _, declaration := range file.Decls {
-				if declared, isFunc := declaration.(*ast.FuncDecl); isFunc && declared.Body != nil {
-					if object, isFunc := p.TypesInfo.Defs[declared.Name].(*types.Func); isFunc {
-						sources[object] = source{declared, p.TypesInfo}
-					}
-				}
-			}
-		}
-	}
-	return sources
 }

@@ -1,7 +1,7 @@
 // Package needs works out which permissions a program's code asks the API server for.
 //
 // It reads the SSA form of the module's own functions, and of the dependencies that work with controller-runtime's
-// client. program.go finds the functions that the program can reach. Each call there that talks to the
+// client. reachable.go finds the functions that the program can reach. Each call there that talks to the
 // server is then read by runtime.go, clientgo.go or implicit.go. They ask two questions of it:
 //
 //   - Which kind is the object? kinds.go answers.
