@@ -11,7 +11,7 @@ import (
 
 const validation = "kubebuilder:validation:"
 
-// presence is what the markers set that say whether a field is required.
+// presence is the Sets of the markers that say whether a field is required, such as +optional and +required.
 const presence = "presence"
 
 // controller-gen's markers on packages.

@@ -39,7 +39,8 @@ var (
 	})
 )
 
-// serverTag defines one that its tool also finds on functions, and in any comment of a doc.go.
+// serverTag defines a tag of one of these generators. Its original tool also reads the tag on functions, and in any
+// comment of a doc.go.
 func serverTag(d Definition) *Definition {
 	d.ElsewhereOn = everywhere
 	definition := tag(d)

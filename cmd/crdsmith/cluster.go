@@ -14,7 +14,8 @@ func bindCluster(cmd *cobra.Command) *cluster.Choice {
 	return choice
 }
 
-// reportOnCluster heeds strict only as a flag. In crdsmith.yaml that key is about the project's own files.
+// reportOnCluster prints the findings about a cluster. It heeds --strict, but not strict in crdsmith.yaml, which is
+// about the project's own files.
 func (s *session) reportOnCluster(found []diag.Diagnostic) error {
 	policy := s.Config.Policy()
 	policy.Strict = policy.Strict && s.cmd.Flags().Changed("strict")

@@ -105,7 +105,7 @@ func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []
 	if err != nil {
 		return nil, err
 	}
-	// Of crdsmith.yaml only the severities count: the command line says the rest.
+	// Only the rules' severities come from crdsmith.yaml. All other settings come from the command line.
 	given := config.ValuesOf(settings)
 	// The schemas have controller-gen's defaults, and not crdsmith's.
 	maps.Copy(given, config.Values{"embedded-object-meta": settings.EmbeddedObjectMeta, "go-bounds": false})
@@ -115,7 +115,7 @@ func (s *session) runOwnGenerators(invocation *controllergen.Invocation, tags []
 		return nil, err
 	}
 
-	// Outside a module, the paths may lead into some.
+	// The working folder need not be in a module, since the paths may lead into modules.
 	request, err := project.NewRequest(s.Module(), s.Config, s.Dir, project.Invocation{})
 	if err != nil {
 		return nil, err

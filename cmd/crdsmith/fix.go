@@ -11,15 +11,16 @@ import (
 	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
-// fixer carries out fixes, and takes back each that brings a new finding, as a marker may
-// once it takes effect.
+// fixer carries out fixes, and undoes each fix that brings a new finding. For example, a misspelt marker may give an
+// invalid schema once it is spelt right and takes effect.
 type fixer struct {
 	*session
 	// found are the findings of the sources as they are now.
 	found []diag.Diagnostic
 }
 
-// fixOrSplit halves the fixes until it finds those that do harm.
+// fixOrSplit tries all the fixes at once. If they bring a new finding, it tries each half in the same way, until it
+// has singled out the fixes that do harm.
 func (f *fixer) fixOrSplit(fixable []diag.Diagnostic) error {
 	brought, err := f.try(fixable)
 	switch {
@@ -39,7 +40,7 @@ func (f *fixer) fixOrSplit(fixable []diag.Diagnostic) error {
 
 // try returns a finding that the fixes would bring, and keeps them only if there is none.
 func (f *fixer) try(fixable []diag.Diagnostic) (*diag.Diagnostic, error) {
-	// The user's files have to be put back first.
+	// A second interrupt must not end the process before undo has restored the user's files.
 	release := holdSecondInterrupt()
 	defer release()
 	ctx := f.cmd.Context()
@@ -64,14 +65,15 @@ func (f *fixer) try(fixable []diag.Diagnostic) (*diag.Diagnostic, error) {
 	return nil, nil
 }
 
-// isNew goes by the line, which no fix moves.
+// isNew reports whether a finding was not there before the fixes. It compares rules and lines, since no fix moves a
+// line.
 func (f *fixer) isNew(d diag.Diagnostic) bool {
 	return !slices.ContainsFunc(f.found, func(old diag.Diagnostic) bool {
 		return old.Rule == d.Rule && old.Pos.Filename == d.Pos.Filename && old.Pos.Line == d.Pos.Line
 	})
 }
 
-// undo also runs after an interrupt.
+// undo restores the files' old content, even after an interrupt.
 func undo(ctx context.Context, changes []output.Change) error {
 	for i, change := range changes {
 		changes[i].Old, changes[i].New = change.New, change.Old

@@ -10,7 +10,8 @@ import (
 
 var interrupts = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
-// holdSecondInterrupt keeps one from ending the process, until release is called. The first still ends the work.
+// holdSecondInterrupt keeps a second interrupt from ending the process until release is called. The first interrupt
+// still cancels the command's context.
 func holdSecondInterrupt() (release func()) {
 	held := make(chan os.Signal, 1)
 	signal.Notify(held, interrupts...)

@@ -19,7 +19,8 @@ type loadedKinds struct {
 	refusals []diag.Diagnostic
 }
 
-// loadKinds prints nothing. needs is that of project.Kinds.
+// loadKinds reads the CRDs in crdPaths, or builds them from the Go types if there are no paths. It passes needs on to
+// project.Kinds. It prints nothing; acceptKinds does that.
 func (s *session) loadKinds(crdPaths []string, needs func(pipeline.Brief) bool) (loadedKinds, error) {
 	return untilInterrupt(s.cmd.Context(), func() (kinds loadedKinds, err error) {
 		if len(crdPaths) > 0 {
@@ -34,7 +35,8 @@ func (s *session) loadKinds(crdPaths []string, needs func(pipeline.Brief) bool) 
 	})
 }
 
-// acceptKinds returns errFindings after printing why there are none.
+// acceptKinds returns the kinds from a call of loadKinds. If findings have kept them from loading, it prints the
+// findings and returns errFindings.
 func (s *session) acceptKinds(kinds loadedKinds, err error) (*installed.Set, error) {
 	if len(kinds.refusals) > 0 {
 		return nil, s.report(kinds.refusals)

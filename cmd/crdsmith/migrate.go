@@ -51,7 +51,8 @@ func newMigrate() *cobra.Command {
 	})
 }
 
-// announce prints where the migration will write. It reads every CRD first, so that a wrong name stops all.
+// announce prints where the migration will write. It reads every CRD first, so that one wrong name stops the command
+// before anything is written.
 func (s *session) announce(run cluster.Migration, names []string) error {
 	lines := []string{run.String()}
 	for _, name := range names {

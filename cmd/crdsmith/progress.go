@@ -11,8 +11,8 @@ import (
 // quietFor is how long a run shows nothing.
 const quietFor = 2 * time.Second
 
-// progress shows the current stage of a slow run on a terminal, and with
-// verbose the time of every stage. A nil progress does nothing.
+// progress shows the current stage of a slow run on a terminal, and with verbose the time of every stage. On a nil
+// progress, stage, pause and packages do nothing.
 type progress struct {
 	out     io.Writer
 	verbose bool

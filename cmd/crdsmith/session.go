@@ -25,8 +25,8 @@ type session struct {
 	onlyChecks bool
 }
 
-// withSession gives a command the flags of the settings, and a session in which
-// its arguments are packages if takesPackages is set.
+// withSession gives a command the flags of the settings, and has it call run with a new session. With takesPackages,
+// the command's arguments replace the setting packages.
 func withSession(cmd *cobra.Command, takesPackages bool, run func(s *session, args []string) error) *cobra.Command {
 	flags := project.Catalog.BindFlags(cmd.Flags())
 	var in project.Invocation
@@ -77,7 +77,7 @@ func newSession(cmd *cobra.Command, in project.Invocation) (*session, error) {
 
 func isTerminal() bool { return term.IsTerminal(int(os.Stderr.Fd())) }
 
-// request is the project's, with its stages shown.
+// request returns the project's request, set up to show the progress of its stages.
 func (s *session) request() (pipeline.Request, error) {
 	request, err := s.Request()
 	request.Stage, request.Progress = s.progress.stage, s.progress.packages
@@ -108,7 +108,7 @@ func (s *session) write(upkeep output.Upkeep, changes []output.Change) error {
 	return err
 }
 
-// fail reports an error that is a finding, and returns any other.
+// fail prints an error that is a finding, as report does. It returns any other error unchanged.
 func (s *session) fail(err error) error {
 	if finding, isFinding := errors.AsType[diag.Diagnostic](err); isFinding {
 		return s.report([]diag.Diagnostic{finding})

@@ -126,7 +126,8 @@ func (s *session) readSuites(paths []string) (*suite.Files, error) {
 	return files, nil
 }
 
-// writeJUnit spares a file that is no report, such as a suite that was meant as the next argument.
+// writeJUnit refuses to overwrite a file that does not end in .xml. In "crdsmith test --junit a.testsuite.yaml", the
+// suite was meant as an argument.
 func (s *session) writeJUnit(path string, result *suite.Result, found []diag.Diagnostic) error {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && filepath.Ext(path) != ".xml" {
 		return fmt.Errorf("%s is there already, and is no .xml file; give --junit another name", diag.Relative(s.Dir, path))

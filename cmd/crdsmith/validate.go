@@ -61,7 +61,8 @@ func newValidate() *cobra.Command {
 	})
 }
 
-// validate reads the input first, which is refused sooner than the Go is loaded.
+// validate reads the objects before it loads the Go types, which is slow, so that unreadable input is reported at
+// once.
 func (s *session) validate(paths, oldPaths, crdPaths []string) (*validate.Result, error) {
 	run := validate.Run{Dir: s.Dir}
 	var err error

@@ -14,7 +14,8 @@ import (
 // release is set by make dist.
 var release string
 
-// version names what is linked in, which a module that has crdsmith as a tool chooses.
+// version names the releases of crdsmith, controller-tools and Go in this binary. A module that has crdsmith as a tool
+// chooses them in its own go.mod.
 func version() string {
 	own := release
 	if info, ok := debug.ReadBuildInfo(); ok {

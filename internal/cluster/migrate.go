@@ -19,7 +19,7 @@ import (
 // Migration is one call of migrate.
 type Migration struct {
 	*Cluster
-	// Kinds holds the project's, whose markers say what was renamed. It may be nil.
+	// Kinds holds the project's kinds, whose markers say which fields were renamed. It may be nil.
 	Kinds             *installed.Set
 	DryRun, DropSaved bool
 	// Progress is told what is being done.

@@ -29,7 +29,8 @@ import (
 type Preflight struct {
 	*Cluster
 	Kinds *installed.Set
-	// HasWholeGroups says that a kind which is not among Kinds has been removed.
+	// HasWholeGroups says that Kinds has every kind of its API groups. Any other kind that the cluster has in those groups
+	// has then been removed.
 	HasWholeGroups bool
 	// NamesAll lifts the limit on the objects that a finding names.
 	NamesAll bool
@@ -113,7 +114,8 @@ func resourceOf(crd *apiextensionsv1.CustomResourceDefinition, version string) m
 	return migrate.Ref{Kind: kind, Plural: crd.Spec.Names.Plural}
 }
 
-// release returns that of the server. If the server does not tell, it is the linked one, which checks the most.
+// release returns the server's Kubernetes release. If the server does not tell, it returns the release that crdsmith
+// links, which checks the most.
 func (c *Cluster) release() probe.Release {
 	info, err := discovery.NewDiscoveryClientForConfigOrDie(c.config).ServerVersion() // the config has made a client before
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/shipped/migrate"
 )
 
-// server is a migrate.Server.
+// server implements migrate.Server with a dynamic client.
 type server struct{ dynamic.Interface }
 
 func (s server) resource(ref migrate.Ref) dynamic.ResourceInterface {

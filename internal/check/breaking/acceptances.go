@@ -12,8 +12,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
-// Acceptances holds the entries of accept, and what the comparisons of a run have made of them.
-// A nil one accepts nothing.
+// Acceptances holds the entries under accept in crdsmith.yaml, and records which of them a run's comparisons have
+// used. A nil Acceptances accepts nothing.
 type Acceptances struct {
 	entries []config.Acceptance
 	isUsed  []bool
@@ -35,7 +35,7 @@ func (a *Acceptances) noteCompared(crds Set) {
 	}
 }
 
-// use returns the reason of the first entry that covers a change, and counts all that do as used.
+// use returns the reason of the first entry that covers a change. It marks every entry that covers the change as used.
 func (a *Acceptances) use(change config.Acceptance) (reason string, isAccepted bool) {
 	if a == nil {
 		return "", false

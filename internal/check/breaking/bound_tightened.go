@@ -17,7 +17,7 @@ var boundTightened = rule{
 		if !compareMultiples(at, old.demands.multiples, current.demands.multiples, old.Type == "integer") || !isLooser {
 			return
 		}
-		// Arithmetic finds nothing tighter, but the server has its own.
+		// By exact arithmetic, no bound is tighter. The server's arithmetic is not exact, so it may still refuse more.
 		if number, isRefused := probe.NewlyRefusedNumber(*old.props, *current.props); isRefused {
 			*at.found = (*at.found)[:count]
 			at.reportf("the server now refuses %d, which was valid, since it truncates a fractional bound or multipleOf "+

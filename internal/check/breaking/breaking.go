@@ -29,7 +29,7 @@ func Compare(old, current Set, accepted *Acceptances) []diag.Diagnostic {
 type Change struct {
 	diag.Diagnostic
 	Version, Path string
-	// advice says how to accept it.
+	// advice says how to accept the change.
 	advice string
 }
 
@@ -110,7 +110,8 @@ type (
 	version = apiextensionsv1.CustomResourceDefinitionVersion
 )
 
-// defaulted lets a CRD from a file equal the same one from a cluster.
+// defaulted returns a CRD's spec with the server's defaults and without a CA bundle, so that a CRD from a file equals
+// the same CRD from a cluster.
 func defaulted(crd CRD) spec {
 	s := crd.Spec
 	s.Conversion = s.Conversion.DeepCopy()
@@ -148,7 +149,8 @@ func (at place) compareCRDs(oldCRD, currentCRD CRD) {
 	}
 }
 
-// mayBeStored is true of any version of a manifest, since only a cluster's CRD says which were ever stored.
+// mayBeStored reports whether objects may be stored in a version. For a CRD from a file that is every version, since
+// only a cluster's CRD lists its storedVersions.
 func mayBeStored(crd CRD, v version) bool {
 	stored := crd.Status.StoredVersions
 	return v.Storage || len(stored) == 0 || slices.Contains(stored, v.Name)

@@ -13,7 +13,8 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 )
 
-// demand is one side of a rule's &&, as the alternatives of its ||.
+// demand is one operand of a CEL rule's &&, split at each ||. The rule "a && (b || c)" has two demands: one with the
+// alternative a, and one with b and c.
 type demand struct {
 	alternatives []string
 	// when holds what decides whether the server evaluates the rule.
@@ -34,9 +35,10 @@ func demandsMore(demands, known []demand) bool {
 	return false
 }
 
-// demandsOf makes spacing, quotes, order and the split into rules not count.
+// demandsOf splits a rule into its demands. Demands compare equal whatever their spacing, quotes and order, and
+// however they are spread over rules.
 func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
-	// Only a rule's own text, with the same options, follows from a rule that cannot be read.
+	// A rule that does not parse is one demand, which matches only the same text with the same options.
 	asWritten := []demand{{[]string{rule.Rule}, fmt.Sprint(orZero(rule.OptionalOldSelf))}}
 	celParser, err := parser.NewParser(
 		parser.Macros(parser.AllMacros...),
@@ -71,7 +73,8 @@ func demandsOf(rule apiextensionsv1.ValidationRule) []demand {
 // countOfSet matches what older releases of controller-gen make of its OneOf markers.
 var countOfSet = regexp.MustCompile(`^\[((?:has\(self\.\w+\),?)+)\]\.filter\(x,x==true\)\.size\(\) (.= 1)$`)
 
-// InTodaysForm respells a rule from one of those markers as controller-gen writes it now. It returns any other rule unchanged.
+// InTodaysForm rewrites a rule that an older controller-gen made from a OneOf marker, into the form that
+// controller-gen writes now. It returns any other rule unchanged.
 func InTodaysForm(rule string) string {
 	match := countOfSet.FindStringSubmatch(rule)
 	switch {

@@ -12,8 +12,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// CheckOut writes the files of the revision below an empty folder, and leaves the repository as it is.
-// It returns a function that gives the place there of one of today's paths.
+// CheckOut writes the files of the revision below the empty folder scratch, and leaves the repository as it is.
+// placeOf turns a path in the working tree into the same file's path in the copy.
 func (r *Revision) CheckOut(ctx context.Context, scratch string) (placeOf func(path string) string, err error) {
 	top := filepath.Join(scratch, "tree")
 	// With an index of its own, git does not touch the user's.
@@ -34,7 +34,8 @@ func (r *Revision) CheckOut(ctx context.Context, scratch string) (placeOf func(p
 	return func(path string) string { return filepath.Join(top, r.prefix, r.relative(path)) }, err
 }
 
-// anchorReplacements makes a go.mod in the copy at top find the modules that it takes from beside the repository.
+// anchorReplacements edits a go.mod in the copy at top. A replace directive that leads out of the repository, such as
+// ../lib, would not find its module from the copy, and so gets an absolute path.
 func (r *Revision) anchorReplacements(top, path string) error {
 	content, err := os.ReadFile(path)
 	if err != nil {

@@ -26,11 +26,11 @@ var conversionMissing = rule{
 	},
 }
 
-// gap is a field of one version that does not survive the way through another.
+// gap is a field of the version from that is pruned, or has another type, in the version through.
 type gap struct {
 	from, through string
 	steps         []string
-	// otherType is the field's type in the other version, or empty if that prunes it.
+	// otherType is the field's type in the version through, or empty if that version prunes the field.
 	otherType     string
 	isOtherStored bool
 }

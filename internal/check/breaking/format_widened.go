@@ -27,7 +27,8 @@ func (c constraints) hasFormat(format string) bool {
 	return slices.Contains(c.formats, normalFormat(format))
 }
 
-// meetsFormat also knows the integers whose bounds or enum leave no room for more than an int32.
+// meetsFormat reports whether every valid value has the format. An integer meets int32 without stating the format if
+// its bounds or enum allow only values that fit.
 func (c constraints) meetsFormat(format string) bool {
 	if hasIt := c.hasFormat(format); hasIt || format != "int32" {
 		return hasIt

@@ -9,7 +9,7 @@ var nullableRemoved = rule{
 		}
 	},
 	field: func(at place, f field) {
-		// One with a type has a finding already.
+		// A newly described field that has a type is reported as type-changed.
 		isNewlyDescribed := f.old == nil && f.current != nil && at.keptUnknownIn(f.parent.old) && typeOf(*f.current) == anyValue
 		if isNewlyDescribed && !f.current.Nullable {
 			at.reportf("the field was preserved with any value, and now its null is dropped; add +nullable")

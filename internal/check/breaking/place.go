@@ -15,7 +15,7 @@ type place struct {
 	crd                 CRD
 	name, version, path string
 	rule                diag.Rule
-	// facts tells the change from others of its rule there. The default is the message's arguments.
+	// facts tells this change from the rule's other changes at the same place. The default is the message's arguments.
 	facts    []any
 	found    *[]Change
 	accepted *Acceptances
@@ -26,7 +26,8 @@ type place struct {
 	keptUnknownFields bool
 	// keptNull says that the old CRD did not drop a null here, and so either refused it or stored it.
 	keptNull bool
-	// isOnlyStored says that the version may have stored objects, but no client that stays.
+	// isOnlyStored says that only the version's stored objects matter: it will not be served, or it was neither served nor
+	// the storage version.
 	isOnlyStored bool
 	// descriptions counts the version's changed texts, which are reported together.
 	descriptions *int
@@ -57,7 +58,8 @@ func (at place) keptUnknownIn(old side) bool {
 	return at.keptUnknownFields || orZero(old.XPreserveUnknownFields) || orZero(old.AdditionalProperties).Allows
 }
 
-// about is for a message whose arguments say more or less than what has changed.
+// about sets the facts that go into a change's fingerprint. Use it when the message's arguments say more, or less,
+// than what has changed.
 func (at place) about(facts ...any) place {
 	at.facts = facts
 	return at

@@ -14,9 +14,9 @@ import (
 // Place is a file, or a folder with those below it.
 type Place struct {
 	Path string
-	// Except holds the files and folders in it that are compared by themselves.
+	// Except lists the files and folders below Path that are left out, because they are compared separately.
 	Except []string
-	// IsForeign, if set, picks the files that may be unreadable, as another project's.
+	// IsForeign, if set, picks the files that belong to another project. An error in such a file is ignored.
 	IsForeign func(path string) bool
 	// Parsed, if set, keeps each file's CRDs. Most files are the same in a revision and on the disk, and are then parsed once.
 	Parsed map[string]*File

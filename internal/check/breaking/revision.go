@@ -122,8 +122,9 @@ type object struct {
 // leadsOutside is git's word for a link that it cannot follow.
 const leadsOutside = "symlink"
 
-// lookUp falls back on where today's links lead. They may be new, not committed, or absolute,
-// which git does not follow.
+// lookUp returns what the revision has at one of today's paths. If it has nothing there, lookUp resolves the path's
+// symbolic links on the disk and tries again: a link may be new, not committed, or absolute, which git does not
+// follow.
 func (r *Revision) lookUp(ctx context.Context, file string) (object, error) {
 	found, err := r.objectAt(ctx, path.Join(r.prefix, r.relative(file)))
 	if err != nil || found.id != "" {

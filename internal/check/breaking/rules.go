@@ -67,10 +67,10 @@ type rule struct {
 	spec        func(at place, old, current spec)
 	// version sees each version that is in both and still has clients or objects.
 	version func(at place, old, current version)
-	// retyped sees a node whose type has changed, and schema any other that differs.
+	// retyped sees a node whose type has changed. schema sees a node that has kept its type and differs otherwise.
 	retyped func(at place, old, current string)
 	schema  func(at place, old, current side)
-	// field sees each name that such a node has or requires, before or after.
+	// field sees each property that a node of unchanged type describes or requires, in the old CRD or the new one.
 	field func(at place, f field)
 }
 

@@ -14,12 +14,12 @@ type CRD struct {
 	*apiextensionsv1.CustomResourceDefinition
 	// Locate returns the source of a path in a version; either may be empty.
 	Locate func(version, path string) token.Position
-	// IsFromTypes says that today's Go has given it, and no file.
+	// IsFromTypes says that the CRD was built from today's Go types, and not read from a file.
 	IsFromTypes bool
 	// HasConversionCode says that its Go types convert to each other.
 	HasConversionCode bool
 
-	// bounded holds its types, if go-bounds has shaped it.
+	// bounded holds the CRD's Go types if it was built with go-bounds, and is nil otherwise.
 	bounded *schema.CRD
 	// gainedGoBounds says that AddGoBounds has changed it.
 	gainedGoBounds bool

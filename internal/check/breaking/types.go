@@ -28,7 +28,8 @@ func fromTypes(built *schema.CRD) CRD {
 	}
 }
 
-// Add puts the CRDs of today's types in place of those that they made.
+// Add adds the requested CRDs that were built from markers. Each replaces the CRD of the same name, such as one from a
+// generated file.
 func (s Set) Add(crds []*schema.CRD) {
 	for _, built := range crds {
 		if built.IsRequested() && built.Origin == schema.FromMarkers {

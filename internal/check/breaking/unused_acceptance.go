@@ -11,8 +11,8 @@ var unusedAcceptance = rule{
 	},
 }
 
-// Unused reports the entries that have covered no change. Unless the run has seen all of a
-// project's CRDs, it passes over those about one that it has not compared.
+// Unused reports the entries that have covered no change. Without sawAllCRDs, it skips an entry about a CRD that the
+// run has not compared.
 func (a *Acceptances) Unused(sawAllCRDs bool) []diag.Diagnostic {
 	var found []diag.Diagnostic
 	for i, entry := range a.entries {

@@ -31,5 +31,6 @@ var accidentalKind = rule{
 	},
 }
 
-// isObjectKind tells a package whose kinds are marked, so that the lack of a marker says something.
+// isObjectKind reports whether a type is a kind that is marked as an object. If a package has such a kind, its
+// unmarked types are probably not meant as kinds.
 func isObjectKind(t *load.Type) bool { return t.IsKind() && model.IsObject(t) }

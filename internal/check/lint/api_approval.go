@@ -6,7 +6,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
-// It is only a warning, because such projects add the annotation when they release.
+// This rule is only a warning, because projects in these groups add the annotation when they release.
 var apiApproval = rule{
 	Rule: mistake("api-approval", diag.Warning,
 		"A CRD in a k8s.io or kubernetes.io group lacks the `api-approved.kubernetes.io` annotation."),

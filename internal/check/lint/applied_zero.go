@@ -54,8 +54,8 @@ func (s zeroSearch) followBuilders(n *schema.Node) {
 	}
 }
 
-// check reports a field that holds a struct whole. One key cures all such fields, so a
-// struct that is granular only by default is reported once, however often it is used.
+// check reports a field whose setter takes a whole struct in place of a builder. One setting, builders: all, fixes all
+// such fields. So a struct that is granular only by default is reported once, however often it is used.
 func (s zeroSearch) check(holder *schema.Node) {
 	zero := firstUnwantedZero(holder)
 	if zero == nil {

@@ -29,8 +29,8 @@ func NewBaseline(found []diag.Diagnostic, fileToday func(string) string) Baselin
 	return b
 }
 
-// OnlyNew returns the findings that the baseline does not excuse, and uses up those that do.
-// It keeps each refusal, since that may have stopped the other checks.
+// OnlyNew returns the findings that the baseline does not excuse. It removes from the baseline each old finding that
+// has excused one. It keeps every refusal, since a refusal may have stopped the other checks.
 func (b Baseline) OnlyNew(found []diag.Diagnostic) []diag.Diagnostic {
 	files := sourceLines{}
 	found = slices.Clone(found)

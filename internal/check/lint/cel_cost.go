@@ -71,7 +71,8 @@ func howToBound(n *schema.Node, bound string) string {
 	hasOwnType := len(n.Types) > 0 && n.Types[0].Package.Owned
 	isOwn := declarer(n).Owned
 	switch {
-	// Of a bound on both a field and its type, the estimate sees neither.
+	// The bound is stated but not at the top of the schema. If both a field and its type have it, the estimate sees
+	// neither.
 	case states(n, bound):
 	case isOwn && (n.Parent == nil || n.IsProperty()):
 		return fmt.Sprintf("add %s%s to %s", validationPrefix, bound, n.Path())

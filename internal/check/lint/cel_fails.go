@@ -39,7 +39,7 @@ func reportFailures(r reporter, m *manifest, marker *load.Marker, failures []pro
 				"test it with type(x) == int ? … : …, or convert it with string(x)", failure.Example)
 			continue
 		}
-		// That is status-on-create.
+		// The rule status-on-create reports this.
 		if isDroppedStatus(m, failure.Unset) {
 			continue
 		}

@@ -46,8 +46,9 @@ func tagPos(k *model.Kind, tag *markers.Definition) token.Position {
 	return k.Type.Pos
 }
 
-// refusesContradiction reports a tag that disagrees with an argument of
-// +crdsmith:resource. That is no longer a project's old habit, but a mistake.
+// refusesContradiction reports a code-generator tag that disagrees with an argument of +crdsmith:resource, and returns
+// whether it has. The finding is a refusal: with crdsmith's own marker on the kind, the mismatch cannot be a leftover
+// from the project's old tools.
 func refusesContradiction(r reporter, k *model.Kind, tag *markers.Definition, argument string) bool {
 	own, written := k.Type.Markers.First(markers.Resource), k.Type.Markers.First(tag)
 	if own == nil || written == nil || schema.Names(own)[argument] == "" {

@@ -16,7 +16,7 @@ var crdSize = rule{
 	crd: func(r reporter, m *manifest) {
 		switch kind := m.kind(); {
 		case m.bytes > requestLimit:
-			// That is invalid-crd.
+			// The rule invalid-crd reports this.
 		case m.bytes > etcdLimit:
 			r.reportf(kind.Pos, "the CRD of %s is over the 1.5 MiB that etcd stores unless its limit was raised; "+
 				"nest less, or %s", kind.Name, m.HowToShrink)

@@ -55,7 +55,8 @@ func eachUnreadTag(m *manifest, visit func(*schema.Node, *load.Marker)) {
 	}
 }
 
-// twinKeywords gives, for a +k8s: tag, the field of a schema and the marker that does the same.
+// twinKeywords gives the twin of each +k8s: tag. "MaxLength" names both a field of JSONSchemaProps and the marker
+// +kubebuilder:validation:MaxLength.
 var twinKeywords = map[string]string{
 	"k8s:minLength": "MinLength", "k8s:maxLength": "MaxLength", "k8s:maxBytes": "MaxLength",
 	"k8s:minItems": "MinItems", "k8s:maxItems": "MaxItems",
@@ -68,7 +69,8 @@ const validationPrefix = "+kubebuilder:validation:"
 // stabilityLevel matches what stands before a tag in +k8s:beta(since: "1.37")=+k8s:minimum=0.
 var stabilityLevel = regexp.MustCompile(`^\+k8s:(alpha|beta)(\([^)]*\))?\s*=\s*`)
 
-// whatWorksFor returns "" for a tag that validates nothing, or whose job is done already.
+// whatWorksFor returns advice on which marker to write for a tag that does not reach the CRD. It returns "" if the tag
+// validates nothing, or if the schema does the tag's job already.
 func whatWorksFor(n *schema.Node, tag *load.Marker) string {
 	inner := stabilityLevel.ReplaceAllString(tag.Text, "")
 	if !strings.HasPrefix(inner, "+") {
@@ -112,7 +114,8 @@ func constrainsElements(n *schema.Node) bool {
 	return element != nil && states(element, "Enum", "Pattern", "MaxLength", "Minimum", "XValidations")
 }
 
-// isUnmetInside reports whether a tag that would reach the CRD by itself asks for what the node lacks.
+// isUnmetInside is for a tag inside a stability level, such as the +k8s:required of +k8s:beta=+k8s:required. It
+// reports whether the tag would reach the CRD on a line of its own, and asks for something that the node lacks.
 func isUnmetInside(n *schema.Node, name string) bool {
 	switch name {
 	case "k8s:immutable":

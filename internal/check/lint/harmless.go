@@ -89,7 +89,8 @@ func hasNothingToStandOn(m *load.Marker, definition *markers.Definition) bool {
 	return len(m.File.Decls) == 0 && m.Group.Pos() > m.File.Package
 }
 
-// isReadNearby reports whether the same text does its work for the package, or for the kind of a List type.
+// isReadNearby reports whether the same marker also stands where it is read: on the package, or, for a marker on
+// WidgetList, on the kind Widget.
 func isReadNearby(s source, m *load.Marker, definition *markers.Definition, meant string) bool {
 	isSame := func(other *load.Marker) bool { return other.Text == meant }
 	if slices.Equal(definition.Targets, []markers.Target{markers.Package}) {

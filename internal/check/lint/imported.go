@@ -7,8 +7,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
-// checkImported takes the place of all checks for the CRD of an imported kind. That CRD is someone else's, so the
-// user need only know if it would not install, and advice about its markers would be of no use.
+// checkImported replaces all other checks for the CRD of an imported kind. The CRD is someone else's, so advice about
+// its markers would be of no use. The user only needs to know if it would not install.
 func checkImported(m *manifest, report *diag.List) {
 	refusals := &diag.List{}
 	for _, rule := range []rule{invalidCRD, invalidCEL, celCost} {

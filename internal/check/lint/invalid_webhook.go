@@ -20,8 +20,8 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// The server's validation of webhooks is in k8s.io/kubernetes, which cannot be imported.
-// So its rules are stated here, but for those that controller-tools has and the address.
+// The server's validation of webhooks is in k8s.io/kubernetes, which cannot be imported, so this file restates its
+// rules. It leaves out the rules that controller-tools checks, and calls the server's own code for the address.
 var invalidWebhook = rule{
 	Rule: mistake("invalid-webhook", diag.Error, "The API server refuses a webhook configuration."),
 	program: func(r reporter, sources *Sources) {

@@ -48,8 +48,8 @@ type rule struct {
 	node func(reporter, *schema.Node)
 
 	outcome func(reporter, *Outcome)
-	// refutes drops all findings of the rule, for a reason that lies outside the loaded
-	// packages, and so outside the cache. It is called only if there are any.
+	// refutes reports whether code outside the loaded packages proves the rule wrong, and all its findings are then
+	// dropped. The cache does not watch that code, so refutes runs after the cache, and only if the rule has findings.
 	refutes func(load.Module) bool
 }
 
@@ -143,7 +143,7 @@ func (c CRDCheck) Run(report *diag.List) {
 
 // Outcome is what the last checks see.
 type Outcome struct {
-	// Target is its name, or empty.
+	// Target is the target's name, or empty.
 	Target  string
 	Listing *load.Listing
 	// IsPartial says that the command names its packages.
@@ -157,11 +157,11 @@ type Outcome struct {
 	Silences []diag.Silence
 	// HandedOver holds the packages whose files in this target other targets now write.
 	HandedOver []string
-	// Outdated names the generators outside the run whose code may not fit its own.
+	// Outdated names the generators that did not run, and whose existing code may not compile with this run's changes.
 	Outdated []string
 	// ControllerTools is the release that made the output.
 	ControllerTools string
-	// RanEveryCheck says that a finding that is not there has no cause either.
+	// RanEveryCheck says that no check was skipped, so a +crdsmith:ignore that covers no finding is unused.
 	RanEveryCheck bool
 	// FoundNoAPI says that the run looked for API types, and generated nothing.
 	FoundNoAPI bool

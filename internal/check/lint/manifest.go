@@ -45,7 +45,7 @@ func newManifest(ctx context.Context, crd *schema.CRD, options Options) *manifes
 
 func (m *manifest) kind() *load.Type { return m.Main().Type }
 
-// installs reports whether the server takes the schemas. Values can be tried on no others.
+// installs reports whether the server accepts the CRD's schemas. Values can be tried only on schemas that it accepts.
 func (m *manifest) installs() bool {
 	isOfNode := func(r refusal) bool { return r.node != nil }
 	return m.bytes <= requestLimit && m.undecodable == nil && !slices.ContainsFunc(m.refusals, isOfNode) &&

@@ -105,7 +105,8 @@ func checkBlockComment(r reporter, s source, comment *ast.Comment) {
 	}
 }
 
-// hasCRD also holds for a type that is a version of a kind by its name alone.
+// hasCRD reports whether a type is a version of a CRD, even a skipped version, or one that belongs to the kind only by
+// its name.
 func (s source) hasCRD(t *load.Type) bool {
 	return slices.ContainsFunc(s.CRDs, func(crd *schema.CRD) bool {
 		isVersion := slices.ContainsFunc(crd.Versions, func(v *schema.Version) bool { return v.Type == t })
@@ -138,8 +139,8 @@ func checkMarkedType(r reporter, s source, t *load.Type) {
 	}
 }
 
-// isLookedThrough reports whether the schemas of a package pass over the markers of one of its
-// aliases, as controller-gen does. They do for an alias of a declared type, unless that is an imported scalar.
+// isLookedThrough reports whether t is an alias whose markers the schemas of its own package ignore, as controller-gen
+// does. That is so for an alias of a declared type, unless the type is a scalar from another package.
 func isLookedThrough(s source, t *load.Type) bool {
 	if !t.IsAlias() || !t.Package.Checked() {
 		return false

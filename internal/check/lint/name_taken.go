@@ -48,7 +48,8 @@ func checkOwnShortNames(r reporter, crd *schema.CRD) {
 	}
 }
 
-// resourceNames returns those that the server wants to be unique, if there is to be a CRD.
+// resourceNames returns a CRD's plural, singular and short names, which must be unique in its group. A CRD that is
+// only assumed has none.
 func resourceNames(crd *schema.CRD) []string {
 	if crd.Origin == schema.Assumed {
 		return nil

@@ -19,7 +19,8 @@ func (o Options) Check(string) error {
 	return err
 }
 
-// OldestRelease returns the linked one if nothing older is asked for.
+// OldestRelease returns the release that min-kubernetes names. If that is unset or newer than the release that
+// crdsmith links, it returns the linked release.
 func (o Options) OldestRelease() (probe.Release, error) {
 	if o.MinKubernetes == "" {
 		return probe.Linked, nil

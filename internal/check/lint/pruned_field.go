@@ -48,7 +48,8 @@ func isFreeForm(n *schema.Node) bool {
 	return len(n.Children) == 0 && (isMetadata || n.PreservesUnknown())
 }
 
-// keepsUnnamed also holds for the elements of a list that preserves unknown fields.
+// keepsUnnamed reports whether the server keeps the fields that a node's schema does not name. The elements of a list
+// inherit this from the list.
 func keepsUnnamed(n *schema.Node) bool {
 	isInKeptList := n.Parent != nil && n.Parent.Schema.Type == "array" && keepsUnnamed(n.Parent)
 	return n.PreservesUnknown() || n.Schema.AdditionalProperties != nil || isInKeptList

@@ -45,7 +45,8 @@ func locate(err *field.Error, crd *schema.CRD) refusal {
 	return r
 }
 
-// moveFromDefaultToRule undoes that the server blames a default for a rule which it could not run on it.
+// moveFromDefaultToRule corrects the place of one error. If a CEL rule does not compile, the server cannot run it on a
+// default, and blames the default. The refusal is moved to the rule.
 func (r *refusal) moveFromDefaultToRule() {
 	detail, isOfRule := strings.CutPrefix(r.Detail, "rule compile error: ")
 	if !isOfRule || r.keyword() != "default" {

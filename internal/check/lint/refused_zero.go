@@ -26,7 +26,8 @@ var refusedZero = rule{
 	},
 }
 
-// isDroppedStatus reports whether n is a status that only its own writer sends to any effect.
+// isDroppedStatus reports whether n is the status of a version with the status subresource. The server drops that
+// status from every write to the main resource.
 func isDroppedStatus(m *manifest, n *schema.Node) bool {
 	return n.Name == "status" && slices.ContainsFunc(m.Versions, func(v *schema.Version) bool {
 		return v.Root == n.Parent && v.HasStatus()

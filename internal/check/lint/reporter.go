@@ -37,8 +37,8 @@ func (r reporter) reportf(pos token.Position, format string, args ...any) {
 	r.list.Add(r.findingf(pos, format, args...))
 }
 
-// about returns the reporter for a marker's text. No existing project can rely on
-// one of crdsmith's own being ignored, so a mistake in those is a refusal.
+// about returns the reporter for a marker's text. A mistake in a +crdsmith: marker is a refusal, since no existing
+// project can rely on such a marker being ignored. A mistake in a +genclient tag matters only to a typed client.
 func (r reporter) about(text string) reporter {
 	if looksOwn(text) {
 		r.rule = diag.OwnMarker

@@ -15,7 +15,7 @@ import (
 // Resource is a resource that a role or a webhook may name.
 type Resource struct {
 	builtin.Resource
-	// Nicknames are what kubectl takes too, and a rule does not.
+	// Nicknames are the short names, which kubectl accepts and the rule of a role or webhook does not.
 	Nicknames []string
 	// Lacks holds "status" and "scale", each if no version of the CRD has that subresource.
 	Lacks []string
@@ -71,7 +71,8 @@ func lackedSubresources(crd *schema.CRD) []string {
 	return slices.DeleteFunc([]string{"status", "scale"}, func(name string) bool { return has[name] })
 }
 
-// lacked returns the names of a rule, such as widgets/scale, whose kind lacks that subresource in each of the groups.
+// lacked returns those of a rule's resources, such as widgets/scale, whose kind lacks the subresource in every one of
+// the groups.
 func (known resources) lacked(groups, names []string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
 		plural, subresource, _ := strings.Cut(name, "/")
@@ -142,7 +143,8 @@ func describeWrongGroup(plural, written, home string) string {
 	return fmt.Sprintf("%s are not in the group %q; did you mean groups=%s?", plural, written, cmp.Or(home, coreGroup))
 }
 
-// isSlipForGroup knows a cut-off or added domain, an added version, and a typo.
+// isSlipForGroup reports whether written is a likely mistake for a group: with its domain cut off or one added
+// (apps.k8s.io), with a version (apps/v1), or with a typo.
 func isSlipForGroup(written, group string) bool {
 	written, _, _ = strings.Cut(written, "/")
 	added, isLonger := strings.CutPrefix(written, group+".")

@@ -125,8 +125,8 @@ func rewrite(vocabulary *markerset.Vocabulary, name, arguments string) string {
 	return text
 }
 
-// isCloseTo leaves out the parts that both names start with. In a long name they would
-// make any ending look like a slip.
+// isCloseTo reports whether the written name is a likely typo of the guess. It skips the parts that both names start
+// with: after a long prefix such as kubebuilder:validation:, any ending would look close.
 func (g guess) isCloseTo(written string) bool {
 	if g.distance <= typoInAny {
 		return true
@@ -139,7 +139,8 @@ func (g guess) isCloseTo(written string) bool {
 	return suggest.Close(strings.Join(given, ":"), []string{strings.Join(meant, ":")}) != ""
 }
 
-// hasNoRival keeps --fix from choosing between, say, MinItems and MaxItems.
+// hasNoRival reports whether no other marker is as close to the written name as the guess. It keeps --fix from
+// choosing between, say, MinItems and MaxItems.
 func (g guess) hasNoRival(vocabulary *markerset.Vocabulary, written string) bool {
 	others := slices.DeleteFunc(slices.Clone(vocabulary.Names()), func(name string) bool { return name == g.name })
 	_, next := suggest.Nearest(written, others)

@@ -53,7 +53,8 @@ func lintedMarkers(sources *Sources, definition *markers.Definition) load.Marker
 	return all
 }
 
-// checkCreateByName is quiet beside patch: an apply that creates an object does state its name.
+// checkCreateByName reports a marker that grants create with resourceNames, since a create request has no name to
+// match. It is quiet if the marker also grants patch: an apply that creates an object does state the name.
 func checkCreateByName(r reporter, sources *Sources, m *load.Marker) {
 	granted := m.Value.(rbac.Rule)
 	if len(granted.ResourceNames) == 0 || !slices.Contains(granted.Verbs, "create") || slices.Contains(granted.Verbs, "patch") {

@@ -13,7 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Names holds what a target's sources have that its settings can name.
+// Names lists the feature gates, kinds and overrides in a target's sources that its settings can refer to.
 type Names struct {
 	Gates []string
 	Kinds []KindName
@@ -75,8 +75,8 @@ type Settings struct {
 	Names *Names
 }
 
-// UnmatchedSettings reports the gates, kinds and overrides that name nothing. Targets inherit these, so
-// one need only match in some target that has it.
+// UnmatchedSettings reports the gates, kinds and overrides in the settings that match nothing. Targets inherit these
+// settings, so an entry only has to match in one of the targets that have it.
 func UnmatchedSettings(targets []Settings, itemPos func(key, text string) token.Position) []diag.Diagnostic {
 	found := &diag.List{}
 	for _, target := range targets {
@@ -110,7 +110,8 @@ func UnmatchedSettings(targets []Settings, itemPos func(key, text string) token.
 	return found.Sorted()
 }
 
-// namesWhere returns nil if those of any of the targets are not known.
+// namesWhere joins the names of the targets that takes picks. It returns nil if the names of any such target are not
+// known.
 func namesWhere(targets []Settings, takes func(Settings) bool) *Names {
 	all := &Names{}
 	for _, target := range targets {

@@ -12,19 +12,20 @@ import (
 // cause is the same for all objects that are hurt in one way.
 type cause struct {
 	rule diag.Rule
-	// version is the new CRD's, and readIn the one that the cluster has served the object in.
+	// version is the version of the new CRD in which the object is judged. readIn is the version in which the cluster has
+	// served the object.
 	version, readIn string
 	// path is the path of a schema's node, and variant tells several causes there apart.
 	path, variant string
 }
 
-// harm is what happens to one object. Its sentence has the names of the objects between before and after.
+// harm is what happens to one object. Its message is before, then the names of the hurt objects, then after.
 type harm struct {
 	cause
 	before, after string
 }
 
-// hurt is a harm with all its objects. It has the words of the first.
+// hurt is a harm with all the objects that it hits. Its message is that of the first object.
 type hurt struct {
 	harm
 	objects migrate.Objects

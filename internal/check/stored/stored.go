@@ -25,7 +25,7 @@ import (
 
 // Check is the check of one CRD's stored objects.
 type Check struct {
-	// Objects counts those that the cluster has.
+	// Objects counts the objects that the cluster has.
 	Objects int
 
 	kind *installed.Kind
@@ -50,7 +50,8 @@ func New(live *apiextensionsv1.CustomResourceDefinition, kind *installed.Kind, r
 	return c
 }
 
-// Versions returns those to list the objects in. The stored one comes first, if it is served.
+// Versions returns the versions in which the caller must list the objects: all that the cluster serves. The storage
+// version comes first, if it is served.
 func (c *Check) Versions() []string {
 	served := c.live.Served()
 	if i := slices.Index(served, storageOf(c.live)); i > 0 {
@@ -143,7 +144,8 @@ func (c *Check) changesIdentity() bool {
 	return c.live.Spec.Scope != c.next.Spec.Scope || c.live.Spec.Names.Kind != c.next.Spec.Names.Kind
 }
 
-// isUnreadable reports whether the new CRD would read the objects of a version in another way, and no request shows them.
+// isUnreadable reports whether the objects stored in a version cannot be checked although they may be hurt: the
+// cluster does not serve the version, and the new CRD changes its schema or drops the conversion webhook.
 func (c *Check) isUnreadable(version string) bool {
 	before, after := versionOf(c.live, version), versionOf(c.next, version)
 	if before == nil || after == nil || before.Served {

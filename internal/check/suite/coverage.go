@@ -14,7 +14,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/server/installed"
 )
 
-// ruleID is a CEL rule as it is written. So one on a type counts once, however often the type is used.
+// ruleID identifies a CEL rule by where it is written. So a rule on a type counts once, however often the type is
+// used.
 type ruleID struct {
 	pos        token.Position
 	expression string
@@ -27,7 +28,7 @@ func idOf(s *installed.Schema, n *schema.Node, index int) ruleID {
 // ownRule is a rule that the user has written.
 type ownRule struct {
 	id ruleID
-	// sign is in every refusal that the rule causes. It is empty if the message is not fixed.
+	// sign is a text that every refusal by this rule contains. It is empty if the rule's message is not fixed.
 	sign string
 }
 
@@ -79,7 +80,7 @@ func (c *coverage) record(p *play) {
 		return
 	}
 	s := p.kind.Schema(p.version)
-	// Finding them takes a second judgement of the request.
+	// Finding the causes runs the request a second time, so first see whether any untested rule may be among them.
 	message := p.refusal.Refusal.Error()
 	mayBeCause := func(rule ownRule) bool { return strings.Contains(message, rule.sign) }
 	if !slices.ContainsFunc(c.untestedIn(s), mayBeCause) {

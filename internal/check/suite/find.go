@@ -28,7 +28,8 @@ func hasEnding(path string) bool {
 	return strings.HasSuffix(path, Ending) || strings.HasSuffix(path, ".testsuite.yml")
 }
 
-// keysOfSuites has two ways to match, so that a suite with a mistake in one is not passed over.
+// keysOfSuites recognises a suite by either crdName or tests, so that a suite with a mistake in one key is still
+// found.
 var keysOfSuites = regexp.MustCompile(`(?m)^(\x{feff})?crdName:|^"?tests"?:\s*(#.*\s*)*\{?"?on(Create|Update)"?:`)
 
 // ReadPath adds a file, or the suites below a folder, whatever they are called. Its error may be a diag.Diagnostic.
@@ -41,7 +42,8 @@ func (f *Files) ReadPath(root string) error {
 	})
 }
 
-// ReadProject adds the files with the ending, but for those of the projects and other modules below root.
+// ReadProject adds the files below root that end in Ending. It skips other projects, and Go modules that are not among
+// modules.
 func (f *Files) ReadProject(root string, modules []string) error {
 	skips := func(path string) bool {
 		if !manifest.IsFolder(path) {

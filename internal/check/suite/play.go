@@ -28,7 +28,8 @@ type play struct {
 	// title names the case, and its target if the kind has several forms.
 	title string
 
-	// refusal is the answer that the case has expected, and version that of its request.
+	// refusal is the server's answer, if it is the refusal that the case expects. version is the version of the last
+	// request.
 	refusal *admit.Answer
 	version string
 }
@@ -176,7 +177,8 @@ func (p *play) send(key string, crd *admit.CRD, request admit.Request) (answer *
 	return answer, nil
 }
 
-// expectError ends the case, unless the request was to succeed and has.
+// expectError compares an answer with the wanted error, which is "" if the request should succeed. isOver is false
+// only if the request should succeed and has.
 func (p *play) expectError(subject, key, wanted string, answer *admit.Answer) (isOver bool, err error) {
 	switch {
 	case answer.Refusal == nil && wanted == "":
@@ -194,7 +196,8 @@ func (p *play) expectError(subject, key, wanted string, answer *admit.Answer) (i
 	return true, nil
 }
 
-// compare reads the stored object in the version of the expected one. A case without that only expects success.
+// compare checks the stored object against the key expected, in the version that expected states. A case without the
+// key only expects success.
 func (p *play) compare(stored *admit.Stored) error {
 	if p.Expected == nil {
 		return nil

@@ -71,7 +71,8 @@ func (r Run) Do(ctx context.Context) (*Result, error) {
 		}
 	}
 
-	// The first case of a kind compiles its rules, and the others wait. This has a processor meanwhile.
+	// While the first case of a kind compiles its CEL rules, the other cases wait. That leaves a processor free to
+	// validate the CRDs.
 	unusable := make(chan []diag.Diagnostic, 1)
 	go func() { unusable <- r.Kinds.Unusable(ctx) }()
 	tested := newCoverage()

@@ -18,9 +18,9 @@ type Input struct {
 
 type unreadable struct {
 	finding diag.Diagnostic
-	// text is what kubectl cannot apply because of it.
+	// text is the document, or the whole file if the mistake keeps kubectl from applying any of it.
 	text string
-	// isInFolder says that nobody has named its file, which need not be a manifest.
+	// isInFolder says that the file was found in a folder and not named by the user, so it need not be a manifest.
 	isInFolder bool
 }
 

@@ -28,7 +28,8 @@ func (r Run) formsOf(object manifest.Object) []*installed.Kind {
 	return r.Kinds.Where(func(k *installed.Kind) bool { return k.Spec.Group == group && k.Spec.Names.Kind == object.Kind })
 }
 
-// checkStranger reports an object of no known kind that seems to be meant as one.
+// checkStranger is for an object of no known kind. It reports the object if it seems to be meant as a known kind, as
+// with a typo in its kind or group.
 func (r Run) checkStranger(object manifest.Object) []diag.Diagnostic {
 	group, _ := groupAndVersion(object)
 	if inGroup := r.Kinds.Where(func(k *installed.Kind) bool { return k.Spec.Group == group }); len(inGroup) > 0 {

@@ -159,7 +159,8 @@ func (r Run) check(ctx context.Context, object manifest.Object, old map[identity
 	return v
 }
 
-// merge names the target of a finding that not every form of the kind has.
+// merge joins the findings about one object from all forms of its kind. A finding that only some forms give is
+// prefixed with its target.
 func merge(all []*inspection) []diag.Diagnostic {
 	if len(all) == 1 {
 		return all[0].findings

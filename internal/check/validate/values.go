@@ -82,7 +82,8 @@ func EachUndecodable(obj map[string]any, inGo *schema.Node, visit func(n *schema
 	check(obj, inGo, nil)
 }
 
-// decodeAlone leaves the parts of a value to their own nodes.
+// decodeAlone tries to decode a value into its Go type. It empties a list or map first, since each item or field is
+// checked at its own node.
 func decodeAlone(value any, n *schema.Node) error {
 	switch value.(type) {
 	case map[string]any:

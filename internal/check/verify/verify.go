@@ -32,8 +32,8 @@ func Check(changes []output.Change) []diag.Diagnostic {
 	return found
 }
 
-// Changes adds that of the lock to a run's changes. A project need not have a lock,
-// but one that it has must be right.
+// Changes returns a run's changes, with the change to crdsmith.lock added. A project need not have a lock, but a lock
+// that exists must be up to date.
 func Changes(ofFiles []output.Change, upkeep output.Upkeep) ([]output.Change, error) {
 	ofLock, err := upkeep.LockChange()
 	if len(ofLock) > 0 && ofLock[0].Old == nil {

@@ -27,8 +27,8 @@ func builderStep(node ast.Node) (receiver ast.Expr, method string, isStep bool) 
 	return selector.X, selector.Sel.Name, true
 }
 
-// builderChain returns where a chain of With calls starts, which is also what it returns, and
-// whether it gives that a status. Any other expression is a chain of none.
+// builderChain follows a chain such as w.WithSpec(…).WithStatus(…) back to its start, w, which is also what the chain
+// returns. setsStatus says that the chain sets a status that is not empty. Any other expression is its own start.
 func (f *function) builderChain(expr ast.Expr) (start ast.Expr, setsStatus bool) {
 	for start = ast.Unparen(expr); ; {
 		receiver, method, isStep := builderStep(start)

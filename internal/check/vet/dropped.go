@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// part is a side of the line that the status subresource draws.
+// part is one of the two halves into which the status subresource splits an object. Each has its own writes.
 type part string
 
 const (
@@ -64,8 +64,8 @@ func (f *function) lostChange(w *write, dropped part) token.Pos {
 	return token.NoPos
 }
 
-// takesZeroForUnset reports whether the call is a create or an apply. Code clears a field before those so
-// that the field is not sent. Before an update or a patch, it does so to store the zero.
+// takesZeroForUnset reports whether the call is a create or an apply. Before those calls, code clears a field so that
+// the field is not sent. Before an update or a patch, code clears a field to store the zero value.
 func (w *write) takesZeroForUnset() bool {
 	isApply := func(argument ast.Expr) bool { return strings.HasSuffix(types.ExprString(argument), ".Apply") }
 	return w.verb == "create" || strings.HasPrefix(w.method, "Apply") || slices.ContainsFunc(w.call.Args, isApply)

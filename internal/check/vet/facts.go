@@ -31,7 +31,8 @@ type facts struct {
 	sources map[*types.Func]source
 }
 
-// add keeps the best evidence for each kind, and knows none without a CRD in sight.
+// add records a model's kinds. If several models have a kind, the CRD with the highest Origin wins. A kind whose CRD
+// is only assumed is left out.
 func (f *facts) add(m *model.Model) {
 	for _, crd := range m.CRDs {
 		for _, v := range crd.Versions {
@@ -64,8 +65,9 @@ func (f facts) kindOf(t types.Type) *kind {
 	return f.kinds[pkg+"."+name]
 }
 
-// kindSentAs is kindOf for all that controller-runtime's client takes. Only its
-// name and its folder's tie an apply configuration to a kind.
+// kindSentAs is kindOf for any argument of controller-runtime's client: an interface, an unstructured object or an
+// apply configuration too. An apply configuration is matched to its kind by the names of its type and folder, since
+// nothing else ties the two together.
 func (f facts) kindSentAs(t types.Type) *kind {
 	pkg, name := pointeeName(t)
 	name = strings.TrimSuffix(name, configurationSuffix)

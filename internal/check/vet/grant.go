@@ -18,7 +18,7 @@ import (
 type grant struct {
 	group, resource, namespace string
 	verbs                      []string
-	// after is the marker that it is to follow. It is zero if there is no place for it.
+	// after is the position of the existing marker below which the new one goes. It is zero if there is no such place.
 	after token.Position
 }
 
@@ -30,8 +30,9 @@ func (g grant) marker() string {
 	return text
 }
 
-// placed gives a grant the marker to follow: the last in the first file that may take it.
-// A role that is all in one namespace stays there, if the resource has namespaces.
+// placed decides where --fix adds a grant: below the last RBAC marker of the first file that is hand-written and
+// widens no other role. If all of the role's markers have one namespace, the grant gets it too, unless its resource is
+// cluster-scoped.
 func (c roleCheck) placed(g grant) grant {
 	var namespaces []string
 	for _, m := range c.markers() {

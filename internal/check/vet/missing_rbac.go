@@ -13,7 +13,7 @@ import (
 var missingRBAC = rule{Rule: aboutCalls("missing-rbac", diag.Error,
 	"A call needs a permission that its role lacks. It is an error for a write to status or scale, and otherwise a warning.")}
 
-// mostCalls is for one missing grant, which a hundred calls may need.
+// mostCalls limits the findings about one missing grant, which a hundred calls may need.
 const mostCalls = 5
 
 func (c roleCheck) reportMissing() {

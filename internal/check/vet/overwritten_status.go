@@ -24,8 +24,9 @@ var overwrittenStatus = rule{
 	},
 }
 
-// overwrittenChange returns a change of status that the answer to a write of the main resource
-// takes away, and the later write that it is meant for. That is nil if there is none.
+// overwrittenChange finds a change of status that is lost because the server's answer to main, a write of the main
+// resource, replaces the object. It returns the change's position and the later status write that should have sent it.
+// The write is nil if there is no such change.
 func (f *function) overwrittenChange(main *write) (token.Pos, *write) {
 	sent, answered := f.variable(main.object), f.answerOf(main)
 	if sent == nil || answered == nil {

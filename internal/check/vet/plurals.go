@@ -7,7 +7,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/check/vet/needs"
 )
 
-// respell holds each guessed plural against the role, whose author knew the real one.
+// respell corrects each guessed plural by the role, whose author knew the real one.
 //
 // Only a CRD says that NetworkAttachmentDefinition is served as network-attachment-definitions. So a resource of
 // the role that is spelt nearly like a guess takes its place. If there is none, but the role has a

@@ -8,10 +8,14 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-// programsOf returns the main packages that run under a role: those that import its markers.
+// programsOf returns the main packages that run under a role: those that import a package with its markers.
 //
-// A tool such as a kubectl plugin often imports a few controllers too. So a main package is left out if another
-// imports all of those and more, if only another makes a manager, or if only another is among the target's packages.
+// A tool such as a kubectl plugin often imports a few controllers too. So main package A is left out if
+// another, B, imports all the marked packages that A does, and one of these holds:
+//
+//   - B imports more marked packages than A;
+//   - B makes a manager, and A does not;
+//   - B is among the target's packages, and A is not.
 func programsOf(role Role, pkgs []*packages.Package) (mains []string) {
 	type candidate struct {
 		path    string

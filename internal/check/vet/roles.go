@@ -24,7 +24,8 @@ type Role struct {
 	Covers func(importPath string) bool
 	// Beside holds the rules of the hand-written roles that are bound too.
 	Beside []rbacv1.PolicyRule
-	// IsIdle says that the run leaves the target out. Its rules still count for a program that it shares.
+	// IsIdle says that the run leaves the target out. The role's rules still count for a program that also runs under
+	// another target's role.
 	IsIdle bool
 }
 
@@ -70,7 +71,7 @@ func policyOf(rule rbac.Rule) rbacv1.PolicyRule {
 	return rule.ToRule()
 }
 
-// roleCheck holds one role against its code.
+// roleCheck compares one role with the calls of the code that runs under it.
 type roleCheck struct {
 	Role
 	// all holds the roles of all targets.

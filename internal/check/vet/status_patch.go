@@ -19,7 +19,8 @@ var statusPatch = rule{
 	},
 }
 
-// sendsToStatus spares a patch of spec and status that goes to both.
+// sendsToStatus reports whether the function also sends the same patch to a subresource, as it must for a patch of
+// both spec and status.
 func (f *function) sendsToStatus(w *write) bool {
 	return slices.ContainsFunc(f.writes, func(other *write) bool {
 		patchesSubresource := other.kind == w.kind && other.subresource != "" && other.patch != nil

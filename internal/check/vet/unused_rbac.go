@@ -14,7 +14,8 @@ import (
 var unusedRBAC = rule{Rule: aboutCalls("unused-rbac", diag.Warning,
 	"A marker grants something that no call uses, and every call that could use it is resolved.")}
 
-// requestVerbs are those of requests. Others, such as use and bind, are asked about by the server itself.
+// requestVerbs are the verbs that a client's request can have. Only the server itself asks for others, such as use and
+// bind.
 var requestVerbs = []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection", "*"}
 
 func (c roleCheck) reportUnused() {
@@ -33,7 +34,8 @@ func (c roleCheck) reportUnused() {
 	}
 }
 
-// judge reports a marker's unused verbs, and adds the calls that keep it from judging others to inDoubt.
+// judge reports a marker's unused verbs. If only unresolved calls may use a verb, it adds those calls to inDoubt
+// instead.
 func (c roleCheck) judge(m *load.Marker, inDoubt map[int]bool) {
 	policy := policyOf(m.Value.(rbac.Rule))
 	for _, resource := range policy.Resources {

@@ -25,7 +25,8 @@ const (
 type use struct {
 	pos    token.Pos
 	effect effect
-	// anyTime uses are deferred or make an alias, so their place says nothing.
+	// anyTime says that the use may take effect at any point of the function, since it is deferred, is in a closure or
+	// makes an alias.
 	anyTime bool
 	// clears says that a change sets a zero value.
 	clears bool

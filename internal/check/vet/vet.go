@@ -35,7 +35,8 @@ type Input struct {
 // Result is what Check has found.
 type Result struct {
 	Findings []diag.Diagnostic
-	// Calls counts those that talk to the server under a role, and Unresolved those of them whose needs are not known.
+	// Calls counts the calls that talk to the server under a role. Unresolved counts those among them whose needs are not
+	// known.
 	Calls, Unresolved int
 
 	missing map[findingKey]grant

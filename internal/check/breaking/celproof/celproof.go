@@ -101,7 +101,8 @@ type proof struct {
 	library *library
 }
 
-// search goes through the worlds depth first, and relies on the old rules that a test picks.
+// search reports whether the goal passes in every possible world. It goes through the worlds depth first, and assumes
+// only the old rules that reliesOn picks.
 func (p proof) search(reliesOn func(text string) bool) bool {
 	var choices []choice
 	for stepsLeft := maxSteps; ; {

@@ -54,8 +54,10 @@ func (w *world) shorten(label string) string {
 	return "#" + strconv.Itoa(slices.Index(w.labels, label))
 }
 
-// exception returns what a test gives for an item for which it does not give the usual result,
-// or nil if there is no such item. Of several, the caller may think of any one as chosen.
+// exception asks whether a list or map has an item for which test does not give the usual result. For self.all(x, x >
+// 0), the usual result is true. If the world has such an item, exception returns that item's result. If not, it
+// returns nil, and the usual result becomes a law of the collection. Of several such items, the caller may take any
+// one to be the chosen item.
 func (w *world) exception(s *symbol, label string, usual value, test func(item value) value) value {
 	if w.decide("exception to " + label) {
 		result := w.truth(test(w.addItem(s, label)))
@@ -113,8 +115,9 @@ func (w *world) loopOverList(macro string, items list, test func(item value) val
 	return passing
 }
 
-// loopOverSymbol chooses as the exception the item that decides the result: for all and exists,
-// one that does not fail if there is any, and for the others one that does.
+// loopOverSymbol runs a macro on a list or map of unknown length. It takes the exception to be the item that decides
+// the result. For all and exists, that is an item whose test does not fail, if there is one. For exists_one and
+// filter, it is an item whose test fails, if there is one.
 func (w *world) loopOverSymbol(macro string, s *symbol, name string, test func(item value) value) value {
 	usual := boolOf(macro == operators.All)
 	result := w.exception(s, name, usual, test)

@@ -67,8 +67,9 @@ func areOrdered(left, right value) bool {
 	return sortOf(left) == sortOf(right) && (sortOf(left) == integerSort || sortOf(left) == stringSort)
 }
 
-// areVersionsOfOnePart finds values whose comparison cannot fail, and is the same either way round.
-// That is not so for all: a set ignores the order of the list to its right.
+// areVersionsOfOnePart reports whether two values have the same schema node, as self.a and oldSelf.a do. Their
+// comparison cannot fail, and gives the same result either way round. That is not true of all values: a set ignores
+// the order of the list to its right.
 func areVersionsOfOnePart(left, right *symbol) bool {
 	return left != nil && right != nil && left.at != nil && right.at != nil && left.at.path == right.at.path
 }

@@ -97,7 +97,8 @@ func (w *world) evalCall(expr ast.Expr, in scope) value {
 	return w.apply(call, values, in)
 }
 
-// combine is && if no settles it, and || if yes does. That one result outweighs any failure.
+// combine evaluates && if settling is no, and || if it is yes. An operand that gives the settling value outweighs the
+// failure of any other operand.
 func (w *world) combine(settling value, count int, operand func(int) value) value {
 	result := w.not(settling)
 	for i := range count {

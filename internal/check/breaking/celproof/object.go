@@ -47,7 +47,7 @@ func (at *location) child(name, step string) *location {
 	return child
 }
 
-// descend returns the node's place in a request, unless that does not have it.
+// descend returns the node's location in a request. It returns false if this world's request does not have the node.
 func (w *world) descend(n Node) (*location, bool) {
 	root := func(name string) *location {
 		at := &location{name: name, old: n.OldRoot, current: n.CurrentRoot, isResource: true, dropsStatus: n.HasStatus}
@@ -89,7 +89,7 @@ func (w *world) perhaps(at *location) func() *location {
 
 var resourceFields = []string{"apiVersion", "kind", "metadata"}
 
-// field returns nil for one that is not set. To CEL, a null field is not.
+// field returns the location of a field, or nil if the field is not set. To CEL, a null field is not set.
 func (w *world) field(parent *location, name string) *location {
 	at := parent.child(fmt.Sprintf("%s.%q", parent.name, name), name)
 	if parent.previous != nil {
@@ -129,7 +129,7 @@ func (w *world) element(parent *location, label string) *location {
 	return at
 }
 
-// read returns the value at a place. It tries each one of a boolean or an enum.
+// read returns the value at a location. For a boolean or an enum, each allowed value gets a world of its own.
 func (w *world) read(at *location) value {
 	if at.old == nil {
 		return unknown(at.name)

@@ -15,7 +15,7 @@ const (
 	metaV1            = "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// call is one of a function whose body is not read: a dependency's, or a generated one.
+// call is a foreign call: one to a function whose body is not read, because it is generated or in a dependency.
 type call struct {
 	instruction ssa.CallInstruction
 	// pkg and name are empty for a function value of unknown origin.

@@ -46,7 +46,8 @@ func (r *reading) readClientGo(c call) (isRead bool) {
 	return true
 }
 
-// addThrough adds the needs of a call on a client, as far as that is for the program's own account.
+// addThrough adds the needs of a call on a client. They are certain only if the client is known to use the program's
+// own account, and the resource is known.
 func (r *reading) addThrough(client ssa.Value, needs ...Need) {
 	a := accessFor(r.sourcesOf(client), route{})
 	for _, n := range needs {

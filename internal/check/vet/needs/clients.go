@@ -28,7 +28,7 @@ type source struct {
 	route
 }
 
-// accessFor joins the sources that an object can meet.
+// accessFor joins the access of the sources whose route fits the route of an object.
 func accessFor(sources []source, of route) (joined access) {
 	for _, s := range sources {
 		if s.fits(of) {
@@ -51,7 +51,8 @@ func (r *reachable) sourcesAt(start step, isSeen map[step]bool) []source {
 	var all []source
 	isWrapped := func(value ssa.Value) bool { return r.isOwnType(value.Type()) && !types.IsInterface(value.Type()) }
 	for _, o := range r.trace(start, isWrapped) {
-		// of returns the sources of a value that this one is made from. With an access, that is theirs in this cluster.
+		// of returns the sources of a value that this client is made from. Unless becomes is 0, it replaces their access to
+		// the program's own cluster: GetAPIReader, for example, turns a manager's access into direct.
 		of := func(value ssa.Value, becomes access) []source {
 			inner := r.sourcesAt(step{value: value, route: o.route}, isSeen)
 			for i := range inner {

@@ -47,7 +47,8 @@ func (r *reading) readImplicit(c call) (isRead bool) {
 	return true
 }
 
-// readOwned notes that such a server lets only someone who may delete a stored object change its owners.
+// readOwned adds a possible delete of the owned object. A server that enforces owner references lets a client change a
+// stored object's owners only if it may delete the object.
 func (r *reading) readOwned(c call) {
 	if c.isIn(controllerRuntime) {
 		r.eachObject(nil, c.arguments[1], func(owned object, _ access) []Need { return []Need{may(owned.Resource, "delete")} })

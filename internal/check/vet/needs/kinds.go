@@ -83,7 +83,8 @@ func (p *Program) resourceOf(t types.Type) Resource {
 	return unknown
 }
 
-// configured finds the kind of an apply configuration, which only its name and its folder's tie to one.
+// configured returns the resource of an apply configuration. It goes by the names of the type and its folder, since
+// nothing else ties the configuration to its kind.
 func (p *Program) configured(pkg, kind string) Resource {
 	var matches []Resource
 	if isWithin(pkg, clientGo) {

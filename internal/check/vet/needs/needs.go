@@ -118,7 +118,8 @@ func (p *Program) Calls(entries []*ssa.Function) []Call {
 	return code.settle(calls)
 }
 
-// finish places the call. It also makes a dependency's needs mere uses, since options that are not followed may turn its calls off.
+// finish sets the call's position. It also turns the needs of a call in a dependency into mere uses, since an option
+// that is not followed may turn the call off.
 func (r *reading) finish() {
 	entry := r.entryTo(r.instruction)
 	if r.Pos = r.position(entry); entry != r.instruction {

@@ -17,7 +17,8 @@ import (
 type Program struct {
 	ssa   *ssa.Program
 	kinds Kinds
-	// own holds the packages with function bodies, and all those and their dependencies. Both are by import path.
+	// own holds the packages whose function bodies are read: the checked packages and the helpers. all holds every
+	// package, dependencies included. Both are keyed by import path.
 	own map[string]*ssa.Package
 	all map[string]*packages.Package
 	// helpers holds the files of the dependencies among own.

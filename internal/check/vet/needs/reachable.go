@@ -56,7 +56,8 @@ func (r *reachable) visit(by ssa.Instruction, functions ...*ssa.Function) {
 	}
 }
 
-// entryTo returns the instruction of the module's own that leads to one in a helper, and otherwise the instruction itself.
+// entryTo takes an instruction in a helper, and returns the instruction in the module's own code that first leads to
+// it. It returns any other instruction unchanged.
 func (r *reachable) entryTo(instruction ssa.Instruction) ssa.Instruction {
 	for {
 		fn := instruction.Parent()

@@ -146,7 +146,8 @@ func (r *reading) readClient(c call, obj ssa.Value) {
 	}
 }
 
-// passesOn reports whether a call stands in the same method of a type that wraps a client. The calls on that type count instead.
+// passesOn reports whether a call only forwards an object, as when the Get method of a type that wraps a client calls
+// the client's Get. The calls on the wrapping type count instead.
 func (r *reading) passesOn(c call, obj ssa.Value) bool {
 	fn := c.instruction.Parent()
 	for fn.Parent() != nil {

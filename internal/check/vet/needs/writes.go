@@ -95,7 +95,8 @@ func elementType(container types.Type) string {
 	return ""
 }
 
-// putInto returns the writes of one sort that may go to a value, at the place where it is made.
+// putInto returns the writes that may go into a list, map or object, given the value that makes it. sort is a key of
+// pending: the type of the elements, or kindSettings.
 func (r *reachable) putInto(made ssa.Value, sort string) []write {
 	pending := r.pending[sort]
 	delete(r.pending, sort)
