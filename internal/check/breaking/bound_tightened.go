@@ -57,8 +57,8 @@ func compareMultiples(at place, old, current []float64, isInteger bool) (isSafe 
 			at.reportf("it must now be a multiple of %v, so values that were valid get 422; remove the bound", multiple)
 		}
 	}
-	if isSafe && len(without(old, current)) > 0 {
-		at.safef("it need no longer be a multiple of %v", old[0])
+	if removed := without(old, current); isSafe && len(removed) > 0 {
+		at.safef("it need no longer be a multiple of %v", removed[0])
 	}
 	return isSafe
 }

@@ -15,7 +15,7 @@ spec:
         type: object
         properties:
           ruled: {type: integer}
-          even: {type: integer}
+          even: {type: integer, multipleOf: 3}
           formatted: {type: string}
           listed: {type: string}
           defaulted: {type: object, required: [name], properties: {name: {type: string, default: a}}}

@@ -14,7 +14,7 @@ spec:
         type: object
         properties:
           ruled: {type: integer, x-kubernetes-validations: [{rule: self > 0}]}
-          even: {type: integer, multipleOf: 2}
+          even: {type: integer, multipleOf: 3, allOf: [{multipleOf: 2}]}
           formatted: {type: string, format: email}
           listed: {type: string, enum: [a, b]}
           defaulted: {type: object, properties: {name: {type: string, default: a}}}

@@ -23,5 +23,9 @@ imports='"k8s.io/apimachinery/pkg/runtime/schema"' \
 	program named-elsewhere 'u := &unstructured.Unstructured{}' 'name(u)' 'c.Delete(ctx, u)'
 imports='"k8s.io/client-go/dynamic"; metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"' \
 	program dynamic 'dynamic.NewForConfigOrDie(config).Resource(corev1.SchemeGroupVersion.WithResource("configmaps")).Namespace("a").Delete(ctx, "a", metav1.DeleteOptions{})'
+imports='"k8s.io/client-go/dynamic"; metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"' \
+	declarations='type holder struct{ maps dynamic.ResourceInterface }' \
+	program dynamic-from-itself 'h := &holder{dynamic.NewForConfigOrDie(config).Resource(corev1.SchemeGroupVersion.WithResource("configmaps"))}' \
+	'h.maps = h.maps.(dynamic.NamespaceableResourceInterface).Namespace("a")' 'h.maps.Delete(ctx, "a", metav1.DeleteOptions{})'
 
 role_for_each $(echo */ | tr -d /)

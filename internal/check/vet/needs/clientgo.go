@@ -38,7 +38,7 @@ func (r *reading) readClientGo(c call) (isRead bool) {
 	case c.name == "Informer" || c.name == "Lister":
 		return r.readInformer(c)
 	case c.isIn(clientGo+"/dynamic") || c.isIn(clientGo+"/metadata"):
-		r.readTyped(c, r.dynamicResources(c.receiver))
+		r.readTyped(c, r.dynamicResources(c.receiver, map[ssa.Value]bool{}))
 	default:
 		resource := r.resourceOfClient(c)
 		return resource != unknown && r.readTyped(c, []Resource{resource})
@@ -118,13 +118,18 @@ func (r *reading) readInformer(c call) (isRead bool) {
 	return true
 }
 
-// dynamicResources follows a dynamic client back to its call of Resource.
-func (r *reading) dynamicResources(client ssa.Value) []Resource {
+// dynamicResources follows a dynamic client back to its call of Resource. A client may be made from itself, as in
+// s.client = s.client.Namespace(name), so seen holds the clients that have been followed.
+func (r *reading) dynamicResources(client ssa.Value, seen map[ssa.Value]bool) []Resource {
+	if seen[client] {
+		return nil
+	}
+	seen[client] = true
 	var all []Resource
 	for _, o := range r.originsOf(client) {
 		switch made, _ := r.callAt(o.value); made.name {
 		case "Namespace":
-			all = append(all, r.dynamicResources(made.receiver)...)
+			all = append(all, r.dynamicResources(made.receiver, seen)...)
 		case "Resource":
 			all = append(all, r.resourcesAt(made.arguments[0])...)
 		default:
