@@ -6,6 +6,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // body is the generated half of one direction between two structs.
@@ -18,6 +19,11 @@ type body struct {
 }
 
 func (b *body) privateName() string { return "auto" + b.name }
+
+// publicFunction returns the generated function that calls the body, as a package declares it.
+func (b *body) publicFunction(in *load.Package) *function {
+	return &function{pkg: in, name: b.name, from: b.from, to: b.to, isGenerated: true}
+}
 
 // step writes the statements for one field.
 type step func(f *gocode.File) []jen.Code

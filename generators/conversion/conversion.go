@@ -16,6 +16,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
@@ -23,7 +24,7 @@ import (
 
 // Generator writes into the user's own API packages.
 var Generator = &gen.Generator{
-	Name:    "conversion",
+	Name:    name,
 	Doc:     "[Conversion](conversion.md) between versions, from a hub's marker and, if named, from conversion-gen's tags.",
 	Trigger: markers.ConversionHub,
 	Markers: append([]*markers.Definition{markers.ConversionHub, markers.ConversionAs}, tags...),
@@ -76,7 +77,7 @@ const (
 
 // peersOfAll are looked in after those that a package's tags name.
 func peersOfAll(t *gen.Target) []string {
-	usual := []string{load.MetaV1, scopePackage, "k8s.io/apimachinery/pkg/runtime"}
+	usual := []string{load.MetaV1, scopePackage, gocode.Runtime}
 	return append(usual, config.Get[options](t.Config).Peers...)
 }
 

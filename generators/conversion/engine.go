@@ -1,14 +1,14 @@
 package conversion
 
 import (
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	_ "embed"
 	"errors"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/versions"

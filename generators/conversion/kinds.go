@@ -182,7 +182,7 @@ func (s *spokePackage) declared() []*function {
 	for _, p := range s.pairs {
 		for _, b := range p.bodies {
 			if !b.isHandWritten {
-				all = append(all, &function{pkg: s.pkg, name: b.name, from: b.from, to: b.to, isGenerated: true})
+				all = append(all, b.publicFunction(s.pkg))
 			}
 		}
 	}

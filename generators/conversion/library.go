@@ -27,6 +27,9 @@ func (f *function) converts(from, to types.Type) bool {
 	return load.SameType(f.from, from) && types.Identical(f.to, to)
 }
 
+// mustBeCalled reports whether there is a function, and its tag does not let a plain copy take its place.
+func (f *function) mustBeCalled() bool { return f != nil && f.tag != "copy-only" }
+
 // library holds functions by name, the nearest first. Two packages in folders of one name give namesakes.
 type library map[string][]*function
 

@@ -196,9 +196,8 @@ func (t *taggedPackage) pairInstances() {
 	for i := 0; i < len(t.bodies); i++ {
 		counterparts := t.fieldsOf(t.bodies[i].to)
 		for _, in := range t.fieldsOf(t.bodies[i].from) {
-			at := slices.IndexFunc(counterparts, func(out *wire.Field) bool { return out.Name == in.Name })
-			if at >= 0 && !optsOut(in.Markers) {
-				t.pairInstancesIn(in.Type.Unalias(), counterparts[at].Type.Unalias())
+			if out := fieldNamed(counterparts, in.Name); out != nil && !optsOut(in.Markers) {
+				t.pairInstancesIn(in.Type.Unalias(), out.Type.Unalias())
 			}
 		}
 	}
@@ -227,9 +226,10 @@ func (t *taggedPackage) declare(from, to types.Type) {
 	if existing != nil && existing.isGenerated || t.ofSpokes["auto"+name] {
 		return
 	}
-	t.bodies = append(t.bodies, &body{from: from, to: to, name: name, isHandWritten: existing != nil})
+	b := &body{from: from, to: to, name: name, isHandWritten: existing != nil}
+	t.bodies = append(t.bodies, b)
 	if existing == nil {
-		t.declared = append(t.declared, &function{pkg: t.pkg, name: name, from: from, to: to, isGenerated: true})
+		t.declared = append(t.declared, b.publicFunction(t.pkg))
 	}
 }
 

@@ -23,6 +23,14 @@ func (t *taggedPackage) fieldsOf(goType types.Type) []*wire.Field {
 	return t.pass.Types.Of(goType).Fields()
 }
 
+// fieldNamed returns the field with a Go name, or nil.
+func fieldNamed(fields []*wire.Field, name string) *wire.Field {
+	if at := slices.IndexFunc(fields, func(f *wire.Field) bool { return f.Name == name }); at >= 0 {
+		return fields[at]
+	}
+	return nil
+}
+
 // plan gives a body its steps.
 func (t *taggedPackage) plan(b *body) {
 	if load.IsNamed(b.from, urlPackage, "Values") {
@@ -36,17 +44,16 @@ func (t *taggedPackage) plan(b *body) {
 	}
 	counterparts := t.fieldsOf(b.to)
 	for _, in := range t.fieldsOf(b.from) {
-		at := slices.IndexFunc(counterparts, func(out *wire.Field) bool { return out.Name == in.Name })
-		switch {
+		switch out := fieldNamed(counterparts, in.Name); {
 		case in.Name == "_":
 		case optsOut(in.Markers):
 			b.steps = append(b.steps, remark(in.Name+" is left out by its tag."))
-		case at < 0:
+		case out == nil:
 			t.leaveToHand(b, in, "has no namesake in "+t.pkg.Spell(b.to))
-		case !t.canReach(in) || !t.canReach(counterparts[at]):
+		case !t.canReach(in) || !t.canReach(out):
 			t.leaveToHand(b, in, "is not exported")
 		default:
-			t.planField(b, in, counterparts[at])
+			t.planField(b, in, out)
 		}
 	}
 }
@@ -121,7 +128,7 @@ func isSameContainer(from, to types.Type) bool { return load.SameType(from, to) 
 // planMember differs from planValue in that a function from a type to itself counts for a field.
 func (t *taggedPackage) planMember(from, to types.Type) (*recipe, *gap) {
 	manual := t.handWritten.find(from, to)
-	if manual != nil && manual.tag != "copy-only" && !isSameContainer(from, to) {
+	if manual.mustBeCalled() && !isSameContainer(from, to) {
 		return &recipe{method: byFunction, from: from, to: to, function: manual}, nil
 	}
 	return recursively(t.planValue)(from, to)
@@ -173,7 +180,7 @@ func (t *taggedPackage) isCopiedWhole(b *body) bool {
 	}
 	for i, in := range t.fieldsOf(b.from) {
 		manual := t.handWritten.find(in.Go(), counterparts[i].Go())
-		if !t.canReach(in) || !t.canReach(counterparts[i]) || manual != nil && manual.tag != "copy-only" {
+		if !t.canReach(in) || !t.canReach(counterparts[i]) || manual.mustBeCalled() {
 			return false
 		}
 	}
@@ -197,10 +204,8 @@ func (t *taggedPackage) compareLayouts(a, b types.Type, met map[[2]types.Type]bo
 		return true
 	}
 	met[[2]types.Type{a, b}] = true
-	for _, manual := range []*function{t.handWritten.find(a, b), t.handWritten.find(b, a)} {
-		if manual != nil && manual.tag != "copy-only" {
-			return false
-		}
+	if t.handWritten.find(a, b).mustBeCalled() || t.handWritten.find(b, a).mustBeCalled() {
+		return false
 	}
 	switch x := a.Underlying().(type) {
 	case *types.Pointer:

@@ -121,11 +121,11 @@ func checkLikelyPairs(k *versions.Kind, p *versions.Place, report *diag.List) {
 		}
 		path := markerPath(candidate.own, candidate.inHub)
 		// The marker that says no would also keep a field from any third version.
-		unrelated := "this one"
-		if isInThirdVersion(k, candidate.own, hub) {
+		unrelated, isOwnShared := "this one", isInThirdVersion(k, candidate.own, hub)
+		if isOwnShared {
 			unrelated = "that of " + hub.Name
 		}
-		areBothShared := isInThirdVersion(k, candidate.own, hub) && isInThirdVersion(k, candidate.inHub, p.Version)
+		areBothShared := isOwnShared && isInThirdVersion(k, candidate.inHub, p.Version)
 		if slices.ContainsFunc(paired, overlaps) || strings.Contains(path, "[") || areBothShared {
 			continue
 		}
