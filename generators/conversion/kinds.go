@@ -198,20 +198,3 @@ func (s *spokePackage) privateNames() map[string]bool {
 	}
 	return names
 }
-
-func reportUnusedPlaces(pass *gen.Pass, used map[*load.Marker]bool) {
-	// An earlier error may be why one was not reached.
-	if pass.Report.Has(diag.Diagnostic.IsFatal) {
-		return
-	}
-	for _, p := range pass.Roots {
-		for _, m := range load.Markers(p.Comments).All(markers.ConversionAs) {
-			if p.Owned && !used[m] {
-				pass.Report.Addf(diag.OwnMarker, m.Pos,
-					"%s has no effect; it belongs on a field outside the hub of a kind with +crdsmith:conversion:hub. "+
-						"A path with no leading dot needs a counterpart of its struct, and one with a dot cannot leave a list or map",
-					m.Text)
-			}
-		}
-	}
-}

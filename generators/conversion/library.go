@@ -86,8 +86,6 @@ func convertedBy(p *load.Package, declaration *ast.FuncDecl) (from, to types.Typ
 	return in.Elem(), out.Elem()
 }
 
-func isInvalid(t types.Type) bool { return t.Underlying() == types.Typ[types.Invalid] }
-
 // mentioned returns the conversion functions of its own that a package's hand-written code names.
 func mentioned(p *load.Package) map[string]bool {
 	names := map[string]bool{}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/api/wire"
-	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // propertiesOf leaves out those that +k8s:conversion-gen=false keeps from converting.
@@ -24,10 +23,6 @@ func structBehind(t *wire.Type) *wire.Type {
 		return nil
 	}
 	return t
-}
-
-func encodesItself(t types.Type) bool {
-	return !is[*types.Pointer](t) && load.HasEncoding(t)
 }
 
 // route leads from a struct to a property, through other structs.

@@ -15,10 +15,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-func declarationOf(prog *load.Program, t types.Type) *load.Type {
-	return prog.Declaration(types.Unalias(t))
-}
-
 func (t *taggedPackage) fieldsOf(goType types.Type) []*wire.Field {
 	return t.pass.Types.Of(goType).Fields()
 }
@@ -119,12 +115,6 @@ func (t *taggedPackage) isFromElsewhere(goType types.Type) bool {
 		!slices.Contains(peersOfAll(t.pass.Target), declaration.Package.Path)
 }
 
-func isContainer(t types.Type) bool {
-	return is[*types.Pointer](t) || is[*types.Slice](t) || is[*types.Map](t)
-}
-
-func isSameContainer(from, to types.Type) bool { return load.SameType(from, to) && isContainer(from) }
-
 // planMember differs from planValue in that a function from a type to itself counts for a field.
 func (t *taggedPackage) planMember(from, to types.Type) (*recipe, *gap) {
 	manual := t.handWritten.find(from, to)
@@ -154,11 +144,6 @@ func (t *taggedPackage) planValue(from, to types.Type, inside planner) (*recipe,
 	return r, nil
 }
 
-func isNumber(t types.Type) bool {
-	basic, isBasic := t.Underlying().(*types.Basic)
-	return isBasic && basic.Info()&(types.IsInteger|types.IsFloat) != 0
-}
-
 // findGenerated also sees the files that conversion-gen has written for peers outside the run.
 func (t *taggedPackage) findGenerated(from, to types.Type) *function {
 	if planned := t.generated.find(from, to); planned != nil {
@@ -171,58 +156,4 @@ func (t *taggedPackage) findGenerated(from, to types.Type) *function {
 		}
 	}
 	return nil
-}
-
-func (t *taggedPackage) isCopiedWhole(b *body) bool {
-	counterparts := t.fieldsOf(b.to)
-	if !is[*types.Struct](b.to) || !t.haveSameLayout(b.from, b.to) {
-		return false
-	}
-	for i, in := range t.fieldsOf(b.from) {
-		manual := t.handWritten.find(in.Go(), counterparts[i].Go())
-		if !t.canReach(in) || !t.canReach(counterparts[i]) || manual.mustBeCalled() {
-			return false
-		}
-	}
-	return true
-}
-
-// haveSameLayout reports whether one type's memory can be read as the other's, with each field
-// under its own name, and with no hand-written function passed over.
-func (t *taggedPackage) haveSameLayout(a, b types.Type) bool {
-	isSame, isKnown := t.layouts[[2]types.Type{a, b}]
-	if !isKnown {
-		isSame = t.compareLayouts(a, b, map[[2]types.Type]bool{})
-		t.layouts[[2]types.Type{a, b}] = isSame
-	}
-	return isSame
-}
-
-// compareLayouts takes the pairs that it has met for the same, since any difference ends the whole search.
-func (t *taggedPackage) compareLayouts(a, b types.Type, met map[[2]types.Type]bool) bool {
-	if met[[2]types.Type{a, b}] || load.SameType(a, b) {
-		return true
-	}
-	met[[2]types.Type{a, b}] = true
-	if t.handWritten.find(a, b).mustBeCalled() || t.handWritten.find(b, a).mustBeCalled() {
-		return false
-	}
-	switch x := a.Underlying().(type) {
-	case *types.Pointer:
-		y, isAlike := b.Underlying().(*types.Pointer)
-		return isAlike && t.compareLayouts(x.Elem(), y.Elem(), met)
-	case *types.Slice:
-		y, isAlike := b.Underlying().(*types.Slice)
-		return isAlike && t.compareLayouts(x.Elem(), y.Elem(), met)
-	case *types.Map:
-		y, isAlike := b.Underlying().(*types.Map)
-		return isAlike && haveSameShape(x.Key(), y.Key()) && t.compareLayouts(x.Elem(), y.Elem(), met)
-	case *types.Struct:
-		isSameField := func(x, y *wire.Field) bool {
-			isLeftOut := optsOut(x.Markers) || optsOut(y.Markers)
-			return x.Name == y.Name && !isLeftOut && t.compareLayouts(x.Go(), y.Go(), met)
-		}
-		return is[*types.Struct](b) && slices.EqualFunc(t.fieldsOf(a), t.fieldsOf(b), isSameField)
-	}
-	return !isInvalid(a) && haveSameShape(a, b)
 }

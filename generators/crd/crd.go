@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/crdsmith/crdsmith/generators/crd/internal/yamltext"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
@@ -134,18 +133,4 @@ func reportSamePlural(pass *gen.Pass, blamed, other *schema.CRD) {
 	pass.Report.Addf(diag.NameClash, blamed.Main().Type.Pos,
 		"%s and %s have the same plural, so they would be one CRD; give one another with +kubebuilder:resource:path",
 		other.Object.Spec.Names.Kind, blamed.Object.Spec.Names.Kind)
-}
-
-func (e *encoder) encode(crd *schema.CRD) ([]byte, error) {
-	content, err := e.contentOf(*crd.Object)
-	if err != nil {
-		return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos,
-			"%s has a marker value that JSON cannot hold (%v); use finite numbers", crd.Object.Spec.Names.Kind, err)
-	}
-	delete(content, "status")
-	// The Go type leaves out a false.
-	if crd.StatesPreservation {
-		content["spec"].(map[string]any)["preserveUnknownFields"] = crd.Object.Spec.PreserveUnknownFields
-	}
-	return yamltext.Document(content), nil
 }

@@ -8,7 +8,10 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 
+	"github.com/crdsmith/crdsmith/generators/crd/internal/yamltext"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/api/subtree"
+	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
 // object is decoded JSON.
@@ -31,9 +34,9 @@ func (e *encoder) contentOf(crd apiextensionsv1.CustomResourceDefinition) (objec
 	whole := throughJSON(&crd)
 	for i, version := range versions {
 		if version.Schema != nil && version.Schema.OpenAPIV3Schema != nil && whole.err == nil {
-			schema := e.schema(*version.Schema.OpenAPIV3Schema)
-			whole.content["spec"].(object)["versions"].([]any)[i].(object)["schema"] = object{"openAPIV3Schema": schema.content}
-			whole.err = schema.err
+			root := e.schema(*version.Schema.OpenAPIV3Schema)
+			whole.content["spec"].(object)["versions"].([]any)[i].(object)["schema"] = object{"openAPIV3Schema": root.content}
+			whole.err = root.err
 		}
 	}
 	return whole.content, whole.err
@@ -60,8 +63,8 @@ func (e *encoder) schema(s apiextensionsv1.JSONSchemaProps) encoded {
 
 func (e *encoder) properties(all subtree.Properties) encoded {
 	fields := encoded{content: object{}}
-	for name, schema := range all {
-		fields.add(name, e.schema(schema))
+	for name, property := range all {
+		fields.add(name, e.schema(property))
 	}
 	return fields
 }
@@ -77,4 +80,18 @@ func throughJSON[T any](value *T) encoded {
 	decoder.UseNumber()
 	result.err = cmp.Or(err, decoder.Decode(&result.content))
 	return result
+}
+
+func (e *encoder) encode(crd *schema.CRD) ([]byte, error) {
+	content, err := e.contentOf(*crd.Object)
+	if err != nil {
+		return nil, diag.New(diag.InvalidMarker, crd.Main().Type.Pos,
+			"%s has a marker value that JSON cannot hold (%v); use finite numbers", crd.Object.Spec.Names.Kind, err)
+	}
+	delete(content, "status")
+	// The Go type leaves out a false.
+	if crd.StatesPreservation {
+		content["spec"].(map[string]any)["preserveUnknownFields"] = crd.Object.Spec.PreserveUnknownFields
+	}
+	return yamltext.Document(content), nil
 }

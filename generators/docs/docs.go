@@ -1,8 +1,9 @@
 // Package docs generates reference pages from the final schemas, so that they say what the server does.
 //
-// site.go gives each group and version a page, and each kind and named type a section on it. roots.go finds
-// the trees that those start from, and anchors.go names them. sections.go fills the sections in from the
-// nodes, facts.go words the validation of a field, and pages.tmpl lays it all out as Markdown.
+// site.go gives each group and version a page, and each kind and named type a section on it. roots.go finds the
+// tree of each kind, and listed.go the trees of docs-types. anchors.go names the sections, and sections.go fills
+// them in from the nodes. wording.go words the validation of a field, facts.go decides which table shows it, and
+// pages.tmpl lays it all out as Markdown.
 package docs
 
 import (

@@ -2,7 +2,6 @@ package openapi
 
 import (
 	"cmp"
-	"fmt"
 	"go/token"
 	"go/types"
 	"slices"
@@ -13,21 +12,6 @@ import (
 	"github.com/crdsmith/crdsmith/generators/openapi/internal/universe"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
-
-// flaw is a reason why a struct or a field has no schema, or none that a server can use.
-type flaw struct {
-	rule diag.Rule
-	// text is the cause, a semicolon and the fix.
-	text string
-}
-
-func unsupportedf(format string, args ...any) *flaw {
-	return &flaw{diag.UnsupportedType, fmt.Sprintf(format, args...)}
-}
-
-func invalidf(format string, args ...any) *flaw {
-	return &flaw{diag.InvalidMarker, fmt.Sprintf(format, args...)}
-}
 
 func (p *plan) checkTypes() {
 	for _, t := range p.defined {

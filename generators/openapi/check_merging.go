@@ -1,7 +1,6 @@
 package openapi
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -70,14 +69,6 @@ func (p *plan) reportMerging(t *gengo.Type, subject string, place universe.Place
 		p.pass.Report.Addf(found.rule, pos, "this brings in %s of %s, with whose definition a server does not start: %s; %s",
 			subject, place.Package.Path, cause, p.fixForDependency(pos))
 	}
-}
-
-func refusedf(format string, args ...any) *flaw {
-	return &flaw{diag.InvalidDefinition, fmt.Sprintf(format, args...)}
-}
-
-func unmergeablef(format string, args ...any) *flaw {
-	return &flaw{diag.UnmergeableDefinition, fmt.Sprintf(format, args...)}
 }
 
 // mergeFlaw follows the server, which reads only the tags that fit a field's JSON type.
