@@ -58,7 +58,7 @@ func run(pass *gen.Pass) error {
 			file.Order = m.CRD.Object.Spec.Names.Kind + "." + m.CRD.Object.Spec.Group
 			// JSON has no comments, and so no header.
 			if isJSON(file.Path) && o.File == "" {
-				jobs = append(jobs, asJSON(file))
+				jobs = append(jobs, rewritten(file, toJSON))
 			} else {
 				jobs = append(jobs, withHeader(pass.Header(o.HeaderFile), file))
 			}
@@ -74,14 +74,24 @@ func run(pass *gen.Pass) error {
 	return nil
 }
 
-func withHeader(header string, file output.Job) output.Job {
-	return output.Job{Path: file.Path, Sources: file.Sources, Order: file.Order, Render: func() ([]byte, error) {
-		content, err := file.Render()
-		if err != nil || header == "" {
-			return content, err
+// rewritten returns a job whose content goes through one more step.
+func rewritten(file output.Job, rewrite func(content []byte) ([]byte, error)) output.Job {
+	render := file.Render
+	file.Render = func() ([]byte, error) {
+		content, err := render()
+		if err != nil {
+			return nil, err
 		}
-		return append([]byte(header), content...), nil
-	}}
+		return rewrite(content)
+	}
+	return file
+}
+
+func withHeader(header string, file output.Job) output.Job {
+	if header == "" {
+		return file
+	}
+	return rewritten(file, func(content []byte) ([]byte, error) { return append([]byte(header), content...), nil })
 }
 
 // manifests returns the manifests of the CRDs with that origin. Each is encoded at most once.

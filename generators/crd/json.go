@@ -5,21 +5,9 @@ import (
 	"encoding/json"
 
 	"sigs.k8s.io/yaml"
-
-	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
-// asJSON returns the job that writes a CRD as JSON, laid out as jq does it.
-func asJSON(file output.Job) output.Job {
-	return output.Job{Path: file.Path, Sources: file.Sources, Order: file.Order, Render: func() ([]byte, error) {
-		content, err := file.Render()
-		if err != nil {
-			return nil, err
-		}
-		return toJSON(content)
-	}}
-}
-
+// toJSON turns a YAML document into JSON, laid out as jq does it.
 func toJSON(document []byte) ([]byte, error) {
 	var content object
 	keepingNumbers := func(d *json.Decoder) *json.Decoder { d.UseNumber(); return d }

@@ -42,15 +42,6 @@ func (p *plan) writeExtra(f *gocode.File) {
 	}
 }
 
-// isReference types have value receivers, as with both upstream tools.
-func isReference(t types.Type) bool {
-	switch t.Underlying().(type) {
-	case *types.Map, *types.Slice:
-		return true
-	}
-	return false
-}
-
 func (w writer) methods(t *load.Type) {
 	self, source, result := jen.Op("*").Id(t.Name), "(*in)", jen.Id("out")
 	if isReference(t.Go()) {
@@ -58,7 +49,7 @@ func (w writer) methods(t *load.Type) {
 	}
 	if ownMethod(t.Go(), "DeepCopyInto") == nil {
 		body := []jen.Code{jen.Op("*").Id("out").Op("=").Id(source)}
-		if _, isStruct := t.Go().Underlying().(*types.Struct); isStruct {
+		if load.IsStruct(t.Go()) {
 			body = append(body, w.unshare("out", "in", t.Go().Underlying(), 0)...)
 		} else {
 			body = append(body, w.unshare("(*out)", source, t.Go().Underlying(), 0)...)
@@ -97,7 +88,7 @@ func (w writer) interfaceMethod(t *load.Type, name model.TypeName) {
 // unshare returns the statements that turn out, which has been assigned from
 // in, into a deep copy. Both are addressable expressions.
 func (w writer) unshare(out, in string, t types.Type, depth int) []jen.Code {
-	if isShallow(t) || load.IsNamed(t, "time", "Time") {
+	if isShallow(t) || isTime(t) {
 		return nil
 	}
 	if call := w.methodCall(out, in, t); call != nil {
@@ -169,7 +160,6 @@ func (w writer) methodCall(out, in string, t types.Type) jen.Code {
 	if !isNamed || types.IsInterface(t) {
 		return nil
 	}
-	_, isStruct := named.Underlying().(*types.Struct)
 	whole := ownMethod(named, "DeepCopy")
 	if whole != nil && ownMethod(named, "DeepCopyInto") == nil && whole.Signature().Results().Len() == 1 {
 		if _, isPointer := whole.Signature().Results().At(0).Type().(*types.Pointer); isPointer {
@@ -177,7 +167,7 @@ func (w writer) methodCall(out, in string, t types.Type) jen.Code {
 		}
 		return jen.Id(out).Op("=").Id(in).Dot("DeepCopy").Call()
 	}
-	getsMethod := isStruct && !isInstance(named) || w.included[w.prog.Declaration(named)]
+	getsMethod := load.IsStruct(named) && !isInstance(named) || w.included[w.prog.Declaration(named)]
 	if !getsMethod && !copiesItself(named) {
 		return nil
 	}

@@ -159,9 +159,8 @@ func (n *needs) fieldOutOfReach(field *types.Var) {
 // although it would copy the struct by assignment under its own name.
 func (n *needs) aliasedStruct(t types.Type) {
 	_, isAlias := t.(*types.Alias)
-	_, isStruct := t.Underlying().(*types.Struct)
 	named, isNamed := types.Unalias(t).(*types.Named)
-	if !isAlias || !isStruct || !isNamed || !isShallowUpstream(named) || copiesItself(named) {
+	if !isAlias || !load.IsStruct(t) || !isNamed || !isShallowUpstream(named) || copiesItself(named) {
 		return
 	}
 	if isInstance(named) {
@@ -196,7 +195,6 @@ func (n *needs) cannotCopy(t types.Type) {
 func (n *needs) named(t *types.Named) {
 	declaration := n.prog.Declaration(t)
 	isLocal := declaration != nil && declaration.Package == n.pkg
-	_, isStruct := t.Underlying().(*types.Struct)
 	switch {
 	case types.IsInterface(t):
 		n.beyondUpstream = true
@@ -214,7 +212,7 @@ func (n *needs) named(t *types.Named) {
 		} else {
 			n.cannotCopy(t)
 		}
-	case !isStruct:
+	case !load.IsStruct(t):
 		if !isShallow(t) {
 			n.noteName(t.Obj())
 		}
@@ -222,7 +220,7 @@ func (n *needs) named(t *types.Named) {
 		n.parts(t.Underlying())
 		n.inside = n.inside[:len(n.inside)-1]
 	case isShallowUpstream(t):
-	case load.IsNamed(t, "time", "Time"):
+	case isTime(t):
 		n.beyondUpstream = true
 	case declaration != nil && declaration.Package.Loaded.Module == nil:
 		// The standard library has no DeepCopyInto.

@@ -33,9 +33,11 @@ func isShallow(t types.Type) bool {
 	return false
 }
 
+func isTime(t types.Type) bool { return load.IsNamed(t, "time", "Time") }
+
 // isCopiedByAssignment is isShallow, but also takes a time.Time, whose pointer leads to nothing that changes.
 func isCopiedByAssignment(t types.Type) bool {
-	if load.IsNamed(t, "time", "Time") {
+	if isTime(t) {
 		return true
 	}
 	switch t := t.Underlying().(type) {
@@ -74,4 +76,13 @@ func interfaceCopier(t types.Type) string {
 		return "DeepCopy" + named.Obj().Name()
 	}
 	return ""
+}
+
+// isReference types have value receivers, as with both upstream tools.
+func isReference(t types.Type) bool {
+	switch t.Underlying().(type) {
+	case *types.Map, *types.Slice:
+		return true
+	}
+	return false
 }

@@ -95,8 +95,7 @@ func (p *planner) valueOf(part part, from path) *value {
 		return nil
 	}
 	// Such a default changes nothing in Go, though it does in a CRD.
-	_, isStruct := part.Underlying().(*types.Struct)
-	if v.document == "null" || isStruct && v.document == "{}" {
+	if v.document == "null" || load.IsStruct(part.Type) && v.document == "{}" {
 		return nil
 	}
 	return v

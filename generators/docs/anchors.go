@@ -35,7 +35,7 @@ func (s *site) nameAll() {
 			taken = anchors{}
 		}
 		p.sortTypes()
-		for _, section := range slices.Concat(p.Kinds, p.Types) {
+		for _, section := range p.sections() {
 			taken.name(section)
 		}
 	}
@@ -120,7 +120,7 @@ func (s *site) addOldAnchors(taken anchors) {
 	for _, p := range s.Pages {
 		add(&p.OldAnchors, p.title())
 		add(&p.OldAnchors, "resource-types")
-		all = slices.Concat(all, p.Kinds, p.Types)
+		all = append(all, p.sections()...)
 	}
 	for _, section := range all {
 		place(section.declaration, section)

@@ -78,11 +78,16 @@ func without(facts, shown []fact) []fact {
 	return slices.DeleteFunc(slices.Clone(facts), func(f fact) bool { return slices.Contains(shown, f) })
 }
 
+// ownFacts returns the facts about a node itself, without those about its children.
+func (s *site) ownFacts(n *schema.Node) []fact {
+	return plain(slices.Concat(presenceOf(n), boundsOf(n), s.behaviourOf(n)))
+}
+
 func (s *site) factsOf(n *schema.Node) []fact {
 	if facts, isKnown := s.facts[n]; isKnown {
 		return facts
 	}
-	facts := plain(slices.Concat(presenceOf(n), boundsOf(n), s.behaviourOf(n)))
+	facts := s.ownFacts(n)
 	section := s.ofNode[n]
 	if section != nil {
 		facts = without(facts, s.sharedBy(section)[wholeType])
@@ -117,7 +122,7 @@ func (s *site) overriddenAt(n *schema.Node) []fact {
 	var facts []fact
 	// structType and enum are about the elements.
 	if len(n.Overrides) > 0 || !n.IsProperty() && len(n.Parent.Overrides) > 0 {
-		facts = plain(slices.Concat(presenceOf(n), boundsOf(n), s.behaviourOf(n)))
+		facts = s.ownFacts(n)
 	}
 	if n.IsOverridden("description") {
 		facts = append(facts, fact{text: cell(n.Description())})

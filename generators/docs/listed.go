@@ -59,7 +59,7 @@ func (s *site) collectListed() {
 	plain := s.pass.NewPlain(s.pass.Program)
 	for _, t := range s.listed {
 		isKnown := func(p *page) bool {
-			return slices.ContainsFunc(slices.Concat(p.Kinds, p.Types), func(known *section) bool { return known.declaration == t })
+			return slices.ContainsFunc(p.sections(), func(known *section) bool { return known.declaration == t })
 		}
 		if slices.ContainsFunc(s.Pages, isKnown) {
 			continue

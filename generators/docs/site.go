@@ -50,6 +50,8 @@ type page struct {
 
 func (p *page) title() string { return strings.TrimPrefix(p.group+"/"+p.version, "/") }
 
+func (p *page) sections() []*section { return slices.Concat(p.Kinds, p.Types) }
+
 // section is a kind, a struct, or a named scalar, list or map.
 type section struct {
 	// Heading is the signs that start its heading.
@@ -174,7 +176,7 @@ func (s *site) fill() {
 	s.collectListed()
 	s.nameAll()
 	for _, p := range s.Pages {
-		for _, section := range slices.Concat(p.Kinds, p.Types) {
+		for _, section := range p.sections() {
 			s.describe(section)
 		}
 	}

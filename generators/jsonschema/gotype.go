@@ -38,7 +38,6 @@ func goTypeOf(s *props, inGo *schema.Node) *goType {
 	}
 	t := inGo.Wire.Pointee()
 	isStruct := t.Kind == wire.Struct && s.Type == "object" && (len(s.Properties) > 0 || !inGo.Opaque)
-	isValue := func(value apiextensionsv1.JSON) bool { return len(value.Raw) > 0 && string(value.Raw) != null }
 	isEnum := t.IsScalar() && s.Type != "" && slices.ContainsFunc(s.Enum, isValue)
 	if t.Declaration == nil || !isStruct && !isEnum {
 		return nil
@@ -56,3 +55,6 @@ func goTypeOf(s *props, inGo *schema.Node) *goType {
 	})
 	return found
 }
+
+// isValue reports whether JSON is neither empty nor null.
+func isValue(value apiextensionsv1.JSON) bool { return len(value.Raw) > 0 && string(value.Raw) != null }

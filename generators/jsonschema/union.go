@@ -151,7 +151,7 @@ func (b *branch) demandUnset(name string) {
 }
 
 func hasDefault(s *props) bool {
-	return s.Default != nil && len(s.Default.Raw) > 0 && string(s.Default.Raw) != null
+	return s.Default != nil && isValue(*s.Default)
 }
 
 func stringIn(raw []byte) (_ string, isString bool) {

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	gengo "k8s.io/gengo/v2/types"
 
@@ -68,9 +67,8 @@ func (p *plan) refuse(t *gengo.Type, subject string, place universe.Place, found
 		p.pass.Report.Addf(found.rule, pos, "%s has no OpenAPI schema: %s", subject, found.text)
 		return
 	}
-	cause, _, _ := strings.Cut(found.text, "; ")
 	p.pass.Report.Addf(found.rule, pos, "this brings in %s of %s, which has no OpenAPI schema: %s; %s",
-		subject, place.Package.Path, cause, p.fixForDependency(pos))
+		subject, place.Package.Path, found.cause(), p.fixForDependency(pos))
 }
 
 // hasRefusalAt keeps to one error a line. The CRD's may be there already.
@@ -107,7 +105,7 @@ func shapeFlaw(f field) *flaw {
 		if layer.Kind == gengo.Map && cmp.Or(layer.Key.Underlying, layer.Key) != gengo.String {
 			return unsupportedf("the keys of its map are %s; make them strings", layer.Key.Name.Name)
 		}
-		isElement = isElement || layer.Kind != gengo.Alias && layer.Kind != gengo.Pointer
+		isElement = isElement || !isWrapper(layer)
 	}
 	switch {
 	case slices.Contains(outer, last):

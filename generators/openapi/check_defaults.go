@@ -53,7 +53,7 @@ func defaultsOf(f field) (texts []string, home string) {
 			return texts, home
 		}
 		texts, home = valuesOf(t.CommentLines, "default"), t.Name.Package
-		if t.Kind != gengo.Alias && t.Kind != gengo.Pointer {
+		if !isWrapper(t) {
 			break
 		}
 	}

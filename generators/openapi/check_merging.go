@@ -58,7 +58,7 @@ func (p *plan) reportMerging(t *gengo.Type, subject string, place universe.Place
 	if found == nil || p.hasRefusalAt(pos) {
 		return
 	}
-	switch cause, _, _ := strings.Cut(found.text, "; "); {
+	switch {
 	case found.rule == diag.UnmergeableDefinition && place.Package.Owned:
 		p.pass.Report.Addf(found.rule, pos, "a server with these definitions fails each apply that fills %s: %s", subject, found.text)
 	case found.rule == diag.UnmergeableDefinition:
@@ -67,14 +67,14 @@ func (p *plan) reportMerging(t *gengo.Type, subject string, place universe.Place
 		p.pass.Report.Addf(found.rule, pos, "a server does not start with the definition of %s: %s", subject, found.text)
 	default:
 		p.pass.Report.Addf(found.rule, pos, "this brings in %s of %s, with whose definition a server does not start: %s; %s",
-			subject, place.Package.Path, cause, p.fixForDependency(pos))
+			subject, place.Package.Path, found.cause(), p.fixForDependency(pos))
 	}
 }
 
 // mergeFlaw follows the server, which reads only the tags that fit a field's JSON type.
 func (p *plan) mergeFlaw(f field) *flaw {
-	isWrapper := func(t *gengo.Type) bool { return !isPlain(t) && (t.Kind == gengo.Alias || t.Kind == gengo.Pointer) }
-	layers, tags := slices.DeleteFunc(f.layers(), isWrapper), mergeTagsIn(f.CommentLines)
+	isSkipped := func(t *gengo.Type) bool { return isWrapper(t) && !isPlain(t) }
+	layers, tags := slices.DeleteFunc(f.layers(), isSkipped), mergeTagsIn(f.CommentLines)
 	switch outer := layers[0]; {
 	case outer.Kind == gengo.Interface:
 		return tags.mapFlaw()

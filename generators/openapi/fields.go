@@ -107,6 +107,9 @@ func isPlain(t *gengo.Type) bool {
 	return name != ""
 }
 
+// isWrapper reports whether a layer only names the next layer or points to it, unlike a list or map.
+func isWrapper(t *gengo.Type) bool { return t.Kind == gengo.Alias || t.Kind == gengo.Pointer }
+
 func isPrivate(t *gengo.Type) bool { return !token.IsExported(t.Name.Name) }
 
 // isNameable is false for a struct literal, and for an instance of a generic one.

@@ -2,6 +2,7 @@ package openapi
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
@@ -11,6 +12,12 @@ type flaw struct {
 	rule diag.Rule
 	// text is the cause, a semicolon and the fix.
 	text string
+}
+
+// cause returns the text without the fix.
+func (f *flaw) cause() string {
+	cause, _, _ := strings.Cut(f.text, "; ")
+	return cause
 }
 
 func unsupportedf(format string, args ...any) *flaw {

@@ -29,7 +29,7 @@ func (p *plan) reportIdleTags() {
 }
 
 // schemaTags shape a definition. A CRD takes them from a detached comment too, and openapi-gen does not.
-var schemaTags = append([]string{"optional", "required", "default", "enum", "union", "unionDiscriminator"}, extensionTags...)
+var schemaTags = append([]string{"optional", "required", "default", "enum", unionTag, discriminatorTag}, extensionTags...)
 
 func (p *plan) reportDetachedTags(in *input) {
 	for _, m := range in.Comments {

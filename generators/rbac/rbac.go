@@ -13,7 +13,6 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
@@ -90,17 +89,17 @@ func (o options) recognizes(existing, fresh string) bool {
 
 // file is the rules of one file, and the packages that have them.
 type file struct {
-	rules   []rbac.Rule
-	sources []string
-	// grants holds what each source allows.
+	rules []rbac.Rule
+	// grants holds what each package allows, by its import path.
 	grants map[string][]string
 }
 
 func newFile() *file { return &file{grants: map[string][]string{}} }
 
+func (f *file) sources() []string { return slices.Sorted(maps.Keys(f.grants)) }
+
 func (f *file) add(p *load.Package, rules ...rbac.Rule) {
 	f.rules = append(f.rules, rules...)
-	f.sources = sets.List(sets.New(f.sources...).Insert(p.Path))
 	f.grants[p.Path] = append(f.grants[p.Path], grants.OfMarkers(rules)...)
 }
 
@@ -143,7 +142,7 @@ func jobs(pass *gen.Pass) any {
 	for _, role := range slices.Sorted(maps.Keys(byRole)) {
 		if own := byRole[role]; own != shared {
 			path := filepath.Join(o.Dir, strings.ReplaceAll(role, ":", "-")+ownSuffix)
-			all = append(all, o.job(path, header+ownHeader+strings.Join(own.sources, " ")+"\n", own))
+			all = append(all, o.job(path, header+ownHeader+strings.Join(own.sources(), " ")+"\n", own))
 		}
 	}
 	if len(shared.rules) > 0 {
@@ -167,7 +166,7 @@ func reportLeftOut(pass *gen.Pass) {
 }
 
 func (o options) job(path, header string, f *file) output.Job {
-	return output.Job{Path: path, Sources: f.sources, Grants: f.grants, Render: sync.OnceValues(func() ([]byte, error) {
+	return output.Job{Path: path, Sources: f.sources(), Grants: f.grants, Render: sync.OnceValues(func() ([]byte, error) {
 		roles, err := ctools.Roles(f.rules, o.RoleName)
 		if err != nil || len(roles) == 0 {
 			return nil, err
