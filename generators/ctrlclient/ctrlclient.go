@@ -10,7 +10,7 @@
 package ctrlclient
 
 import (
-	_ "embed"
+	"embed"
 	"errors"
 
 	"github.com/crdsmith/crdsmith/generators/rbac"
@@ -41,42 +41,15 @@ func outputs(t *gen.Target) []output.Destination {
 	return append(all, clientcode.Tree(folderIn(t.Layout)))
 }
 
-var (
-	//go:embed helpers.go.tmpl
-	helpersText string
-	//go:embed adapter.go.tmpl
-	adapterText string
-	//go:embed answers.go.tmpl
-	answersText string
-	//go:embed consistency.go.tmpl
-	consistencyText string
-	//go:embed scale.go.tmpl
-	scaleText string
-	//go:embed migrate.go.tmpl
-	migrateText string
-	//go:embed fake.go.tmpl
-	fakeText string
-	//go:embed transport.go.tmpl
-	transportText string
-	//go:embed builtin.go.tmpl
-	builtInText string
-	//go:embed role.go.tmpl
-	roleText string
-	//go:embed index.go.tmpl
-	indexText string
+//go:embed *.go.tmpl
+var texts embed.FS
 
-	helpersTemplate     = gocode.LazyTemplate(helpersText)
-	adapterTemplate     = gocode.LazyTemplate(adapterText)
-	answersTemplate     = gocode.LazyTemplate(answersText)
-	consistencyTemplate = gocode.LazyTemplate(consistencyText)
-	scaleTemplate       = gocode.LazyTemplate(scaleText)
-	migrateTemplate     = gocode.LazyTemplate(migrateText)
-	fakeTemplate        = gocode.LazyTemplate(fakeText)
-	transportTemplate   = gocode.LazyTemplate(transportText)
-	builtInTemplate     = gocode.LazyTemplate(builtInText)
-	roleTemplate        = gocode.LazyTemplate(roleText)
-	indexTemplate       = gocode.LazyTemplate(indexText)
-)
+// templateNamed returns the template in NAME.go.tmpl.
+func templateNamed(name string) gocode.Templates {
+	// A wrong name gives an empty template, whose job fails.
+	text, _ := texts.ReadFile(name + ".go.tmpl")
+	return gocode.LazyTemplate(string(text))
+}
 
 func runIndex(pass *gen.IndexPass) error {
 	pass.Emit(pass.GoHeader.Code(folderIn(pass.Layout).Join("fake"), "fake", "register.go", func(f *gocode.File) {
@@ -93,17 +66,17 @@ func run(pass *gen.Pass) error {
 	folder := folderIn(cs.Layout)
 	fake := folder.Join("fake")
 	pass.Emit(
-		gocode.Template(header, folder.File("ctrlclient.go"), helpersTemplate, "", cs),
-		gocode.Template(header, folder.File("adapter.go"), adapterTemplate, "", cs),
-		gocode.Template(header, folder.File("answers.go"), answersTemplate, "", cs),
-		gocode.Template(header, folder.File("consistency.go"), consistencyTemplate, "", cs),
-		gocode.Template(header, folder.File("scale.go"), scaleTemplate, "", cs),
-		gocode.Template(header, folder.File("migrate.go"), migrateTemplate, "", migrationOf(cs)),
-		gocode.Template(header, fake.File("fake.go"), fakeTemplate, "", cs),
-		gocode.Template(header, fake.File("transport.go"), transportTemplate, "", cs),
-		gocode.Template(header, fake.File("index.go"), indexTemplate, "", cs),
-		gocode.Template(header, fake.File("builtin.go"), builtInTemplate, "", cs),
-		gocode.Template(header, fake.File("role.go"), roleTemplate, "", cs),
+		gocode.Template(header, folder.File("ctrlclient.go"), templateNamed("helpers"), "", cs),
+		gocode.Template(header, folder.File("adapter.go"), templateNamed("adapter"), "", cs),
+		gocode.Template(header, folder.File("answers.go"), templateNamed("answers"), "", cs),
+		gocode.Template(header, folder.File("consistency.go"), templateNamed("consistency"), "", cs),
+		gocode.Template(header, folder.File("scale.go"), templateNamed("scale"), "", cs),
+		gocode.Template(header, folder.File("migrate.go"), templateNamed("migrate"), "", migrationOf(cs)),
+		gocode.Template(header, fake.File("fake.go"), templateNamed("fake"), "", cs),
+		gocode.Template(header, fake.File("transport.go"), templateNamed("transport"), "", cs),
+		gocode.Template(header, fake.File("index.go"), templateNamed("index"), "", cs),
+		gocode.Template(header, fake.File("builtin.go"), templateNamed("builtin"), "", cs),
+		gocode.Template(header, fake.File("role.go"), templateNamed("role"), "", cs),
 		rolesJob(pass),
 		clientcode.UntypedJob(pass, fake),
 	)

@@ -6,7 +6,6 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"github.com/crdsmith/crdsmith/generators/rbac"
-	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/files/output"
@@ -34,11 +33,9 @@ var roles = map[string][]rule{
 
 var rolesTemplate = gocode.LazyTemplate(rolesText)
 
-func rolesFile(layout model.Layout) string { return folderIn(layout).Join("fake").File("roles.go") }
-
 // rolesJob writes the roles that the rbac generator would, whether or not that runs.
 func rolesJob(pass *gen.Pass) output.Job {
-	plain, path := pass.JobsOf(rbac.Generator), rolesFile(pass.Clientset.Layout)
+	plain, path := pass.JobsOf(rbac.Generator), folderIn(pass.Clientset.Layout).Join("fake").File("roles.go")
 	job := gocode.Template(pass.GoHeader, path, rolesTemplate, "", "")
 	job.Render = func() ([]byte, error) {
 		byName := map[string][]grants.Object{}

@@ -8,6 +8,7 @@ import (
 	"sigs.k8s.io/controller-tools/pkg/rbac"
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/emit/gen"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -66,7 +67,5 @@ func (c *chart) isManagers(name string) bool {
 			}
 		}
 	}
-	return name == config.Get[struct {
-		RoleName string `key:"role-name"`
-	}](c.Config).RoleName
+	return name == config.Get[gen.RolePlace](c.Config).RoleName
 }
