@@ -28,8 +28,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
 )
 
-// Generators is in the order of the manual, which is also the order in which they
-// run. Their type is internal, so it is not part of crdsmith's Go API.
+// Generators lists the generators in the order of the manual, which is also the order in which they run.
+// gen.Generator is an internal type, so this list is not part of crdsmith's Go API.
 var Generators = []*gen.Generator{
 	crd.Generator,
 	deepcopy.Generator,

@@ -90,7 +90,8 @@ func run(pass *gen.Pass) error {
 // emitReached writes the configurations of a package that has no part in the clientset.
 func emitReached(pass *gen.Pass, gv *model.GroupVersion) {
 	header := pass.GoHeader
-	// Later runs read a source even if no pattern matches it, and would give its kinds clients.
+	// Later runs load each source, even one that no pattern matches. So a package outside the scope is not named
+	// as a source: its kinds would get clients.
 	if pass.Program.Scope.Includes(gv.Package) {
 		header.Sources = []string{gv.Package}
 	}

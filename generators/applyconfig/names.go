@@ -11,7 +11,7 @@ import (
 // functionNames are the names of one configuration's functions.
 type functionNames struct {
 	constructor string
-	// extracted stands for the kind after the word Extract.
+	// extracted is the kind's name in its Extract functions: Widget in ExtractWidgetStatus.
 	extracted string
 }
 
@@ -24,9 +24,9 @@ func extractors(t *model.ApplyType, stem string) []string {
 	return names
 }
 
-// chooseNames uses code-generator's, except where its code would not compile:
-// ExtractClusterStatus can belong to Cluster or to ClusterStatus, but not to both.
-// The shorter name keeps its functions.
+// chooseNames uses code-generator's function names, except where they would not compile. ExtractClusterStatus can
+// belong to the kind Cluster or to the kind ClusterStatus, but not to both. The kind with the shorter name keeps
+// its functions.
 func chooseNames(all []*model.ApplyType) map[*model.ApplyType]functionNames {
 	scope := symbols.Scope{}
 	for _, t := range all {

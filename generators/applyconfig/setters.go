@@ -9,7 +9,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 )
 
-// method takes a body whose lines are indented and ended.
+// method declares a method of the configuration. Each line of body must be indented, and end in a newline.
 func (f typeFile) method(doc, signature, body string) {
 	f.Declare(commentLines(doc), "func (b *"+f.t.GoName()+") "+signature+" {\n"+body+"}")
 }
@@ -45,7 +45,7 @@ func (f typeFile) reach(s model.Setter) (statements, field string) {
 	return statements, path + "." + s.Field.Name
 }
 
-// Each of these takes the field first.
+// Formats for the bodies of setters. The first argument of each is the field.
 const (
 	allocate = `	if %[1]s == nil {
 		%[1]s = &%[2]s{}

@@ -125,7 +125,7 @@ func (f typeFile) extractors() {
 	}
 }
 
-// withComment returns the lines of a doc comment that goes on with the API's own.
+// withComment returns the lines of a doc comment: the summary, and then the API's own comment.
 func withComment(summary, comment string) []string {
 	if comment != "" {
 		summary += "\n\n" + comment

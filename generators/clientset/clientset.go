@@ -1,6 +1,5 @@
-// Package clientset generates the typed clients and their scheme, with
-// code-generator's paths and Go API. Each client embeds client-go's generic one,
-// and has bodies only for the methods that this lacks.
+// Package clientset generates the typed clients and their scheme, with code-generator's paths and Go API. Each
+// client embeds client-go's generic client, and has bodies only for the methods that the generic client lacks.
 package clientset
 
 import (
@@ -54,7 +53,7 @@ type group struct {
 // WritesStatus reports whether the package's clients have methods that may end in ErrOutcomeUnknown.
 func (g group) WritesStatus() bool { return clientcode.WritesStatus(g.Clientset, g.GroupVersion) }
 
-// ClientUtil returns the import path of the logic behind those methods.
+// ClientUtil returns the import path of the shipped package that implements the status writes.
 func (g group) ClientUtil() string { return g.Clientset.Shipped(shipped.ClientUtil).Path }
 
 func run(pass *gen.Pass) error {

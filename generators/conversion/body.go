@@ -12,7 +12,8 @@ import (
 // body is the generated half of one direction between two structs.
 type body struct {
 	from, to types.Type
-	// name is the public function's. isHandWritten says that only the private one is generated.
+	// name is the public function's name. With isHandWritten, the user has written that function, and only the
+	// private one is generated.
 	name          string
 	isHandWritten bool
 	steps         []step

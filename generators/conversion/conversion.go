@@ -62,7 +62,7 @@ const (
 
 func outputs(t *gen.Target) []output.Destination {
 	all := append(engineOutputs(t), output.Destination{Files: hubFile}, output.Destination{Files: spokeFile}, output.Destination{Files: testFile})
-	// The last release wrote this file. Naming it here has it deleted as stale.
+	// An earlier release generated this file. It is listed here so that it is deleted as stale.
 	all = append(all, output.Destination{Files: "zz_generated.spoke_annotation.go"})
 	if t.Config.Runs(name) {
 		all = append(all, output.Destination{Files: taggedFile, Replaces: []string{"conversion-gen"}})
@@ -75,7 +75,8 @@ const (
 	urlPackage   = "net/url"
 )
 
-// peersOfAll are looked in after those that a package's tags name.
+// peersOfAll returns the packages that every tagged package searches for types and functions, after the peers that
+// its own tags name.
 func peersOfAll(t *gen.Target) []string {
 	usual := []string{load.MetaV1, scopePackage, gocode.Runtime}
 	return append(usual, config.Get[options](t.Config).Peers...)

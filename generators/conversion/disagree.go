@@ -9,8 +9,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/server/policy"
 )
 
-// This file warns where two versions disagree in a way that the admission policy turns into a
-// refusal which their author may not expect.
+// This file warns where two versions of a kind disagree, so that the admission policy will refuse a write that the
+// API's author may expect to pass.
 
 func checkAgreement(k *versions.Kind, report *diag.List) {
 	hub := k.Hub()
@@ -83,7 +83,7 @@ func checkBounds(p, theirs *versions.Place, isInSpoke bool, report *diag.List) {
 		report.Addf(diag.LossyConversion, p.Pos(),
 			"in %s, %s must %s, which a policy cannot check, so clients of %s cannot set it; give both versions the same markers",
 			p.Version.Name, shown(p), strings.Join(demands, " and "), other.Name)
-	// That a new version is stricter surprises nobody.
+	// Only a stricter spoke is reported. That the hub, as the new version, is stricter surprises nobody.
 	case len(demands) > 0 && isInSpoke:
 		report.Addf(diag.LossyConversion, p.Pos(),
 			"in %s, %s must %s, and that now holds for clients of %s too; give both versions the same markers",

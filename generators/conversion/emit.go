@@ -56,7 +56,7 @@ type kindData struct {
 // Schema returns the spoke's schema for the generated test.
 func (d kindData) Schema() string { return testSchema(d.spoke.own, d.spoke.hub) }
 
-// HubSchema returns the hub's.
+// HubSchema returns the hub's schema for the generated test.
 func (d kindData) HubSchema() string { return testSchema(d.spoke.hub, d.spoke.own) }
 
 func (s *spokePackage) data() []kindData {
@@ -94,7 +94,8 @@ func (s *spokePackage) writeFunctions(f *gocode.File) {
 	f.Alias(scopePackage, "conversion")
 	f.Alias("sigs.k8s.io/controller-runtime/pkg/conversion", "ctrlconversion")
 	f.Template(spokeTemplates, "kinds", s.data())
-	// With conversion-gen's tag, its file has that function, whoever writes it.
+	// A package with conversion-gen's tag gets RegisterConversions in zz_generated.conversion.go, whichever tool
+	// writes that file.
 	if !s.pkg.Markers.Has(markers.ConversionGen) && !s.pkg.Declared["RegisterConversions"] {
 		isNested := func(each *function) bool {
 			return !slices.ContainsFunc(s.data(), func(k kindData) bool { return each.name == k.ToHub || each.name == k.FromHub })

@@ -20,9 +20,9 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// The engine is the shipped package convert, with one table for each kind. It goes below the root
-// of each module that needs it: that of an old version's package, and that of the handler. Both can
-// import it there, and an API that is a module of its own does not come to depend on its operator.
+// The engine is the shipped package convert, with one table for each kind. Each module that has a spoke's package
+// or the handler gets a copy, in internal/crdsmith/convert. Any package of the module can import it there, and an
+// API that is a module of its own does not come to depend on its operator.
 
 var (
 	//go:embed handler.go.tmpl
@@ -84,7 +84,7 @@ func emitEngines(pass *gen.Pass, kinds []*versions.Kind, spokes []*spokePackage)
 	return nil
 }
 
-// copyShipped copies the engine or its test, if any kind needs that.
+// copyShipped copies the shipped package convert or converttest, unless kinds is empty.
 func copyShipped(pass *gen.Pass, engine model.Folder, pkg string, kinds []*versions.Kind) error {
 	files, err := shipped.Files(pkg)
 	if err != nil || len(kinds) == 0 {
@@ -109,7 +109,8 @@ func headerFor(pass *gen.Pass, kinds ...*versions.Kind) gocode.Header {
 	return header
 }
 
-// fileOf returns the name of a kind's own file. The dots keep the go command from finding a GOOS in it.
+// fileOf returns the name of a kind's own file, such as widgets.example.com.go. The dots keep the go command from
+// taking a part of the name for a GOOS.
 func fileOf(k *versions.Kind) string { return filepath.Base(k.CRD.Object.Name) + ".go" }
 
 // emitHandler adds the handler's package, and returns the engine that it imports.

@@ -33,7 +33,7 @@ type spoke struct {
 	root     *pair
 }
 
-// kindsWithHub returns the kinds of the run that convert, a dependency's too.
+// kindsWithHub returns the kinds of the run that have a hub, including those that a dependency declares.
 func kindsWithHub(pass *gen.Pass) []*versions.Kind {
 	var kinds []*versions.Kind
 	for _, crd := range pass.CRDs {
@@ -80,7 +80,7 @@ func planSpokes(pass *gen.Pass, kinds []*versions.Kind) []*spokePackage {
 		s.plan()
 	}
 	reportUnusedPlaces(pass, used)
-	// A wrong marker or a missing function would show again here.
+	// After an error, these checks would only report the same wrong marker or missing function again.
 	if !pass.Report.Has(diag.Diagnostic.IsFatal) {
 		for _, k := range own {
 			checkUnmatched(k, pass.Report)
@@ -104,7 +104,7 @@ func versionsWithHub(pass *gen.Pass) []*schema.Version {
 	return versions
 }
 
-// canConvert reports what keeps a version from getting the functions.
+// canConvert reports whether a spoke can get conversion functions. If it cannot, a finding says why.
 func canConvert(pass *gen.Pass, v *schema.Version) bool {
 	own, hub := v.Type, v.CRD.Hub().Type
 	marker := hub.Markers.First(markers.ConversionHub)
@@ -152,7 +152,7 @@ func (s *spokePackage) plan() {
 // engine returns the package's own copy of the engine.
 func (s *spokePackage) engine() model.Folder { return engineIn(s.pass.Module.Holding(s.pkg.Dir)) }
 
-// sources returns the package and its hubs'.
+// sources returns the package itself, followed by the packages of its kinds' hubs.
 func (s *spokePackage) sources() []*load.Package {
 	all := []*load.Package{s.pkg}
 	for _, k := range s.kinds {
@@ -163,7 +163,8 @@ func (s *spokePackage) sources() []*load.Package {
 	return all
 }
 
-// refuseHandWrittenRoot is needed because those two functions are the ones that keep the annotation.
+// refuseHandWrittenRoot reports a hand-written function between the kind's own types. Those two functions must be
+// generated, because they keep the annotation with the saved values.
 func (s *spokePackage) refuseHandWrittenRoot(k *spoke) {
 	for _, declaration := range s.pkg.Functions(functionPrefix) {
 		for _, b := range k.root.bodies {

@@ -30,7 +30,8 @@ func (f *function) converts(from, to types.Type) bool {
 // mustBeCalled reports whether there is a function, and its tag does not let a plain copy take its place.
 func (f *function) mustBeCalled() bool { return f != nil && f.tag != "copy-only" }
 
-// library holds functions by name, the nearest first. Two packages in folders of one name give namesakes.
+// library holds functions by name, with those of the nearest package first. A name can have several functions:
+// a/v1 and b/v1 both put v1 into it.
 type library map[string][]*function
 
 func (l library) add(functions ...*function) {
@@ -48,7 +49,8 @@ func (l library) find(from, to types.Type) *function {
 	return nil
 }
 
-// handWritten returns a package's conversion functions, and reports those that a wrong name hides.
+// handWritten returns a package's conversion functions. It reports each function whose name does not match its
+// types, since no generated code would call it.
 func handWritten(prog *load.Program, p *load.Package, report *diag.List) []*function {
 	var all []*function
 	for _, declaration := range p.Functions(functionPrefix) {
@@ -86,7 +88,8 @@ func convertedBy(p *load.Package, declaration *ast.FuncDecl) (from, to types.Typ
 	return in.Elem(), out.Elem()
 }
 
-// mentioned returns the conversion functions of its own that a package's hand-written code names.
+// mentioned returns the names of the conversion functions that a package's hand-written code uses without a
+// package qualifier.
 func mentioned(p *load.Package) map[string]bool {
 	names := map[string]bool{}
 	for _, file := range p.Loaded.Syntax {

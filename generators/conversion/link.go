@@ -41,7 +41,8 @@ func (s *spokePackage) planLink(p *pair, l *link, from side) {
 	b.steps = append(b.steps, func(f *gocode.File) []jen.Code { return l.write(f, from) })
 }
 
-// blame prefers the field outside the hub, where the function belongs.
+// blame returns the position for a finding about a link. It prefers the spoke's field, since a missing function
+// belongs in the spoke's package.
 func (s *spokePackage) blame(p *pair, l *link) token.Position {
 	for _, of := range sides {
 		if field := l.routes[of].last(); field.Owner.Package.IsRoot() {
@@ -93,7 +94,7 @@ func (s *spokePackage) functionOfPair(from, to types.Type, start side) *function
 	structs[start.other()] = s.pass.Types.Of(to).Unalias()
 	p := s.pairOf(structs[spokeSide], structs[hubSide])
 	name := p.bodies[start].name
-	// A kind inside another leaves the annotation to the outer one.
+	// For a kind inside another kind, only the outer kind keeps the annotation. The private function has none.
 	if p.isRoot {
 		name = p.bodies[start].privateName()
 	}

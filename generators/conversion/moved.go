@@ -44,7 +44,7 @@ func (s *spokePackage) linkMoved(p *pair, own route, marker *load.Marker) {
 	p.links = append(p.links, &link{routes: [2]route{own, there}, marker: marker})
 }
 
-// follow returns the route of a path in the hub, or what is wrong with the path.
+// follow returns the route of a marker's path in the hub, or what is wrong with the path.
 func (s *spokePackage) follow(p *pair, path string) (way route, problem string) {
 	t := p.types[hubSide]
 	for name := range strings.SplitSeq(strings.TrimPrefix(path, "."), ".") {
@@ -70,7 +70,7 @@ func (s *spokePackage) follow(p *pair, path string) (way route, problem string) 
 	return way, ""
 }
 
-// refuseSharedPlaces reports the moved fields whose place in the hub another field has.
+// refuseSharedPlaces reports each moved field that converts to the same place in the hub as another field.
 func (s *spokePackage) refuseSharedPlaces(p *pair) {
 	for _, l := range p.links {
 		if l.marker == nil {
@@ -84,7 +84,7 @@ func (s *spokePackage) refuseSharedPlaces(p *pair) {
 	}
 }
 
-// claimant returns the field outside the hub that converts to a place, if any but one link's does.
+// claimant returns the spoke's field that converts to a place in the hub, or nil. It ignores the link except.
 func (s *spokePackage) claimant(p *pair, there route, except *link) *wire.Field {
 	for _, l := range p.links {
 		if l == except || !there.startsWith(l.routes[hubSide]) {
@@ -109,7 +109,7 @@ func (s *spokePackage) pairInside(l *link) *pair {
 }
 
 func reportUnusedPlaces(pass *gen.Pass, used map[*load.Marker]bool) {
-	// An earlier error may be why one was not reached.
+	// After an error, a marker may be unused only because planning never reached it.
 	if pass.Report.Has(diag.Diagnostic.IsFatal) {
 		return
 	}

@@ -22,7 +22,8 @@ var sides = []side{spokeSide, hubSide}
 
 func (s side) other() side { return 1 - s }
 
-// pair is a struct outside the hub, and its counterpart. Its arrays are by side; a body converts from its side.
+// pair is a spoke's struct and its counterpart in the hub. The arrays are indexed by side, and bodies[side]
+// converts from that side.
 type pair struct {
 	types  [2]*wire.Type
 	isRoot bool
@@ -48,7 +49,7 @@ func (s *spokePackage) findPair(own, hub *wire.Type) *pair {
 	return nil
 }
 
-// pairOf adds the pair if it is new. Its links follow later.
+// pairOf returns the pair of two structs, and adds it if it is new. A new pair has no links until link is called.
 func (s *spokePackage) pairOf(own, hub *wire.Type) *pair {
 	if known := s.findPair(own, hub); known != nil {
 		return known
@@ -64,7 +65,8 @@ func (s *spokePackage) pairOf(own, hub *wire.Type) *pair {
 	return p
 }
 
-// freeName tells apart the functions for types of one name, in folders of one name.
+// freeName adds underscores to a function name that is taken. a/v1.Spec and b/v1.Spec would otherwise get the same
+// name.
 func (s *spokePackage) freeName(name string) string {
 	isTaken := func(p *pair) bool { return p.bodies[spokeSide].name == name || p.bodies[hubSide].name == name }
 	for slices.ContainsFunc(s.pairs, isTaken) {
@@ -90,7 +92,7 @@ func (s *spokePackage) pairMentioned() {
 	}
 }
 
-// structsOf returns those that a package declares, and the instances of generic ones that their fields have.
+// structsOf returns the structs that a package declares, and the instances of generic structs in their fields.
 func (s *spokePackage) structsOf(p *load.Package) []*wire.Type {
 	var all []*wire.Type
 	for _, declaration := range p.Types {

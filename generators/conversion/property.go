@@ -8,7 +8,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/wire"
 )
 
-// propertiesOf leaves out those that +k8s:conversion-gen=false keeps from converting.
+// propertiesOf returns a struct's JSON properties, without those marked +k8s:conversion-gen=false.
 func propertiesOf(t *wire.Type) []wire.Property {
 	isLeftOut := func(f *wire.Field) bool { return optsOut(f.Markers) }
 	return slices.DeleteFunc(t.Properties(), func(p wire.Property) bool { return slices.ContainsFunc(p, isLeftOut) })

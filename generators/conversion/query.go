@@ -47,7 +47,8 @@ func (t *taggedPackage) planFromQuery(b *body) {
 // texts is the type of one parameter's values.
 var texts = types.NewSlice(types.Typ[types.String])
 
-// planParameter returns nil if nothing converts to the field.
+// planParameter returns the code that fills a field from a URL parameter, or nil if nothing converts to the
+// field's type.
 func (t *taggedPackage) planParameter(out *wire.Field) func(f *gocode.File, field place) []jen.Code {
 	source := place{name: "values"}
 	r, missing := t.planMember(texts, out.Go())

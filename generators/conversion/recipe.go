@@ -37,8 +37,9 @@ type gap struct{ from, to types.Type }
 // planner returns a recipe, or else the innermost pair of types that has none.
 type planner func(from, to types.Type) (*recipe, *gap)
 
-// recursively returns a planner that applies step, which plans the inside of two types with its
-// last argument. A map or list that holds itself is a gap, since only a function can convert it.
+// recursively turns step into a planner. step gets that planner as its last argument, and calls it for the
+// elements of a pointer, list or map. A list or map that holds itself is a gap, since only a function can convert
+// it.
 func recursively(step func(from, to types.Type, inside planner) (*recipe, *gap)) planner {
 	isOpen := map[gap]bool{}
 	var plan planner
@@ -54,7 +55,7 @@ func recursively(step func(from, to types.Type, inside planner) (*recipe, *gap))
 	return plan
 }
 
-// around plans the inside of two types.
+// around returns a recipe that applies the method m to the recipe from innerFrom to innerTo.
 func around(m method, from, to, innerFrom, innerTo types.Type, plan planner) (*recipe, *gap) {
 	inner, missing := plan(innerFrom, innerTo)
 	if missing != nil {

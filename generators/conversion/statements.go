@@ -13,7 +13,7 @@ import (
 
 // place is an expression that can be assigned to.
 type place struct {
-	// pointer is set if the place is what an expression points to, and name otherwise.
+	// Only one of the two is set: name for the expression in.Size, and pointer for *in.Size.
 	name, pointer string
 }
 

@@ -29,7 +29,8 @@ func emitTable(pass *gen.Pass, engine model.Folder, k *versions.Kind) {
 
 var formNames = map[convert.Form]string{convert.Struct: "Struct", convert.List: "List", convert.Map: "Map"}
 
-// fieldLiteral leaves out what is zero, and puts the parts that take more lines last.
+// fieldLiteral returns a Field as a Go literal. It leaves out zero values, and puts Each and Fields last, since
+// they take several lines.
 func fieldLiteral(f *convert.Field) string {
 	var entries []string
 	for field, value := range reflect.ValueOf(f).Elem().Fields() {
@@ -58,7 +59,8 @@ func fieldLiteral(f *convert.Field) string {
 	return "{" + strings.Join(entries, ", ") + "}"
 }
 
-// stringLiteral spares JSON its backslashes where it can.
+// stringLiteral returns a Go string. It uses backquotes for a text with double quotes, so that JSON needs no
+// backslashes.
 func stringLiteral(text string) string {
 	if strings.Contains(text, `"`) && strconv.CanBackquote(text) {
 		return "`" + text + "`"

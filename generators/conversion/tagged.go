@@ -25,18 +25,19 @@ type taggedPackage struct {
 	pass     *gen.Pass
 	pkg      *load.Package
 	tag      *load.Marker
-	// types is the package that has the types, which is usually the same. Those in peers convert to and from them.
+	// types is the package that declares the types, which is usually pkg. They convert to and from their namesakes
+	// in peers.
 	types *load.Package
 	peers []*load.Package
 
-	// handWritten is what it can call of any package's, and own is its share of that.
+	// handWritten holds the hand-written functions that pkg can call, and own those that pkg itself has.
 	handWritten library
 	own         []*function
-	// generated is what it can call of the generated functions, and declared is its share of that.
+	// generated holds the generated functions that pkg can call, and declared those that go into pkg.
 	generated library
 	declared  []*function
 	bodies    []*body
-	// layouts remembers which types have the same one.
+	// layouts remembers the answers of haveSameLayout.
 	layouts map[[2]types.Type]bool
 }
 
@@ -113,7 +114,7 @@ func (t *taggedPackage) mayImport(p *load.Package) bool {
 	return p == t.pkg || !t.pass.Program.WithImports(p)[t.pkg]
 }
 
-// commonPeers returns the packages that every tagged one looks in.
+// commonPeers returns the packages of peersOfAll that this package may import.
 func (t *taggedPackage) commonPeers() []*load.Package {
 	var all []*load.Package
 	for _, importPath := range peersOfAll(t.pass.Target) {
@@ -142,7 +143,7 @@ func (t *taggedPackage) findFunctions(all []*taggedPackage, spokes []*spokePacka
 			continue
 		}
 		functions := handWritten(prog, p, t.pass.Report)
-		// A hub's marker has its own file, which to these tags is as good as hand-written.
+		// The functions from a hub's marker go into another file, so here they count as hand-written.
 		for _, s := range spokes {
 			if s.pkg == p {
 				functions = append(functions, s.declared()...)

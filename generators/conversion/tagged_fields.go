@@ -65,7 +65,8 @@ func (t *taggedPackage) leaveToHand(b *body, m *wire.Field, problem string) {
 	}
 }
 
-// blame returns the line of one of the fields, or the nearest one that is in the run.
+// blame returns the position of the first field that is in one of the run's packages. It falls back on the body's
+// two structs, and then on the package's tag.
 func (t *taggedPackage) blame(b *body, fields ...*wire.Field) token.Position {
 	for _, m := range fields {
 		if m.Owner != nil && m.Owner.Package.IsRoot() {
@@ -115,7 +116,8 @@ func (t *taggedPackage) isFromElsewhere(goType types.Type) bool {
 		!slices.Contains(peersOfAll(t.pass.Target), declaration.Package.Path)
 }
 
-// planMember differs from planValue in that a function from a type to itself counts for a field.
+// planMember plans a struct's field. Unlike planValue, it also calls a hand-written function from a type to the
+// same type.
 func (t *taggedPackage) planMember(from, to types.Type) (*recipe, *gap) {
 	manual := t.handWritten.find(from, to)
 	if manual.mustBeCalled() && !isSameContainer(from, to) {

@@ -35,7 +35,8 @@ func (t *taggedPackage) haveSameLayout(a, b types.Type) bool {
 	return isSame
 }
 
-// compareLayouts takes the pairs that it has met for the same, since any difference ends the whole search.
+// compareLayouts assumes that a pair of types which it has met before has the same layout. That is safe, since any
+// difference ends the whole search.
 func (t *taggedPackage) compareLayouts(a, b types.Type, met map[[2]types.Type]bool) bool {
 	if met[[2]types.Type{a, b}] || load.SameType(a, b) {
 		return true

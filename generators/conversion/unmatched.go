@@ -120,7 +120,8 @@ func checkLikelyPairs(k *versions.Kind, p *versions.Place, report *diag.List) {
 			return isWithin(candidate.own, other) || isWithin(candidate.inHub, other)
 		}
 		path := markerPath(candidate.own, candidate.inHub)
-		// The marker that says no would also keep a field from any third version.
+		// +k8s:conversion-gen=false also keeps a field from converting to any third version. So it is suggested
+		// for the field that no third version has.
 		unrelated, isOwnShared := "this one", isInThirdVersion(k, candidate.own, hub)
 		if isOwnShared {
 			unrelated = "that of " + hub.Name
@@ -165,7 +166,9 @@ func isRemovedFrom(p *versions.Place, name string) bool {
 	return p != nil && p.Go != nil && slices.ContainsFunc(p.Go.Removed, func(n *schema.Node) bool { return n.Name == name })
 }
 
-// likenessOf is 0 for two fields that are hardly one. Neighbours need only the same type, and others a like name too.
+// likenessOf scores how likely it is that two fields are one renamed field, and returns 0 if that is unlikely.
+// Neighbours, which stand in a struct and its counterpart, need only the same type. Other fields need a similar
+// name or description too.
 func likenessOf(a, b *versions.Place, areNeighbours bool) (likeness int) {
 	nameOfA, nameOfB := strings.ToLower(a.Name), strings.ToLower(b.Name)
 	if strings.Contains(nameOfA, nameOfB) || strings.Contains(nameOfB, nameOfA) || suggest.IsTypo(nameOfA, nameOfB) {

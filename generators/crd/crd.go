@@ -39,7 +39,7 @@ type options struct {
 func run(pass *gen.Pass) error {
 	o := config.Get[options](pass.Config)
 	all := pass.ManifestsOf(pass.Generator)
-	// They are no part of the result, so that no chart or kustomization ships them.
+	// Imported CRDs are no part of the generator's Result, so that no chart or kustomization ships them.
 	if pass.WritesImportedCRDs() {
 		imported := manifests(pass, schema.Imported)
 		if len(all) > 0 && len(imported) > 0 {
@@ -94,7 +94,7 @@ func withHeader(header string, file output.Job) output.Job {
 	return rewritten(file, func(content []byte) ([]byte, error) { return append([]byte(header), content...), nil })
 }
 
-// manifests returns the manifests of the CRDs with that origin. Each is encoded at most once.
+// manifests returns the manifests of the CRDs with an origin. Each CRD is encoded at most once.
 func manifests(pass *gen.Pass, origin schema.Origin) []gen.Manifest {
 	o := config.Get[options](pass.Config)
 	byName := map[string]*schema.CRD{}

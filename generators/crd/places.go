@@ -37,7 +37,8 @@ var (
 	statedGroup = regexp.MustCompile(`(?m)^ +"?group"?: "?([-.a-z0-9]+)`)
 )
 
-// recognizes refuses a file with any object that the new one would lack.
+// recognizes reports whether a tool has written an existing file, and fresh may replace it. It refuses a file that
+// has any object which fresh lacks.
 func (o options) recognizes(existing, fresh string) bool {
 	if json.Valid([]byte(existing)) {
 		return recognizesJSON(existing, fresh)
@@ -53,7 +54,8 @@ func (o options) recognizes(existing, fresh string) bool {
 		!slices.ContainsFunc(objectName.FindAllString(existing, -1), isMissing)
 }
 
-// isFromTool goes by the annotation, or by the layout if that was left out.
+// isFromTool looks for controller-gen's version annotation or crdsmith's notice. Without either, it goes by the
+// layout of the YAML.
 func (o options) isFromTool(existing string) bool {
 	if strings.Contains(existing, "\n    "+ctools.VersionAnnotation+":") || output.HasNotice(existing, "") {
 		return true

@@ -38,8 +38,8 @@ func policiesOf(pass *gen.Pass, m gen.Manifest) *output.Job {
 	return &output.Job{Path: policiesBeside(m.Path), Sources: m.Sources, Render: render}
 }
 
-// reportUnlisted warns if a kustomization of the user's installs a CRD without its policies.
-// kubebuilder puts one into the folder above the CRDs, and names each file in it.
+// reportUnlisted warns if a hand-written kustomization installs a CRD without its policies. It also looks in the
+// folder above the CRDs, where kubebuilder puts a kustomization that names each file.
 func reportUnlisted(pass *gen.Pass, m gen.Manifest) {
 	crdDir := filepath.Dir(m.Path)
 	for _, dir := range []string{crdDir, filepath.Dir(crdDir)} {

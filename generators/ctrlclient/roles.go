@@ -33,7 +33,7 @@ var roles = map[string][]rule{
 
 var rolesTemplate = gocode.LazyTemplate(rolesText)
 
-// rolesJob writes the roles that the rbac generator would, whether or not that runs.
+// rolesJob writes the roles of the rbac generator as Go, whether or not that generator runs.
 func rolesJob(pass *gen.Pass) output.Job {
 	plain, path := pass.JobsOf(rbac.Generator), folderIn(pass.Clientset.Layout).Join("fake").File("roles.go")
 	job := gocode.Template(pass.GoHeader, path, rolesTemplate, "", "")

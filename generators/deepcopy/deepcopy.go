@@ -58,7 +58,7 @@ type options struct {
 func outputs(t *gen.Target) []output.Destination {
 	upstream := []string{"controller-gen", "deepcopy-gen"}
 	all := []output.Destination{{Files: defaultFile, Replaces: upstream}, {Files: extraFile}, {Files: resourceFile}}
-	// A file that is left under the default name would declare the same methods, so that name stays in sight.
+	// The default name stays in the list, since a file that is left under it would declare the same methods.
 	if name := config.Get[options](t.Config).File; name != defaultFile {
 		all = append(all, output.Destination{Files: name, Replaces: upstream})
 	}
@@ -100,8 +100,8 @@ func run(pass *gen.Pass) error {
 	return nil
 }
 
-// reportHandWritten finds the user's own files under the name in deepcopy-file. The load
-// has left those out, so the run must not go on as if their types were gone.
+// reportHandWritten reports each hand-written file that has the name in deepcopy-file. The loader has skipped such
+// a file as generated, so the run must not go on as if its types were gone.
 func reportHandWritten(pass *gen.Pass) {
 	name := config.Get[options](pass.Config).File
 	for _, path := range pass.Program.Scope.Generated {
@@ -142,8 +142,8 @@ func (p *plan) emit(pass *gen.Pass) {
 	}
 }
 
-// reportOnce spares a field the second error that it has no deep copy, after the
-// first that it has no schema.
+// reportOnce adds the problems, except where there is an error at the same position. A field without a schema then
+// gets no second error for having no deep copy.
 func reportOnce(report *diag.List, problems []diag.Diagnostic) {
 	report.Add(slices.DeleteFunc(slices.Clone(problems), func(problem diag.Diagnostic) bool {
 		return report.Has(func(d diag.Diagnostic) bool { return d.Pos == problem.Pos && d.Severity == diag.Error })

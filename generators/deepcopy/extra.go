@@ -85,8 +85,8 @@ func (w writer) interfaceMethod(t *load.Type, name model.TypeName) {
 		Add(w.Ref(name.Package, name.Name)).Block(body...)
 }
 
-// unshare returns the statements that turn out, which has been assigned from
-// in, into a deep copy. Both are addressable expressions.
+// unshare returns the statements that turn out into a deep copy of in, after out = in has run. out and in are
+// addressable expressions.
 func (w writer) unshare(out, in string, t types.Type, depth int) []jen.Code {
 	if isShallow(t) || isTime(t) {
 		return nil
@@ -153,8 +153,8 @@ func (w writer) unshareParts(out, in string, t types.Type, depth int) []jen.Code
 	return nil
 }
 
-// methodCall returns the call that copies a named type, if it has or gets one.
-// The plan has made sure that a struct does, unless it is generic.
+// methodCall returns the call that copies a named type, or nil if the type neither has nor gets a method for that.
+// The plan has made sure that each struct has one, unless the struct is generic.
 func (w writer) methodCall(out, in string, t types.Type) jen.Code {
 	named, isNamed := types.Unalias(t).(*types.Named)
 	if !isNamed || types.IsInterface(t) {

@@ -13,7 +13,8 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// needs is what copying one declaration takes.
+// needs collects what it takes to copy one declared type: the methods to call, the problems, and whether
+// controller-tools can write the code.
 type needs struct {
 	*planner
 	pkg   *load.Package
@@ -26,7 +27,7 @@ type needs struct {
 	instances []*types.Named
 
 	beyondUpstream bool
-	// held are the user's types whose generated methods it calls.
+	// held are the user's types whose generated methods the copy calls.
 	held     []*load.Type
 	problems []diag.Diagnostic
 }
@@ -97,7 +98,8 @@ func (n *needs) parts(t types.Type) {
 		_, isAlias := t.Elem().(*types.Alias)
 		_, isScalar := t.Elem().Underlying().(*types.Basic)
 		n.beyondUpstream = n.beyondUpstream || isAlias && isScalar || !isShallowUpstream(t.Key())
-		// controller-tools may call the method on a nil, which a nullable value is. Other packages keep its bytes.
+		// controller-tools may call the method on a nil pointer, which a nullable map value is. Only packages with
+		// imported kinds avoid that; the others keep controller-gen's bytes.
 		n.beyondUpstream = n.beyondUpstream || pointsToSelfCopier(t.Elem()) && n.pkg.HasImportedKinds
 		n.value(t.Elem())
 		n.aliasedStruct(t.Elem())
@@ -143,7 +145,8 @@ func (n *needs) isOutOfReach(field *types.Var) bool {
 	return !field.Exported() && field.Pkg().Path() != n.pkg.Path
 }
 
-// fieldOutOfReach accepts a field that is copied along with the struct around it.
+// fieldOutOfReach checks a field that is private to another package. It accepts the field only if assigning the
+// struct around it copies all of it.
 func (n *needs) fieldOutOfReach(field *types.Var) {
 	_, isScalar := field.Type().Underlying().(*types.Basic)
 	// controller-tools would name any other field.
@@ -155,8 +158,8 @@ func (n *needs) fieldOutOfReach(field *types.Var) {
 	}
 }
 
-// aliasedStruct covers a field or map value for which controller-tools calls DeepCopyInto,
-// although it would copy the struct by assignment under its own name.
+// aliasedStruct covers a field or map value whose type is an alias of a struct. controller-tools calls
+// DeepCopyInto on the alias, even where it would copy the struct itself by assignment.
 func (n *needs) aliasedStruct(t types.Type) {
 	_, isAlias := t.(*types.Alias)
 	named, isNamed := types.Unalias(t).(*types.Named)
@@ -258,8 +261,8 @@ func (n *needs) declaredStruct(t *load.Type) {
 // upstreamLocals are the variables in controller-tools' code.
 var upstreamLocals = []string{"in", "out", "i", "key", "val", "inVal", "outVal", "x", "c"}
 
-// noteName leaves a type to the second file if controller-tools would write a name
-// for it that means something else there.
+// noteName moves the methods to the second file if controller-tools would spell a type with a name that means
+// something else in its code, such as a package called key.
 func (n *needs) noteName(t *types.TypeName) {
 	if t.Pkg() == nil {
 		return

@@ -25,11 +25,12 @@ type plan struct {
 	isGuest bool
 	// sources are the packages that decide which types are included.
 	sources []string
-	// extra types are written here, and the others in included by controller-tools.
+	// included holds the types that get methods. extra.go writes the methods of those in extra, and
+	// controller-tools writes the rest.
 	included, extra map[*load.Type]bool
 	interfaces      map[*load.Type][]model.TypeName
 	problems        []diag.Diagnostic
-	// borrowed are the methods that it leaves to other targets.
+	// borrowed are the methods that this package's code calls, and that other targets must generate.
 	borrowed []symbols.Use
 }
 
@@ -62,7 +63,7 @@ func (p *plan) choose() {
 			uncopyable = append(uncopyable, t)
 		}
 	}
-	// Without a marker of the package's, only a kind has asked, and only for the types that it holds.
+	// Without a marker on the package, only the types that a kind holds must be copyable.
 	if p.pkg.Markers.Has(markers.ObjectGenerate, markers.DeepcopyGen) {
 		for _, t := range uncopyable {
 			p.refuseHelper(t)
@@ -70,8 +71,8 @@ func (p *plan) choose() {
 	}
 }
 
-// refuseHelper reports why a type that the package's marker asks for cannot be copied. If no
-// copied type has taken it in by now, leaving it out is one more fix.
+// refuseHelper reports why a type that the package's marker asks for cannot be copied. If no included type holds
+// it, the message also suggests leaving the type out.
 func (p *plan) refuseHelper(t *load.Type) {
 	known := len(p.problems)
 	p.include(t)
@@ -102,7 +103,7 @@ func (p *plan) canCopy(t *load.Type) bool {
 	if !p.holdsNoProblem(t, seen) {
 		return false
 	}
-	// Only now is that known of the types on a cycle.
+	// The types on a cycle are known to be copyable only once the whole search has ended.
 	maps.Copy(p.copyable, seen)
 	return true
 }
@@ -121,7 +122,7 @@ func (p *plan) holdsNoProblem(t *load.Type, seen map[*load.Type]bool) bool {
 	return len(needs.problems) == 0
 }
 
-// include also takes in the types whose methods t's call, marked or not.
+// include gives a type its methods, and also each type whose methods those call, marked or not.
 func (p *plan) include(t *load.Type) {
 	if p.included[t] {
 		return

@@ -36,8 +36,8 @@ func (all *planner) planOf(pkg *load.Package) *plan {
 	return all.plans[pkg]
 }
 
-// isNeighbours reports whether a package is another target's to write to. Its markers ask
-// for a file of its own, and a second one from here would declare the same methods.
+// isNeighbours reports whether another target writes to a package. The package's markers ask for a deepcopy file,
+// and a second file from this target would declare the same methods.
 func (all *planner) isNeighbours(pkg *load.Package) bool {
 	return all.hasNeighbours && !pkg.IsRoot() && load.Markers(pkg.Comments).Has(read...)
 }

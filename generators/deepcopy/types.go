@@ -78,7 +78,8 @@ func interfaceCopier(t types.Type) string {
 	return ""
 }
 
-// isReference types have value receivers, as with both upstream tools.
+// isReference reports whether a type is a map or slice. Its methods get value receivers, as with controller-gen
+// and deepcopy-gen.
 func isReference(t types.Type) bool {
 	switch t.Underlying().(type) {
 	case *types.Map, *types.Slice:

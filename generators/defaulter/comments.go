@@ -54,7 +54,8 @@ func (c *comments) isInDoc(m *load.Marker) bool {
 	return m.Node != nil && c.prog.IsDirectlyAbove(m, m.Node)
 }
 
-// reportDetached warns of the +default lines of a package that only a CRD would take.
+// reportDetached warns of each +default line that is not directly above its declaration. A CRD takes such a
+// default, and the Go code does not.
 func (c *comments) reportDetached(report *diag.List, p *load.Package) {
 	for _, m := range p.Comments {
 		isOnDeclaration := m.Node != nil && m.Target() != markers.Package

@@ -15,8 +15,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// The functions here tell whether a default fits its type. One that does not would
-// fail to compile, or make the generated code panic when it decodes it.
+// The functions here tell whether a default fits its type. A default that does not fit would fail to compile, or
+// make the generated code panic while decoding it.
 
 // literalOf returns decoded JSON as a Go constant of a type, or "" if it is none.
 func literalOf(decoded any, t types.Type) string {

@@ -17,7 +17,7 @@ import (
 const (
 	// basePrefix starts a function for one type, without the types inside it.
 	basePrefix = "SetDefaults_"
-	// objectPrefix starts one for a type and all inside it.
+	// objectPrefix starts a function for a type and for all types inside it.
 	objectPrefix = "SetObjectDefaults_"
 )
 
@@ -34,9 +34,9 @@ type function struct {
 type library struct {
 	prog   *load.Program
 	report *diag.List
-	// byType goes by load.FullName.
+	// byType holds the functions for each type, by its load.FullName.
 	byType map[string][]function
-	// imports holds the packages that each one's generated file is to import.
+	// imports holds, for each package, the packages that its generated file will import.
 	imports map[*load.Package][]*load.Package
 }
 
@@ -125,7 +125,7 @@ func (l *library) callsFor(home *load.Package, subject *types.TypeName) (calls [
 	return append(calls, further...), false
 }
 
-// choose returns the function of a name. Of several, that of home wins.
+// choose returns the function with a name. If several packages have one, the function in home wins.
 func (l *library) choose(home *load.Package, functions []function, name string) (chosen function, isFound bool) {
 	named := slices.DeleteFunc(slices.Clone(functions), func(f function) bool { return f.name != name })
 	if own := slices.IndexFunc(named, func(f function) bool { return f.pkg == home }); own >= 0 {

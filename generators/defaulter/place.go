@@ -33,9 +33,10 @@ const (
 // path is what lies between an object and one of its places.
 type path struct {
 	types []*types.TypeName
-	// blame is the last field on it that a finding may point at, or else the object's type.
+	// blame is the last field on the path that a finding may point at, or else the object's type.
 	blame types.Object
-	// isTended says that the struct of that field has a function, which may do what generated code does not.
+	// isTended says that the struct with that field has a SetDefaults_ function, which may set the defaults that
+	// generated code skips.
 	isTended bool
 }
 

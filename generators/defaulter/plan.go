@@ -82,7 +82,8 @@ func (p *planner) isChosen(t *load.Type) bool {
 	return byField
 }
 
-// fitsScheme is silent about a type that only its own tag chooses: its function may be for calling by hand.
+// fitsScheme reports whether RegisterDefaults can register a type. It warns only if the type has a TypeMeta: any
+// other type's function may be meant for calling by hand.
 func (p *planner) fitsScheme(t *load.Type) bool {
 	fits := model.FitsScheme(t)
 	if model.TypeMetaField(p.Types, t) != nil && !fits {

@@ -39,8 +39,8 @@ func levelsOf(t types.Type) []types.Type {
 // base returns the type behind all pointers.
 func (v *value) base() types.Type { return v.levels[len(v.levels)-1] }
 
-// defaultsOf returns the +default lines that count for a part: its own, or else its type's.
-// A field takes its type's only through a pointer, where being unset differs from being zero.
+// defaultsOf returns the +default lines that count for a part: its own lines, or else those of its type. A field
+// takes its type's lines only if it is a pointer, where being unset differs from being zero.
 func (p *planner) defaultsOf(part part) load.Markers {
 	var lines load.Markers
 	if part.field != nil {
@@ -61,7 +61,8 @@ func (p *planner) defaultsOf(part part) load.Markers {
 	return lines
 }
 
-// isZeroOf reports whether a default is the zero of a predeclared type, which gives no type a function.
+// isZeroOf reports whether a default is the zero of a predeclared type, such as +default=0 on an int. Such a
+// default is no reason to generate a function.
 func isZeroOf(text string, t types.Type) bool {
 	basic, isBasic := types.Unalias(t).(*types.Basic)
 	var decoded any
@@ -73,7 +74,7 @@ func isZeroOf(text string, t types.Type) bool {
 		decoded == false && basic.Info()&types.IsBoolean != 0
 }
 
-// valueOf returns nil if the part has no default, or one that it has reported.
+// valueOf returns nil if the part has no default, or has a wrong one, which it reports.
 func (p *planner) valueOf(part part, from path) *value {
 	lines := p.defaultsOf(part)
 	if len(lines) == 0 {
@@ -101,8 +102,8 @@ func (p *planner) valueOf(part part, from path) *value {
 	return v
 }
 
-// blame returns the place for an error about a line. A run for this package alone
-// shows only those in the packages that it imports.
+// blame returns the position for an error about a +default line. It avoids a package that is neither imported nor
+// requested, because a run for this package alone would not show an error there.
 func (p *planner) blame(line *load.Marker, from path) token.Position {
 	imported := p.Program.WithImports(p.home)
 	isShown := func(in *load.Package) bool { return in.TakesBlame() && (imported[in] || in.Role == load.Requested) }
@@ -167,8 +168,8 @@ func (p *planner) resolve(v *value, reference string, writtenIn *load.Package) (
 	return ""
 }
 
-// leadsHome reports whether a package imports the one that gets the file. The run may
-// not have listed it, so its own imports are looked up too.
+// leadsHome reports whether start imports the package that gets the file, directly or not. The run may not have
+// listed start, so start's own imports are looked up too.
 func (p *planner) leadsHome(start *types.Package) bool {
 	paths := []string{start.Path()}
 	for _, imported := range start.Imports() {

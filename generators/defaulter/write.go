@@ -148,7 +148,8 @@ func (o operand) code() *jen.Statement { return jen.Id(string(o)) }
 
 func (o operand) pointee() operand { return "*" + o }
 
-// address is right for a named pointer too, since that can be assigned to a plain one.
+// address returns p for *p, and &x for any other x. That is right for a named pointer type too, since it can be
+// assigned to a plain pointer.
 func (o operand) address() operand {
 	if pointer, isPointee := strings.CutPrefix(string(o), "*"); isPointee {
 		return operand(pointer)

@@ -44,7 +44,8 @@ func (s *site) nameAll() {
 	}
 }
 
-// sortTypes puts the listed types first, and of two with one name the page's own.
+// sortTypes sorts by name, after the docs-types structs that no field uses. Of two types with one name, the one
+// from the page's own package comes first.
 func (p *page) sortTypes() {
 	rank := func(isFirst bool) int {
 		if isFirst {

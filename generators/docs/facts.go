@@ -7,8 +7,9 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 )
 
-// A type's table has only the facts that hold at every use of it. The others move up, each with its
-// path, to the field whose use of the type they are about. So an override shows where it stands.
+// A type's table shows only the facts that hold at every use of the type. Suppose that an override gives
+// Port.number a maximum at spec.admin alone. Port's table then lacks that fact, and the row of admin shows it with
+// its path, as "number: Maximum: 1024". So an override shows where it stands.
 
 // fact is one thing that the server demands of a value, or does with it.
 type fact struct {
@@ -117,7 +118,8 @@ func hasField(section *section, name string) bool {
 	return slices.ContainsFunc(section.uses, func(use *schema.Node) bool { return use.Child(name) != nil })
 }
 
-// overriddenAt returns what differs from the page behind a link, at and below a node.
+// overriddenAt returns the facts that overrides have changed at and below a node. It is for a type without a
+// section, such as one of Kubernetes', whose linked page does not know them.
 func (s *site) overriddenAt(n *schema.Node) []fact {
 	var facts []fact
 	// structType and enum are about the elements.

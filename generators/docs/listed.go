@@ -54,7 +54,8 @@ func (s *site) listedTypes() []*load.Type {
 	return listed
 }
 
-// collectListed gives a section to each of those structs that no kind has brought in, and to the types in it.
+// collectListed gives a section to each struct of docs-types that no kind has brought in, and to the types in that
+// struct.
 func (s *site) collectListed() {
 	plain := s.pass.NewPlain(s.pass.Program)
 	for _, t := range s.listed {

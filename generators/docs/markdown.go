@@ -75,7 +75,7 @@ var (
 
 const lineBreak = " <br/>"
 
-// paragraphs returns each of a comment on one line, with the items of its lists still apart.
+// paragraphs returns each paragraph of a comment as one line, with a line break before each item of a list.
 func paragraphs(comment string) []string {
 	var all []string
 	for _, paragraph := range blankLine.Split(strings.TrimSpace(comment), -1) {

@@ -70,7 +70,8 @@ func (s *site) findUsers(section *section) {
 
 func (s *site) fieldFor(section *section, n *schema.Node) field {
 	description := n.Description()
-	// A type with a section has its comment there, and Kubernetes' behind a link.
+	// A field does not repeat the comment of its type, which is in the type's section, or behind the link of a
+	// Kubernetes type.
 	if n.Field != nil && !n.IsOverridden("description") {
 		description = n.Field.Prose()
 		if description == "" && len(n.Types) == 0 {
@@ -121,8 +122,9 @@ func jsonTypeOf(n *schema.Node) string {
 	return escape(cmp.Or(n.Schema.Type, "any"))
 }
 
-// valuesOf returns what any use allows. Without an enum, the constants are only the well-known values.
-// Those of time.Duration are units.
+// valuesOf returns the values that any use of a scalar type allows. Without an enum, it returns the type's
+// constants, which are then only the well-known values. The constants of time.Duration are units, and are left
+// out.
 func valuesOf(section *section) []entry {
 	var values []string
 	for _, use := range section.uses {

@@ -22,7 +22,7 @@ import (
 // site is all pages.
 type site struct {
 	Pages []*page
-	// HasHeader says that docs-header-file stands above it, and may have the title.
+	// HasHeader says that the text of docs-header-file stands above each page, and may hold the title.
 	HasHeader bool
 
 	pass    *gen.Pass
@@ -33,7 +33,8 @@ type site struct {
 	// sections holds the section of each Go type, and ofNode the section that a node of a schema links to.
 	sections map[*wire.Type]*section
 	ofNode   map[*schema.Node]*section
-	// collections holds the sections of named lists and maps. What holds for one use of them stands at that use.
+	// collections holds the sections of named lists and maps. The facts about a use of such a type stand at that
+	// use, and not in the section.
 	collections map[*schema.Node]*section
 	facts       map[*schema.Node][]fact
 }
@@ -68,7 +69,7 @@ type section struct {
 	version     *schema.Version
 	// isListed says that it is there for docs-types.
 	isListed bool
-	// uses are its nodes, of which the schemas may differ.
+	// uses are the nodes that have the type. Their schemas may differ.
 	uses []*schema.Node
 	// shared holds the facts that all uses have, by field.
 	shared map[string][]fact
@@ -131,7 +132,8 @@ func (s *site) sources() []string {
 	return sets.List(sources)
 }
 
-// groupAndVersionOf gives a package without a group its import path for a version.
+// groupAndVersionOf returns the key of a package's page. For a package without a group, the version is the import
+// path.
 func groupAndVersionOf(pkg *load.Package) (group, version string) {
 	if group, version, hasGroup := pkg.GroupVersion(); hasGroup {
 		return group, version

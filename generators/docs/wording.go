@@ -15,7 +15,7 @@ import (
 
 // This file words the keywords of one schema node, such as "Minimum: 1". facts.go decides where each text stands.
 
-// valueInCode leaves out the quotes of a string that YAML would read as that without them.
+// valueInCode formats a JSON value as code. A string loses its quotes if YAML would still read it as that string.
 func valueInCode(raw string) string {
 	var plain any
 	text, err := strconv.Unquote(raw)
@@ -85,7 +85,8 @@ func boundsOf(n *schema.Node) []string {
 	return texts
 }
 
-// tightest returns a schema and its allOf. Of a count that both a field and its type bound, only the bound that matters is left.
+// tightest returns a schema and the parts of its allOf. Where a field and its type both bound a length or a number
+// of items, only the tighter bound is left.
 func tightest(s *apiextensionsv1.JSONSchemaProps) []apiextensionsv1.JSONSchemaProps {
 	parts := append([]apiextensionsv1.JSONSchemaProps{*s}, s.AllOf...)
 	merge := func(into, from **int64, pick func(a, b int64) int64) {

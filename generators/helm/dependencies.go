@@ -11,7 +11,11 @@ import (
 	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
-// withoutDependencies returns the CRDs that the chart gets.
+// withoutDependencies returns the CRDs that the chart gets, which by default leaves out those of other modules.
+//
+// A project often names another project's API only to get a client for it. The other project's chart installs
+// those CRDs, and two releases cannot both own a CRD. The user is told only when the chart is first generated, and
+// when it is about to lose a template.
 //
 // A project often names another's API only to get a client for it. That project's own chart
 // installs those CRDs, and two releases cannot both own one. The user hears of this when it is

@@ -45,7 +45,8 @@ var Generator = &gen.Generator{
 func outputs(t *gen.Target) []output.Destination {
 	dir := config.Get[options](t.Config).Dir
 	all := []output.Destination{{Dir: filepath.Join(dir, ownFolder), Files: "*", Recognizes: output.HasNotice}}
-	// The helpers come from the sources of every template, and must not hold on to one that the roles give up.
+	// _helpers.tpl is made from the sources of every template. It must not keep a source that the roles have given
+	// up.
 	for _, name := range []string{rolesFile, helpersFile} {
 		out := output.OneFile(filepath.Join(dir, name))
 		out.IsRole, out.NameKey, out.IsCommon = true, gen.RoleNameKey, name == helpersFile

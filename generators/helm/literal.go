@@ -7,8 +7,8 @@ import (
 	"go.yaml.in/yaml/v2"
 )
 
-// deletedByHelm is what Go's templates print for a missing value. Helm deletes it from all that
-// it has rendered, whoever wrote it, so no template action can produce it.
+// deletedByHelm is what Go's templates print for a missing value. Helm deletes this text from all rendered output,
+// even where it was meant, so no template action can produce it.
 const deletedByHelm = "<no value>"
 
 // literal returns a template that Helm renders to the same values as a YAML mapping has.

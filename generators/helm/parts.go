@@ -56,7 +56,8 @@ type object struct {
 	Resources    []string
 }
 
-// NameOutsideRelease tells a role in a fixed namespace from its namesake in the release's, which may be the same one.
+// NameOutsideRelease returns the name of a role, with its fixed namespace if it has one. The release may be
+// installed in that very namespace, where another role can have the plain name.
 func (o object) NameOutsideRelease() string {
 	if o.Namespace == "" {
 		return o.Name
@@ -111,7 +112,8 @@ func (w *writer) flag(part string, o object) bool {
 	return text == "true"
 }
 
-// metadata returns the part that is named after a key of the metadata. An action alone may give that key too.
+// metadata returns the part for labels or annotations. The part must have the line with that key, unless it starts
+// with a template action, which may give the key.
 func (w *writer) metadata(key string, o object) string {
 	text := w.lines(key, o, 2)
 	if start := strings.TrimSpace(text); start != "" && !strings.HasPrefix(start, "{{") && !strings.Contains(text, key+":") {
@@ -120,7 +122,8 @@ func (w *writer) metadata(key string, o object) string {
 	return text
 }
 
-// lines returns a part that is whole lines, moved so that its outermost YAML has an indentation.
+// lines returns a part that consists of whole lines, shifted so that its outermost YAML is indented by that many
+// spaces.
 func (w *writer) lines(part string, o object, indentation int) string {
 	var lines []string
 	outermost := math.MaxInt

@@ -10,7 +10,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
-// clusterNames returns the own names of the objects that get the release's namespace in their names.
+// clusterNames returns the plain names of the objects whose names in a release include the release's namespace.
 func clusterNames(decodeRoles decoded[rbacv1.Role], decodeWebhooks decoded[webhookConfiguration]) []string {
 	// The job of each file reports its error.
 	roles, _ := decodeRoles()
@@ -24,7 +24,7 @@ func clusterNames(decodeRoles decoded[rbacv1.Role], decodeWebhooks decoded[webho
 	for _, configuration := range webhooks {
 		names = append(names, configuration.Name)
 	}
-	// The same text is right for a namesake in the release's namespace.
+	// A name without the namespace is right if a role in the release's namespace has that name too.
 	for _, role := range roles {
 		if role.Namespace == placeholderNamespace {
 			names = slices.DeleteFunc(names, func(name string) bool { return name == role.Name })

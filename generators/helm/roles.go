@@ -58,7 +58,8 @@ func (w *writer) rules(o object, rules []rbacv1.PolicyRule) string {
 	return words.restore(w.check(literalOf(map[string][]rbacv1.PolicyRule{"rules": rules})))
 }
 
-// isManagers tells the roles of the operator itself from those for other actors, which it must not get unasked.
+// isManagers reports whether a role is for the operator itself. The operator must not be bound to the roles of
+// other actors unless the user asks for that.
 func (c *chart) isManagers(name string) bool {
 	for _, p := range c.Roots {
 		for _, m := range p.Markers.All(markers.KubebuilderRBAC) {

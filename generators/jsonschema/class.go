@@ -26,7 +26,8 @@ type category struct {
 	members characters
 }
 
-// sharedCategories returns those that Go and JavaScript call by one name, each before its own parts.
+// sharedCategories returns the categories that have the same name in Go and JavaScript. A category comes before
+// its parts: L before Ll.
 var sharedCategories = sync.OnceValue(func() []category {
 	var all []category
 	for _, name := range []string{"L", "Ll", "Lu", "M", "N", "Nd", "P", "S", "Z"} {
@@ -38,7 +39,8 @@ var sharedCategories = sync.OnceValue(func() []category {
 	return all
 })
 
-// formatClass writes a set that reaches the last character as the opposite of the rest, which is how it was written.
+// formatClass writes a character class. A set that includes the last Unicode character is written negated, as
+// [^a-z], since that is how the pattern had it.
 func formatClass(class characters) string {
 	members := class.without(surrogates)
 	others := allCharacters.without(class).without(surrogates)

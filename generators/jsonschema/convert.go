@@ -25,7 +25,7 @@ func ofKind(v *schema.Version) *node {
 	for name, value := range map[string]string{"apiVersion": spec.Group + "/" + v.Name, "kind": spec.Names.Kind} {
 		root.Properties[name].Enum = []json.RawMessage{json.RawMessage(strconv.Quote(value))}
 	}
-	// Generators of types pass over if, whereas an anyOf would make a union of each kind's metadata.
+	// Generators of types ignore `if`, whereas `anyOf` would make them declare a union for each kind's metadata.
 	root.Properties["metadata"] = &node{
 		AllOf: []*node{objectMeta()},
 		If:    &node{Required: []string{"generateName"}}, Else: &node{Required: []string{"name"}},
@@ -103,7 +103,8 @@ func convert(s *props, source, inGo *schema.Node) *node {
 	case values != nil && values.Schema != nil:
 		n.AdditionalProperties = child(values.Schema, schema.Element).allowNull()
 	case s.Type == "object":
-		// true goes without saying, but not for a generator of types that is told to close the branches of unions.
+		// true is the default. It is written all the same, for a generator of types that is told to close the
+		// branches of unions.
 		n.AdditionalProperties = values != nil || s.XPreserveUnknownFields != nil && *s.XPreserveUnknownFields
 	}
 	if s.XEmbeddedResource {
@@ -166,7 +167,7 @@ func constraintsOf(s *props) *node {
 	if !reflect.DeepEqual(s.AnyOf, intOrString) {
 		n.AnyOf = eachOf(s.AnyOf)
 	}
-	// A part that takes too much would make oneOf and not refuse valid values.
+	// A part that has lost a constraint accepts too much. Inside `oneOf` or `not`, that would refuse valid values.
 	if slices.ContainsFunc(s.OneOf, losesConstraint) {
 		n.AllOf = append(n.AllOf, &node{AnyOf: eachOf(s.OneOf)})
 	} else {
@@ -175,7 +176,7 @@ func constraintsOf(s *props) *node {
 	if s.Not != nil && !losesConstraint(*s.Not) {
 		n.Not = constraintsOf(s.Not)
 	}
-	// A structural node's own are converted in full, by the caller.
+	// The properties and items of a node with a type are converted in full, by convert.
 	if s.Type == "" {
 		for name, property := range s.Properties {
 			n.Properties[name] = constraintsOf(&property)

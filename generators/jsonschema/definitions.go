@@ -10,14 +10,14 @@ type definition struct {
 	body *node
 	// path leads to the first use.
 	path []string
-	// edits is that of the use which is nearest to the declaration.
+	// edits is the lowest goType.edits of any use, which is the use most like the Go declaration.
 	edits int
 	// references are the nodes whose $ref leads here. They hold its number until it has a name.
 	references []*node
 	number     int
 }
 
-// definitions collects those of one file.
+// definitions collects the definitions of one file.
 type definitions struct {
 	all    []*definition
 	byBody map[bodyKey]*definition

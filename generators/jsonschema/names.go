@@ -49,7 +49,8 @@ func chooseNames(all []*definition, kind, home string) map[*definition]string {
 	return names
 }
 
-// withPackage returns the names for a type with ever more of its import path. A version alone would say too little.
+// withPackage returns candidate names with more and more of a type's import path: CoreV1Volume, ApiCoreV1Volume
+// and so on. It starts with two folders, since V1Volume would say too little.
 func withPackage(id typeID) []string {
 	folders := strings.Split(id.importPath, "/")
 	var names []string
@@ -59,7 +60,7 @@ func withPackage(id typeID) []string {
 	return names
 }
 
-// withPlace returns the names for a variant with ever more of its path.
+// withPlace returns candidate names for a variant of a type, with more and more of the path to its first use.
 func withPlace(name string, path []string) []string {
 	var names []string
 	for i := max(len(path)-1, 0); i >= 0; i-- {

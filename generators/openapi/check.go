@@ -71,7 +71,8 @@ func (p *plan) refuse(t *gengo.Type, subject string, place universe.Place, found
 		subject, place.Package.Path, found.cause(), p.fixForDependency(pos))
 }
 
-// hasRefusalAt keeps to one error a line. The CRD's may be there already.
+// hasRefusalAt reports whether a position has an error already, perhaps from building the CRD. Each position gets
+// only one.
 func (p *plan) hasRefusalAt(pos token.Position) bool {
 	return p.pass.Report.Has(func(d diag.Diagnostic) bool { return d.Pos == pos && d.IsFatal() })
 }

@@ -73,7 +73,8 @@ func referenceIn(text, home string) (symbol gengo.Name, isReference bool) {
 	return symbol, opens && closes && name != "" && !strings.Contains(name, `"`)
 }
 
-// symbolFlaw has to trust a name in a package that the load has not checked.
+// symbolFlaw checks the name in +default=ref(Name). It has to trust an exported name in a package that has not
+// been type-checked.
 func (p *plan) symbolFlaw(symbol gengo.Name) *flaw {
 	isUsable := token.IsIdentifier(symbol.Name) && (token.IsExported(symbol.Name) || symbol.Package == p.importPath)
 	for _, pkg := range p.pass.Program.All {
@@ -88,8 +89,8 @@ func (p *plan) symbolFlaw(symbol gengo.Name) *flaw {
 		symbol.Name, symbol.Package)
 }
 
-// zeroInJSON returns what Go sends for a field that is not set, which openapi-gen takes
-// for its only possible default. That is nil if it sends null or nothing.
+// zeroInJSON returns what Go sends for a field that is not set, or nil if Go sends null or nothing. openapi-gen
+// allows a field no other default than a value that Go sends.
 func zeroInJSON(t *gengo.Type, omitsEmpty bool) (zero any, isKnown bool) {
 	switch t.Kind {
 	case gengo.Alias:

@@ -47,7 +47,8 @@ func (p *plan) packageName() string {
 	return filepath.Base(p.options.Dir)
 }
 
-// upstreamGenerators returns new ones, which kube-openapi hands out only through a target.
+// upstreamGenerators returns new instances of kube-openapi's two generators, which it hands out only through a
+// gengo target.
 func (p *plan) upstreamGenerators() (definitions, violations generator.Generator) {
 	context := &generator.Context{FileTypes: map[string]generator.FileType{}}
 	target := generators.GetOpenAPITargets(context, &args.Args{OutputPkg: p.importPath}, nil)[0]
@@ -55,8 +56,8 @@ func (p *plan) upstreamGenerators() (definitions, violations generator.Generator
 	return both[0], both[1]
 }
 
-// commentsAndEnums returns all that the generator looks up in its universe. It searches
-// the whole of that twice for each struct, so the rest would only slow it down.
+// commentsAndEnums returns a universe with only what the generator looks up: the tags of packages, and enums. The
+// generator searches its whole universe twice for each struct, so anything more would slow it down.
 func (p *plan) commentsAndEnums() gengo.Universe {
 	small := gengo.Universe{}
 	for importPath, in := range p.inputs {

@@ -19,7 +19,7 @@ var (
 	modelName    = getter{"OpenAPIModelName", "string"}
 )
 
-// isOn does not count a promoted method, as openapi-gen does not.
+// isOn reports whether a type declares the method. As with openapi-gen, a promoted method does not count.
 func (g getter) isOn(t *gengo.Type) bool {
 	method := t.Methods[g.name]
 	if method == nil {

@@ -44,7 +44,8 @@ func (p *plan) prefixOf(t *gengo.Type) string {
 
 func (p *plan) hasModelName(t *gengo.Type) bool { return modelName.isOn(t) || p.prefixOf(t) != "" }
 
-// structsOf returns the exported ones that the plan knows, which in the user's packages is all.
+// structsOf returns a package's exported structs that the universe has converted. For the user's packages, that is
+// all of them.
 func (p *plan) structsOf(in *input) []*gengo.Type {
 	all := slices.SortedFunc(maps.Values(p.universe.Named(in.Path)), byName)
 	return slices.DeleteFunc(all, func(t *gengo.Type) bool {

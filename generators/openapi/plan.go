@@ -23,7 +23,7 @@ type plan struct {
 	universe *universe.Universe
 	// importPath is that of the package with the definitions.
 	importPath string
-	// origin is the first tag, which takes the blame for what has no line of the user's.
+	// origin is the position of the first tag. A finding goes there if no line of the user's is to blame.
 	origin token.Position
 	// inputs holds, by import path, the packages that openapi-gen would have to be given.
 	inputs map[string]*input
@@ -77,7 +77,8 @@ func newPlan(pass *gen.Pass) *plan {
 
 func byName(a, b *gengo.Type) int { return strings.Compare(a.String(), b.String()) }
 
-// companions stops at the first that is missing, since the standard ones share a module.
+// companions returns the packages of morePackages. It reports only the first that is missing, since the standard
+// packages share a module.
 func (p *plan) companions() (found []*load.Package, areLoaded bool) {
 	for _, importPath := range p.options.morePackages() {
 		pkg, failure := p.pass.Program.Companion(importPath)

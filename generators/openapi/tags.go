@@ -7,8 +7,8 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// The load's markers will not do here. They follow controller-gen, which gives a line to
-// another declaration than gengo does in places, and does not know all of these tags.
+// This file reads tags from comment lines, and not from load.Markers. Those follow controller-gen, which does not
+// know all of these tags, and sometimes attaches a line to another declaration than gengo does.
 
 // valuesOf returns what follows the equals sign in each line with a tag.
 func valuesOf(comment []string, tag string) []string {

@@ -1,6 +1,6 @@
-// Package rbac generates roles. controller-tools merges the rules, so that the
-// bytes are controller-gen's. The roles of +kubebuilder:rbac markers share one
-// file, and each that only +crdsmith:rbac names has its own, unless all go to one.
+// Package rbac generates roles. controller-tools merges the rules, so that the bytes are controller-gen's. The
+// roles of +kubebuilder:rbac markers share one file. A role that only +crdsmith:rbac names has a file of its own,
+// unless rbac-file puts all roles into one.
 package rbac
 
 import (
@@ -77,8 +77,8 @@ var (
 	roleName = regexp.MustCompile(`\nmetadata:\n(?:  creationTimestamp: null\n)?(  name: .*\n)(?:  namespace: .*\n)?rules:`)
 )
 
-// recognizes wants the layout of controller-gen, nothing but roles, and one that the
-// run has too.
+// recognizes reports whether controller-gen may have written an existing file. The file must have controller-gen's
+// layout, hold nothing but roles, and have at least one role that this run generates too.
 func (o options) recognizes(existing, fresh string) bool {
 	ours := fresh + "\n  name: " + o.RoleName + "\n"
 	isOurs := func(match []string) bool { return strings.Contains(ours, "\n"+match[1]) }
@@ -151,8 +151,8 @@ func jobs(pass *gen.Pass) any {
 	return all
 }
 
-// reportLeftOut warns of a package that the command names, and whose rules reach no role.
-// A dependency with API types is named for its clients, so its own controller's rules are not missed.
+// reportLeftOut warns of a package that the command names, and whose rules reach no role. It is silent about a
+// dependency with API types: the user names that to get its clients, and does not want its controller's rules.
 func reportLeftOut(pass *gen.Pass) {
 	roots := pass.RoleRoots(gen.RoleNameKey)
 	for _, p := range pass.Program.Requested() {

@@ -46,7 +46,7 @@ type registration struct {
 	Declared map[string]bool
 }
 
-// run serves the same roots as the deepcopy generator, which counts on it.
+// run must visit the same packages as the deepcopy generator, which leaves their registration to this generator.
 func run(pass *gen.Pass) error {
 	for _, p := range pass.Program.Roots {
 		if !p.Owned || !p.Checked() {
@@ -60,7 +60,8 @@ func run(pass *gen.Pass) error {
 	return nil
 }
 
-// checkTag leaves +groupName alone, which most packages have for other generators.
+// checkTag reports a +k8s:register-gen tag that has no effect. It never reports +groupName, which most packages
+// have for other generators.
 func checkTag(pass *gen.Pass, p *load.Package) {
 	tag := p.Markers.Winner(markers.RegisterGen)
 	if tag == nil || tag.Tag() == "false" {

@@ -24,7 +24,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/ctools"
 )
 
-// Generator writes under the client folder's internal.
+// Generator writes into the folder internal, below client-dir.
 var Generator = clientcode.InFamily(gen.Generator{
 	Name:        "validation",
 	Doc:         "Schema and CEL [validation](fakes.md#validation) in the strict fakes, which then import k8s.io/apiextensions-apiserver.",

@@ -56,8 +56,8 @@ func run(pass *gen.Pass) error {
 	return nil
 }
 
-// jobs returns an []output.Job. It does not leave the work to that, because controller-tools checks the
-// markers only as it generates, and their errors should show beside any others.
+// jobs returns an []output.Job. It generates the content at once, and not in the job's Render: controller-tools
+// checks the markers only as it generates, and their errors should show beside all other findings.
 func jobs(pass *gen.Pass) any {
 	var all load.Markers
 	var byPackage [][]ctools.Marker

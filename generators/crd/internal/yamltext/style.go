@@ -99,8 +99,8 @@ func readsAsOtherType(text string) bool {
 
 var nextLines = regexp.MustCompile(`( *\x{85})+ *`)
 
-// asParsed returns a text as it is after the library's way through JSON. That mends a character which
-// a limit on the length has cut, and folds the text where it has the character NEL.
+// asParsed returns a text as it is after the library has encoded it as JSON and parsed that as YAML. A character
+// that a length limit has cut in half becomes U+FFFD, and the text is folded at each NEL (U+0085).
 func asParsed(text string) string {
 	if !utf8.ValidString(text) {
 		text = string([]rune(text))

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// text writes a string. A key stays on its line, and any other is folded at a space after foldColumn.
+// text writes a string. A key stays on one line, and a value is folded at a space after foldColumn.
 func (w *writer) text(text string, indent int, isKey bool) {
 	switch style := styleOf(text); {
 	case style == literal:
@@ -44,7 +44,7 @@ func (w *writer) folded(text string, style style, indent int, isKey bool) {
 	w.put(quotes[style])
 }
 
-// inLine writes a line break, or else a part of a line, which it indents if it is the first.
+// inLine writes a line break, or else a part of a line. It indents the first part of each line.
 func (w *writer) inLine(part string, indent int) {
 	if first, _ := utf8.DecodeRuneInString(part); isBreak(first) {
 		w.WriteString(part)

@@ -129,7 +129,7 @@ func number(n json.Number) string {
 	if _, err := strconv.ParseUint(string(n), 10, 64); err == nil {
 		return string(n)
 	}
-	// It has come from JSON.
+	// The number has come from JSON, so it parses.
 	fraction, _ := n.Float64()
 	return strconv.FormatFloat(fraction, 'g', -1, 64)
 }

@@ -77,8 +77,8 @@ func (s *search) judge(c choices) []admit.Cause {
 	return causes
 }
 
-// improve returns nil if no run of up to depth changes leaves fewer causes. One change may only
-// trade a cause for another, as when a struct is added that has a rule of its own.
+// improve returns choices with fewer causes, or nil if no run of up to depth changes finds any. It takes several
+// changes because one may only trade a cause for another, as when it adds a struct that has a rule of its own.
 func (s *search) improve(c choices, causes []admit.Cause, depth int) (choices, []admit.Cause) {
 	type trial struct {
 		choices choices

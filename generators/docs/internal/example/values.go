@@ -40,7 +40,7 @@ func (c choices) fieldsOf(n *schema.Node) map[string]any {
 	return fields
 }
 
-// mostElements keeps an example short. A list that needs more has none.
+// mostElements keeps an example short. A kind with a list that needs more items gets no example.
 const mostElements = 16
 
 func numbered(text string, index int) string {

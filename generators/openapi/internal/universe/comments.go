@@ -14,7 +14,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// PackageFile is the only one in which gengo looks for a package's tags.
+// PackageFile is the only file in which gengo looks for a package's tags.
 const PackageFile = "doc.go"
 
 // Comment returns the comment of a named type.
@@ -22,7 +22,7 @@ func (u *Universe) Comment(t *gengo.Type) []string {
 	return u.commentAbove(t.GoType.(*types.Named).Obj().Pos())
 }
 
-// PackageComments returns all in the package's doc.go.
+// PackageComments returns the lines of all comments in the package's doc.go.
 func (u *Universe) PackageComments(p *load.Package) []string {
 	var lines []string
 	for _, file := range p.Loaded.Syntax {

@@ -15,8 +15,8 @@ type Constant struct {
 	Place Place
 }
 
-// TextConstants returns those of a checked package whose type is a named string. One
-// has no ConstValue if that comes from a package that the load has not checked.
+// TextConstants returns the constants of a checked package whose type is a named string. A constant has no
+// ConstValue if its value comes from a package that has not been type-checked.
 func (u *Universe) TextConstants(p *load.Package) []Constant {
 	var constants []Constant
 	scope := p.Loaded.Types.Scope()

@@ -149,7 +149,7 @@ func (u *Universe) placeOf(object types.Object) Place {
 	return Place{Package: u.packages[object.Pkg()], Pos: u.prog.Position(object.Pos())}
 }
 
-// Named returns the types so far that a package declares.
+// Named returns the types of a package that have been converted so far, by name.
 func (u *Universe) Named(importPath string) map[string]*gengo.Type {
 	return u.types.Package(importPath).Types
 }
