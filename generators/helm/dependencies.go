@@ -16,10 +16,6 @@ import (
 // A project often names another project's API only to get a client for it. The other project's chart installs
 // those CRDs, and two releases cannot both own a CRD. The user is told only when the chart is first generated, and
 // when it is about to lose a template.
-//
-// A project often names another's API only to get a client for it. That project's own chart
-// installs those CRDs, and two releases cannot both own one. The user hears of this when it is
-// news: when the chart is first generated, and when it is about to lose a template.
 func (c *chart) withoutDependencies(manifests []gen.Manifest) []gen.Manifest {
 	if c.options.DependencyCRDs {
 		return manifests
