@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/version"
@@ -214,7 +215,8 @@ func (s *site) sectionFor(n *schema.Node, t *load.Type, holder *section) *sectio
 	added := &section{declaration: t, page: holder.page}
 	if t == nil {
 		name := fieldOf(n).Name
-		added.Name = holder.Name + strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
+		_, size := utf8.DecodeRuneInString(name)
+		added.Name = holder.Name + strings.ToUpper(name[:size]) + name[size:]
 	} else {
 		added.Name, added.page = t.Package.Spell(inGo.Go), cmp.Or(s.find(groupAndVersionOf(t.Package)), holder.page)
 		s.sections[inGo] = added

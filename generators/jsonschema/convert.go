@@ -102,10 +102,12 @@ func convert(s *props, source, inGo *schema.Node) *node {
 	switch values := s.AdditionalProperties; {
 	case values != nil && values.Schema != nil:
 		n.AdditionalProperties = child(values.Schema, schema.Element).allowNull()
+	case s.Type == "object" && values != nil:
+		n.AdditionalProperties = values.Allows
 	case s.Type == "object":
 		// true is the default. It is written all the same, for a generator of types that is told to close the
 		// branches of unions.
-		n.AdditionalProperties = values != nil || s.XPreserveUnknownFields != nil && *s.XPreserveUnknownFields
+		n.AdditionalProperties = s.XPreserveUnknownFields != nil && *s.XPreserveUnknownFields
 	}
 	if s.XEmbeddedResource {
 		n.addIdentity()

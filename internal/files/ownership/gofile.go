@@ -47,7 +47,13 @@ func (f *goFile) imports() []string {
 	return paths
 }
 
-func (f *goFile) declaresNothing() bool { return len(f.parse(token.NewFileSet()).Decls) == 0 }
+// isRemnant reports whether the file holds nothing that its user could miss. In a tree, comments beside a package
+// clause may be a doc.go of the user's. In an API package, the file's name says that it is generated.
+func (f *goFile) isRemnant(isInAPIPackage bool) bool {
+	syntax := f.parse(token.NewFileSet())
+	isDocumentation := syntax.Package.IsValid() && len(syntax.Comments) > 0 && !isInAPIPackage
+	return len(syntax.Decls) == 0 && !isDocumentation
+}
 
 func (d *Disk) readTrees() error {
 	paths, walked := map[string]bool{}, map[string]bool{}
@@ -150,6 +156,23 @@ func (d *Disk) Symbols(dir string, isReplaced map[string]bool) []symbols.File {
 
 // SymbolsOf returns the symbols of one Go file, which need not exist.
 func SymbolsOf(path string) []symbols.File { return readGoFile(path).symbols() }
+
+// SymbolsIn returns those of the Go files in a folder. It returns none if a build constraint leaves a doubt about one.
+func SymbolsIn(dir string) []symbols.File {
+	var files []symbols.File
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !load.IsSource(entry.Name()) {
+			continue
+		}
+		own := SymbolsOf(filepath.Join(dir, entry.Name()))
+		if own == nil {
+			return nil
+		}
+		files = append(files, own...)
+	}
+	return files
+}
 
 // symbols returns none for a file that the compiler may not see.
 func (f *goFile) symbols() []symbols.File {

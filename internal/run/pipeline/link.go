@@ -6,6 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/crdsmith/crdsmith/internal/base/config"
+
+	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/symbols"
 	"github.com/crdsmith/crdsmith/internal/files/ownership"
 )
@@ -74,6 +79,9 @@ func (r *run) packagesAfter(verdict ownership.Verdict, allRuns []*run) []*symbol
 			}
 		}
 	}
+	for _, importPath := range sets.List(sets.New(slices.Collect(maps.Values(config.Get[model.ClientOptions](r.Config).ApplyConfigExternals))...)) {
+		v.addExternal(importPath)
+	}
 	// What those files use is checked with their own target.
 	for _, file := range ofNeighbours {
 		if pkg := v.byDir[filepath.Dir(file.Path)]; pkg != nil {
@@ -122,6 +130,18 @@ func (v *view) addAPI(api apiPackage) {
 		}
 	}
 	v.add(api.Dir, pkg)
+}
+
+// addExternal adds a package of applyconfig-externals, if that is the user's and has any Go yet.
+func (v *view) addExternal(importPath string) {
+	dir, isOwn := v.run.Module.DirOf(importPath)
+	if !isOwn || v.byDir[dir] != nil {
+		return
+	}
+	files := slices.DeleteFunc(ownership.SymbolsIn(dir), func(file symbols.File) bool { return v.isReplaced[file.Path] })
+	if len(files) > 0 {
+		v.add(dir, &symbols.Package{Path: importPath, Files: files})
+	}
 }
 
 // packageIn returns the package in a folder, or nil if that is neither an API

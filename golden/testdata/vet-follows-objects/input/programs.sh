@@ -23,6 +23,7 @@ imports='"k8s.io/apimachinery/pkg/runtime/schema"' \
 	program named-elsewhere 'u := &unstructured.Unstructured{}' 'name(u)' 'c.Delete(ctx, u)'
 imports='"k8s.io/client-go/dynamic"; metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"' \
 	program dynamic 'dynamic.NewForConfigOrDie(config).Resource(corev1.SchemeGroupVersion.WithResource("configmaps")).Namespace("a").Delete(ctx, "a", metav1.DeleteOptions{})'
+# This client is made from itself. vet cannot tell which cluster it is for, and so asks for nothing, but it must come to an end.
 imports='"k8s.io/client-go/dynamic"; metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"' \
 	declarations='type holder struct{ maps dynamic.ResourceInterface }' \
 	program dynamic-from-itself 'h := &holder{dynamic.NewForConfigOrDie(config).Resource(corev1.SchemeGroupVersion.WithResource("configmaps"))}' \

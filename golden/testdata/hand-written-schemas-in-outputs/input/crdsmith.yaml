@@ -1,0 +1,2 @@
+only: [jsonschema, docs]
+existing-crds: [crd.yaml]
