@@ -28,3 +28,9 @@ func ForValidation(crd *apiextensionsv1.CustomResourceDefinition) (*apiextension
 	err := apiextensionsv1.Convert_v1_CustomResourceDefinition_To_apiextensions_CustomResourceDefinition(AsCreated(crd), internal, nil)
 	return internal, err
 }
+
+// ToInternal converts a schema to the type that the server's validators take.
+func ToInternal(s *apiextensionsv1.JSONSchemaProps) (*apiextensions.JSONSchemaProps, error) {
+	internal := &apiextensions.JSONSchemaProps{}
+	return internal, apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(s, internal, nil)
+}

@@ -4,23 +4,17 @@ import (
 	"encoding/json"
 	"slices"
 
-	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
-	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
+	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
 // This file is about empty values, which JSON tells from unset ones and Go often does not.
-
-func internalSchema(s *props) (*apiextensions.JSONSchemaProps, error) {
-	converted := &apiextensions.JSONSchemaProps{}
-	return converted, apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(s, converted, nil)
-}
 
 // Default returns the JSON that the server gives the field if it is unset, with the defaults inside that, or "".
 func (p *Place) Default() string {
@@ -29,7 +23,7 @@ func (p *Place) Default() string {
 		return ""
 	}
 	// The checks of the CRD report a schema that the server cannot use.
-	if s, err := internalSchema(p.Schema); err == nil {
+	if s, err := schema.ToInternal(p.Schema); err == nil {
 		if structural, err := structuralschema.NewStructural(s); err == nil {
 			defaulting.Default(value, structural)
 		}
@@ -46,7 +40,7 @@ func (p *Place) Zero() string {
 	own := ownKeywords(*p.Schema)
 	// Whether a struct's fields are filled is up to them.
 	own.Required = nil
-	s, err := internalSchema(&own)
+	s, err := schema.ToInternal(&own)
 	if err != nil || utiljson.Unmarshal([]byte(zeros[p.Schema.Type]), &value) != nil {
 		return ""
 	}

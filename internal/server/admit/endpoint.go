@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structuralschema "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/defaulting"
@@ -46,12 +45,11 @@ func structuralOf(version *apiextensionsv1.CustomResourceDefinitionVersion) (*st
 	if version.Schema == nil || version.Schema.OpenAPIV3Schema == nil {
 		return nil, errors.New("openAPIV3Schema is missing")
 	}
-	var root apiextensions.JSONSchemaProps
-	err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(version.Schema.OpenAPIV3Schema, &root, nil)
+	root, err := nodes.ToInternal(version.Schema.OpenAPIV3Schema)
 	if err != nil {
 		return nil, err
 	}
-	structural, err := structuralschema.NewStructural(&root)
+	structural, err := structuralschema.NewStructural(root)
 	if err != nil {
 		return nil, err
 	}

@@ -31,15 +31,10 @@ type judge struct {
 	cel        *cel.Validator
 }
 
-func toInternal(n *schema.Node) (*apiextensions.JSONSchemaProps, error) {
-	props := &apiextensions.JSONSchemaProps{}
-	return props, apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(n.Schema, props, nil)
-}
-
 // newJudge compiles only the rules that choose returns for each node, since that is slow.
 // It returns nil for a schema that the server would refuse.
 func newJudge(n *schema.Node, choose func(*schema.Node) rules) *judge {
-	props, err := toInternal(n)
+	props, err := schema.ToInternal(n.Schema)
 	if err != nil {
 		return nil
 	}

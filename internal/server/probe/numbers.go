@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apiextensions-apiserver/pkg/apiserver/validation"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
 )
 
 // The server does not compare numbers as arithmetic does. If a value is a whole number, the server
@@ -82,8 +83,8 @@ func onlyNumberKeywords(s props) props {
 
 // takes returns the server's verdict on a number, without CEL. A schema that the server cannot use takes none.
 func takes(s props) func(int64) bool {
-	internal := &apiextensions.JSONSchemaProps{}
-	if apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(&s, internal, nil) != nil {
+	internal, err := schema.ToInternal(&s)
+	if err != nil {
 		return func(int64) bool { return false }
 	}
 	validator, _, err := validation.NewSchemaValidator(internal)

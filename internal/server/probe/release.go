@@ -55,7 +55,7 @@ type Place struct {
 
 // Refusals returns why a release refuses rules of a kind's schema.
 func (r Release) Refusals(root *schema.Node) map[Place]string {
-	props, err := toInternal(root)
+	props, err := schema.ToInternal(root.Schema)
 	if err != nil {
 		return nil
 	}
