@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/cel-go/common"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/parser"
@@ -15,6 +14,7 @@ import (
 	apiservercel "k8s.io/apiserver/pkg/cel"
 
 	"github.com/crdsmith/crdsmith/internal/api/versions"
+	"github.com/crdsmith/crdsmith/internal/server/probe"
 )
 
 // follows returns the check for one of a schema's CEL rules.
@@ -24,7 +24,7 @@ func (c cursor) follows(rule apiextensionsv1.ValidationRule) check {
 	switch {
 	case t.text == "":
 		return c.frozen()
-	case t.readsOld && isOldOptional(rule):
+	case t.readsOld && probe.IsOldOptional(rule):
 		condition = fmt.Sprintf("%s.optMap(self, [%s].all(oldSelf, %s)).orValue(true)", c.now, c.before, t.text)
 	case t.readsOld:
 		condition = fmt.Sprintf("%s.optFlatMap(self, %s.optMap(oldSelf, %s)).orValue(true)", c.now, c.before, t.text)
@@ -35,15 +35,11 @@ func (c cursor) follows(rule apiextensionsv1.ValidationRule) check {
 	}
 }
 
-func isOldOptional(rule apiextensionsv1.ValidationRule) bool {
-	return rule.OptionalOldSelf != nil && *rule.OptionalOldSelf
-}
-
 // hasChecked reports whether the request's own version has the same rule on the same values.
 func (r route) hasChecked(p *versions.Place, rule apiextensionsv1.ValidationRule) bool {
 	other := r.counterpart(p)
 	isSameRule := func(theirs apiextensionsv1.ValidationRule) bool {
-		return theirs.Rule == rule.Rule && isOldOptional(theirs) == isOldOptional(rule)
+		return theirs.Rule == rule.Rule && probe.IsOldOptional(theirs) == probe.IsOldOptional(rule)
 	}
 	if other == nil || !slices.ContainsFunc(other.Schema.XValidations, isSameRule) {
 		return false
@@ -94,14 +90,8 @@ func (s scope) with(name ast.Expr, place *versions.Place) scope {
 
 func translate(p *versions.Place, rule apiextensionsv1.ValidationRule) *translation {
 	t := &translation{read: map[*versions.Place]bool{}}
-	// Without macros, all and has stay the calls that they look like.
-	celParser, err := parser.NewParser(parser.EnableOptionalSyntax(true))
-	if err != nil {
-		return t
-	}
-	parsed, problems := celParser.Parse(common.NewTextSource(rule.Rule))
-	if len(problems.GetErrors()) == 0 {
-		t.text = t.value(parsed.Expr(), scope{"self": {"self", p, false}, "oldSelf": {"oldSelf", p, isOldOptional(rule)}})
+	if parsed := probe.Parse(rule.Rule); parsed != nil {
+		t.text = t.value(parsed, scope{"self": {"self", p, false}, "oldSelf": {"oldSelf", p, probe.IsOldOptional(rule)}})
 	}
 	return t
 }

@@ -87,7 +87,7 @@ func (e examples) offer(unset *schema.Node, value any) {
 // it ends in an error on some, or passes on none.
 func NeedsStatus(root *schema.Node, rule Rule) bool {
 	reading := Read(root, rule.Rule)
-	runsOnCreate := !reading.IsTransition || rule.OptionalOldSelf != nil && *rule.OptionalOldSelf
+	runsOnCreate := !reading.IsTransition || IsOldOptional(rule)
 	if !runsOnCreate || !reading.Mentioned[root.Child("status")] {
 		return false
 	}

@@ -33,7 +33,7 @@ type Reading struct {
 // Read returns an empty reading for an expression that does not parse.
 func Read(n *schema.Node, expression string) *Reading {
 	r := &Reading{Mentioned: nodeSet{}, Used: nodeSet{}, Iterated: nodeSet{}, unguarded: nodeSet{}}
-	if parsed := parse(expression); parsed != nil {
+	if parsed := Parse(expression); parsed != nil {
 		r.use(parsed, scope{variables: map[string]*schema.Node{"self": n, "oldSelf": n}})
 	}
 	return r
@@ -47,8 +47,9 @@ type nodeSet = map[*schema.Node]bool
 // parsed holds expressions by their text, since a type's rules come up at each of its uses.
 var parsed sync.Map
 
-// parse leaves macros as the calls that they are written as.
-func parse(expression string) ast.Expr {
+// Parse returns the syntax of a CEL expression, or nil if it has an error. Macros such as all and has
+// stay the calls that they are written as. Callers share the result, and must not change it.
+func Parse(expression string) ast.Expr {
 	cached, _ := parsed.LoadOrStore(expression, sync.OnceValue(func() ast.Expr {
 		p, err := parser.NewParser(parser.EnableOptionalSyntax(true))
 		if err != nil {
@@ -254,3 +255,6 @@ var immutability = regexp.MustCompile(`^\s*(self\s*==\s*oldSelf|oldSelf\s*==\s*s
 
 // IsImmutability reports whether a rule is self == oldSelf, either way round.
 func IsImmutability(rule Rule) bool { return immutability.MatchString(rule.Rule) }
+
+// IsOldOptional reports whether a rule has optionalOldSelf, and so also runs where there is no old value.
+func IsOldOptional(rule Rule) bool { return rule.OptionalOldSelf != nil && *rule.OptionalOldSelf }
