@@ -110,11 +110,7 @@ func registersAsInternal(p *load.Package) bool {
 func initialValues(p *load.Package, names ...string) []ast.Expr {
 	var values []ast.Expr
 	for _, file := range p.Compiled {
-		for _, decl := range file.Decls {
-			group, isGroup := decl.(*ast.GenDecl)
-			if !isGroup || group.Tok != token.VAR {
-				continue
-			}
+		for _, group := range load.GenDecls(file, token.VAR) {
 			for _, spec := range group.Specs {
 				if variable := spec.(*ast.ValueSpec); slices.Contains(names, variable.Names[0].Name) {
 					values = append(values, variable.Values...)

@@ -82,14 +82,18 @@ func typeNamed(kind *load.Type, name string) TypeName {
 	return TypeName{kind.Package.Path, name}
 }
 
+// declarableVerbs are the verbs that +genclient:method takes.
+var declarableVerbs = []string{"get", "list", "create", "update", "patch", "apply"}
+
+// checkDeclared returns what is wrong with a method of +genclient:method, or "".
 func checkDeclared(kind *load.Type, m Method, earlier []Method) string {
 	switch {
 	case !token.IsIdentifier(m.Name):
 		return "the method's name is not a Go name; write one such as GetScale"
 	case slices.ContainsFunc(earlier, func(other Method) bool { return other.Name == m.Name }):
 		return "the method is declared twice; keep one"
-	case !slices.Contains([]Verb{Get, List, Create, Update, Patch, Apply}, m.Verb):
-		return "unknown verb; " + suggest.Hint(string(m.Verb), []string{"get", "list", "create", "update", "patch", "apply"})
+	case !slices.Contains(declarableVerbs, string(m.Verb)):
+		return "unknown verb; " + suggest.Hint(string(m.Verb), declarableVerbs)
 	}
 	for _, name := range []TypeName{m.Input, m.Result} {
 		isMissingHere := name.Package == kind.Package.Path && !kind.Package.Declared[name.Name]

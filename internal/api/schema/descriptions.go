@@ -36,9 +36,7 @@ func (n *Node) Deprecation() string {
 		notice = load.DeprecationIn(n.Field.Prose())
 	}
 	for _, t := range n.Types {
-		if notice == "" {
-			notice = load.DeprecationIn(t.Prose())
-		}
+		notice = cmp.Or(notice, load.DeprecationIn(t.Prose()))
 	}
 	return notice
 }

@@ -31,7 +31,7 @@ func newBuilder(prog *load.Program, options Options) *builder {
 // treeOf returns the nodes of a type that need not be a kind, or nil if there would be too many.
 func (b *builder) treeOf(declaration *load.Type) *Node {
 	t := b.types.Declared(declaration)
-	d := (&walk{builder: b, own: map[*wire.Type]*draft{}}).declared(t)
+	d := b.draftOf(t)
 	if d.size > load.MaxNodes {
 		return nil
 	}

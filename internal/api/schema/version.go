@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/source/ctools"
 	"github.com/crdsmith/crdsmith/internal/source/load"
@@ -40,7 +39,7 @@ func (b *builder) buildVersion(v *Version) {
 // rootOf returns the schema that controller-gen gives a kind's type, or nil.
 func (b *builder) rootOf(kind *load.Type) *Node {
 	t := b.types.Declared(kind)
-	d := (&walk{builder: b, own: map[*wire.Type]*draft{}}).declared(t)
+	d := b.draftOf(t)
 	if len(d.problems) > 0 {
 		b.reportProblems(kind, d.problems)
 		return nil

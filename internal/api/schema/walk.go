@@ -21,6 +21,11 @@ type walk struct {
 	own map[*wire.Type]*draft
 }
 
+// draftOf starts a new walk at a declared type.
+func (b *builder) draftOf(t *wire.Type) *draft {
+	return (&walk{builder: b, own: map[*wire.Type]*draft{}}).declared(t)
+}
+
 // declared returns the draft of a type that has a declaration.
 func (w *walk) declared(t *wire.Type) *draft {
 	if shared, isKnown := w.drafts.Load(t); isKnown {

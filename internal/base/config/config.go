@@ -147,15 +147,7 @@ func (c *Config) MovesOutput(base *Config) bool {
 }
 
 // OutputPaths returns the folders and files that its settings send output to.
-func (c *Config) OutputPaths() []string {
-	var paths []string
-	for _, setting := range c.Catalog.settings {
-		if path, _ := c.values[setting.Key].(string); setting.isOutput() && path != "" {
-			paths = append(paths, path)
-		}
-	}
-	return paths
-}
+func (c *Config) OutputPaths() []string { return c.pathsOf(c.Catalog.settings, Setting.isOutput) }
 
 // Policy returns the severities that the settings ask for.
 func (c *Config) Policy() diag.Policy {
@@ -169,9 +161,14 @@ func (c *Config) Headers(options any) []string { return c.filesOf(options, heade
 func (c *Config) Templates(options any) []string { return c.filesOf(options, templateRole) }
 
 func (c *Config) filesOf(options any, role string) []string {
+	return c.pathsOf(settingsOf(reflect.TypeOf(options)), func(setting Setting) bool { return setting.role == role })
+}
+
+// pathsOf returns the values of the settings that pass a test, except the empty values.
+func (c *Config) pathsOf(settings []Setting, test func(Setting) bool) []string {
 	var paths []string
-	for _, setting := range settingsOf(reflect.TypeOf(options)) {
-		if path, _ := c.values[setting.Key].(string); setting.role == role && path != "" {
+	for _, setting := range settings {
+		if path, _ := c.values[setting.Key].(string); test(setting) && path != "" {
 			paths = append(paths, path)
 		}
 	}

@@ -17,12 +17,10 @@ func (prog *Program) constantReferences(p *Package, counts func(*ast.ValueSpec) 
 			}
 			return true
 		}
-		for _, decl := range file.Decls {
-			if group, isGroup := decl.(*ast.GenDecl); isGroup && group.Tok == token.CONST {
-				for _, spec := range group.Specs {
-					if counts(spec.(*ast.ValueSpec)) {
-						ast.Inspect(spec, visit)
-					}
+		for _, group := range GenDecls(file, token.CONST) {
+			for _, spec := range group.Specs {
+				if counts(spec.(*ast.ValueSpec)) {
+					ast.Inspect(spec, visit)
 				}
 			}
 		}

@@ -30,14 +30,23 @@ func (prog *Program) indexTypes(p *Package) {
 // TypeSpecs returns a file's top-level type declarations.
 func TypeSpecs(file *ast.File) []*ast.TypeSpec {
 	var specs []*ast.TypeSpec
-	for _, decl := range file.Decls {
-		if group, isGroup := decl.(*ast.GenDecl); isGroup && group.Tok == token.TYPE {
-			for _, spec := range group.Specs {
-				specs = append(specs, spec.(*ast.TypeSpec))
-			}
+	for _, group := range GenDecls(file, token.TYPE) {
+		for _, spec := range group.Specs {
+			specs = append(specs, spec.(*ast.TypeSpec))
 		}
 	}
 	return specs
+}
+
+// GenDecls returns a file's top-level declarations that start with a keyword, such as token.CONST.
+func GenDecls(file *ast.File, keyword token.Token) []*ast.GenDecl {
+	var groups []*ast.GenDecl
+	for _, decl := range file.Decls {
+		if group, isGroup := decl.(*ast.GenDecl); isGroup && group.Tok == keyword {
+			groups = append(groups, group)
+		}
+	}
+	return groups
 }
 
 func (prog *Program) fieldsOf(t *Type, literal *ast.StructType) []*Field {

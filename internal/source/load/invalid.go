@@ -25,7 +25,7 @@ func (prog *Program) WhyInvalid(t *Type, part ast.Expr) string {
 	for _, spec := range t.File.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value)
 		imported := t.Package.Loaded.Imports[path]
-		if imported != nil && len(imported.GoFiles) == 0 && len(imported.Errors) > 0 {
+		if imported != nil && hasFailedToLoad(imported) {
 			return "type " + name + " cannot be loaded: " + oneLine(imported.Errors[0].Msg)
 		}
 	}

@@ -97,7 +97,7 @@ func HasBuildConstraint(file *ast.File) bool {
 			break
 		}
 		for _, comment := range group.List {
-			if constraint.IsGoBuild(comment.Text) && strings.TrimSpace(comment.Text) != "//go:build !"+IgnoreTag {
+			if constraint.IsGoBuild(comment.Text) && strings.TrimSpace(comment.Text) != ignoreConstraint {
 				return true
 			}
 		}
@@ -107,7 +107,7 @@ func HasBuildConstraint(file *ast.File) bool {
 
 // IsHiddenFromGenerators reports whether a file has the build constraint of deepcopy code and its like.
 func IsHiddenFromGenerators(file *ast.File) bool {
-	hides := func(comment *ast.Comment) bool { return strings.TrimSpace(comment.Text) == "//go:build !"+IgnoreTag }
+	hides := func(comment *ast.Comment) bool { return strings.TrimSpace(comment.Text) == ignoreConstraint }
 	return len(file.Comments) > 0 && slices.ContainsFunc(file.Comments[0].List, hides)
 }
 

@@ -108,10 +108,8 @@ type Constant struct {
 func (t *Type) Constants() []Constant {
 	var all []Constant
 	for _, file := range t.Package.Loaded.Syntax {
-		for _, decl := range file.Decls {
-			if group, isGroup := decl.(*ast.GenDecl); isGroup && group.Tok == token.CONST {
-				all = append(all, t.constantsIn(group)...)
-			}
+		for _, group := range GenDecls(file, token.CONST) {
+			all = append(all, t.constantsIn(group)...)
 		}
 	}
 	return all

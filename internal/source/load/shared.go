@@ -84,7 +84,7 @@ func hide(generated map[string]bool) map[string][]byte {
 	overlay := map[string][]byte{}
 	for path := range generated {
 		source, err := os.ReadFile(path)
-		if hidesItself := bytes.HasPrefix(source, []byte("//go:build !"+IgnoreTag+"\n")); err == nil && !hidesItself {
+		if hidesItself := bytes.HasPrefix(source, []byte(ignoreConstraint+"\n")); err == nil && !hidesItself {
 			overlay[path] = []byte("//go:build ignore\n\npackage ignored\n")
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 
+	"golang.org/x/tools/go/packages"
+
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
@@ -103,7 +105,7 @@ func failedImportFor(t *Type, name ast.Expr) *ast.ImportSpec {
 		if imported == nil {
 			continue
 		}
-		hasFailed := len(imported.GoFiles) == 0 && len(imported.Errors) > 0
+		hasFailed := hasFailedToLoad(imported)
 		importedAs := cmp.Or(imported.Name, path.Base(importPath))
 		if spec.Name != nil {
 			importedAs = spec.Name.Name
@@ -119,3 +121,5 @@ func failedImportFor(t *Type, name ast.Expr) *ast.ImportSpec {
 	}
 	return unnamed
 }
+
+func hasFailedToLoad(pkg *packages.Package) bool { return len(pkg.GoFiles) == 0 && len(pkg.Errors) > 0 }
