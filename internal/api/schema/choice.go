@@ -1,11 +1,13 @@
 package schema
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	apiservercel "k8s.io/apiserver/pkg/cel"
+	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 )
 
 // Choice is what the CEL rules of a union, or of a marker such as ExactlyOneOf, demand of an object's properties.
@@ -69,4 +71,21 @@ func (c Choice) isEnforcedBy(s *props) bool {
 		return !isProperty
 	}
 	return len(c.Members) > 0 && !slices.ContainsFunc(c.rules, lacksRule) && !slices.ContainsFunc(c.Members, lacksProperty)
+}
+
+var oneOfMessage = regexp.MustCompile(`^(exactly|at most|at least) one of the fields in \[(.*)\] (must|may) be set$`)
+
+// oneOfRule returns what controller-tools writes for a marker such as ExactlyOneOf, or nothing without fields.
+func oneOfRule(howMany string, fields []string) apiextensionsv1.ValidationRules {
+	marker := map[string]interface {
+		ApplyToSchema(*crdmarkers.SchemaContext, *props) error
+	}{
+		"exactly":  crdmarkers.ExactlyOneOf(fields),
+		"at most":  crdmarkers.AtMostOneOf(fields),
+		"at least": crdmarkers.AtLeastOneOf(fields),
+	}[howMany]
+	var schema props
+	// These markers fit every schema.
+	_ = marker.ApplyToSchema(nil, &schema)
+	return schema.XValidations
 }

@@ -96,13 +96,3 @@ func ColumnType(n *Node) string {
 	}
 	return "string"
 }
-
-func escapedPath(n *Node) string {
-	if n.Parent == nil {
-		return ""
-	}
-	if n.Name == Element {
-		return escapedPath(n.Parent) + Element
-	}
-	return escapedPath(n.Parent) + "." + strings.ReplaceAll(n.Name, ".", `\.`)
-}

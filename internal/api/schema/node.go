@@ -12,6 +12,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
+type props = apiextensionsv1.JSONSchemaProps
+
 // Element is the name of the node for a list's or map's elements.
 const Element = "[*]"
 

@@ -64,25 +64,6 @@ func (b *builder) applyOverrides(v *Version, root *Node) {
 	}
 }
 
-// merge is a node that a marker has opened to several field managers.
-type merge struct {
-	marker *load.Marker
-	node   *Node
-}
-
-// AtomicAncestor returns the nearest node above this one that an apply replaces whole, or nil.
-func (n *Node) AtomicAncestor() *Node {
-	for n = n.Parent; n != nil; n = n.Parent {
-		schema := n.Schema
-		isMarkedAtomic := schema.XMapType != nil && *schema.XMapType == "atomic"
-		isKeyed := schema.XListType != nil && *schema.XListType == "map"
-		if isMarkedAtomic || schema.Type == "array" && !isKeyed {
-			return n
-		}
-	}
-	return nil
-}
-
 // fieldOverrides applies one field's markers and notices where they disagree.
 type fieldOverrides struct {
 	*builder
@@ -203,23 +184,6 @@ func (n *Node) scratchCopy() *Node {
 	parent := *n.Parent
 	parent.Schema = new(*parent.Schema)
 	return copyOf(n, &parent)
-}
-
-func (o *fieldOverrides) setMerging(n *Node, override markers.OverrideValue) error {
-	if len(override.ListMapKeys) > 0 && override.ListType == "" {
-		override.ListType = "map"
-	}
-	var steps []error
-	if override.ListType != "" {
-		steps = append(steps, o.setListType(n, override.ListType, override.ListMapKeys))
-	}
-	if override.MapType != "" {
-		steps = append(steps, o.setMapType(n, override.MapType))
-	}
-	if override.StructType != "" {
-		steps = append(steps, o.setStructType(n, override.StructType))
-	}
-	return errors.Join(steps...)
 }
 
 // claim records that the marker sets on n what one of controller-gen's would.

@@ -18,8 +18,6 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-type props = apiextensionsv1.JSONSchemaProps
-
 // replace clears a keyword wherever the node has it. Where a field and its type both state one,
 // that is in allOf, which the estimate of a CEL rule's cost does not read.
 func (n *Node) replace(keyword string, by *load.Marker, clearIn func(*props)) {

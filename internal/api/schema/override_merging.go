@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
+	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
 )
 
@@ -91,4 +92,40 @@ func checkWord(value string, words []string) error {
 		return nil
 	}
 	return fmt.Errorf("unknown value %q; %s", value, suggest.Hint(value, words))
+}
+
+func (o *fieldOverrides) setMerging(n *Node, override markers.OverrideValue) error {
+	if len(override.ListMapKeys) > 0 && override.ListType == "" {
+		override.ListType = "map"
+	}
+	var steps []error
+	if override.ListType != "" {
+		steps = append(steps, o.setListType(n, override.ListType, override.ListMapKeys))
+	}
+	if override.MapType != "" {
+		steps = append(steps, o.setMapType(n, override.MapType))
+	}
+	if override.StructType != "" {
+		steps = append(steps, o.setStructType(n, override.StructType))
+	}
+	return errors.Join(steps...)
+}
+
+// merge is a node that a marker has opened to several field managers.
+type merge struct {
+	marker *load.Marker
+	node   *Node
+}
+
+// AtomicAncestor returns the nearest node above this one that an apply replaces whole, or nil.
+func (n *Node) AtomicAncestor() *Node {
+	for n = n.Parent; n != nil; n = n.Parent {
+		schema := n.Schema
+		isMarkedAtomic := schema.XMapType != nil && *schema.XMapType == "atomic"
+		isKeyed := schema.XListType != nil && *schema.XListType == "map"
+		if isMarkedAtomic || schema.Type == "array" && !isKeyed {
+			return n
+		}
+	}
+	return nil
 }

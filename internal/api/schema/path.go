@@ -165,3 +165,13 @@ func (n *Node) Missing(name string) string {
 	}
 	return fmt.Sprintf("%s has no field %q; %s", where, name, suggest.Hint(name, n.childNames()))
 }
+
+func escapedPath(n *Node) string {
+	if n.Parent == nil {
+		return ""
+	}
+	if n.Name == Element {
+		return escapedPath(n.Parent) + Element
+	}
+	return escapedPath(n.Parent) + "." + strings.ReplaceAll(n.Name, ".", `\.`)
+}

@@ -9,7 +9,6 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
-	crdmarkers "sigs.k8s.io/controller-tools/pkg/crd/markers"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/markers"
@@ -52,23 +51,6 @@ func (b *builder) checkRemovable(n *Node) {
 			refuse("the scale subresource")
 		}
 	})
-}
-
-var oneOfMessage = regexp.MustCompile(`^(exactly|at most|at least) one of the fields in \[(.*)\] (must|may) be set$`)
-
-// oneOfRule returns what controller-tools writes for a marker such as ExactlyOneOf, or nothing without fields.
-func oneOfRule(howMany string, fields []string) apiextensionsv1.ValidationRules {
-	marker := map[string]interface {
-		ApplyToSchema(*crdmarkers.SchemaContext, *props) error
-	}{
-		"exactly":  crdmarkers.ExactlyOneOf(fields),
-		"at most":  crdmarkers.AtMostOneOf(fields),
-		"at least": crdmarkers.AtLeastOneOf(fields),
-	}[howMany]
-	var schema props
-	// These markers fit every schema.
-	_ = marker.ApplyToSchema(nil, &schema)
-	return schema.XValidations
 }
 
 func rulesWithout(rules apiextensionsv1.ValidationRules, name string) apiextensionsv1.ValidationRules {
@@ -151,49 +133,4 @@ func (v *Version) forgetRemovedFields() {
 	spec.SelectableFields = slices.DeleteFunc(spec.SelectableFields, func(field apiextensionsv1.SelectableField) bool {
 		return v.Root.RemovedAt(field.JSONPath) != nil
 	})
-}
-
-// SentInVain returns the removed fields that Go writes all the same. A merge schema has to know
-// them, or no object could be read by it.
-func (n *Node) SentInVain() []*Node {
-	var found []*Node
-	n.Walk(func(below *Node) {
-		for _, removed := range below.Removed {
-			if removed.IsAlwaysInJSON() && !removed.IsObjectsMetadata() && !below.PreservesUnknown() {
-				found = append(found, removed)
-			}
-		}
-	})
-	return found
-}
-
-// ForMerging returns the node's schema with the fields that are sent in vain, as untyped ones.
-func (n *Node) ForMerging() *apiextensionsv1.JSONSchemaProps {
-	fields := n.SentInVain()
-	if len(fields) == 0 {
-		return n.Schema
-	}
-	root := n.Schema.DeepCopy()
-	for _, field := range fields {
-		addUntyped(root, SplitPath(escapedPath(field)).Steps())
-	}
-	return root
-}
-
-func addUntyped(s *props, steps []string) {
-	switch {
-	case len(steps) == 1:
-		if s.Properties == nil {
-			s.Properties = map[string]props{}
-		}
-		s.Properties[steps[0]] = props{XPreserveUnknownFields: new(true)}
-	case steps[0] != Element:
-		property := s.Properties[steps[0]]
-		addUntyped(&property, steps[1:])
-		s.Properties[steps[0]] = property
-	case s.Items != nil:
-		addUntyped(s.Items.Schema, steps[1:])
-	default:
-		addUntyped(s.AdditionalProperties.Schema, steps[1:])
-	}
 }

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -38,4 +39,38 @@ func isTyped(spec *ast.ValueSpec) bool {
 	}
 	ident, isLocal := name.(*ast.Ident)
 	return isLocal && types.Universe.Lookup(ident.Name) == nil
+}
+
+// Constant is a constant of a declared type.
+type Constant struct {
+	// Value is as Go writes it.
+	Value, Prose string
+}
+
+// Constants returns the type's constants in its own package, in their order.
+func (t *Type) Constants() []Constant {
+	var all []Constant
+	for _, file := range t.Package.Loaded.Syntax {
+		for _, group := range GenDecls(file, token.CONST) {
+			all = append(all, t.constantsIn(group)...)
+		}
+	}
+	return all
+}
+
+func (t *Type) constantsIn(group *ast.GenDecl) []Constant {
+	var all []Constant
+	for _, spec := range group.Specs {
+		values := spec.(*ast.ValueSpec)
+		comment := cmp.Or(values.Doc, values.Comment)
+		if comment == nil && len(group.Specs) == 1 {
+			comment = group.Doc
+		}
+		for _, name := range values.Names {
+			if c, isConstant := t.Package.Loaded.TypesInfo.Defs[name].(*types.Const); isConstant && c.Type() == t.Go() && c.Exported() {
+				all = append(all, Constant{c.Val().ExactString(), proseIn(comment)})
+			}
+		}
+	}
+	return all
 }

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"go/token"
 	"go/types"
 	"slices"
 	"sync"
@@ -29,9 +28,6 @@ type Program struct {
 	byTypes map[*types.Package]*Package
 }
 
-// Position returns the place of pos in its file, ignoring //line directives.
-func (s *Shared) Position(pos token.Pos) token.Position { return s.fset.PositionFor(pos, false) }
-
 // Declaration returns that of a defined type or an alias, or nil. An instance has that of its generic type.
 func (prog *Program) Declaration(t types.Type) *Type {
 	switch t := t.(type) {
@@ -50,15 +46,7 @@ func (prog *Program) declarationOf(name *types.TypeName) *Type {
 	return nil
 }
 
-// Requested returns the packages that the run's patterns match.
-func (l *Listing) Requested() []*Package {
-	return slices.DeleteFunc(slices.Clone(l.Roots), func(p *Package) bool { return p.Role != Requested })
-}
-
 // Parsed returns the packages whose files were read.
 func (prog *Program) Parsed() []*Package {
 	return slices.DeleteFunc(slices.Clone(prog.All), func(p *Package) bool { return !p.parsed })
 }
-
-// FileSet holds the positions of all parsed files.
-func (s *Shared) FileSet() *token.FileSet { return s.fset }

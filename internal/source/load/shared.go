@@ -9,9 +9,8 @@ import (
 	"slices"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"golang.org/x/tools/go/packages"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/source/ctools"
 )
@@ -119,3 +118,9 @@ func (s *Shared) check(pkg *packages.Package, visible sets.Set[*packages.Package
 	}
 	s.Graph.TypeCheck(pkg)
 }
+
+// Position returns the place of pos in its file, ignoring //line directives.
+func (s *Shared) Position(pos token.Pos) token.Position { return s.fset.PositionFor(pos, false) }
+
+// FileSet holds the positions of all parsed files.
+func (s *Shared) FileSet() *token.FileSet { return s.fset }
