@@ -1,66 +1,54 @@
 package load
 
 import (
-	"maps"
-	"slices"
+	"go/types"
+
+	"golang.org/x/tools/go/packages"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/base/cache"
-	"github.com/crdsmith/crdsmith/internal/base/diag"
-	"github.com/crdsmith/crdsmith/internal/source/markerset"
 )
 
-// Parse reads the roots of listings that were made together, and the packages that their API types
-// reach. Each listing has its own report. A program has no types until Check has been called.
-func Parse(listings []*Listing, vocabulary *markerset.Vocabulary, reports []*diag.List) []*Program {
-	var programs []*Program
-	for i, l := range listings {
-		prog := l.parse(vocabulary, reports[i])
-		for _, p := range l.All {
-			// A package is checked only once, and must then see every import that any listing needs.
-			l.unchecked[p.Loaded] = l.unchecked[p.Loaded] || p.checked
-		}
-		prog.indexDeclarations()
-		programs = append(programs, prog)
-	}
-	return programs
-}
-
-// parse also settles which packages are to be checked.
-func (l *Listing) parse(vocabulary *markerset.Vocabulary, report *diag.List) *Program {
-	prog := &Program{
-		Listing:    l,
-		Roots:      l.Roots,
-		Vocabulary: vocabulary,
+// Check type-checks a part of a program's listing, or all of it, and returns the program of that part.
+// Several parts may be checked and used side by side.
+func (prog *Program) Check(listing *Listing) *Program {
+	part := &Program{
+		Listing:    listing,
+		Roots:      onlyIn(prog.Roots, sets.New(listing.Roots...)),
+		Broken:     prog.Broken,
+		Vocabulary: prog.Vocabulary,
 		inputs:     cache.Digests{},
+		byTypes:    map[*types.Package]*Package{},
+		whole:      prog,
 	}
-	prog.prepare(report, l.Roots...)
-	needed := prog.reach(report)
-	for p := range needed {
-		p.refuseFlawedTypes(report)
-	}
-	prog.refuseUnloadable(report)
-	prog.refuseLargeTypes(needed, report)
+	prog.checkMu.Lock()
+	defer prog.checkMu.Unlock()
 
-	prog.setAsideBroken(needed)
-	for p := range needed {
-		p.checked = !prog.Broken
+	visible := sets.New[*packages.Package]()
+	for _, p := range listing.All {
+		visible.Insert(p.Loaded)
 	}
-	return prog
+	for _, p := range listing.All {
+		prog.check(p.Loaded, visible)
+		if p.checked {
+			part.byTypes[p.Loaded.Types] = p
+		}
+	}
+	if !part.Broken {
+		part.setAsideDuplicates()
+	}
+	return part
 }
 
-// setAsideBroken leaves out the packages that are broken or whose types come from
-// one that is. Only if one of them was requested does that end the run.
-func (prog *Program) setAsideBroken(needed map[*Package]bool) {
-	isBroken := func(p *Package) bool { return p.broken }
-	if !slices.ContainsFunc(prog.All, isBroken) {
+// check goes through dependencies first, because a package is checked once
+// and sees only those that are complete by then.
+func (s *Shared) check(pkg *packages.Package, visible sets.Set[*packages.Package]) {
+	if !s.unchecked[pkg] || !visible.Has(pkg) {
 		return
 	}
-	unsound := map[*Package]bool{}
-	for _, p := range prog.Parsed() {
-		imports := slices.Collect(maps.Keys(prog.WithImports(p)))
-		unsound[p] = p.broken || needed[p] && slices.ContainsFunc(imports, isBroken)
+	delete(s.unchecked, pkg)
+	for _, imported := range pkg.Imports {
+		s.check(imported, visible)
 	}
-	maps.DeleteFunc(needed, func(p *Package, _ bool) bool { return unsound[p] })
-	prog.Roots = slices.DeleteFunc(slices.Clone(prog.Roots), func(p *Package) bool { return unsound[p] })
-	prog.Broken = slices.ContainsFunc(prog.Requested(), func(p *Package) bool { return unsound[p] })
+	s.Graph.TypeCheck(pkg)
 }

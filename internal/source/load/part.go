@@ -1,11 +1,9 @@
 package load
 
 import (
-	"go/types"
 	"maps"
 	"path/filepath"
 
-	"golang.org/x/tools/go/packages"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/base/cache"
@@ -15,11 +13,11 @@ import (
 // Each package keeps its role.
 func (l *Listing) Part(roots, visible sets.Set[*Package]) *Listing {
 	part := *l
-	part.Roots, part.All = within(l.Roots, roots), within(l.All, visible)
+	part.Roots, part.All = onlyIn(l.Roots, roots), onlyIn(l.All, visible)
 	return &part
 }
 
-func within(all []*Package, set sets.Set[*Package]) []*Package {
+func onlyIn(all []*Package, set sets.Set[*Package]) []*Package {
 	var kept []*Package
 	for _, p := range all {
 		if set.Has(p) {
@@ -27,37 +25,6 @@ func within(all []*Package, set sets.Set[*Package]) []*Package {
 		}
 	}
 	return kept
-}
-
-// Check type-checks a part of a program's listing, or all of it, and returns the program of that part.
-// Several parts may be checked and used side by side.
-func (prog *Program) Check(listing *Listing) *Program {
-	part := &Program{
-		Listing:    listing,
-		Roots:      within(prog.Roots, sets.New(listing.Roots...)),
-		Broken:     prog.Broken,
-		Vocabulary: prog.Vocabulary,
-		inputs:     cache.Digests{},
-		byTypes:    map[*types.Package]*Package{},
-		whole:      prog,
-	}
-	prog.checkMu.Lock()
-	defer prog.checkMu.Unlock()
-
-	visible := sets.New[*packages.Package]()
-	for _, p := range listing.All {
-		visible.Insert(p.Loaded)
-	}
-	for _, p := range listing.All {
-		prog.check(p.Loaded, visible)
-		if p.checked {
-			part.byTypes[p.Loaded.Types] = p
-		}
-	}
-	if !part.Broken {
-		part.setAsideDuplicates()
-	}
-	return part
 }
 
 // Inputs returns the digest of every file that a part has been made from so far. Those are the files that

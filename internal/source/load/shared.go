@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"golang.org/x/tools/go/packages"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/source/ctools"
 )
@@ -104,19 +103,6 @@ func (s *Shared) syntaxOf(p *Package, path string) *parsedFile {
 	defer s.syntaxMu.Unlock()
 	s.syntax[key] = file
 	return file
-}
-
-// check goes through dependencies first, because a package is checked once
-// and sees only those that are complete by then.
-func (s *Shared) check(pkg *packages.Package, visible sets.Set[*packages.Package]) {
-	if !s.unchecked[pkg] || !visible.Has(pkg) {
-		return
-	}
-	delete(s.unchecked, pkg)
-	for _, imported := range pkg.Imports {
-		s.check(imported, visible)
-	}
-	s.Graph.TypeCheck(pkg)
 }
 
 // Position returns the place of pos in its file, ignoring //line directives.

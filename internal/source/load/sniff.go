@@ -17,8 +17,8 @@ func IsSource(name string) bool {
 	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
 }
 
-// markerComment also accepts the broken forms that lint reports.
-func markerComment(source []byte) bool {
+// hasMarkerComment also accepts the broken forms that lint reports.
+func hasMarkerComment(source []byte) bool {
 	if bytes.Contains(source, []byte("kubebuilder:")) || bytes.Contains(source, []byte("crdsmith:")) {
 		return true
 	}

@@ -68,7 +68,7 @@ func (w *walk) visit(dir string, descend bool) {
 // hasMarkers is false for a walk that only looks for modules.
 func (w *walk) hasMarkers(path string) bool {
 	if _, isKnown := w.sniffed[path]; !isKnown && w.sniffed != nil {
-		w.sniffed[path] = FileMatches(path, markerComment)
+		w.sniffed[path] = FileMatches(path, hasMarkerComment)
 	}
 	return w.sniffed[path]
 }
@@ -96,7 +96,7 @@ func (w *walk) linksWithAPIs(matched map[string]bool) []Skipped {
 	var skipped []Skipped
 	for _, link := range w.links {
 		target, err := filepath.EvalSymlinks(link)
-		if err == nil && !w.reachesMarked(target, matched) && treeHas(target, groupAndVersion, outputMarker().Match) {
+		if err == nil && !w.reachesMarked(target, matched) && treeHas(target, depthBehindLink, outputMarker().Match) {
 			skipped = append(skipped, Skipped{Pos: token.Position{Filename: link}, IsSymlink: true})
 		}
 	}
@@ -116,8 +116,8 @@ func (w *walk) reachesMarked(target string, matched map[string]bool) bool {
 	return false
 }
 
-// groupAndVersion is how deep to look behind a link, which may lead to a build cache.
-const groupAndVersion = 2
+// depthBehindLink is how deep to look behind a link, which may lead to a build cache.
+const depthBehindLink = 2
 
 func treeHas(dir string, depth int, matches func([]byte) bool) bool {
 	entries, _ := os.ReadDir(dir)
