@@ -29,18 +29,19 @@ var metaConfigurations = []string{
 type applyBuilder struct {
 	*builder
 	homes map[string]*GroupVersion
-	// local holds the configurations of those packages, without their suffix.
+	// local holds the configurations of the structs in the clientset's own packages, without their suffix.
 	local   map[*wire.Type]TypeName
 	visited map[*wire.Type]bool
-	// buildsAll is set by builders: all, and reached holds the configurations that
-	// this adds, without their suffix.
+	// buildsAll is set by builders: all. reached holds the configurations that this setting adds, without their
+	// suffix.
 	buildsAll bool
 	reached   map[*wire.Type]TypeName
 	// whole holds the fields that would take a configuration only with builders: all.
 	whole map[*wire.Field]bool
-	// expanding and embedding hold the types that visible and addMembers are in.
+	// expanding and embedding stop the recursion of visible and of addMembers. Each holds the types that its method is
+	// inside of.
 	expanding, embedding map[*types.Named]bool
-	// keepsFieldNames is set while the names of methods are found out.
+	// keepsFieldNames is set while fieldName runs addMembers on trial, to learn the names of the methods.
 	keepsFieldNames bool
 }
 
@@ -101,9 +102,9 @@ func (a *applyBuilder) nameLocal(gv *GroupVersion, structs []*wire.Type) {
 
 // packageOf returns the package beside whose configurations that of a struct goes.
 //
-// For an instance such as shared.Range[v1.Port], that is the one of its packages that imports the
-// most, here v1. Its configuration holds that of Port, and v1's configurations hold it, so with
-// those of shared it would make an import cycle.
+// For an instance such as shared.Range[v1.Port], that is whichever of shared and v1 imports the most, here v1. The
+// instance's configuration holds that of Port, and v1's configurations hold the instance's. In the package for
+// shared, it would therefore make an import cycle.
 func (a *applyBuilder) packageOf(t *wire.Type) *load.Package {
 	return slices.MaxFunc(t.Packages(), func(x, y *load.Package) int {
 		return cmp.Or(cmp.Compare(len(a.prog.WithImports(x)), len(a.prog.WithImports(y))), cmp.Compare(x.Path, y.Path))
@@ -138,7 +139,7 @@ func (a *applyBuilder) external(name TypeName) string {
 	externals := a.clients.Options.ApplyConfigExternals
 	ofType, ofPackage := externals[name.Package+"."+name.Name], externals[name.Package]
 	home := cmp.Or(ofType, ofPackage)
-	// builders: all chooses client-go's as well, and knows which structs it lacks.
+	// builders: all finds client-go's configurations by itself, and knows which structs client-go has none for.
 	isImplied := ofType == "" || a.clients.ClientGo.hasConfiguration(name)
 	if a.buildsAll && isImplied && home == builtInHome(name.Package) {
 		return ""
@@ -173,7 +174,7 @@ func (a *applyBuilder) reach(t *wire.Type) {
 // member is a field that a configuration has.
 type member struct {
 	*wire.Field
-	// shape is its type, or what simplified has made of that.
+	// shape is the field's type, or the plainer type that simplified has put in its place.
 	shape types.Type
 }
 
@@ -220,9 +221,9 @@ func (a *applyBuilder) configuration(t types.Type) types.Type {
 	return types.NewNamed(object, types.NewStruct(nil, nil), nil)
 }
 
-// embedsConfiguration reports whether a struct that embeds t embeds its configuration.
-// One that builders: all adds is not: its members stay the holder's own fields, so they
-// need not match what some release of client-go declares.
+// embedsConfiguration reports whether, where a struct embeds t, the struct's configuration embeds that of t. A
+// configuration that only builders: all adds is never embedded. Its members become fields of the outer
+// configuration, so they need not match what some release of client-go declares.
 func (a *applyBuilder) embedsConfiguration(t types.Type) bool {
 	if a.configuration(t) == nil {
 		return false

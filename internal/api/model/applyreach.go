@@ -15,8 +15,8 @@ import (
 // code-generator gives configurations only to the structs of the clientset's own packages, and so does
 // builders: local. This file finds the other structs, which get one by default.
 
-// reachedPackages gives a configuration to each struct that the local ones hold and
-// that has none yet. It returns the packages of those that are to be generated.
+// reachedPackages gives a configuration to each struct that the local structs hold, and that has none yet. It
+// returns the packages of the configurations that have to be generated, since client-go lacks them.
 func (a *applyBuilder) reachedPackages(homes []*GroupVersion) []*GroupVersion {
 	w := reachWalk{applyBuilder: a, seen: map[types.Type]bool{}, toGenerate: map[*load.Package][]*wire.Type{}}
 	for t := range a.local {
@@ -39,7 +39,7 @@ func (a *applyBuilder) reachedPackages(homes []*GroupVersion) []*GroupVersion {
 		files := uniqueNames{}
 		for _, t := range slices.SortedFunc(slices.Values(w.toGenerate[gv.source]), byName) {
 			name := a.reached[t].Name
-			// It is only ever a part of an object, so it states no kind even if it has a TypeMeta.
+			// The struct is only ever a part of an object, so it states no kind even if it has a TypeMeta.
 			configuration := &ApplyType{Name: name, File: files.claimFile(name), Pos: t.Declaration.Pos, Doc: t.Declaration.Prose()}
 			a.addMembers(configuration, t.Go, memberSite{holder: t.Go})
 			gv.ApplyTypes = append(gv.ApplyTypes, configuration)
@@ -102,8 +102,7 @@ func (w reachWalk) visit(named *types.Named) {
 	}
 }
 
-// lacksConfiguration reports whether only builders: all gives a struct, which may be
-// nil, a configuration.
+// lacksConfiguration reports whether a struct gets a configuration only with builders: all. named may be nil.
 func (a *applyBuilder) lacksConfiguration(named *types.Named) bool {
 	if named == nil || len(a.members(named)) == 0 || a.key(named).EncodesItself() {
 		return false
@@ -122,7 +121,7 @@ func (a *applyBuilder) noteIfWhole(m member) {
 	if a.buildsAll || held == nil || load.HasEncoding(held) {
 		return
 	}
-	// An existing configuration is not used for the elements of []*T, for one.
+	// A struct may have a configuration that the field does not use, as with the elements of a []*T.
 	isUnused := a.configuration(held) != nil && heldStruct(a.declarative(load.Pointee(m.shape))) == held
 	if isUnused || a.lacksConfiguration(held) {
 		a.whole[m.Field] = true

@@ -23,8 +23,8 @@ func declaresEncoding(named *types.Named) bool {
 	return false
 }
 
-// heldStruct returns the named struct that t is, or has at the bottom of its pointers,
-// lists and maps. It returns nil if there is none, or one of those encodes itself.
+// heldStruct returns the named struct at the bottom of t's pointers, lists and maps: Port for Port, *Port or
+// map[string][]Port. It returns nil if there is none, or if a list or map on the way encodes itself.
 func heldStruct(t types.Type) *types.Named {
 	// A type such as `type Tree map[string]Tree` has no bottom.
 	seen := map[types.Type]bool{}
@@ -45,8 +45,8 @@ func isPointer(t types.Type) bool {
 	return points
 }
 
-// plainShape returns t with the same JSON, but with neither named lists and maps nor
-// pointers around the struct that it holds. That struct becomes bottom.
+// plainShape returns a type with the same JSON as t, but with no pointers and no named lists or maps. bottom takes
+// the place of the struct that t holds. With `type Ports []*Port`, *Ports becomes []bottom.
 func (a *applyBuilder) plainShape(t, bottom types.Type) types.Type {
 	switch t := t.Underlying().(type) {
 	case *types.Pointer:

@@ -49,8 +49,8 @@ func Agree(all []Claims, markedModules []string) bool {
 	return marked.Equal(sets.New(markedModules...))
 }
 
-// claimNames is called before and after groups are renamed. A name that one group has given up in its
-// own model would still make a group of another model give it up too.
+// claimNames is called before and after groups are renamed. The old names count too: in one model of all groups,
+// they would clash with the names of other groups, and have those groups renamed.
 func (b *builder) claimNames(all []*GroupVersion) {
 	for _, gv := range all {
 		b.claims.take("group "+gv.Group, gv.Package)
@@ -63,7 +63,8 @@ func (b *builder) claimNames(all []*GroupVersion) {
 	}
 }
 
-// claimIfOutside records that the model has taken a package for one without builders of its own.
+// claimIfOutside records the model's assumption that a package is outside the clientset, and so has no builders of
+// its own.
 func (a *applyBuilder) claimIfOutside(importPath string) {
 	if a.homes[importPath] == nil {
 		a.claims.take("structs of "+importPath, "outside the clientset")

@@ -30,8 +30,8 @@ type ClientGo struct {
 	IsAssumed bool
 	// MissingFrom is the go.mod above the clients, if it does not require client-go.
 	MissingFrom string
-	// OutOfReach holds the project's modules that the clients' build takes from
-	// elsewhere, or not at all.
+	// OutOfReach holds the project's other modules that the clients' build does not take from a folder: it downloads
+	// them, or lacks them.
 	OutOfReach []string
 
 	WatchListSemantics  bool
@@ -91,7 +91,7 @@ func ChooseClientGo(ctx context.Context, options ClientOptions, module load.Modu
 // modules, and not those of a numbering of its own.
 var kubernetesTag = regexp.MustCompile(`^v[01]\.[1-9][0-9]\.`)
 
-// releaseOf returns the version of Kubernetes' that a module's code is, or "".
+// releaseOf returns the release of the k8s.io modules that a module's code belongs to, or "".
 func releaseOf(selected load.Dependency) string {
 	actual := cmp.Or(selected.Replace, &selected)
 	isCommit := strings.HasPrefix(actual.Version, "v0.0.0")

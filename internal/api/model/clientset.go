@@ -26,8 +26,8 @@ type Clientset struct {
 	// ApplyVersions are the packages with apply configurations, which may
 	// include packages of shared types.
 	ApplyVersions []*GroupVersion
-	// ReachedPackages are the others that builders: all generates configurations for.
-	// Only their Package, Apply and ApplyTypes mean anything.
+	// ReachedPackages are the packages outside the clientset that builders: all generates configurations for. Only
+	// their Package, Apply and ApplyTypes mean anything.
 	ReachedPackages []*GroupVersion
 
 	// whole holds the fields that SendsWhole is true of.
@@ -131,9 +131,9 @@ func (b *builder) clientset(kinds []*Kind) *Clientset {
 	return cs
 }
 
-// isNamedForBuilders reports whether a package of shared types gets apply
-// configurations, which it does if it is asked for by name. Naming it in a run over
-// only some of the kinds does not count, since that must write what a whole run would.
+// isNamedForBuilders reports whether a package of shared types gets apply configurations. It does if a pattern
+// names it without a wildcard. But a command that covers only some of the kinds must write what a whole run would,
+// so the patterns of such a command do not count.
 func (b *builder) isNamedForBuilders(p *load.Package, kinds []*Kind) bool {
 	if !p.Checked() || !b.isInClientset(p) {
 		return false

@@ -21,7 +21,8 @@ type VersionSummary struct {
 	Placement
 	Kinds    []KindSummary
 	Builders []BuilderSummary
-	// Resources has one for each of Kinds. OtherVersions are the versions of those kinds that have no client, if the kind has a hub.
+	// Resources has one entry for each of Kinds. For the kinds with a hub, OtherVersions holds the versions that have
+	// no client.
 	Resources, OtherVersions []Resource
 	// CallsHelpers says that a client calls the shipped package clientutil, and
 	// WritesStatus that a client has a method which can end in an unknown outcome.

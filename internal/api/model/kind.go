@@ -23,7 +23,7 @@ type Kind struct {
 	// Resource is the plural in URLs.
 	Resource   string
 	Namespaced bool
-	// Served is its version of the CRD, or nil if none is in sight.
+	// Served is the kind's version in its CRD, or nil if the run knows no CRD for the kind.
 	Served *schema.Version
 	// Shape is the schema by which the server merges the kind, or nil if there is none.
 	Shape *schema.Node
@@ -32,9 +32,9 @@ type Kind struct {
 	Rollout   bool
 
 	Methods []Method
-	// Listable and Appliable choose the generic client that it embeds.
+	// Listable and Appliable choose the generic client that the kind's client embeds.
 	Listable, Appliable bool
-	// WantsList says that its tags allow List, and HasList that it has the type for it.
+	// WantsList says that the kind's tags allow List, and HasList that the kind has a list type.
 	WantsList, HasList     bool
 	PointerItems           bool
 	HasLister, HasInformer bool
@@ -105,8 +105,8 @@ func (b *builder) kind(t *load.Type, tags clientTags) *Kind {
 	return k
 }
 
-// locate settles the kind's URL. With +genclient it is code-generator's, unless a
-// marker or an existing CRD states the plural; without, it is the CRD's.
+// locate settles the kind's resource and scope. With +genclient they are code-generator's, except that a plural
+// from a marker or an existing CRD wins. Without +genclient, both come from the CRD.
 func (k *Kind) locate(tags clientTags, version *schema.Version) {
 	k.Resource = cmp.Or(k.Type.Markers.Tag(markers.ResourceName), strings.ToLower(k.Plural))
 	k.Namespaced = !tags.NonNamespaced

@@ -33,8 +33,8 @@ type Layout struct {
 	Conversion Folder
 	// Internal holds what the code for all kinds shares, such as their merge schema.
 	Internal Folder
-	// Helpers holds the shipped packages, and FakeHelpers the one behind the fakes. They are
-	// Internal too, unless the module has several clientsets.
+	// Helpers holds the shipped packages, and FakeHelpers the shipped package behind the fakes. Both are the same
+	// folder as Internal, unless the module has several clientsets.
 	Helpers, FakeHelpers Folder
 }
 

@@ -6,9 +6,9 @@
 // rule of package lint says so.
 //
 // Build goes through these steps: which types a scheme has to know (registration.go), what the
-// roles grant (roles.go), which kinds get a client (selection.go) and with which methods
-// (methods.go), the folders and names of the clientset (clientset.go), and last the apply
-// configurations (apply.go).
+// roles grant (roles.go), which webhooks the kinds have (webhooks.go), which kinds get a client
+// (selection.go) and with which methods (methods.go), the folders and names of the clientset
+// (clientset.go), and last the apply configurations (apply.go).
 //
 // A model may be that of only some groups of a run. claims.go says when several such models add up to
 // the same clientset as one model of all groups, and index.go has what is kept of each.
@@ -54,7 +54,7 @@ type Clients struct {
 	Generated []string
 	// Recorded holds the packages that no pattern matches, and that have clients already.
 	Recorded []string
-	// MarkedModules is Claims.MarkedModules of the whole run, if the program is only a part of that.
+	// MarkedModules is Claims.MarkedModules of the whole run, if the program is only a part of the run.
 	MarkedModules []string
 }
 

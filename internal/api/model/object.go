@@ -28,8 +28,8 @@ func (b *builder) objectsOfKind(k *Kind) []*load.Type {
 	return objects
 }
 
-// embedsObject reports whether a type gets DeepCopyObject from a field, once that
-// one's is generated.
+// embedsObject reports whether a type gets DeepCopyObject from an embedded field, once the deepcopy code of the
+// field's type is generated.
 func (b *builder) embedsObject(t *load.Type) bool {
 	return slices.ContainsFunc(t.Fields, func(field *load.Field) bool {
 		inner := b.prog.Declaration(field.Go())
@@ -58,7 +58,7 @@ func (b *builder) checkAccessors(t *load.Type, metaTypes ...string) {
 	for _, name := range metaTypes {
 		found, _, _ := types.LookupFieldOrMethod(t.Go(), true, nil, name)
 		if found == nil || !load.IsNamed(load.Pointee(found.Type()), load.MetaV1, name) {
-			// An ObjectMeta's methods may come from elsewhere, and are known to be there.
+			// clientKinds has checked that the type has ObjectMeta's GetResourceVersion, though it may come from another type.
 			hasMethods := name == "ObjectMeta" || name == "TypeMeta" && load.HasMethod(t.Go(), "GetObjectKind")
 			if !hasMethods {
 				b.report.Addf(diag.Uncompilable, t.Pos, "a client needs %s to embed metav1.%s; add it", t.Name, name)

@@ -41,8 +41,8 @@ func (b *builder) groupVersion(p *load.Package) *GroupVersion {
 	}}
 }
 
-// hasValue reports whether a package declares a variable, or gets it where that is
-// generated if missing.
+// hasValue reports whether a package will have a variable: the package declares it, or, with isGeneratedIfMissing,
+// gets it from the generated registration.
 func hasValue(p *load.Package, name string, isGeneratedIfMissing bool) bool {
 	if p.Declared[name] {
 		return p.DeclaresValue(name)
@@ -110,8 +110,8 @@ func (b *builder) refuseInseparable(all []*GroupVersion) {
 	}
 }
 
-// placeReached gives a package that has only apply configurations the folder that a
-// client's would have. If that is taken, it gives way, so that no other folder moves.
+// placeReached gives a package that has only apply configurations the folder that it would have with a client. If
+// that folder is taken, this package's group folder gets a number, as in core2/v1, so that no other folder moves.
 func (b *builder) placeReached(p *load.Package, taken uniqueNames) *GroupVersion {
 	gv := b.groupVersion(p)
 	if b.isUnusableFolder(gv.Folder) {

@@ -15,8 +15,8 @@ import (
 // RegisterFile is the file that the register generator writes into a package.
 const RegisterFile = "zz_generated.register.go"
 
-// GetsRegisterFile reports whether the project has the register generator, and that serves the
-// package. It holds whether or not the generator is in this run, or its file on the disk.
+// GetsRegisterFile reports whether the project uses the register generator, and the generator serves the package.
+// The answer does not depend on whether the generator is in this run, or its file is on the disk.
 func GetsRegisterFile(all *wire.Set, p *load.Package) bool {
 	isInProject := all.Program.IsOutput(p, filepath.Join(p.Dir, RegisterFile))
 	isAskedFor := p.Markers.Has(markers.GroupName, markers.RegisterGen) && !p.Markers.TurnsOff(markers.RegisterGen)

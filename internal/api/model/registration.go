@@ -21,10 +21,9 @@ type Registration struct {
 	Lists []string
 	// Types are to be added to the scheme.
 	Types []string
-	// Renamed holds the Go types that a scheme knows under another name, by that name.
+	// Renamed holds the Go types that a scheme knows under another name. The key is the name in the scheme.
 	Renamed map[string]string
-	// Builder is the runtime.SchemeBuilder to add them to, as a Go expression,
-	// if the package has one.
+	// Builder is the Go expression for the package's runtime.SchemeBuilder, or "" if the package has none.
 	Builder string
 	// Missing says which of the usual declarations are to be generated.
 	Missing map[string]bool
@@ -83,7 +82,7 @@ func (b *builder) registration(p *load.Package) *Registration {
 	r.Missing["AddToScheme"] = !p.Declared["AddToScheme"]
 
 	if p.DeclaresValue("AddToScheme") && r.Builder == "" {
-		// Nobody can add them to another generator's file.
+		// The user cannot add the types to an AddToScheme in another generator's file.
 		if isHandWritten := p.Loaded.Types.Scope().Lookup("AddToScheme") != nil; isHandWritten {
 			r.Unregistered = r.Types
 		}
@@ -92,8 +91,9 @@ func (b *builder) registration(p *load.Package) *Registration {
 	return r
 }
 
-// renameImported moves to Renamed the kinds and lists whose CRD has other names for them than Go.
-// Such a list also keeps the kind's name with List, which the fakes and informers go by.
+// renameImported moves an imported kind and its list from Types to Renamed, if the CRD calls either by another
+// name than Go does, as with the kind my-widget. The list is also registered under the kind's name plus List,
+// which the fakes and informers go by.
 func (b *builder) renameImported(r *Registration, kinds []*load.Type) {
 	r.Renamed = map[string]string{}
 	for _, t := range kinds {
@@ -136,8 +136,8 @@ func (b *builder) settleList(r *Registration, kind *load.Type) {
 	}
 }
 
-// getsRegistration holds whether or not the package is in this run, so that a
-// partial run gives the same client.
+// getsRegistration reports whether the package's registration is generated. The answer does not depend on whether
+// the package is in this run, so that a partial run gives the same client.
 func getsRegistration(p *load.Package) bool {
 	return p.Owned && p.HasTypeMarked(markers.Resource)
 }

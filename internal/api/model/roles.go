@@ -21,8 +21,8 @@ type Grant struct {
 	Package *load.Package
 }
 
-// accessVerbs gives verbs by subresource. Status includes get on the resource, which a
-// read-modify-write needs, and list, by which a write without an answer is looked into.
+// accessVerbs gives the verbs of each access, by subresource. The access status includes two verbs on the resource
+// itself: get for a read-modify-write, and list to find out what became of a write that got no answer.
 var accessVerbs = map[string]map[string][]string{
 	"read":       {"": {"get", "list", "watch"}},
 	"write":      {"": {"create", "delete", "deletecollection", "patch", "update"}},

@@ -15,7 +15,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// clientKinds returns the kinds that get a client, and the types that ask in vain.
+// clientKinds returns the kinds that get a client, and the types that ask for a client and cannot have one.
 func (b *builder) clientKinds() (kinds []*Kind, unservable []*load.Type) {
 	for _, t := range b.askingForClients() {
 		tags, isReadable := b.clientTags(t)
@@ -67,7 +67,8 @@ func (b *builder) isInClientset(p *load.Package) bool {
 	return b.prog.Scope.Includes(p.Path) || slices.Contains(b.clients.Recorded, p.Path)
 }
 
-// moduleOf takes all the user's packages for one module.
+// moduleOf returns the path of a package's module. All of the user's packages count as one module, whose path is
+// "".
 func moduleOf(p *load.Package) string {
 	if p.Owned || p.Loaded.Module == nil {
 		return ""

@@ -66,8 +66,8 @@ func (a *applyBuilder) addMembers(t *ApplyType, owner types.Type, at memberSite)
 	}
 }
 
-// within returns the builder for the members of an embedded configuration. The fields
-// of an existing one have the types that they have, whatever builders says.
+// within returns the builder for the members of an embedded configuration. The setting builders cannot change the
+// fields of a configuration that exists already, such as client-go's.
 func (a *applyBuilder) within(embedded types.Type) *applyBuilder {
 	if !a.isExternal(embedded) {
 		return a
@@ -110,9 +110,9 @@ func (t *ApplyType) addField(field ApplyField) {
 	}
 }
 
-// fieldName renames a field that has the name of one of its configuration's methods,
-// as WithTLS has beside TLS, or of an embedded configuration. Its JSON name and its
-// own setter stay.
+// fieldName renames a field that has the name of one of its configuration's methods, or of an embedded
+// configuration. For example, the field WithTLS clashes with the setter of the field TLS, and becomes
+// WithTLSField. The field's JSON name and the name of its setter stay.
 func (a *applyBuilder) fieldName(holder types.Type, name string) string {
 	mayClash := strings.HasPrefix(name, "With") || strings.HasPrefix(name, "Get") || strings.HasSuffix(name, applySuffix)
 	if !mayClash || a.isExternal(holder) || a.keepsFieldNames {

@@ -38,7 +38,8 @@ func (n *Node) RulePos(expression string) token.Position {
 	return n.Blame("OneOf", "immutable")
 }
 
-// RuleMarker returns nil for a rule that is only implied.
+// RuleMarker returns the marker that gives the node a CEL rule. It returns nil for a rule that a marker such as
+// ExactlyOneOf only implies.
 func (n *Node) RuleMarker(expression string) *load.Marker {
 	found := n.addedBy[expression]
 	for _, m := range n.Markers() {
@@ -50,7 +51,8 @@ func (n *Node) RuleMarker(expression string) *load.Marker {
 	return found
 }
 
-// MarkerOfRule is RuleMarker for one of the node's rules, of which several may have one expression.
+// MarkerOfRule is RuleMarker for the rule at an index. It tells apart the node's rules that have the same
+// expression.
 func (n *Node) MarkerOfRule(index int) *load.Marker {
 	rule := n.Schema.XValidations[index]
 	alike := n.Markers().Where(func(m *load.Marker) bool {

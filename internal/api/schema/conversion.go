@@ -48,8 +48,9 @@ func (w *ConversionWebhook) check() error {
 	return nil
 }
 
-// applyTo does not insist on seeing the code of versions that differ. A converter may live in any
-// package or module, and without spec.conversion the server would empty the objects in silence.
+// applyTo sets spec.conversion on a CRD that has conversion code, or versions that differ. Such versions need no
+// conversion code that crdsmith can see: a converter may live in any package or module, and without
+// spec.conversion the server would empty the objects in silence.
 func (w *ConversionWebhook) applyTo(c *CRD) {
 	if w == nil || len(c.Versions) < 2 || !c.HasConversionCode() && !c.hasVersionsThatDiffer() {
 		return
@@ -84,7 +85,8 @@ func (c *CRD) findHub() {
 	}
 }
 
-// HasConversionCode knows a hub, controller-runtime's method, and conversion-gen's tag and functions.
+// HasConversionCode reports whether the kind has a hub, controller-runtime's ConvertTo, or conversion-gen's tag or
+// functions.
 func (c *CRD) HasConversionCode() bool {
 	for _, v := range c.Versions {
 		if c.hasTagForOtherVersion(v) {

@@ -9,8 +9,8 @@ import (
 
 // Coverage chooses among the kinds of a target's packages.
 //
-// A kind that is left out is still built, since the Go beside its type does not depend on the target.
-// But it counts as having no CRD in sight, so it gets no manifest, page or check.
+// A kind that is left out is still built, since the Go that is generated into its package does not depend on the
+// target. But its origin is Assumed, so it gets no manifest, page or check.
 type Coverage struct {
 	Kinds        []string `key:"kinds" help:"The kinds that get CRDs, clients, pages and roles. The default is all. A name may have *, and may end in the group."`
 	ExcludeKinds []string `key:"exclude-kinds" help:"Kinds to leave out, named as in kinds."`

@@ -60,7 +60,7 @@ func (c *CRD) types() []*load.Type {
 	return all
 }
 
-// Version returns the first of that name, or nil.
+// Version returns the first version of that name, or nil.
 func (c *CRD) Version(name string) *Version {
 	for _, v := range c.Versions {
 		if v.Name == name {

@@ -47,7 +47,7 @@ func (n *Node) describe(text string, by *load.Marker) {
 	n.Schema.Description, n.overriddenDescription = text, text
 }
 
-// Description returns the node's whole, whatever the CRD has left of it.
+// Description returns the node's whole description, even if the CRD shortens or drops it.
 func (n *Node) Description() string {
 	if n.IsOverridden("description") {
 		return n.overriddenDescription

@@ -35,12 +35,12 @@ type draft struct {
 	fields        map[string]*draft
 	items, values *draft
 
-	// origin says which Go the draft is of. It has no Parent or Schema, and neither do its children.
+	// origin is the Go that the draft comes from. This node and its children have no Parent or Schema.
 	origin   Node
 	problems []problem
 	// size counts the nodes that it stands for, up to just over load.MaxNodes.
 	size int
-	// hasCycle says that a type in it holds itself, so that it depends on where the walk has started.
+	// hasCycle says that a type in the draft holds itself. The draft then depends on where the walk has started.
 	hasCycle bool
 	// merged is set for a struct's field, so that all uses of the struct share the result.
 	merged *merged
@@ -55,7 +55,7 @@ type merged struct {
 	conflict []string
 }
 
-// count adds a draft that is a part or a child of this one.
+// count adds the size and the cycles of a part or a child to this draft.
 func (d *draft) count(inner *draft) {
 	d.size = min(d.size+inner.size, load.MaxNodes+1)
 	d.hasCycle = d.hasCycle || inner.hasCycle

@@ -12,8 +12,8 @@ var editing = []*markers.Definition{
 	markers.Override, markers.StructType, markers.FeatureGate, markers.UnionMember, markers.UnionDiscriminator,
 }
 
-// mayEdit reports whether edit has anything to do. If not, the schema keeps sharing its
-// structs with others, which saves every later stage most of its work.
+// mayEdit reports whether edit has anything to do. If not, the schema keeps sharing its structs with other
+// schemas, which saves every later stage most of its work.
 func (b *builder) mayEdit(v *Version, root *Node) bool {
 	isForKind := func(entry Override) bool { return entry.IsFor(v.CRD.Object.Spec.Group, v.Name, v.Type.Name) }
 	isEditing := func(field *wire.Field) bool { return field.Markers.Has(editing...) }

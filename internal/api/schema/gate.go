@@ -46,8 +46,8 @@ func (b *builder) gateInlined(n *Node, inlined Inlined) {
 	}
 }
 
-// splitByGates returns the CRD of the versions whose gates are on, and one of the others,
-// which their clients go by. Either may be missing.
+// splitByGates returns up to two CRDs: one with the versions whose gates are on, and one with the gated versions.
+// The clients of the gated versions go by the second.
 func (c *CRD) splitByGates(open []string, report *diag.List) []*CRD {
 	gateOf := func(v *Version) *load.Marker {
 		return closedGate(slices.Concat(v.Type.Markers, v.Type.Package.Markers), open)

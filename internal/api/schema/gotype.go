@@ -71,8 +71,8 @@ func (n *Node) Contradicts(stated string) bool {
 	return inGo != "" && stated != "" && stated != inGo && (stated != "integer" || inGo != "number")
 }
 
-// ConflictsWithItsType reports whether that marker stands on a field whose named type has a
-// schema of its own, which then cannot be merged with it.
+// ConflictsWithItsType reports whether the marker of TypeContradiction stands on a field whose named type has a
+// schema of its own. The schemas of the field and of the type then cannot be merged.
 func (n *Node) ConflictsWithItsType() bool {
 	m := n.TypeContradiction()
 	return m != nil && m.Target() == markers.Field && !n.Opaque && len(n.Types) > 0

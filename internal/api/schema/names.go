@@ -14,8 +14,8 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// Names returns the names and scope that a resource marker of either dialect
-// states, by the kubebuilder argument's name.
+// Names returns the names and scope that +kubebuilder:resource or +crdsmith:resource states. The keys are the
+// arguments of the kubebuilder marker, such as path and shortName.
 func Names(m *load.Marker) map[string]string {
 	resource, _ := m.Value.(crdmarkers.Resource)
 	if own, isOwn := m.Value.(markers.ResourceValue); isOwn {

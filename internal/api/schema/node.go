@@ -37,7 +37,8 @@ type Node struct {
 	Opaque bool
 	// Recursive nodes are of a type that they are inside of.
 	Recursive bool
-	// Removed are the fields of its Go type that RemovedBy, an override or a feature gate, has taken out.
+	// Removed are the fields of the node's Go type that an override or a feature gate has taken out. On each of those
+	// fields, RemovedBy is the marker that did so.
 	Removed   []*Node
 	RemovedBy *load.Marker
 
@@ -46,11 +47,12 @@ type Node struct {
 
 	// stated is the schema before go-bounds, if that is on.
 	stated *apiextensionsv1.JSONSchemaProps
-	// setBy holds the overrides behind its keywords, and addedBy the markers of crdsmith's own behind its rules.
+	// setBy holds the override that has set each keyword, by the keyword in lower case. addedBy holds the +crdsmith:
+	// marker that has added each CEL rule, by the rule's expression.
 	setBy, addedBy map[string]*load.Marker
 	// unions are the choices that +crdsmith:union markers state among the node's fields.
 	unions []Choice
-	// overriddenDescription is whole, whatever max-desc-len leaves of it.
+	// overriddenDescription is the description from an override, before max-desc-len shortens it.
 	overriddenDescription string
 }
 

@@ -30,7 +30,8 @@ func (o Override) IsFor(group, version, kind string) bool {
 	return NamesKind(o.Kind, group, kind) && (o.Version == "" || o.Version == version)
 }
 
-// IsPattern reports whether the entry may be about several places. It then need not match in every kind and version.
+// IsPattern reports whether the entry has a * in its kind or path. Such an entry need not match in every kind and
+// version.
 func (o Override) IsPattern() bool {
 	return strings.Contains(o.Kind, "*") || SplitPath(o.Path).isPattern()
 }
@@ -95,7 +96,8 @@ func (b *builder) overrideField(n *Node, field *wire.Field) []merge {
 	if first := field.Markers.Winner(markers.ListMapKey); first != nil {
 		o.claims[setting{n.Path(), first.Def.Sets}] = claim{first, fmt.Sprint(n.Schema.XListMapKeys)}
 	}
-	// One with a gate is meant to differ from the rest.
+	// An override with a feature gate is meant to differ from the others, so those with a gate go last and start
+	// without claims.
 	for _, isGated := range []bool{false, true} {
 		for _, m := range own {
 			if override := overrideOf(m); isGated == (override.FeatureGate != "") {
@@ -111,7 +113,7 @@ func (b *builder) overrideField(n *Node, field *wire.Field) []merge {
 	return o.merges
 }
 
-// unquotedNull is told from the text "null" only here, since both are parsed as that.
+// unquotedNull tells default=null from default="null". The parser gives the string "null" for both.
 var unquotedNull = regexp.MustCompile(`[:,]default=null(,|$)`)
 
 func overrideOf(m *load.Marker) markers.OverrideValue {
@@ -160,7 +162,7 @@ func (o *fieldOverrides) applyAt(n *Node, override markers.OverrideValue) error 
 	case setsNothing && isClosed:
 		return o.remove(n)
 	case isClosed:
-		// It is tried on a copy, so that a mistake shows in every variant.
+		// The gate is off, but the override is still tried on a copy, so that a mistake shows whichever gates are on.
 		o.isTrial, n = true, n.scratchCopy()
 		defer func() { o.isTrial = false }()
 	}
@@ -168,7 +170,8 @@ func (o *fieldOverrides) applyAt(n *Node, override markers.OverrideValue) error 
 	return cmp.Or(o.setSchema(n, override), o.setMerging(n, override), o.setBounds(n, override), o.setOthers(n, override))
 }
 
-// scratchCopy returns a node that can be changed in vain. It has as much around it as an override touches.
+// scratchCopy returns a copy of the node whose changes reach no schema. It also copies all else that an override
+// can touch: the nodes below, and the parent.
 func (n *Node) scratchCopy() *Node {
 	var copyOf func(n, parent *Node) *Node
 	copyOf = func(n, parent *Node) *Node {
@@ -186,7 +189,8 @@ func (n *Node) scratchCopy() *Node {
 	return copyOf(n, &parent)
 }
 
-// claim records that the marker sets on n what one of controller-gen's would.
+// claim records that the override sets the same keyword on n as the controller-gen marker like does. Two claims
+// with different values are a contradiction.
 func (o *fieldOverrides) claim(n *Node, like *markers.Definition, value string) {
 	o.claimNamed(n, like.Sets, value)
 }

@@ -18,8 +18,8 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// replace clears a keyword wherever the node has it. Where a field and its type both state one,
-// that is in allOf, which the estimate of a CEL rule's cost does not read.
+// replace clears a keyword wherever the node has it. If a field and its type both state the keyword, the two
+// values are in allOf, which the server's estimate of a CEL rule's cost does not read.
 func (n *Node) replace(keyword string, by *load.Marker, clearIn func(*props)) {
 	var remaining []props
 	for _, part := range n.Schema.AllOf {
@@ -201,7 +201,8 @@ func (o *fieldOverrides) setEnum(n *Node, values []any) error {
 	return nil
 }
 
-// encodeFor takes a number or boolean for a string only if it is sure of the text, which it is not for 1.10.
+// encodeFor returns a value as JSON. For a string node, it turns a number or boolean back into text, but only if
+// the marker spells it that way. So 1.5 becomes "1.5", and 1.10, which has been read as 1.1, is refused.
 func (o *fieldOverrides) encodeFor(n *Node, value any) ([]byte, error) {
 	switch value.(type) {
 	case int, float64, bool:

@@ -116,7 +116,8 @@ func (k keywords) inOrder() []string {
 	return names
 }
 
-// checkStated finds the keywords that the server would take, and that could not do what they say.
+// checkStated refuses the keywords that the server would accept, but that cannot do what they say, such as a
+// maxLength on a number.
 func (n *Node) checkStated(stated keywords) error {
 	for _, keyword := range slices.Sorted(maps.Keys(stated)) {
 		if typesOfKeyword[keyword] != nil && !isNull(stated[keyword]) && !n.fits(keyword) {

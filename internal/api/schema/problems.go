@@ -13,8 +13,8 @@ import (
 // problem is a reason why a type has no schema. It travels up to each kind that holds the type.
 type problem struct {
 	finding diag.Diagnostic
-	// isForeign problems are where the user has nothing to change: in a dependency, or in a generic
-	// type that is fine for other arguments. They move out to the user's field.
+	// isForeign says that the user has nothing to change where the problem is: in a dependency, or in a generic type
+	// that is fine for other arguments. The finding moves out to the user's field.
 	isForeign bool
 	// isInvalidGo problems spoil more than the CRD.
 	isInvalidGo bool
@@ -53,7 +53,7 @@ func (s *site) add(p problem) {
 	}
 }
 
-// adoptProblems takes on those of a type that the declaration uses.
+// adoptProblems adds the problems of a type that the declaration uses to the declaration's own.
 func (s *site) adoptProblems(used *wire.Type, problems []problem) {
 	for _, p := range problems {
 		if p.isForeign && s.takesBlame() {
@@ -66,7 +66,8 @@ func (s *site) adoptProblems(used *wire.Type, problems []problem) {
 	}
 }
 
-// spell returns the innermost type at the site as its author has written it. In an instance, that would be a type parameter.
+// spell returns the innermost type at the site as its author has written it. In an instance of a generic type, the
+// source may have only a type parameter, so spell prints t.
 func (s *site) spell(t *wire.Type) string {
 	if s.owner.IsInstance() {
 		return s.owner.Declaration.Package.Spell(t.Go)

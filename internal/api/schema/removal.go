@@ -121,7 +121,8 @@ func (n *Node) RemovedAt(path string) *Node {
 	return nil
 }
 
-// forgetRemovedFields drops the columns and selectable fields that name one. An imported kind keeps those of its original.
+// forgetRemovedFields drops the columns and selectable fields that name a removed field. An imported kind keeps
+// those of its original CRD.
 func (v *Version) forgetRemovedFields() {
 	if v.Root == nil || v.Type.Markers.Has(markers.Imported) {
 		return

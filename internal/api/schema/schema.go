@@ -44,8 +44,8 @@ type Set struct {
 	Files []crdfile.CRD
 	// MatchedOverrides holds the places of the config's overrides whose paths have led to a node.
 	MatchedOverrides []token.Position
-	// Smothered holds the markers that open a node to several field managers in
-	// vain, with the path of the atomic node around it.
+	// Smothered holds the markers, such as structType=granular, that have no effect because an apply replaces a node
+	// around theirs whole. The value is the path of that atomic node.
 	Smothered map[*load.Marker]string
 }
 
@@ -80,7 +80,7 @@ func Build(prog *load.Program, options Options, purpose Purpose, known KnownCRDs
 	}
 	built := builderFor(options, purpose).buildAll(marked)
 	maps.Copy(built, builderFor(options.forImported(), purpose).buildAll(imported))
-	// What would spoil a CRD is no fault in a kind that has none made of it.
+	// crdsmith writes no CRD for the other kinds, so what would spoil only a CRD is no fault in them.
 	maps.Copy(built, builderFor(options, min(purpose, ForClients)).buildAll(others))
 
 	sawAllUses := purpose > ForNames
@@ -117,7 +117,7 @@ type builder struct {
 	purpose Purpose
 	report  *diag.List
 	uses    *markerUses
-	// isPlain says that it builds for a Plain, and goes by encoding/json and not by controller-gen.
+	// isPlain says that the builder belongs to a Plain, and so follows encoding/json and not controller-gen.
 	isPlain bool
 
 	// drafts holds the *draft of each *wire.Type that a walk has finished.

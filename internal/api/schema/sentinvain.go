@@ -4,8 +4,8 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 )
 
-// SentInVain returns the removed fields that Go writes all the same. A merge schema has to know
-// them, or no object could be read by it.
+// SentInVain returns the fields that the schema has lost to an override or a gate, but that Go always writes. A
+// merge schema has to know these fields, or it could read no object.
 func (n *Node) SentInVain() []*Node {
 	var found []*Node
 	n.Walk(func(below *Node) {

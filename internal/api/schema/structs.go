@@ -62,7 +62,7 @@ func staysSet(name string) apiextensionsv1.ValidationRule {
 	}
 }
 
-// hasPlace reports whether a field is in the schema. It refuses one whose author has not said.
+// hasPlace reports whether a field is in the schema. It refuses a field without a json tag.
 func (s *site) hasPlace(field *wire.Field) bool {
 	switch {
 	case s.options.IgnoreUnexportedFields && !field.Embedded && !field.IsExported():

@@ -39,8 +39,9 @@ func elementsOf(s *props) *props {
 	return nil
 }
 
-// fold puts the schemas of those nodes back into their parents', and drops the nodes. A finding about one of
-// them will be made at the nearest node that stays, so that node is told of the override.
+// fold undoes unfold: it puts the schemas of the nodes without Go back into their parents' schemas, and drops the
+// nodes. A finding about a dropped node will be made at the nearest node that stays, so the override is added to
+// that node's Overrides.
 func (n *Node) fold(override *load.Marker) {
 	n.Children = slices.DeleteFunc(n.Children, func(child *Node) bool {
 		child.fold(override)

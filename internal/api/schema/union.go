@@ -18,7 +18,7 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// union is the marked fields of one Go struct. Those of an inlined struct are another.
+// union is the marked fields of one Go struct. The marked fields of an inlined struct form a union of their own.
 //
 // Each member gets rules of its own, whose cost does not grow with the others:
 //

@@ -12,9 +12,9 @@ import (
 	"github.com/crdsmith/crdsmith/markers"
 )
 
-// walk makes the drafts for one kind. It visits each declared type once, and the walks of other kinds
-// take its drafts. The exception is a type that holds itself: its schema is cut off where the
-// type comes round again, and that depends on where a walk has entered the cycle.
+// walk makes the drafts for one kind. It visits each declared type once, and the walks of other kinds reuse its
+// drafts. The exception is a type that holds itself: its schema is cut off where the type comes round again, and
+// that place depends on where a walk has entered the cycle.
 type walk struct {
 	*builder
 	// own holds the drafts with a cycle, and nil for each type that the walk is inside of.
@@ -160,9 +160,9 @@ func scalarKeywords(t *wire.Type) props {
 
 // useOfDeclared returns a draft that names a declared type.
 //
-// controller-gen treats a name from the same package differently from an imported one, and that
-// shows in the bytes. It looks through such an alias, and so passes over the alias's own markers
-// and comment. And it repeats the type and format of such a scalar at each use.
+// controller-gen treats a type from the same package differently from an imported type, and that shows in the
+// bytes. It looks through an alias from the same package, and so passes over the alias's own markers and comment.
+// For a scalar from the same package, it repeats the type and format at each use.
 func (s *site) useOfDeclared(t *wire.Type) *draft {
 	whole := s.declared(t)
 	s.adoptProblems(t, whole.problems)

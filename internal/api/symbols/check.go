@@ -78,7 +78,8 @@ func (l linker) isFirstAbout(subject string) bool {
 	return isFirst
 }
 
-// packageScope holds the first declaration of each name, and each later one paired with that.
+// packageScope holds the first declaration of each name. repeated pairs that first declaration with each later
+// one.
 type packageScope struct {
 	declared map[string]declaration
 	repeated [][2]declaration

@@ -28,8 +28,8 @@ type File struct {
 	// Declares holds top-level names, and Type.Member for fields and methods.
 	Declares []Symbol
 	Imports  []Import
-	// Uses and Builtins are set only for the run's own files. They hold what it takes
-	// from other packages, and the predeclared names that it needs.
+	// Uses and Builtins are set only for the run's own files. They hold the names that the file takes from other
+	// packages, and the predeclared names that it needs.
 	Uses     []Use
 	Builtins []string
 }

@@ -57,7 +57,8 @@ func (l library) find(from, to types.Type) *Function {
 	return l.find(from, to)
 }
 
-// mayTake tells apart the functions for types of one name in folders of one name.
+// mayTake reports whether a parameter could point to t. The name of a function does not settle that: a/v1.Spec and
+// b/v1.Spec are both v1_Spec in it.
 func (f *Function) mayTake(parameter int, t types.Type) bool {
 	if f.signature == nil || f.signature.Params().Len() <= parameter {
 		return true

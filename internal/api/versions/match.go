@@ -23,7 +23,7 @@ func (m matcher) match(p, counterpart *Place) {
 		m.findFunctions(p, counterpart)
 	}
 	if p.Retyped {
-		// Its parts are its own.
+		// Only a function converts the value, so its children share no slot with another version.
 		apart := newSlot(nil)
 		for _, child := range p.Children {
 			child.settle(apart.descend(child.Name))
@@ -40,7 +40,8 @@ func (m matcher) matchChildren(p *Place) {
 			m.match(child, counterpart)
 			continue
 		}
-		// A schema that lacks the name may still be free to hold the value. Outside the hub, no name is taken.
+		// The hub lacks the field. If the hub's place takes any content, the field keeps its name there. Otherwise its
+		// slot's name starts with a plus, unless the hub lacks the parent too, and so has no name to clash with.
 		name := child.Name
 		if child.IsField() && inHub != nil && !inHub.isFree() {
 			child.extra, name = child.Name, "+"+child.Name
@@ -55,7 +56,7 @@ func (m matcher) matchChildren(p *Place) {
 	}
 }
 
-// inHub returns the hub's place for a child of a place whose own counterpart is parent. Either may be nil.
+// inHub returns the hub's place for p, or nil. parent is the hub's place for p's parent, and may be nil too.
 func (m matcher) inHub(p, parent *Place) *Place {
 	if p.optsOut() {
 		return nil

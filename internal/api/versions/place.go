@@ -114,7 +114,8 @@ func (s *Slot) placeIn(v *Version) *Place {
 	return nil
 }
 
-// IsIn reports whether another version has the value, be it inside a place without a schema.
+// IsIn reports whether another version has the value, either at a place of its own or inside a place that takes
+// any content.
 func (p *Place) IsIn(v *Version) bool {
 	for s := p.slot; s != nil; s = s.parent {
 		if other := s.placeIn(v); other != nil {
@@ -135,7 +136,7 @@ func (p *Place) PassesFunction(v *Version) bool {
 	return p.HasFunction() || p.Retyped || other != nil && (other.HasFunction() || other.Retyped)
 }
 
-// IsBelowFunction reports whether that is so for something around the value.
+// IsBelowFunction reports whether PassesFunction is true of any place around this one.
 func (p *Place) IsBelowFunction(v *Version) bool {
 	return p.Parent != nil && (p.Parent.PassesFunction(v) || p.Parent.IsBelowFunction(v))
 }
@@ -216,8 +217,9 @@ func (v *Version) At(path string) *Place {
 	return v.Root.Descend(strings.Split(strings.TrimPrefix(path, "."), ".")...)
 }
 
-// IsRebuiltFrom reports whether the place is a struct that a conversion from another version can create
-// although that version has none of its fields: the hub's counterpart has others, which have moved there.
+// IsRebuiltFrom reports whether the place is a struct that a conversion from v can create, although v has none of
+// the struct's fields. That happens if the hub has moved other fields, which v does have, into its counterpart of
+// the struct.
 func (p *Place) IsRebuiltFrom(v *Version) bool {
 	return p.IsStruct() && !p.Reaches(v) && p.slot.places[0].Reaches(v)
 }

@@ -32,7 +32,7 @@ func (p *Place) field() *convert.Field {
 	if p.FromHub != nil {
 		f.FromHub = p.FromHub.Name
 	}
-	// The table has these two only where they make a difference, which keeps it short.
+	// KeepsZero and DropsZero are set only where they make a difference, which keeps the table short.
 	anyPlace := func(test func(*Place) bool) bool { return slices.ContainsFunc(p.slot.places, test) }
 	f.KeepsZero = p.keepsZero() && anyPlace(func(other *Place) bool { return other != p && (other.DropsZero() || other.SendsZero()) })
 	f.DropsZero = p.DropsZero() && anyPlace(func(other *Place) bool { return other != p && other.keepsZero() || other.Retyped })
@@ -58,8 +58,9 @@ func (p *Place) keepsZero() bool {
 	return p.isPointer() || p.Schema.Default != nil || keepsEmpty
 }
 
-// passesWhole reports whether the table can stop at a value. That is so for one Go type, such as a
-// pod template, whose parts are in the same versions as it is, and for what only one version has.
+// passesWhole reports whether the table can leave out all that is below a value. It can if only one version has
+// the value. It also can if all versions with the value give it the same Go type and the same parts, as with a pod
+// template.
 func (s *Slot) passesWhole() bool {
 	first := s.places[0]
 	isOtherType := func(p *Place) bool { return p != first && !haveOneType(p, first) }

@@ -88,8 +88,8 @@ func (p *Place) IfUnset() string {
 
 func (p *Place) hasSameParent(other *Place) bool { return p.Parent.slot == other.Parent.slot }
 
-// HubIfUnset returns what the hub's required field gets if this one is unset, or "". A Go client
-// has no other way to send a zero number or an empty struct here.
+// HubIfUnset returns what the hub's required field gets if this field is unset, or "". A Go client of this version
+// has no other way to send a zero number or an empty struct.
 func (p *Place) HubIfUnset() string {
 	inHub := p.slot.places[0]
 	isZeroInGo := p.isGoField() && !p.isPointer() && !p.IsRequired() && p.Schema.Default == nil &&

@@ -122,8 +122,8 @@ func substitute(t types.Type, arguments *types.TypeList) types.Type {
 	return t
 }
 
-// Name returns a Go identifier for a declared type. That of an instance goes on with its arguments,
-// as in RangeInt32 for Range[int32], and RangeListOfPort for Range[[]Port].
+// Name returns a Go identifier for a declared type. The name of an instance includes its arguments, as in
+// RangeInt32 for Range[int32], and RangeListOfPort for Range[[]Port].
 func (t *Type) Name() string { return t.Declaration.Name + ArgumentsName(t.Go) }
 
 // ArgumentsName returns the part of Name that follows the name of the declaration.

@@ -100,8 +100,8 @@ func (s *Set) newType(goType types.Type) *Type {
 // ExtraField is the field in which a struct from crdsmith import keeps the JSON that its other fields cannot hold.
 const ExtraField = "Extra"
 
-// HasExtra reports whether a struct has that field. Its JSON methods only add to what its shape gives,
-// so it gets an apply builder and all else that a struct without such methods gets.
+// HasExtra reports whether a struct has the ExtraField. The JSON methods of such a struct only add to what its
+// fields give, so it gets an apply builder and all else that a struct without JSON methods gets.
 func (t *Type) HasExtra() bool {
 	isExtra := func(f *load.Field) bool { return f.Name == ExtraField && f.JSON.Omitted() }
 	return t.Declaration != nil && t.Declaration.Package.HasImportedKinds && slices.ContainsFunc(t.Declaration.Fields, isExtra)

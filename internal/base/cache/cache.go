@@ -39,7 +39,8 @@ type Slot[T any] struct {
 type entry[T any] struct {
 	Inputs Digests
 	Result T
-	// Sizes are those of the contents, which follow the entry as they are. gob would copy each twice.
+	// Sizes holds the length of each content. The contents follow the entry as raw bytes, since gob would copy each
+	// twice.
 	Sizes []int
 }
 
@@ -54,8 +55,8 @@ func Open[T any](key []byte) Slot[T] {
 	return Slot[T]{filepath.Join(dir, folder, hex.EncodeToString(name[:20]))}
 }
 
-// buildIdentity stands for the start of the executable, where the linker puts the
-// hash of all its content.
+// buildIdentity returns a digest of the executable's size and start. The linker puts a hash of the whole
+// executable there.
 var buildIdentity = sync.OnceValues(func() ([]byte, error) {
 	path, err := os.Executable()
 	if err != nil {

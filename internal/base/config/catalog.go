@@ -17,7 +17,7 @@ type Catalog struct {
 
 	settings []Setting
 	defaults Values
-	// items holds where the config file first has each.
+	// items holds the first position of each list item and map key in the config file.
 	items map[listItem]token.Position
 }
 
@@ -31,7 +31,7 @@ func NewCatalog(rules diag.Catalog) *Catalog {
 	return c
 }
 
-// AddGenerator lets only and also name a generator.
+// AddGenerator makes a generator's name valid in the settings "only" and "also".
 func (c *Catalog) AddGenerator(name string, isDefault bool) {
 	c.Generators = append(c.Generators, name)
 	if isDefault {

@@ -9,15 +9,15 @@
 //	flag      gives a string, []string, bool, int or *int a flag; short gives that a letter
 //	is        what its text is: "output" (a folder), "output file", "input" (a file),
 //	          "header" (an input to put at the top of files), "template" (an input that
-//	          a generator reads), "name" (of one file or folder), "Go file name",
-//	          or in a list, "patterns" (of packages) or "inputs"
+//	          a generator reads), "name" (of one file or folder), "name or dot",
+//	          "Go file name", or in a list, "patterns" (of packages) or "inputs"
 //	instead   the key that it takes the place of, if it is set
 //	ends      the endings that the name of its file may have
 //	or        another JSON type that a text may be written as
 //	required  for a field of a list's item
 //	reporting it does not change what generate makes, and holds for all targets
 //
-// An item of a list that has a field Pos gets its place in the file there.
+// If the struct of a list's items has a field Pos, that field gets the item's position in the file.
 //
 // A Catalog lists these structs. Get fills any struct with key tags from a Config,
 // and ValuesOf goes the other way.

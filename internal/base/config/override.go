@@ -55,8 +55,8 @@ func (c *Config) displacedBy(given Values) Values {
 	return values
 }
 
-// displaces gives the key that a new value of another one resets, unless both
-// are given together.
+// displaces maps a key to the key that it resets: a new value of "only" resets "also", unless both are given
+// together.
 var displaces = map[string]string{"strict": "lenient", "lenient": "strict", "only": "also"}
 
 func (c *Catalog) convert(s Setting, value any) (any, error) {

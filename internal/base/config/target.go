@@ -33,7 +33,7 @@ func (c *Config) ofTarget(target Target) *Config {
 	return config
 }
 
-// Each returns the settings of every target, or else just these.
+// Each returns the config of every target. Without targets, it returns c alone.
 func (c *Config) Each() []*Config {
 	if len(c.Targets) == 0 {
 		return []*Config{c}

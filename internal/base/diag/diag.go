@@ -36,9 +36,10 @@ type Diagnostic struct {
 	Detail string
 	// Fix is set only where one edit is certainly right.
 	Fix *Fix
-	// Cause is the same for the findings about the uses of one mistake, of which only one is printed. It may be empty.
+	// Cause, if set, names a mistake that gives a finding at each of its uses. Of the findings with one Cause, only
+	// the first is printed.
 	Cause string
-	// Premise is what the finding takes for granted of files that its check could not see. It may be zero.
+	// Premise, if set, is what the finding takes for granted of the files that its check could not see.
 	Premise Premise
 }
 
@@ -138,7 +139,7 @@ func Sorted(found []Diagnostic) []Diagnostic {
 			cmp.Compare(a.Premise.Subject, b.Premise.Subject),
 		)
 	}
-	// Of a finding that two targets or two uses weigh differently, the gravest stays.
+	// Two targets or two uses may give one finding different severities. The gravest stays.
 	rank := func(d Diagnostic) int { return slices.Index([]Severity{Error, Warning, Note, Off}, d.Severity) }
 	gravestFirst := func(a, b Diagnostic) int {
 		return cmp.Or(compare(a, b), cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Cause, b.Cause))

@@ -17,7 +17,7 @@ type Printer struct {
 	Format string
 	// Base is the folder that file names are made relative to.
 	Base string
-	// ProjectFile takes the findings about no file, in a format that needs one for each.
+	// ProjectFile is named by the findings that have no file, in the formats that need a file for each finding.
 	ProjectFile string
 	// ShowSource adds the offending line to the text format.
 	ShowSource bool

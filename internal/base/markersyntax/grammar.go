@@ -32,7 +32,7 @@ type Grammar struct {
 func (g *Grammar) Add(name, target string) error {
 	err := g.registry.Register(&markers.Definition{Name: name, Target: targetType(target)})
 	if name == crdmarkers.K8sEnumTag {
-		// It is known on fields too, so that ApplyToSchema can have it refused there.
+		// +k8s:enum is known on fields too, so that ApplyToSchema can have it refused there.
 		err = errors.Join(err, g.registry.Register(&markers.Definition{Name: name, Target: markers.DescribesField}))
 	}
 	return err

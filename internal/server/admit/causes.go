@@ -64,9 +64,9 @@ func causesOf(refusal error) []Cause {
 	return causes
 }
 
-// tracer finds the rule behind a cause. The server's message does not tell: rules share
-// messages, and compute them. So the request is judged again by a schema in which each
-// rule's message is its number, and which gives the causes of each field in the same order.
+// tracer finds the CEL rule behind a cause. The server's message does not tell, since rules may share a message or
+// compute it. So the request is judged again, by a copy of the schema in which each rule's message is the rule's
+// number. The copy gives the causes of each field in the same order.
 type tracer struct {
 	validator *validation.Validator
 	rules     []Rule
@@ -106,7 +106,8 @@ func (t *tracer) attribute(answer *Answer, causes []Cause) {
 			continue
 		}
 		byField[cause.Field] = twins[1:]
-		// An equal message is none of a rule's, whatever a user's value has put into it.
+		// If both schemas give the same message, it is not from a rule, even if a user's value has put a rule's number
+		// into it.
 		match := numberedMessage.FindStringSubmatch(twins[0].Message)
 		if match == nil || twins[0].Message == cause.Message {
 			continue

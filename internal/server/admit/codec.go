@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// coerce gives an object the version's type, and drops what that has no place for. It returns
-// the paths of the unknown fields. The server's own function for this is private.
+// coerce gives an object the version's apiVersion and kind, and drops what the version's schema has no place for.
+// It returns the paths of the unknown fields. The server's own function for this is private.
 func (e *Endpoint) coerce(obj *unstructured.Unstructured) (unknown []string, err error) {
 	metadata, hasMetadata, unknown, err := objectmeta.GetObjectMetaWithOptions(obj.Object,
 		objectmeta.ObjectMetaOptions{ReturnUnknownFieldPaths: true})

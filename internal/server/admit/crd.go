@@ -65,8 +65,8 @@ func (c *CRD) Endpoint(version string) (*Endpoint, error) {
 	return nil, fmt.Errorf("%s has no version %q", c.Name, version)
 }
 
-// Refusal says why the linked server or the CRD's own would not take its versions, or returns "".
-// Its metadata and conversion are not judged, since projects complete them when they deploy.
+// Refusal says why the linked release or c.Release would not install the CRD, or returns "". The CRD's metadata
+// and conversion are not judged, since projects complete them when they deploy.
 func (c *CRD) Refusal(ctx context.Context) string {
 	internal, err := schema.ForValidation(c.CustomResourceDefinition)
 	if err != nil {

@@ -22,7 +22,8 @@ type Hub struct {
 	policies []*policy.Evaluator
 }
 
-// NewHub returns what crdsmith generates for a kind. That includes policies only if it includes the CRD.
+// NewHub returns the conversion table and the policies that crdsmith generates for a kind. There are policies only
+// if crdsmith generates the CRD too.
 func NewHub(kind *versions.Kind) *Hub {
 	hub := &Hub{Table: kind.Table()}
 	if kind.CRD.Origin == schema.FromMarkers {

@@ -57,7 +57,7 @@ type received struct {
 	isEdit, tracksOwners bool
 }
 
-// AddWarning lets the server's code record one.
+// AddWarning lets the server's code record a warning.
 func (a *Answer) AddWarning(_, text string) { a.Warnings = append(a.Warnings, text) }
 
 const largestRequest = 3 << 20

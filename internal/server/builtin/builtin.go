@@ -23,7 +23,7 @@ type Resource struct {
 //go:embed resources.txt
 var table string
 
-// Resources returns them all. The list must not be changed.
+// Resources returns all built-in resources. The list must not be changed.
 var Resources = sync.OnceValue(func() []Resource {
 	var all []Resource
 	for line := range strings.Lines(table) {

@@ -46,7 +46,7 @@ func InFile(path string, content []byte) []Object {
 	return all
 }
 
-// InFolder returns those in the files of one folder, but for the files at some paths.
+// InFolder returns the roles and bindings in the files of one folder. It skips the files in except.
 func InFolder(folder fs.FS, dir string, except ...string) []Object {
 	var all []Object
 	entries, _ := fs.ReadDir(folder, ".") // a missing folder has none

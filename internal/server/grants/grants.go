@@ -42,7 +42,7 @@ func Of(r rbacv1.PolicyRule) []string {
 	return grants
 }
 
-// OfMarkers returns what some RBAC markers allow, each after its namespace.
+// OfMarkers returns the grants of some RBAC markers. Each starts with its namespace, as in "prod get on pods".
 func OfMarkers(rules []rbac.Rule) []string {
 	var grants []string
 	for _, r := range rules {

@@ -38,7 +38,7 @@ var UnusableCRD = diag.Rule{
 // Kind is one CRD. It has Types, a file, or both.
 type Kind struct {
 	*admit.CRD
-	// Target is the first that has this CRD, or empty.
+	// Target is the name of the first target that has this CRD, or empty.
 	Target string
 	Types  *schema.CRD
 
@@ -61,7 +61,7 @@ func FromFile(file crdfile.CRD, types *schema.CRD, release probe.Release) *Kind 
 	return &Kind{CRD: install(file.CustomResourceDefinition, types, release), Types: types, file: &file}
 }
 
-// install lets a kind convert if that takes none of the user's Go.
+// install gives the CRD a Hub if the kind converts without any of the user's Go.
 func install(object *apiextensionsv1.CustomResourceDefinition, types *schema.CRD, release probe.Release) *admit.CRD {
 	crd := admit.Install(object, release, types != nil && types.HasConversionCode())
 	if types == nil {

@@ -52,7 +52,8 @@ func (k *Kind) Schema(version string) *Schema {
 	return k.schemas[version]
 }
 
-// Follow returns the node for the keys and indexes of a value, or the last that there is.
+// Follow returns the node that some keys and indexes lead to. If the schema ends earlier, it returns the last node
+// on the way.
 func Follow(n *schema.Node, steps []string) (last *schema.Node, isExact bool) {
 	for _, step := range steps {
 		child := n.Child(step)

@@ -23,7 +23,7 @@ type Request struct {
 // Evaluator runs a policy in the server's CEL environment, for validate and test. It is safe for concurrent use.
 type Evaluator struct {
 	Policy
-	// programs holds them by their text.
+	// programs returns the compiled expressions by their text.
 	programs func() (map[string]cel.Program, error)
 }
 

@@ -25,8 +25,8 @@ func annotationOf(v *versions.Version) string {
 
 func (r route) keptChecks() []check { return r.keptIn(rootOf(r.seenIn), "") }
 
-// keptIn returns the checks at and below a place that the request's version has at least a part of.
-// isRemoved is CEL that ends in "|| ", for the nearest thing around it that a client can remove.
+// keptIn returns the checks at and below a place that the request's version has at least a part of. isRemoved is
+// CEL that ends in "|| ". It tests that the client has removed the nearest removable value around the place.
 func (r route) keptIn(c cursor, isRemoved string) []check {
 	other := c.In(r.through)
 	if c.IsSameIn(r.through) || c.Retyped || other != nil && other.Retyped || other == nil && c.IsIn(r.through) {

@@ -21,7 +21,7 @@ type demand struct {
 	test string
 	// words follow "must" in a message.
 	words string
-	// isWiderThan, if set, knows the schemas whose own keyword allows no more.
+	// isWiderThan, if set, reports whether another schema's keyword allows no more than this one, and so implies it.
 	isWiderThan func(other *props) bool
 }
 

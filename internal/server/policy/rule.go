@@ -236,7 +236,8 @@ func (t *translation) call(call ast.CallExpr, variables scope) term {
 	return term{text: function + "(" + strings.Join(texts, ", ") + ")"}
 }
 
-// loops holds the macros that bind variables, with the fewest arguments with which each binds two.
+// loops holds the macros that bind variables. With at least the given count of arguments, a macro binds two, as in
+// all(key, value, test).
 var loops = map[string]int{
 	"all": 3, "exists": 3, "exists_one": 3, "existsOne": 3, "transformList": 3, "transformMap": 3, "transformMapEntry": 3,
 	"map": 4, "filter": 4, "sortBy": 4,

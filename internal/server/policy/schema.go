@@ -58,7 +58,8 @@ func (c cursor) frozen() check {
 	}
 }
 
-// counterpart returns the place whose checks the server has made on the same value, or nil.
+// counterpart returns the place in the request's version at which the server has already checked the same value,
+// or nil.
 func (r route) counterpart(p *versions.Place) *versions.Place {
 	if p.PassesFunction(r.through) {
 		return nil
@@ -79,7 +80,8 @@ func Unchecked(p *versions.Place, through *versions.Version) (words []string, ca
 func (r route) demands(p *versions.Place) []demand {
 	own := demandsOf(p.Schema)
 	other := r.counterpart(p)
-	// The conversion's Go types have checked the type of all else. But Go takes null for any item, and a type with its own decoder may take anything.
+	// Decoding into the conversion's Go types has checked the JSON type of most values. But Go takes null for any
+	// item, and a type with its own decoder may take anything.
 	isUnchecked := !p.IsIn(r.through) && (p.Parent != nil && !p.IsField() || p.Go != nil && p.Go.HasOwnCodec())
 	if isUnchecked || p.IsIn(r.through) && !p.PassesFunction(r.through) && (other == nil || other.Schema.Type != p.Schema.Type) {
 		own = append(own, typeDemand(p.Schema)...)

@@ -17,7 +17,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// linkedTypes have their own JSON, and their code is at hand.
+// linkedTypes are the types with JSON methods whose code is linked into crdsmith.
 var linkedTypes = []reflect.Type{
 	reflect.TypeFor[metav1.Duration](), reflect.TypeFor[metav1.Time](), reflect.TypeFor[metav1.MicroTime](),
 	reflect.TypeFor[resource.Quantity](), reflect.TypeFor[intstr.IntOrString](),

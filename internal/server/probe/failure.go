@@ -109,7 +109,8 @@ func NeedsStatus(root *schema.Node, rule Rule) bool {
 	return passesWith && !passesWithout && !slices.ContainsFunc(slices.Collect(maps.Keys(reading.Used)), isOutsideStatus)
 }
 
-// isOutsideStatus tells a rule that may pass on values which the sampler has not thought of.
+// isOutsideStatus reports whether a node is outside the status. A rule that uses such a node may pass on values
+// which the sampler has not tried.
 func isOutsideStatus(n *schema.Node) bool { return !n.IsInStatus() }
 
 // isAskedForAbove reports whether a rule further up than n may be what requires a field.

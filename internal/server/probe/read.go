@@ -17,7 +17,7 @@ import (
 
 // Reading is what a CEL expression does with the nodes at and below its own.
 type Reading struct {
-	// Mentioned holds all that it names, Used those whose value it takes as a whole, and
+	// Mentioned holds all nodes that the expression names, Used the nodes whose value it takes as a whole, and
 	// Iterated the lists and maps that it goes through.
 	Mentioned, Used, Iterated map[*schema.Node]bool
 	// IsTransition says that it reads oldSelf.

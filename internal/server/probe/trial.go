@@ -75,8 +75,8 @@ func (t *trial) run(value, old any) (complaint string, counts bool) {
 	return "", true
 }
 
-// isRefusalOfAnother leaves out another rule's own failure, or two rules with one fault
-// would cover for each other.
+// isRefusalOfAnother reports whether another rule has refused the value. An error on an unset field does not
+// count, or two rules with the same fault would cover for each other.
 func isRefusalOfAnother(err *field.Error) bool {
 	return !strings.HasSuffix(err.Detail, onTrial) && !strings.HasPrefix(err.Detail, noSuchKey)
 }

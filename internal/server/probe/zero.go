@@ -18,8 +18,8 @@ type Zero struct {
 	value any
 }
 
-// ZeroOf returns nil if nothing is sent, or null, which the server drops, or if only
-// running the type's own code could tell.
+// ZeroOf returns what Go sends for an unset field. It returns nil in three cases: Go sends nothing; Go sends null,
+// which the server drops; or only running the type's own code could tell.
 func ZeroOf(n *schema.Node) *Zero {
 	if value, isKnown := sentFor(n); isKnown && value != nil {
 		return &Zero{n, value}
@@ -139,8 +139,8 @@ func isPartOf(part, whole any) bool {
 	return true
 }
 
-// Excludes returns a field of the same struct that a rule lets be set only without this
-// one, or nil.
+// Excludes returns another field of the same struct that a CEL rule refuses beside this zero value, but allows
+// alone. It may return nil.
 func (z *Zero) Excludes() *schema.Node {
 	parent := z.node.Parent
 	for _, rule := range parent.Schema.XValidations {

@@ -24,7 +24,7 @@ import (
 type CRD struct {
 	*apiextensionsv1.CustomResourceDefinition
 	Pos token.Position
-	// Source is no part of the cache's key, which has the rest.
+	// Source is left out of the cache's key. The other fields are part of the key.
 	Source manifest.Value `json:"-"`
 }
 

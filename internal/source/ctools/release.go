@@ -18,8 +18,8 @@ const (
 	unreleased = "(devel)"
 )
 
-// Linked returns the release of controller-tools in this binary. As a tool of
-// the user's module, crdsmith is built with the one that this module selects.
+// Linked returns the release of controller-tools in this binary. If crdsmith is built as a tool of the user's
+// module, that is the release which the user's module selects.
 var Linked = sync.OnceValue(func() string {
 	build, _ := debug.ReadBuildInfo()
 	return linkedIn(build)

@@ -8,7 +8,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/parallel"
 )
 
-// indexDeclarations adds other generators' files to the user's packages, and lists what those declare.
+// indexDeclarations adds other generators' files to the user's packages, and lists the names that each package
+// declares.
 func (prog *Program) indexDeclarations() {
 	parallel.Each(prog.Parsed(), func(p *Package) {
 		if p.TakesBlame() {

@@ -16,8 +16,8 @@ type Dependency struct {
 	Replace *Dependency
 }
 
-// Dependencies asks the go command for those of the modules that the build in dir
-// has, with go.work and replacements taken into account.
+// Dependencies asks the go command how the build in dir selects some modules, with go.work and replacements taken
+// into account. A module that the build lacks is left out.
 func Dependencies(ctx context.Context, dir string, paths ...string) (map[string]Dependency, error) {
 	listed, err := goList[Dependency](ctx, cmp.Or(ModuleRoot(dir), dir), append([]string{"-m"}, paths...)...)
 	found := map[string]Dependency{}

@@ -82,7 +82,7 @@ func List(ctx context.Context, requests ...Request) ([]*Listing, error) {
 	return listings, nil
 }
 
-// listing takes the resolver's own packages from those of each module.
+// listing picks the resolver's own packages out of those that were listed in each module.
 func (r *resolver) listing(shared *Shared, listed map[string][]*packages.Package) *Listing {
 	l := &Listing{
 		Module:   r.module,

@@ -17,13 +17,14 @@ import (
 // Needs is what a generator asks of the load, beyond the types that an API reaches.
 // Each package that it names is checked whole, with the fields that have no JSON.
 type Needs struct {
-	// Tags name the roots that have one, and the packages that are their values.
+	// Tags select the roots that have one of these tags, and the packages that the tags' values name.
 	Tags []*markers.Definition
 	// Packages are import paths. If any root has a tag, they are listed even if nothing imports them.
 	Packages []string
 	// Always is like Packages, and needs no tag.
 	Always []string
-	// Functions are prefixes. In those packages, functions with such a name get the types of their parameters.
+	// Functions are prefixes of names, such as Convert_. In the selected packages, the parameter types of such
+	// functions are loaded too.
 	Functions []string
 	// Widening markers, if any root has one, extend Functions to all API packages.
 	Widening []*markers.Definition

@@ -39,8 +39,8 @@ func (o *Outline) MayHave(definitions ...*markers.Definition) bool {
 	return false
 }
 
-// Outlines returns those of the roots and of the user's other packages. It reads through the cache's view
-// of the files, so that none is read a second time to learn whether it has changed.
+// Outlines returns the outlines of the roots and of the user's other packages. It reads through the cache's view
+// of the files, so that no file is read a second time to learn whether it has changed.
 func (l *Listing) Outlines(files *cache.Files) map[*Package]*Outline {
 	own := slices.DeleteFunc(slices.Clone(l.All), func(p *Package) bool { return !p.TakesBlame() })
 	outlines := map[*Package]*Outline{}
@@ -96,7 +96,7 @@ func (o *Outline) addMarkers(source []byte) {
 	}
 }
 
-// declaresOnlyFunctions looks for the other keywords outside all brackets.
+// declaresOnlyFunctions reports whether a file has no type, const or var outside all brackets.
 func declaresOnlyFunctions(source []byte) bool {
 	var s scanner.Scanner
 	s.Init(token.NewFileSet().AddFile("", -1, len(source)), source, nil, 0)
@@ -116,7 +116,7 @@ func declaresOnlyFunctions(source []byte) bool {
 	}
 }
 
-// Visible returns the packages whose declarations those of some roots can name, directly or not, with those roots.
+// Visible returns some roots, and all packages that their declarations can name, directly or not.
 func (l *Listing) Visible(roots []*Package, outlines map[*Package]*Outline) sets.Set[*Package] {
 	visible := sets.New[*Package]()
 	var visit func(p *Package)

@@ -39,9 +39,9 @@ type Package struct {
 	Types    []*Type
 	// HasImportedKinds says that crdsmith import has written the package.
 	HasImportedKinds bool
-	// Compiled and Declared are set for a package that takes blame. They hold its
-	// files, with other generators' that the load leaves out, and their top-level
-	// names and Type.Method.
+	// Compiled and Declared are set only if TakesBlame is true. Compiled holds the package's files, including those of
+	// other generators, which the load leaves out. Declared holds the top-level names of those files, and Type.Method
+	// for each method.
 	Compiled []*ast.File
 	Declared map[string]bool
 
@@ -57,8 +57,8 @@ type Package struct {
 // IsRoot reports whether the package was loaded for its own sake.
 func (p *Package) IsRoot() bool { return p.Role != Imported }
 
-// TakesBlame reports whether a finding may point into the package. One about any
-// other moves out to the field that uses it.
+// TakesBlame reports whether a finding may point into the package. A finding about any other package moves out to
+// the user's field that uses the package's type.
 func (p *Package) TakesBlame() bool { return p.IsRoot() || p.Owned }
 
 // GroupVersion returns the package's API group and version, if it has +groupName.

@@ -55,8 +55,8 @@ func (l *Listing) parse(vocabulary *markerset.Vocabulary, report *diag.List) *Pr
 	return prog
 }
 
-// setAsideBroken leaves out the packages that are broken or whose types come from
-// one that is. Only if one of them was requested does that end the run.
+// setAsideBroken leaves out the broken packages, and the packages whose types come from a broken one. That ends
+// the run only if a package that is left out was requested.
 func (prog *Program) setAsideBroken(needed map[*Package]bool) {
 	isBroken := func(p *Package) bool { return p.broken }
 	if !slices.ContainsFunc(prog.All, isBroken) {

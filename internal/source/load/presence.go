@@ -50,9 +50,8 @@ func (p *Package) Hides(name string) bool {
 	return err == nil && !slices.Contains(p.Loaded.GoFiles, path)
 }
 
-// Inputs returns the names of the package's files whose absence would take from an
-// output without any error: those with kinds or with markers that add to it, and
-// those with types under a build constraint.
+// Inputs returns the names of the package's files whose absence would make an output smaller without any error.
+// Those are the files with kinds, with markers that add to an output, or with types under a build constraint.
 func (p *Package) Inputs() []string {
 	var names []string
 	for _, m := range p.Comments {

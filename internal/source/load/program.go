@@ -14,7 +14,7 @@ type Program struct {
 	*Listing
 	// Roots are the listing's roots that could be parsed and checked.
 	Roots []*Package
-	// Broken says that a requested package could not, so that nothing was checked.
+	// Broken says that a requested package could not be parsed or checked, so that nothing was checked.
 	Broken bool
 	// Duplicates are the import paths of the roots that were left out for a requested one.
 	Duplicates []string
@@ -28,7 +28,8 @@ type Program struct {
 	byTypes map[*types.Package]*Package
 }
 
-// Declaration returns that of a defined type or an alias, or nil. An instance has that of its generic type.
+// Declaration returns the declaration of a defined type or an alias, or nil. For an instance, it returns that of
+// the generic type.
 func (prog *Program) Declaration(t types.Type) *Type {
 	switch t := t.(type) {
 	case *types.Named:

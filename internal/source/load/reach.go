@@ -107,7 +107,8 @@ func (prog *Program) referenceTo(t *Type, name ast.Node) []reference {
 	return nil
 }
 
-// lookup is Resolve by syntax alone, for names that have no type information.
+// lookup returns the declaration that a name refers to, or nil. It goes by syntax alone, and so needs no type
+// information.
 func (prog *Program) lookup(in *Type, name ast.Expr) *Type {
 	for _, ref := range prog.referenceTo(in, name) {
 		if t := ref.p.Type(ref.name); t != nil {

@@ -23,7 +23,8 @@ func (r *Readers) Add(part *Listing) {
 	}
 }
 
-// Done says that nothing of a part will be read again, but what the go command has listed.
+// Done says that the part's syntax, markers and types will not be read again. What the go command has listed
+// stays.
 func (r *Readers) Done(part *Listing) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -13,7 +13,8 @@ type Request struct {
 	Module Module
 	// Patterns are what the run is asked for, and Whole what a whole run would be.
 	Patterns, Whole []string
-	// Excluded patterns take from both. With KeepsToWhole, so does all outside Whole.
+	// Excluded patterns remove packages from both lists. With KeepsToWhole, all packages outside Whole are removed
+	// too.
 	Excluded     []string
 	KeepsToWhole bool
 	// WholeIsOnlyFor, if set, limits what Whole adds to the packages with one of these markers.
@@ -52,8 +53,8 @@ type Lock struct {
 // that an empty or outdated one cannot break the run that replaces it.
 type Output struct {
 	Name string
-	// Markers make it the run's in a package that has any. In another package it may
-	// have been copied with the types, and what it declares is taken into account.
+	// Markers say in which packages the run writes the file: those that have any of these markers. In another package,
+	// the file may have been copied with the types, and what it declares is taken into account.
 	Markers []*markers.Definition
 }
 

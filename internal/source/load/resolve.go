@@ -21,7 +21,7 @@ type resolver struct {
 	request Request
 	queries []query
 	walk    *walk
-	// named holds its companions.
+	// named holds the packages that the request's Needs name, by the folder to run the go command in.
 	named map[string][]string
 }
 
@@ -80,8 +80,9 @@ func Match(ctx context.Context, request Request) (byModule map[string][]string, 
 	return byModule, folders, nil
 }
 
-// matchesItself records the plain import path of a required module's package, which has no wildcard to
-// expand. Its folder matters only if it is the user's, which takes a second module in the project.
+// matchesItself answers a query without the go command, and reports whether it could. It can for the plain import
+// path of a required module's package, which has no wildcard to expand. The package's folder would matter only if
+// the package were the user's, and for that the project needs a second module.
 func (r *resolver) matchesItself(q query) bool {
 	_, isOwn := r.module.DirOf(q.pattern)
 	mayBeOwn := isOwn || !r.walk.descended[r.module.Dir] || r.walk.hasMetModule || r.request.OwnsAllRoots
@@ -216,7 +217,8 @@ func (r *resolver) noteTree(dir, pattern string, in list) {
 	r.wholeModule = r.wholeModule || in == requestedList && isAll
 }
 
-// refuse leaves a mistake in the stored patterns to the whole run.
+// refuse reports a mistake in a pattern. A partial run reports only those in the requested patterns, and leaves
+// the mistakes in the stored patterns to the whole run.
 func (r *resolver) refuse(in list, format string, args ...any) {
 	if in == requestedList || len(r.request.Whole) == 0 {
 		r.request.Report.Addf(diag.BadPackage, token.Position{}, format, args...)

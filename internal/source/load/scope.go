@@ -66,8 +66,8 @@ func (s *Scope) Names(importPath string) (requested, whole bool) {
 	return m.requested == byName, m.whole == byName
 }
 
-// Declined returns the packages that the requested patterns match, and that are
-// excluded or not the target's. It tells those that they name from the rest.
+// Declined returns the packages that the requested patterns match, and that are excluded or not the target's.
+// named holds those that a pattern without a wildcard matches.
 func (s *Scope) Declined() (named, others []string) {
 	for _, importPath := range slices.Sorted(maps.Keys(s.dropped)) {
 		switch s.dropped[importPath].requested {

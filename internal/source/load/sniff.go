@@ -17,7 +17,7 @@ func IsSource(name string) bool {
 	return strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go")
 }
 
-// hasMarkerComment also accepts the broken forms that lint reports.
+// hasMarkerComment reports whether a file may have a marker. It also accepts the broken forms that lint reports.
 func hasMarkerComment(source []byte) bool {
 	if bytes.Contains(source, []byte("kubebuilder:")) || bytes.Contains(source, []byte("crdsmith:")) {
 		return true

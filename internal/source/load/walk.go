@@ -116,7 +116,8 @@ func (w *walk) reachesMarked(target string, matched map[string]bool) bool {
 	return false
 }
 
-// depthBehindLink is how deep to look behind a link, which may lead to a build cache.
+// depthBehindLink is how deep to look behind a link: into the folders of a group and of a version. The link may
+// lead to something as large as a build cache.
 const depthBehindLink = 2
 
 func treeHas(dir string, depth int, matches func([]byte) bool) bool {

@@ -17,7 +17,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 )
 
-// BadManifest is the rule of its errors.
+// BadManifest is the rule of this package's errors.
 var BadManifest = diag.Rule{
 	ID:       "bad-manifest",
 	Severity: diag.Error,
@@ -25,7 +25,7 @@ var BadManifest = diag.Rule{
 	Help:     "A document cannot be read or is past a limit, or a CRD is there twice with different content. `diff` reports it too.",
 }
 
-// StandardInput is its name in findings.
+// StandardInput is the file name that findings give to standard input.
 const StandardInput = "<stdin>"
 
 // IsHidden reports whether the name of a file or folder starts with a dot.

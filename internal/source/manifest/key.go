@@ -10,7 +10,7 @@ import (
 	kubeyaml "sigs.k8s.io/yaml"
 )
 
-// oldBooleans are texts to the parser that knows the places, and not to kubectl's.
+// oldBooleans are booleans to kubectl's parser, but strings to the parser that knows the positions.
 var oldBooleans = []string{"y", "n", "yes", "no", "on", "off"}
 
 // nameKeys replaces the spelling of each key with its name, which is too slow to work out at every lookup.

@@ -125,7 +125,7 @@ type Repeat struct {
 	Pos token.Position
 }
 
-// Repeats returns all in the value. Of each, the JSON has only the last.
+// Repeats returns all repeated keys in the value. The JSON has only the last entry for each.
 func (v Value) Repeats() []Repeat {
 	var repeats []Repeat
 	var search func(*yaml.Node)
