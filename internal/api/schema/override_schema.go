@@ -127,8 +127,9 @@ func (n *Node) checkStated(stated keywords) error {
 	if n.PreservesUnknown() || len(n.Schema.Properties) == 0 {
 		return nil
 	}
-	for keyword, branches := range map[string][]props{"oneOf": n.Schema.OneOf, "anyOf": n.Schema.AnyOf, "allOf": n.Schema.AllOf} {
-		for _, branch := range branches {
+	branches := map[string][]props{"oneOf": n.Schema.OneOf, "anyOf": n.Schema.AnyOf, "allOf": n.Schema.AllOf}
+	for _, keyword := range slices.Sorted(maps.Keys(branches)) {
+		for _, branch := range branches[keyword] {
 			for _, name := range branch.Required {
 				if _, isField := n.Schema.Properties[name]; !isField && stated[keyword] != nil {
 					return fmt.Errorf("schema: %s requires a field, but %s", keyword, n.Missing(name))

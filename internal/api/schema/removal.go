@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	apiservercel "k8s.io/apiserver/pkg/cel"
+
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
@@ -54,13 +56,18 @@ func (b *builder) checkRemovable(n *Node) {
 }
 
 func rulesWithout(rules apiextensionsv1.ValidationRules, name string) apiextensionsv1.ValidationRules {
+	// A marker such as ExactlyOneOf names a field as CEL does.
+	namesField := func(written string) bool {
+		unescaped, _ := apiservercel.Unescape(written)
+		return written == name || unescaped == name
+	}
 	var kept apiextensionsv1.ValidationRules
 	for _, rule := range rules {
 		match := oneOfMessage.FindStringSubmatch(rule.Message)
 		switch isOfImmutable := rule.Rule == staysSet(name).Rule; {
 		case isOfImmutable:
 		case match != nil && slices.Contains(oneOfRule(match[1], strings.Fields(match[2])), rule):
-			others := slices.DeleteFunc(strings.Fields(match[2]), func(field string) bool { return field == name })
+			others := slices.DeleteFunc(strings.Fields(match[2]), namesField)
 			kept = append(kept, oneOfRule(match[1], others)...)
 		default:
 			kept = append(kept, rule)

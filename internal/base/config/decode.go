@@ -108,7 +108,7 @@ func (p *parser) decodeStruct(node *yaml.Node, target reflect.Value) {
 			field.Set(reflect.ValueOf(value))
 		}
 		if setting.isRequired && strings.TrimSpace(field.String()) == "" {
-			p.fail(node, "%s is missing; add it. %s", setting.Key, setting.Help)
+			p.fail(node, "%s is missing; add it (%s)", setting.Key, strings.TrimSuffix(setting.Help, "."))
 		}
 	}
 }

@@ -137,7 +137,7 @@ func (at place) compareCRDs(oldCRD, currentCRD CRD) {
 		}
 	}
 	for _, before := range old.Versions {
-		after := findVersion(current, before.Name)
+		after := FindVersion(current, before.Name)
 		if after == nil {
 			continue
 		}
@@ -156,7 +156,8 @@ func mayBeStored(crd CRD, v version) bool {
 	return v.Storage || len(stored) == 0 || slices.Contains(stored, v.Name)
 }
 
-func findVersion(s spec, name string) *version {
+// FindVersion returns nil if the CRD has no version of that name.
+func FindVersion(s spec, name string) *version {
 	for i, v := range s.Versions {
 		if v.Name == name {
 			return &s.Versions[i]

@@ -3,7 +3,7 @@ package breaking
 var storageVersionChanged = rule{
 	Rule: change("storage-version-changed", needsRollout, "another version is stored."),
 	spec: func(at place, old, current spec) {
-		before, after := storedVersion(old), storedVersion(current)
+		before, after := StoredVersion(old), StoredVersion(current)
 		if before == "" || after == "" || before == after {
 			return
 		}
@@ -14,7 +14,8 @@ var storageVersionChanged = rule{
 	},
 }
 
-func storedVersion(s spec) string {
+// StoredVersion returns the name of the version in which the server stores new objects.
+func StoredVersion(s spec) string {
 	for _, v := range s.Versions {
 		if v.Storage {
 			return v.Name

@@ -4,7 +4,7 @@ var versionUnserved = rule{
 	Rule: change("version-unserved", breaksClients, "a version is no longer served."),
 	spec: func(at place, old, current spec) {
 		for _, before := range old.Versions {
-			switch after := findVersion(current, before.Name); {
+			switch after := FindVersion(current, before.Name); {
 			case after == nil:
 			case before.Served && !after.Served:
 				at.inVersion(before.Name).reportf(

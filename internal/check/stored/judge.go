@@ -24,7 +24,7 @@ import (
 func (c *Check) judgeMetadata(obj *unstructured.Unstructured) []harm {
 	var found []harm
 	for _, entry := range obj.GetManagedFields() {
-		if version := migrate.VersionOf(entry); versionOf(c.next, version) == nil {
+		if version := migrate.VersionOf(entry); breaking.FindVersion(c.next.Spec, version) == nil {
 			found = append(found, harm{
 				cause{rule: staleManagers, version: version, variant: entry.Manager},
 				fmt.Sprintf("the managedFields of %q name this version in", entry.Manager),
@@ -34,7 +34,7 @@ func (c *Check) judgeMetadata(obj *unstructured.Unstructured) []harm {
 	}
 	for version, paths := range migrate.SavedValues(obj) {
 		for _, path := range paths {
-			if versionOf(c.next, version) == nil {
+			if breaking.FindVersion(c.next.Spec, version) == nil {
 				found = append(found, harm{
 					cause{rule: SavedValues, version: version, path: path},
 					"no version would show the saved " + path + " of",

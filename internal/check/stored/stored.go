@@ -54,7 +54,7 @@ func New(live *apiextensionsv1.CustomResourceDefinition, kind *installed.Kind, r
 // version comes first, if it is served.
 func (c *Check) Versions() []string {
 	served := c.live.Served()
-	if i := slices.Index(served, storageOf(c.live)); i > 0 {
+	if i := slices.Index(served, breaking.StoredVersion(c.live.Spec)); i > 0 {
 		served[0], served[i] = served[i], served[0]
 	}
 	return served
@@ -84,14 +84,14 @@ func (c *Check) Add(version string, objects []unstructured.Unstructured) {
 // targetsOf returns the versions of the new CRD in which to judge the objects as the cluster serves them in one version.
 func (c *Check) targetsOf(version string) []string {
 	var targets []string
-	mayBeStored, own := slices.Contains(c.storedVersions, version), versionOf(c.next, version)
+	mayBeStored, own := slices.Contains(c.storedVersions, version), breaking.FindVersion(c.next.Spec, version)
 	for _, v := range c.next.Spec.Versions {
 		isUnlisted := (v.Served || v.Storage) && !slices.Contains(c.live.Served(), v.Name)
 		switch {
 		case v.Name == version && (v.Served || mayBeStored):
 		case isUnlisted && version == c.Versions()[0]:
 		// Without a webhook, the server relabels what it has stored in another version. That may be so today too.
-		case v.Storage && mayBeStored && own != nil && !c.kind.Converts && (c.losesWebhook() || v.Name != storageOf(c.live)):
+		case v.Storage && mayBeStored && own != nil && !c.kind.Converts && (c.losesWebhook() || v.Name != breaking.StoredVersion(c.live.Spec)):
 		default:
 			continue
 		}
@@ -127,10 +127,10 @@ func (c *Check) checkUpdate(found *diag.List) {
 	}
 	for _, version := range c.storedVersions {
 		switch {
-		case versionOf(c.next, version) == nil:
+		case breaking.FindVersion(c.next.Spec, version) == nil:
 			found.Addf(refusedUpdate, pos, "%s: storedVersions still lists %s, so the server would refuse a CRD without it; %s",
 				name, version, c.howToMigrate(version))
-		case version != storageOf(c.live):
+		case version != breaking.StoredVersion(c.live.Spec):
 			found.Addf(oldStorage, pos, "%s: storedVersions still lists %s; before that version goes, %s", name, version, c.howToMigrate(version))
 		}
 		if c.isUnreadable(version) {
@@ -147,7 +147,7 @@ func (c *Check) changesIdentity() bool {
 // isUnreadable reports whether the objects stored in a version cannot be checked although they may be hurt: the
 // cluster does not serve the version, and the new CRD changes its schema or drops the conversion webhook.
 func (c *Check) isUnreadable(version string) bool {
-	before, after := versionOf(c.live, version), versionOf(c.next, version)
+	before, after := breaking.FindVersion(c.live.Spec, version), breaking.FindVersion(c.next.Spec, version)
 	if before == nil || after == nil || before.Served {
 		return false
 	}
@@ -159,7 +159,7 @@ func (c *Check) losesWebhook() bool {
 }
 
 func (c *Check) howToMigrate(version string) string {
-	if version == storageOf(c.live) {
+	if version == breaking.StoredVersion(c.live.Spec) {
 		return "first ship a release that stores another version, and then run crdsmith migrate " + c.kind.Name
 	}
 	return "run crdsmith migrate " + c.kind.Name
@@ -167,7 +167,7 @@ func (c *Check) howToMigrate(version string) string {
 
 // mayHurt reports whether any finding may come from a change.
 func (c *Check) mayHurt(change breaking.Change) bool {
-	isGoing := change.Version != "" && versionOf(c.next, change.Version) == nil
+	isGoing := change.Version != "" && breaking.FindVersion(c.next.Spec, change.Version) == nil
 	if isGoing && slices.Contains(c.storedVersions, change.Version) || c.isUnreadable(change.Version) || change.Version == "" && c.changesIdentity() {
 		return true
 	}
@@ -190,22 +190,4 @@ func (c *Check) locate(version, path string) token.Position {
 	}
 	n, _ := s.Root.Descend(schema.SplitPath(path).Steps())
 	return s.KeywordPos(n, "", "")
-}
-
-func versionOf(crd *admit.CRD, name string) *apiextensionsv1.CustomResourceDefinitionVersion {
-	for i, v := range crd.Spec.Versions {
-		if v.Name == name {
-			return &crd.Spec.Versions[i]
-		}
-	}
-	return nil
-}
-
-func storageOf(crd *admit.CRD) string {
-	for _, v := range crd.Spec.Versions {
-		if v.Storage {
-			return v.Name
-		}
-	}
-	return ""
 }

@@ -5,12 +5,14 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/check/vet/needs"
 )
 
 const configurationSuffix = "ApplyConfiguration"
 
 func isConfiguration(t types.Type) bool {
-	_, name := pointeeName(t)
+	_, name := needs.NameOf(t)
 	return strings.HasSuffix(name, configurationSuffix)
 }
 

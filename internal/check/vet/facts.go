@@ -11,6 +11,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
+	"github.com/crdsmith/crdsmith/internal/check/vet/needs"
 )
 
 // kind is what the checks need to know of a CRD's Go type.
@@ -48,20 +49,9 @@ func (f *facts) add(m *model.Model) {
 	}
 }
 
-// pointeeName returns the package and name of the type that t is or points to.
-func pointeeName(t types.Type) (pkg, name string) {
-	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	if named, ok := types.Unalias(t).(*types.Named); ok && named.Obj().Pkg() != nil {
-		return named.Obj().Pkg().Path(), named.Obj().Name()
-	}
-	return "", ""
-}
-
 // kindOf returns the kind that t is or points to, or nil.
 func (f facts) kindOf(t types.Type) *kind {
-	pkg, name := pointeeName(t)
+	pkg, name := needs.NameOf(t)
 	return f.kinds[pkg+"."+name]
 }
 
@@ -69,7 +59,7 @@ func (f facts) kindOf(t types.Type) *kind {
 // apply configuration too. An apply configuration is matched to its kind by the names of its type and folder, since
 // nothing else ties the two together.
 func (f facts) kindSentAs(t types.Type) *kind {
-	pkg, name := pointeeName(t)
+	pkg, name := needs.NameOf(t)
 	name = strings.TrimSuffix(name, configurationSuffix)
 	switch {
 	case types.IsInterface(t) || pkg == "k8s.io/apimachinery/pkg/apis/meta/v1/unstructured":

@@ -14,6 +14,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
+	"github.com/crdsmith/crdsmith/internal/check/vet/needs"
 	"github.com/crdsmith/crdsmith/internal/server/builtin"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 	"github.com/crdsmith/crdsmith/markers"
@@ -62,7 +63,7 @@ func hookedKinds(in Input) []hookedKind {
 	for _, p := range in.Packages {
 		for expr, typed := range p.TypesInfo.Types {
 			call, isCall := expr.(*ast.CallExpr)
-			if pkg, name := pointeeName(typed.Type); !isCall || pkg != controllerRuntime+"builder" || name != "WebhookBuilder" {
+			if pkg, name := needs.NameOf(typed.Type); !isCall || pkg != controllerRuntime+"builder" || name != "WebhookBuilder" {
 				continue
 			}
 			for _, argument := range call.Args {
@@ -76,7 +77,7 @@ func hookedKinds(in Input) []hookedKind {
 
 func kindsOfType(t types.Type, models []*model.Model) []hookedKind {
 	var kinds []hookedKind
-	pkg, name := pointeeName(t)
+	pkg, name := needs.NameOf(t)
 	for _, m := range models {
 		for _, crd := range m.CRDs {
 			for _, v := range crd.Versions {

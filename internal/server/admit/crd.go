@@ -12,7 +12,6 @@ import (
 	"sync"
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
-	crdvalidation "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/validation"
 
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/server/probe"
@@ -68,12 +67,12 @@ func (c *CRD) Endpoint(version string) (*Endpoint, error) {
 // Refusal says why the linked release or c.Release would not install the CRD, or returns "". The CRD's metadata
 // and conversion are not judged, since projects complete them when they deploy.
 func (c *CRD) Refusal(ctx context.Context) string {
-	internal, err := schema.ForValidation(c.CustomResourceDefinition)
+	errs, err := probe.ValidateCRD(ctx, c.CustomResourceDefinition)
 	if err != nil {
 		return c.refusedBy(probe.Linked, []string{err.Error()})
 	}
 	var reasons []string
-	for _, err := range crdvalidation.ValidateCustomResourceDefinition(ctx, internal) {
+	for _, err := range errs {
 		isCompletedLater := strings.HasPrefix(err.Field, "metadata") || strings.HasPrefix(err.Field, "spec.conversion")
 		// A total that is too high has an error of its own.
 		if !isCompletedLater && !strings.HasPrefix(err.Detail, "contributed to") {

@@ -5,15 +5,14 @@ import (
 	"sync"
 
 	"github.com/google/cel-go/cel"
-	"github.com/google/cel-go/common"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
-	"github.com/google/cel-go/parser"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	"k8s.io/apiserver/pkg/cel/environment"
 
 	"github.com/crdsmith/crdsmith/internal/check/breaking/patternproof"
+	"github.com/crdsmith/crdsmith/internal/server/probe"
 )
 
 var serverEnv = sync.OnceValue(func() *cel.Env {
@@ -22,13 +21,12 @@ var serverEnv = sync.OnceValue(func() *cel.Env {
 
 // library keeps the answers that are the same in every world.
 type library struct {
-	parsed   map[string]ast.Expr
 	folded   map[string]ref.Val
 	searched map[string]patternproof.Verdict
 }
 
 func newLibrary() *library {
-	return &library{parsed: map[string]ast.Expr{}, folded: map[string]ref.Val{}, searched: map[string]patternproof.Verdict{}}
+	return &library{folded: map[string]ref.Val{}, searched: map[string]patternproof.Verdict{}}
 }
 
 type rule struct {
@@ -38,32 +36,15 @@ type rule struct {
 
 // parse returns nil for a rule that is not CEL.
 func (l *library) parse(written apiextensionsv1.ValidationRule) *rule {
-	expr, isParsed := l.parsed[written.Rule]
-	if !isParsed {
-		expr = parseWithoutMacros(written.Rule)
-		l.parsed[written.Rule] = expr
-	}
+	expr := probe.Parse(written.Rule)
 	if expr == nil {
 		return nil
 	}
-	r := &rule{expr: expr, oldSelfIsOptional: written.OptionalOldSelf != nil && *written.OptionalOldSelf}
+	r := &rule{expr: expr, oldSelfIsOptional: probe.IsOldOptional(written)}
 	ast.PreOrderVisit(expr, ast.NewExprVisitor(func(part ast.Expr) {
 		r.readsOldSelf = r.readsOldSelf || part.AsIdent() == "oldSelf"
 	}))
 	return r
-}
-
-// parseWithoutMacros leaves has and all as calls, which say more than the loops that they stand for.
-func parseWithoutMacros(text string) ast.Expr {
-	celParser, err := parser.NewParser(parser.EnableOptionalSyntax(true))
-	if err != nil {
-		return nil
-	}
-	parsed, problems := celParser.Parse(common.NewTextSource(text))
-	if len(problems.GetErrors()) > 0 {
-		return nil
-	}
-	return parsed.Expr()
 }
 
 // variablesOf returns how many leading arguments of a call are variables that it binds.

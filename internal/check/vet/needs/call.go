@@ -73,7 +73,7 @@ func (c call) makesManager() bool {
 // takes returns the first argument whose parameter has a type with one of some names, or nil.
 func (c call) takes(typeNames ...string) ssa.Value {
 	for i := range min(len(c.arguments), c.signature.Params().Len()) {
-		if _, name := nameOf(c.signature.Params().At(i).Type()); slices.Contains(typeNames, name) {
+		if _, name := NameOf(c.signature.Params().At(i).Type()); slices.Contains(typeNames, name) {
 			return c.arguments[i]
 		}
 	}
@@ -106,7 +106,8 @@ func namedOf(t types.Type) *types.Named {
 	return named
 }
 
-func nameOf(t types.Type) (pkg, name string) {
+// NameOf returns the package and name of the type that t is or points to.
+func NameOf(t types.Type) (pkg, name string) {
 	if named := namedOf(t); named != nil && named.Obj().Pkg() != nil {
 		return named.Obj().Pkg().Path(), named.Obj().Name()
 	}

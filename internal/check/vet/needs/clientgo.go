@@ -63,11 +63,11 @@ func (r *reading) addThrough(client ssa.Value, needs ...Need) {
 func (r *reading) resourceOfClient(c call) Resource {
 	takesOptions := func(signature *types.Signature) bool {
 		return signature != nil && slices.ContainsFunc(slices.Collect(signature.Params().Variables()), func(parameter *types.Var) bool {
-			pkg, name := nameOf(parameter.Type())
+			pkg, name := NameOf(parameter.Type())
 			return pkg == metaV1 && strings.HasSuffix(name, "Options")
 		})
 	}
-	if pkg, name := nameOf(c.receiver.Type()); isWithin(pkg, clientGo) && name == "EvictionInterface" {
+	if pkg, name := NameOf(c.receiver.Type()); isWithin(pkg, clientGo) && name == "EvictionInterface" {
 		return Resource{Name: "pods"}
 	}
 	for _, method := range []string{"Get", "List", "Create", "Update", "Patch", "UpdateStatus", c.name} {
@@ -169,7 +169,7 @@ func (r *reading) readRawRequest(c call) {
 			}
 		}
 		// A request that is kept in a variable, or handed on, may get more elsewhere.
-		if _, name := nameOf(previous.Type()); name == "Request" && len(usersOf(previous)) > 1 {
+		if _, name := NameOf(previous.Type()); name == "Request" && len(usersOf(previous)) > 1 {
 			isForked = isForked || slices.ContainsFunc(usersOf(previous), func(user ssa.Instruction) bool {
 				_, isCall := user.(*ssa.Call)
 				return !isCall

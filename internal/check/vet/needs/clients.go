@@ -78,7 +78,7 @@ func assumedAccess(value ssa.Value) access {
 	if _, isLiteral := value.(*ssa.Alloc); isLiteral {
 		return elsewhere
 	}
-	if pkg, name := nameOf(value.Type()); pkg == runtimeClient && name == "Client" {
+	if pkg, name := NameOf(value.Type()); pkg == runtimeClient && name == "Client" {
 		return cached
 	}
 	return either
@@ -160,7 +160,7 @@ func isRedirected(config ssa.Value) bool {
 var clientMethods = []string{"GetClient", "SubResource", "DeleteAllOf", "Discovery", "RESTClient", "DeleteCollection", "GetInformer"}
 
 func isClient(t types.Type) bool {
-	switch pkg, name := nameOf(t); {
+	switch pkg, name := NameOf(t); {
 	case pkg == runtimeClient && (name == "Reader" || name == "SubResourceWriter"):
 		return true
 	case pkg == clientGo+"/rest" && (name == "Config" || name == "Interface"), isWithin(pkg, clientGo+"/dynamic"):

@@ -63,7 +63,7 @@ func (r *reading) readStore(store *ssa.Store) {
 	}
 	target := fieldCell(field.X.Type(), field.Field)
 	r.Name = target.field
-	switch pkg, _ := nameOf(field.X.Type()); target {
+	switch pkg, _ := NameOf(field.X.Type()); target {
 	case cell{holder: controllerRuntime + "/pkg/manager.Options", field: "LeaderElection"}:
 		r.add(electing...)
 	case cell{holder: controllerRuntime + "/pkg/metrics/server.Options", field: "FilterProvider"}:

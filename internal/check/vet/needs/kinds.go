@@ -41,7 +41,7 @@ func (r *reachable) objectsAt(start step) []object {
 			all = append(all, r.objectsAt(step{value: c.arguments[0], route: o.route})...)
 			continue
 		}
-		pkg, _ := nameOf(o.value.Type())
+		pkg, _ := NameOf(o.value.Type())
 		resources := []Resource{r.resourceOf(o.value.Type())}
 		if resources[0] == unknown {
 			resources = r.statedKinds(o.value)
@@ -64,7 +64,7 @@ func (p *Program) resourceOf(t types.Type) Resource {
 	if named == nil || named.Obj().Pkg() == nil || types.IsInterface(named) {
 		return unknown
 	}
-	pkg, name := nameOf(t)
+	pkg, name := NameOf(t)
 	if kind, isConfiguration := strings.CutSuffix(name, "ApplyConfiguration"); isConfiguration {
 		return p.configured(pkg, kind)
 	}

@@ -43,7 +43,7 @@ func (r *reading) readRuntime(c call) (isRead bool) {
 }
 
 func isWebhookBuilder(c call) bool {
-	_, name := nameOf(c.receiver.Type())
+	_, name := NameOf(c.receiver.Type())
 	return strings.Contains(name, "Webhook")
 }
 

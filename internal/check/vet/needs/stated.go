@@ -45,7 +45,7 @@ func (r *reachable) statedKinds(made ssa.Value) []Resource {
 	if !isKnown || len(stated) == 0 {
 		return []Resource{unknown}
 	}
-	_, typeName := nameOf(made.Type())
+	_, typeName := NameOf(made.Type())
 	var all []Resource
 	for _, one := range stated {
 		kind := one["Kind"]

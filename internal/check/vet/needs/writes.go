@@ -190,7 +190,7 @@ func isText(t types.Type) bool {
 	if basic, isBasic := t.Underlying().(*types.Basic); isBasic {
 		return basic.Kind() == types.String
 	}
-	_, name := nameOf(t)
+	_, name := NameOf(t)
 	return strings.HasPrefix(name, "Group")
 }
 

@@ -23,7 +23,8 @@ func givenIn(obj object, s *schema) given {
 	return g
 }
 
-// likeness goes by the length of a list, since its items may have been converted.
+// likeness returns the text by which values are compared. For a list, that is only its length, since its items may
+// have been converted.
 func likeness(value any) string {
 	if items, isList := value.([]any); isList {
 		return fmt.Sprint(len(items), " items")

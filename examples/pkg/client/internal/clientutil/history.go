@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-// stepAfter returns a version and the one right after it, by going back from a later one. A
-// watch could go forward instead, but expires whenever the CRD changes.
+// stepAfter returns the object at the wanted resourceVersion, and its next state, by going back from a later
+// state. A watch could go forward instead, but expires whenever the CRD changes.
 func (c *call[T]) stepAfter(ctx context.Context, wanted version, later T) (base, next T, found bool) {
 	for {
 		earlier, isKnown := c.predecessorOf(ctx, later)
@@ -28,8 +28,8 @@ func (c *call[T]) stepAfter(ctx context.Context, wanted version, later T) (base,
 	}
 }
 
-// predecessorOf asks for the state of one revision before obj's. It believes only an answer
-// that says it is of that revision, which one from a cache does not.
+// predecessorOf lists the object at one revision before obj's. It believes the answer only if the list has exactly
+// that resourceVersion, which a list from a cache does not.
 func (c *call[T]) predecessorOf(ctx context.Context, obj T) (predecessor T, found bool) {
 	revision, err := strconv.ParseUint(obj.GetResourceVersion(), 10, 64)
 	if err != nil || revision < 2 || c.List == nil {

@@ -18,7 +18,7 @@ type StatusWriter[T Object] struct {
 	Client Client[T]
 	// Owner is a comparable value that is the same for all writers of one client, or nil.
 	Owner any
-	// List, if set, lets it look at earlier versions of an object.
+	// List, if set, lets the writer look at earlier states of an object.
 	List Lister
 	// Rollout makes it work also where the CRD lacks the status subresource, or RBAC does
 	// not cover it yet.
@@ -159,7 +159,7 @@ func (s StatusWriter[T]) Create(ctx context.Context, obj T, opts metav1.CreateOp
 	return updated, nil
 }
 
-// The server's way with generateName.
+// These constants follow the server's handling of generateName.
 const (
 	longestPrefix = 58
 	suffixLength  = 5

@@ -57,7 +57,7 @@ func (w *statusWrite[T]) request(ctx context.Context, send func(context.Context)
 	case doubt != nil:
 		w.doubt = doubt
 	case err == nil && result.GetResourceVersion() != w.desired.GetResourceVersion():
-		// This one has taken the version, so no earlier request has or will.
+		// This request has replaced the resourceVersion, so no earlier request was stored or will be.
 		w.doubt = nil
 		w.announce(versionOf(w.desired))
 	}
@@ -123,8 +123,8 @@ func conflict(refusal error, name string) error {
 	return apierrors.NewConflict(resource, name, errors.New("the object has changed since it was read"))
 }
 
-// wasOvertaken looks for proof that another write has replaced the version: the next one has
-// the old status. Any other status may be this write's, after defaults and admission.
+// wasOvertaken looks for proof that another write has replaced the resourceVersion: the object's next state still
+// has the old status. Any other status may be this write's, after defaults and admission.
 func (w *statusWrite[T]) wasOvertaken(ctx context.Context) bool {
 	current, err := w.get(ctx)
 	if err != nil {

@@ -58,7 +58,7 @@ func (s *store) conform(obj *unstructured.Unstructured, nulls bool) flaws {
 	return s.walk(obj, conformer{keepsNulls: nulls})
 }
 
-// walk takes a conformer, of which only the choices are set, through an object.
+// walk takes a conformer through an object. The caller sets only its keepsNulls and skipsDefaults.
 func (s *store) walk(obj *unstructured.Unstructured, c conformer) flaws {
 	if s.BuiltIn != nil {
 		return s.conformToGo(obj)

@@ -43,7 +43,8 @@ func (s *store) delete(namespace, name string, opts metav1.DeleteOptions) error 
 	return nil
 }
 
-// markAsDeleting writes an object that is marked already only if it is stored in another form.
+// markAsDeleting sets an object's deletionTimestamp and finalizers. If the object has both already, it is written
+// only if it is stored in another form than a write would give it.
 func (s *store) markAsDeleting(old *unstructured.Unstructured, finalizers []string) error {
 	marked := old.DeepCopy()
 	if old.GetDeletionTimestamp() == nil || !slices.Equal(finalizers, old.GetFinalizers()) {

@@ -36,8 +36,8 @@ type Resource struct {
 	Nullable, Hollow []string
 	// Removed are fields that the CRD lacks. The merge schema has them, since Go always sends them.
 	Removed []string
-	// Conversion is set for each version of a kind with a hub. Those share their objects,
-	// which are kept in the one that is Stored.
+	// Conversion is set for each version of a kind with a hub. Those versions share their objects, which are kept
+	// in the version that has Stored.
 	Conversion *Conversion
 	Stored     bool
 	// Schema is set for a kind without a Go type, which the server's own merge schema lacks.

@@ -98,7 +98,8 @@ func (server *Server) serves(kind schema.GroupVersionKind) bool {
 	return false
 }
 
-// inUse is locked for everything but seeding.
+// inUse is locked for a client's request, as opposed to seeding. It refuses a version that is not served, and sets
+// isInUse.
 func inUse[T any](server *Server, name schema.GroupVersionResource, do func(*store) (T, error)) (T, error) {
 	return locked(server, name, func(s *store) (T, error) {
 		if s.Unserved {

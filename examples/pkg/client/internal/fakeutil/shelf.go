@@ -22,7 +22,7 @@ type shelf struct {
 	// changedOnRead holds the objects that the server would store in another form than it returns.
 	changedOnRead map[types.NamespacedName]bool
 	history       history
-	// snapshots holds those of the latest lists, the newest first.
+	// snapshots holds the snapshots of the latest lists, the newest first.
 	snapshots []snapshot
 }
 

@@ -108,7 +108,7 @@ func (c *Client) Get(ctx context.Context, ref Ref) (*unstructured.Unstructured, 
 	return repeat(ctx, c, func() (*unstructured.Unstructured, error) { return c.Server.Get(ctx, ref) })
 }
 
-// patch may send its request twice, so that must do no harm.
+// patch may send its request twice, so the patch must be safe to repeat.
 func (c *Client) patch(ctx context.Context, ref Ref, patch Patch) (*unstructured.Unstructured, error) {
 	return repeat(ctx, c, func() (*unstructured.Unstructured, error) { return c.Server.Patch(ctx, ref, patch) })
 }

@@ -26,7 +26,7 @@ type mover struct {
 	subjects    []Subject
 }
 
-// objectError is a reason to leave one object as it is, which is not the server's.
+// objectError is a reason to leave one object as it is, which the migration has found and not the server.
 type objectError struct{ error }
 
 var (
@@ -35,7 +35,7 @@ var (
 	errHeldBack = objectError{errors.New("a write would remove values")}
 	errMutated  = objectError{errors.New("a write would change the spec or status, through a mutating webhook or a default of the stored version; " +
 		"let that webhook skip the field manager " + Manager + ", or serve the old version during the migration")}
-	// The server does that in silence if it cannot compare the object in the version of each entry.
+	// The server erases managedFields in silence if it cannot compare the object in the version of each entry.
 	errErases = objectError{errors.New("a write would erase all managedFields, because the object does not fit the schema of each version in them; " +
 		"correct the object, or the conversion")}
 )

@@ -84,7 +84,7 @@ func (m *mover) movedEntries(ctx context.Context) ([]metav1.ManagedFieldsEntry, 
 		}
 	}
 	if len(entries) == 0 {
-		// The server reads an empty list as no change, and one empty entry as none.
+		// The server reads an empty list as no change, and a list with one empty entry as no entries.
 		entries = []metav1.ManagedFieldsEntry{{}}
 	}
 	return entries, nil

@@ -131,7 +131,7 @@ func (r *Report) add(obj *unstructured.Unstructured, subjects []Subject, result 
 	return nil
 }
 
-// Notes returns them in the order of their sorts.
+// Notes returns the report's notes, in the order of their sorts.
 func (r *Report) Notes() []Note {
 	var notes []Note
 	for subject, objects := range r.notes {

@@ -63,7 +63,7 @@ func (s *schema) at(path fieldpath.Path) *schema {
 	return s.Items.at(path[1:])
 }
 
-// has takes the steps of a Move.
+// has reports whether the schema has a path, which is given as in a Move.
 func (s *schema) has(names []string) bool {
 	switch {
 	case s == nil || len(names) == 0:

@@ -74,11 +74,11 @@ func pruned(f *Field, value any) any {
 	})
 }
 
-// carryOver makes the changes that lead from before to after in a third value, which is much like before.
+// carryOver applies the changes between before and after to target, a third value that is much like before.
 func carryOver(before, after, target any) any { return carry(before, after, target, false) }
 
-// carryIntoUnion is carryOver for a version's saved values. That one version lacks a struct does
-// not remove it from the union, where it may hold the fields of other versions.
+// carryIntoUnion is carryOver for a version's saved values. A struct that the version lacks stays in the union,
+// where it may hold the fields of other versions.
 func carryIntoUnion(before, after, union object) object {
 	return carry(before, after, union, true).(object)
 }

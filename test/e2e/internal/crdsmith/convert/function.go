@@ -15,7 +15,7 @@ type Function struct {
 	asIn, asOut func(any) (any, error)
 }
 
-// Functions holds them by their names in the table.
+// Functions holds a version's functions, by their names in the table.
 type Functions map[string]Function
 
 // Func adapts a hand-written function.

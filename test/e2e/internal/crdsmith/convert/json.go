@@ -14,7 +14,8 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
-// Values are JSON as apimachinery decodes it. They are shared, so nothing changes one that it has not made.
+// Values are JSON as apimachinery decodes it. They are shared, so a function may change only a value that it has
+// made.
 type object = map[string]any
 
 // unset stands for a field that is not there, since nil is JSON's null.

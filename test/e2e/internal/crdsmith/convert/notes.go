@@ -15,7 +15,7 @@ import (
 	"strings"
 )
 
-// The annotations and labels of a conversion are named conversion.GROUP/NAME. These names are no version's.
+// The annotations and labels of a conversion are named conversion.GROUP/NAME. NAME is a version, or one of these.
 const (
 	// Problems is the annotation with a line for each thing that the conversion could not do or prove.
 	Problems = "problems"

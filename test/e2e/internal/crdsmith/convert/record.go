@@ -10,8 +10,8 @@ import "encoding/json"
 // outlives a release that changes the other versions, the hub or the stored version.
 type record struct {
 	Format int `json:"format"`
-	// Guarded says that it has a value which only a hand-written function could tell from a derived
-	// one. The admission policy reads this from the start of the text, so it must stay second.
+	// Guarded says that the record has a value which only a hand-written function could tell from a derived value.
+	// The admission policy reads this field from the start of the text, so it must stay second.
 	Guarded bool             `json:"guarded,omitempty"`
 	In      map[string]*node `json:"in"`
 }
@@ -51,8 +51,8 @@ func (n *node) holdsNothing() bool {
 	return n.Value == nil && !n.Unset && len(n.In) == 0 && len(n.Items) == 0 && n.Order == nil
 }
 
-// place is a position in the version that a record belongs to, beside what the version that holds
-// the record has there.
+// place is a position in the version that a record belongs to. The holder is the version whose object carries the
+// record as an annotation. own is the field in the record's version, and theirs its counterpart in the holder.
 type place struct {
 	// path is for messages, such as .spec.ports[*].note.
 	path            string

@@ -14,14 +14,15 @@ type change struct {
 	at place
 	// steps lead there from the root. Each is a name or a position.
 	steps []any
-	// It sets value, which may be unset. With order, it moves a list's items instead.
+	// The change sets value, which may be unset. With order, it moves a list's items instead.
 	value any
 	order []int
 	// isAddition says that translation alone put nothing there when the value was saved.
 	isAddition bool
 }
 
-// isLate reports whether the holder has a place for the value by now. A release has then added that place.
+// isLate reports whether the holder had no field for the value when it was saved, and has one now. A later release
+// has then added that field.
 func (c change) isLate() bool { return c.isAddition && c.at.isShared }
 
 func (c change) applied(plain object) object { return applied([]change{c}, plain) }
@@ -125,7 +126,8 @@ func (s *search) visitFields(at place, steps []any, saved *node, plain any) {
 	}
 }
 
-// Dormant is in the line of a problem that only a write to the main resource must not add.
+// Dormant is the text of a problem that a write to the main resource must not add. A write to the status may add
+// it.
 const Dormant = "has saved values for a part that is not there"
 
 // drop passes over what was saved in a part that a client has removed.

@@ -175,7 +175,7 @@ func (k *Kind) usable() []*Version {
 	})
 }
 
-// version returns nil for one that is not usable.
+// version returns the version with a name, or nil if there is no such usable version.
 func (k *Kind) version(name string) *Version {
 	for _, v := range k.usable() {
 		if v.Name == name {
@@ -185,7 +185,7 @@ func (k *Kind) version(name string) *Version {
 	return nil
 }
 
-// kinds holds the module's tables by the names of their CRDs. Each table's file adds it.
+// kinds holds the module's tables by the names of their CRDs. The file of each table adds its entry.
 var kinds = map[string]*Kind{}
 
 // KindOf returns the table for the name of a CRD, such as widgets.example.com.

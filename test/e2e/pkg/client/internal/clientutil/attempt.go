@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 )
 
-// errResent is all that is known of a try that a layer below has made and hidden.
+// errResent is the doubt about a request that client-go has sent again, without showing the first answer.
 var errResent = errors.New("the request was sent more than once")
 
 // attempt makes one write. Beside its result it returns a doubt: why the server may have

@@ -16,7 +16,8 @@ func contentOf[T Object](obj T) (map[string]any, error) {
 		return nil, err
 	}
 	var content map[string]any
-	return content, utiljson.Unmarshal(data, &content)
+	err = utiljson.Unmarshal(data, &content)
+	return content, err
 }
 
 func statusOf[T Object](obj T) (any, error) {

@@ -10,9 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// The calls of one client often change one object at the same time. They take turns to write,
-// and tell each other which version they have replaced: only one write can, so that proves
-// that no other has. An entry here belongs to one client, and goes with its last call.
+// The calls of one client often change one object at the same time. They take turns to write, and tell each other
+// which resourceVersion they have replaced. Only one write can replace a resourceVersion, so the other calls then
+// know that their own writes on it were not stored. Each entry here belongs to one client, and is removed when the
+// last call that uses it ends.
 var (
 	siblingsMu sync.Mutex
 	// witnesses holds the running calls by object name.

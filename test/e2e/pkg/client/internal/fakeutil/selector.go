@@ -14,7 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 )
 
-// selector matches no nil object.
+// selector reports whether a list or watch includes an object. It is false for nil.
 type selector func(*unstructured.Unstructured) bool
 
 func (s *store) selector(namespace string, opts metav1.ListOptions) (selector, error) {

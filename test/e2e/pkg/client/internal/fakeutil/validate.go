@@ -36,8 +36,8 @@ func (s *store) validateUpdate(obj, old *unstructured.Unstructured, subresource 
 	return s.invalid(obj.GetName(), append(errs, s.checkContent(obj, subresource)...))
 }
 
-// checkContent stands in for schema validation only as far as the object must stay
-// readable as its Go type, and as an apply can leave nulls behind.
+// checkContent is what is left of schema validation without a Validator. The object must stay readable as its Go
+// type, have valid replica counts, and have no null that an apply has left in a field that is not nullable.
 func (s *store) checkContent(obj *unstructured.Unstructured, subresource string) field.ErrorList {
 	if err := s.checkType(obj); err != nil {
 		return field.ErrorList{field.TypeInvalid(field.NewPath(s.Kind.Kind), field.OmitValueType{}, err.Error())}
@@ -49,7 +49,8 @@ func (s *store) checkContent(obj *unstructured.Unstructured, subresource string)
 	return errs
 }
 
-// checkType does without the scheme where it can, since that lacks the versions that have no client.
+// checkType returns an error if the kind's Go type cannot hold an object. It does without the scheme where it can,
+// since the scheme lacks the versions that have no client.
 func (s *store) checkType(obj *unstructured.Unstructured) (err error) {
 	switch {
 	case s.Schema != nil:

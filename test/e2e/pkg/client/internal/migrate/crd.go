@@ -42,7 +42,7 @@ var CRDs = Ref{
 
 func crdRef(name string) Ref { return Ref{Kind: CRDs.Kind, Plural: CRDs.Plural, Name: name} }
 
-// CRD reads one by its name, such as widgets.example.com.
+// CRD reads a CRD by its name, such as widgets.example.com.
 func (c *Client) CRD(ctx context.Context, name string) (*CRD, error) {
 	obj, err := c.Get(ctx, crdRef(name))
 	if err != nil {
@@ -62,7 +62,7 @@ func (c *CRD) Resource(version string) Ref {
 	return Ref{Kind: kind, Plural: c.Spec.Names.Plural}
 }
 
-// Storage returns the version that the server writes. It takes no CRD without one.
+// Storage returns the version that the server writes. The CRD must have such a version.
 func (c *CRD) Storage() *Version {
 	return c.Spec.Versions[slices.IndexFunc(c.Spec.Versions, func(v *Version) bool { return v.Storage })]
 }
@@ -72,7 +72,7 @@ func (c *CRD) HasOldStorage() bool {
 	return slices.ContainsFunc(c.Status.StoredVersions, func(name string) bool { return name != c.Storage().Name })
 }
 
-// version returns nil for one that is gone.
+// version returns nil for a version that is gone.
 func (c *CRD) version(name string) *Version {
 	for _, v := range c.Spec.Versions {
 		if v.Name == name {

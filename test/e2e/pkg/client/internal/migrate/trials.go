@@ -75,7 +75,8 @@ func insertItem(set *fieldpath.Set, item fieldpath.Path) {
 	}
 }
 
-// trials remembers the sources for objects with the same paths, which most are.
+// trials remembers the sources that dry runs have found, by a hash of an object's paths. Most objects have the
+// same paths.
 type trials struct {
 	mutex   sync.Mutex
 	byShape map[[sha256.Size]byte]sources
@@ -153,7 +154,8 @@ func ownedIn(version string, owners []owner) []fieldpath.Path {
 	return pathsIn(all, &fieldpath.Set{})
 }
 
-// checkUnchanged makes sure that the dry runs have met the same owners as the object has that was read.
+// checkUnchanged returns errOutdated if the owned paths have changed since the object was read. The dry runs may
+// then have met other owners.
 func (m *mover) checkUnchanged(ctx context.Context, version string, owned []fieldpath.Path) error {
 	current, err := m.Client.Get(ctx, m.ref(m.CRD.Storage()))
 	if err != nil {
