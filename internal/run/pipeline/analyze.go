@@ -87,7 +87,7 @@ func (a *analysis) buildModel(ctx context.Context) {
 	}
 	r := a.run
 	schemas := schema.Build(a.prog, config.Get[schema.Options](r.Config), r.interest.Schemas, r.knownCRDs, a.report)
-	if r.analysis == nil {
+	if r.query == nil {
 		a.startChecks(ctx, schemas)
 	}
 	a.model = model.Build(a.prog, schemas, r.clients(), a.report)
@@ -128,7 +128,7 @@ func InterestOf(g *gen.Generator) Interest { return selection{g}.interest() }
 
 // Analyze returns the model of each target, and generates nothing. Its error may be a diag.Diagnostic.
 func Analyze(ctx context.Context, request Request, interest Interest) ([]*Analysis, error) {
-	request.analysis = &Query{Interest: interest}
+	request.query = &Query{Interest: interest}
 	b, err := start(ctx, request)
 	if err != nil {
 		return nil, err

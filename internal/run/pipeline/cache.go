@@ -154,8 +154,8 @@ func (r *run) makeKeys() (err error) {
 		Headers:        r.headers,
 		Clients:        r.clients(),
 	}
-	if r.analysis != nil {
-		key.IsQuery, key.WantsDigests = true, r.analysis.WantsDigests
+	if r.query != nil {
+		key.IsQuery, key.WantsDigests = true, r.query.WantsDigests
 	}
 	for _, place := range r.places {
 		key.DefinesRoles = append(key.DefinesRoles, r.definesRole(r.generatorOf(place), place.NameKey))

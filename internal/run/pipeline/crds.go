@@ -64,7 +64,7 @@ type CRDSet struct {
 
 // FindCRDs returns the CRDs of each target, and generates nothing. Its error may be a diag.Diagnostic.
 func FindCRDs(ctx context.Context, request Request, query Query) ([]*CRDSet, error) {
-	request.analysis = &query
+	request.query = &query
 	b, err := start(ctx, request)
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func FindCRDs(ctx context.Context, request Request, query Query) ([]*CRDSet, err
 
 // isNeeded reports whether the command wants the model of a unit that has its outcome.
 func (u *unit) isNeeded() bool {
-	query := u.run.analysis
+	query := u.run.query
 	return query != nil && slices.ContainsFunc(u.outcome.Briefs, func(crd Brief) bool {
 		return query.Needs == nil || query.Needs(u.run.Target, crd)
 	})
@@ -126,7 +126,7 @@ func (a *analysis) briefOf(crd *schema.CRD) Brief {
 			version.Root.Walk(func(n *schema.Node) { brief.HasRules = brief.HasRules || len(n.Schema.XValidations) > 0 })
 		}
 	}
-	if a.run.analysis.WantsDigests {
+	if a.run.query.WantsDigests {
 		brief.Digest = SpecDigest(crd.Object)
 	}
 	return brief

@@ -13,7 +13,7 @@ import (
 
 // generate runs the generators, and then their jobs beside the checks of the CRDs.
 func (a *analysis) generate(ctx context.Context) (outcome, error) {
-	if a.run.analysis != nil {
+	if a.run.query != nil {
 		return a.describe(), ctx.Err()
 	}
 	if a.model == nil {

@@ -61,8 +61,8 @@ func (b *batch) packagesWithCRDs(outputs []output.Destination) func(importPath s
 	return func(importPath string) bool {
 		return recorded[importPath] || slices.ContainsFunc(b.runs, func(r *run) bool {
 			generators := r.selected
-			// An analysis runs none of the target's generators.
-			if b.analysis != nil {
+			// A query runs none of the target's generators.
+			if b.query != nil {
 				generators = selection(b.Generators).runningIn(r.Stored)
 			}
 			return slices.ContainsFunc(generators, writesCRDs) && r.listing.Scope.Includes(importPath)

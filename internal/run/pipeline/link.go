@@ -8,10 +8,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/crdsmith/crdsmith/internal/base/config"
-
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/symbols"
+	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/files/ownership"
 )
 

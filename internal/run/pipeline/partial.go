@@ -74,11 +74,11 @@ func (a *analysis) affectedPart(jobs []job) part {
 	isAffected := func(j job) bool {
 		return slices.ContainsFunc(j.Sources, a.prog.Scope.Requests) || slices.Contains(a.run.history.AffectedFiles, j.Path)
 	}
-	t := part{clients: a.run.history.AffectsClients}
+	affected := part{clients: a.run.history.AffectsClients}
 	for _, j := range jobs {
-		t.clients = t.clients || isClient(j.generator) && isAffected(j)
+		affected.clients = affected.clients || isClient(j.generator) && isAffected(j)
 	}
-	isWritten := func(j job) bool { return isAffected(j) || isClient(j.generator) && t.clients }
+	isWritten := func(j job) bool { return isAffected(j) || isClient(j.generator) && affected.clients }
 
 	var sources []string
 	for _, j := range jobs {
@@ -86,22 +86,22 @@ func (a *analysis) affectedPart(jobs []job) part {
 			sources = append(sources, j.Sources...)
 		}
 	}
-	t.packages = a.affectedPackages(sources)
+	affected.packages = a.affectedPackages(sources)
 
 	// Go for one package does not compile without that for the packages below it.
 	dirs := map[string]bool{}
-	for p := range t.packages {
+	for p := range affected.packages {
 		dirs[p.Dir] = p.Checked()
 	}
 	for _, j := range jobs {
 		isBelow := filepath.Ext(j.Path) == ".go" && !isClient(j.generator) && dirs[filepath.Dir(j.Path)]
 		if isWritten(j) || isBelow || len(j.Sources) == 0 && !isClient(j.generator) {
-			t.jobs = append(t.jobs, j)
+			affected.jobs = append(affected.jobs, j)
 		} else {
-			t.unaffected = append(t.unaffected, j.Path)
+			affected.unaffected = append(affected.unaffected, j.Path)
 		}
 	}
-	return t
+	return affected
 }
 
 // affectedPackages returns the requested packages and the given sources, with the imports

@@ -60,8 +60,8 @@ type Request struct {
 	// Progress, if set, is told how many of the packages that the cache lacks are done. It may be called concurrently.
 	Progress func(done, total int)
 
-	// analysis is set by Analyze and FindCRDs, which neither check their CRDs nor look at the outputs on the disk.
-	analysis *Query
+	// query is set by Analyze and FindCRDs, which neither check their CRDs nor look at the outputs on the disk.
+	query *Query
 	// isUncut makes each run one unit.
 	isUncut bool
 }

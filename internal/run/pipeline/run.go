@@ -59,8 +59,8 @@ func newRun(request Request, target Target) (*run, error) {
 	}
 	r := &run{Request: request, Target: target, report: &diag.List{}}
 	all := selection(r.Generators)
-	if r.analysis != nil {
-		r.interest = r.analysis.Interest
+	if r.query != nil {
+		r.interest = r.query.Interest
 	} else {
 		r.selected = all.runningIn(r.Config)
 		r.interest = r.selected.interest()
@@ -101,7 +101,7 @@ func (r *run) namedInCommand() []string {
 }
 
 // ownsFiles reports whether the run answers for the files on the disk.
-func (r Request) ownsFiles() bool { return !r.IgnoresDisk && !r.OnlyChecks && r.analysis == nil }
+func (r Request) ownsFiles() bool { return !r.IgnoresDisk && !r.OnlyChecks && r.query == nil }
 
 func (r *run) survey(stored *lock.Lock) (err error) {
 	if r.ownsFiles() {

@@ -89,7 +89,7 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 	if err != nil {
 		return err
 	}
-	if b.analysis == nil {
+	if b.query == nil {
 		b.Begin("generate")
 	} else {
 		b.Begin("model")

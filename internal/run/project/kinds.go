@@ -65,18 +65,18 @@ func Kinds(ctx context.Context, request pipeline.Request, needs func(pipeline.Br
 	}
 	set := &installed.Set{}
 	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
-		analyses, err := pipeline.FindCRDs(ctx, request, pipeline.Query{
+		byTarget, err := pipeline.FindCRDs(ctx, request, pipeline.Query{
 			Interest: pipeline.InterestOf(crd.Generator),
 			Needs:    func(_ pipeline.Target, crd pipeline.Brief) bool { return needs == nil || needs(crd) },
 		})
 		if err != nil {
 			return nil, nil, err
 		}
-		for _, analysis := range analyses {
-			if len(analysis.Refusals) > 0 {
-				return nil, analysis.Refusals, nil
+		for _, ofTarget := range byTarget {
+			if len(ofTarget.Refusals) > 0 {
+				return nil, ofTarget.Refusals, nil
 			}
-			addKinds(set, analysis, writes[analysis.Target.Config.Name])
+			addKinds(set, ofTarget, writes[ofTarget.Target.Config.Name])
 		}
 	}
 	if len(set.Names()) == 0 {
@@ -90,25 +90,25 @@ func writesCRDs(c *config.Config) bool {
 	return c.Runs(crd.Generator.Name) || c.Name == "" && len(c.ExistingCRDs) == 0
 }
 
-func addKinds(set *installed.Set, analysis *pipeline.CRDSet, writesCRDs bool) {
-	target, release := analysis.Target.Config.Name, oldestRelease(analysis.Target.Config)
-	set.Silences = append(set.Silences, analysis.Silences...)
+func addKinds(set *installed.Set, ofTarget *pipeline.CRDSet, writesCRDs bool) {
+	target, release := ofTarget.Target.Config.Name, oldestRelease(ofTarget.Target.Config)
+	set.Silences = append(set.Silences, ofTarget.Silences...)
 	isInstalled := func(origin schema.Origin) bool {
 		return writesCRDs && origin == schema.FromMarkers || origin == schema.Imported
 	}
-	for _, brief := range analysis.Omitted {
+	for _, brief := range ofTarget.Omitted {
 		if isInstalled(brief.Origin) && brief.IsRequested && brief.IsComplete {
 			set.Omitted = append(set.Omitted, installed.Name{CRD: brief.Name, Group: brief.Group, Kind: brief.Kind})
 		}
 	}
 	types := map[string]*schema.CRD{}
-	for _, built := range analysis.Whole {
+	for _, built := range ofTarget.Whole {
 		types[built.Object.Name] = built
 		if isInstalled(built.Origin) && built.IsRequested() && built.Complete() {
 			set.Add(target, installed.FromTypes(built, release))
 		}
 	}
-	for _, file := range analysis.Existing {
+	for _, file := range ofTarget.Existing {
 		set.Add(target, installed.FromFile(file, types[file.Name], release))
 	}
 }

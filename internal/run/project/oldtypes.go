@@ -63,17 +63,17 @@ func (p *Project) typesAt(ctx context.Context, revision *breaking.Revision) (map
 	if err != nil {
 		return nil, err
 	}
-	analyses, err := pipeline.FindCRDs(ctx, request, pipeline.Query{Interest: pipeline.InterestOf(crd.Generator)})
+	byTarget, err := pipeline.FindCRDs(ctx, request, pipeline.Query{Interest: pipeline.InterestOf(crd.Generator)})
 
 	types := map[string]*schema.CRD{}
-	for _, analysis := range analyses {
-		if len(analysis.Refusals) > 0 {
-			refusal := analysis.Refusals[0]
+	for _, ofTarget := range byTarget {
+		if len(ofTarget.Refusals) > 0 {
+			refusal := ofTarget.Refusals[0]
 			refusal.Pos.Filename = diag.Relative(then.Dir, refusal.Pos.Filename)
 			err = refusal
 		}
-		for _, kind := range analysis.Whole {
-			if kind.Origin == schema.FromMarkers && (types[kind.Object.Name] == nil || analysis.Target.Stored.Runs(crd.Generator.Name)) {
+		for _, kind := range ofTarget.Whole {
+			if kind.Origin == schema.FromMarkers && (types[kind.Object.Name] == nil || ofTarget.Target.Stored.Runs(crd.Generator.Name)) {
 				types[kind.Object.Name] = kind
 			}
 		}

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/crdsmith/crdsmith/internal/api/schema"
-
 	"github.com/crdsmith/crdsmith/generators/crd"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
@@ -110,14 +109,14 @@ func sitesOf(
 	var refusals []diag.Diagnostic
 	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
 		query := pipeline.Query{Interest: pipeline.InterestOf(crd.Generator), Needs: hasChanged, WantsDigests: true}
-		analyses, err := pipeline.FindCRDs(ctx, request, query)
+		byTarget, err := pipeline.FindCRDs(ctx, request, query)
 		if err != nil {
 			return nil, nil, err
 		}
-		for _, analysis := range analyses {
-			refusals = append(refusals, analysis.Refusals...)
-			site := siteAt(crdPath(analysis.Target.Config))
-			site.writers = append(site.writers, analysis)
+		for _, ofTarget := range byTarget {
+			refusals = append(refusals, ofTarget.Refusals...)
+			site := siteAt(crdPath(ofTarget.Target.Config))
+			site.writers = append(site.writers, ofTarget)
 		}
 	}
 	for _, path := range existing {
