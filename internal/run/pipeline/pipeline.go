@@ -5,7 +5,7 @@
 //  1. start (start.go) reads the lock and the output folders, and has the go command list the packages.
 //  2. complete (unit.go) cuts each run into units of packages that belong together (partition.go), and looks each
 //     one up in the cache (cache.go). Stages 3 and 4 are only for the others.
-//  3. parse (analyze.go) reads their Go. Each unit then builds its own schemas and model.
+//  3. parse (parse.go) reads their Go. Each unit then builds its own schemas and model.
 //  4. generate (generate.go) asks each generator for a unit's jobs (plan.go), keeps those that the
 //     command's packages affect (partial.go), and renders them beside the checks of the CRDs (render.go).
 //  5. addIndex (index.go) adds the files that are about all clients, from a summary of each unit.
