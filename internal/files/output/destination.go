@@ -2,6 +2,7 @@ package output
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -63,6 +64,11 @@ func (d Destination) Holds(path string) bool {
 	}
 	isNamed, _ := filepath.Match(d.Files, filepath.Base(path))
 	return isNamed && (d.Except == nil || !d.Except(path))
+}
+
+// AnyHolds reports whether a path is in any of the destinations.
+func AnyHolds(destinations []Destination, path string) bool {
+	return slices.ContainsFunc(destinations, func(d Destination) bool { return d.Holds(path) })
 }
 
 // GeneratedNotice is in every file that is not Go and has no other tool to match.

@@ -114,7 +114,7 @@ func (d *Disk) isUsers(file *goFile) bool {
 // HasCodeIn reports whether any of the outputs holds generated Go.
 func (d *Disk) HasCodeIn(outputs ...output.Destination) bool {
 	for path, file := range d.goFiles {
-		if file.writer != "" && slices.ContainsFunc(outputs, func(out output.Destination) bool { return out.Holds(path) }) {
+		if file.writer != "" && output.AnyHolds(outputs, path) {
 			return true
 		}
 	}

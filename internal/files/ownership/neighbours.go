@@ -17,15 +17,11 @@ type Neighbour struct {
 	Outputs []output.Destination
 }
 
-func (n Neighbour) holds(path string) bool {
-	return slices.ContainsFunc(n.Outputs, func(out output.Destination) bool { return out.Holds(path) })
-}
-
 // otherWriters returns the neighbours that the lock names for a file.
 func (d *Disk) otherWriters(path string) []string {
 	var names []string
 	for _, n := range d.neighbours {
-		if slices.Contains(d.lock.Targets[path], n.Name) && n.holds(path) {
+		if slices.Contains(d.lock.Targets[path], n.Name) && output.AnyHolds(n.Outputs, path) {
 			names = append(names, n.Name)
 		}
 	}
@@ -47,7 +43,7 @@ func (d *Disk) possibleWriters(path string) []string {
 		return names
 	}
 	for _, n := range d.neighbours {
-		if n.holds(path) {
+		if output.AnyHolds(n.Outputs, path) {
 			names = append(names, n.Name)
 		}
 	}

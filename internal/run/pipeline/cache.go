@@ -71,13 +71,13 @@ func (b *batch) lookUp(units []*unit) error {
 		}
 	}
 	return inTwoRounds(units, func(u *unit) error {
-		isWaiting := u.isLast && slices.ContainsFunc(u.run.units, func(other *unit) bool { return other != u && !other.isDone })
+		isWaiting := u.isLast && slices.ContainsFunc(u.run.units, func(other *unit) bool { return other != u && !other.isCached })
 		if !u.run.usesCache() || isWaiting {
 			return nil
 		}
 		var err error
-		u.outcome, u.isDone, err = u.run.fetch(u.key())
-		u.isDone = u.isDone && !u.isNeeded()
+		u.outcome, u.isCached, err = u.run.fetch(u.key())
+		u.isCached = u.isCached && !u.isNeeded()
 		return err
 	})
 }

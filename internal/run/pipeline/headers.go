@@ -13,6 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
+	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/files/ownership"
 )
@@ -43,11 +44,11 @@ func (r *run) readHeaders() (headers, error) {
 			all[path] = text
 			continue
 		}
-		content, err := os.ReadFile(path)
+		text, err := readHeader(path)
 		if err != nil {
-			return nil, fmt.Errorf("cannot read the header or template file: %w", err)
+			return nil, err
 		}
-		all[path] = ownership.PlainText(content)
+		all[path] = text
 	}
 	for _, path := range paths[:manifestHeaders] {
 		r.checkManifestHeader(all, path)
@@ -59,16 +60,23 @@ func (r *run) readHeaders() (headers, error) {
 	return all, nil
 }
 
+func readHeader(path string) (string, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return "", fmt.Errorf("cannot read the header or template file: %w", err)
+	}
+	return ownership.PlainText(content), nil
+}
+
 // GoHeader returns the comment for the top of Go files, for a command that runs no generator. Its error may be a diag.Diagnostic.
 func GoHeader(c *config.Config) (string, error) {
 	if c.HeaderFile == "" {
 		return "", nil
 	}
-	content, err := os.ReadFile(c.HeaderFile)
+	text, err := readHeader(c.HeaderFile)
 	if err != nil {
-		return "", fmt.Errorf("cannot read the header or template file: %w", err)
+		return "", err
 	}
-	text := ownership.PlainText(content)
 	if finding := checkGoHeader(c.HeaderFile, text); finding != nil {
 		return "", *finding
 	}
@@ -115,6 +123,11 @@ func (r *run) checkManifestHeader(all headers, path string) {
 func (r *run) headerFor(g *gen.Generator) func(path string) string {
 	year := cmp.Or(r.Years[g.Name], r.Config.Year)
 	return func(path string) string { return withYear(r.headers[path], year) }
+}
+
+// goHeaderFor returns the top of a generator's Go files.
+func (r *run) goHeaderFor(g *gen.Generator, imports *importNames) gocode.Header {
+	return gocode.Header{Boilerplate: r.headerFor(g)(r.Config.HeaderFile), IsNamedAfterFolder: imports.isNamedAfterFolder}
 }
 
 func firstNonGoComment(text string) (line int) {

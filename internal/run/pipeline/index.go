@@ -12,7 +12,6 @@ import (
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/emit/clientcode"
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
-	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
@@ -91,7 +90,7 @@ func (r *run) generateIndex(ctx context.Context) (outcome, error) {
 		err := g.RunIndex(&gen.IndexPass{
 			Index:    index,
 			Emit:     func(jobs ...output.Job) { list.add(g, jobs...) },
-			GoHeader: gocode.Header{Boilerplate: r.headerFor(g)(r.Config.HeaderFile), IsNamedAfterFolder: imports.isNamedAfterFolder},
+			GoHeader: r.goHeaderFor(g, imports),
 		})
 		if err != nil {
 			return outcome{}, fmt.Errorf("%s: %w", g.Name, err)

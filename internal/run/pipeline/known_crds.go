@@ -48,7 +48,7 @@ func (b *batch) lookForCRDs() error {
 func (b *batch) packagesWithCRDs(outputs []output.Destination) func(importPath string) bool {
 	recorded := map[string]bool{}
 	for path, sources := range b.stored.Outputs {
-		if !holds(outputs, path) {
+		if !output.AnyHolds(outputs, path) {
 			continue
 		}
 		// A line whose file is gone may be about to go too, and the next run must see the same.

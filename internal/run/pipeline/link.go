@@ -110,23 +110,21 @@ func (v *view) add(dir string, pkg *symbols.Package) {
 func (v *view) addAPI(api apiPackage) {
 	pkg := &symbols.Package{Path: api.Path, Files: slices.Clone(api.Files)}
 	pkg.Files = slices.DeleteFunc(pkg.Files, func(file symbols.File) bool { return v.isReplaced[file.Path] })
-	for _, place := range v.run.places {
-		if place.Dir != "" || !api.Owned {
-			continue
-		}
-		path := filepath.Join(api.Dir, place.Files)
-		isLoaded := slices.ContainsFunc(pkg.Files, func(file symbols.File) bool { return file.Path == path })
-		if !v.isReplaced[path] && !isLoaded {
-			pkg.Files = append(pkg.Files, ownership.SymbolsOf(path)...)
-		}
-		noteIdle(pkg, place)
-	}
-	// A file that a run has written under another name is hidden from the load, and not from the compiler.
-	for _, path := range v.locked[api.Dir] {
+	addFromDisk := func(path string) {
 		isKnown := slices.ContainsFunc(pkg.Files, func(file symbols.File) bool { return file.Path == path })
 		if !v.isReplaced[path] && !isKnown {
 			pkg.Files = append(pkg.Files, ownership.SymbolsOf(path)...)
 		}
+	}
+	for _, place := range v.run.places {
+		if place.Dir == "" && api.Owned {
+			addFromDisk(filepath.Join(api.Dir, place.Files))
+			noteIdle(pkg, place)
+		}
+	}
+	// A file that a run has written under another name is hidden from the load, and not from the compiler.
+	for _, path := range v.locked[api.Dir] {
+		addFromDisk(path)
 	}
 	v.add(api.Dir, pkg)
 }

@@ -29,9 +29,12 @@ type history struct {
 	AffectsClients bool
 }
 
+// retainsRoots reports whether the run has roots besides the requested packages.
+func (r *run) retainsRoots() bool { return len(r.listing.Requested()) < len(r.listing.Roots) }
+
 func (r *run) readHistory() history {
 	h := history{Recorded: map[string][]string{}, AffectsClients: !r.NamesPackages}
-	if len(r.listing.Requested()) == len(r.listing.Roots) {
+	if !r.retainsRoots() {
 		h.AffectsClients = true
 		return h
 	}

@@ -27,7 +27,7 @@ import (
 func (r *run) partition() []*unit {
 	whole := []*unit{{run: r, listing: r.listing}}
 	// Whether a partial run writes clients at all depends on every kind.
-	hasPartialClients := r.interest.Clients && len(r.listing.Requested()) < len(r.listing.Roots)
+	hasPartialClients := r.interest.Clients && r.retainsRoots()
 	if r.isUncut || hasPartialClients || len(r.listing.Roots) < 2 || slices.ContainsFunc(r.selected, r.alwaysSpansAll) {
 		return whole
 	}
@@ -116,7 +116,7 @@ func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
 // tieRetained joins each requested package with the retained ones that it imports, even for a function alone.
 // Its Go would not compile without theirs, so the run writes the code for those too.
 func (r *run) tieRetained(t ties) {
-	if len(r.listing.Requested()) == len(r.listing.Roots) {
+	if !r.retainsRoots() {
 		return
 	}
 	for _, users := range groupBy(r.listing.Requested(), t.leaderOf) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/emit/gen"
-	"github.com/crdsmith/crdsmith/internal/emit/gocode"
 	"github.com/crdsmith/crdsmith/internal/files/output"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
@@ -64,12 +63,11 @@ func (a *analysis) plan() ([]job, error) {
 }
 
 func (p *planner) passFor(g *gen.Generator) *gen.Pass {
-	header := p.run.headerFor(g)
 	// What another generator's files came from must not leak into this one's.
 	roots := slices.DeleteFunc(slices.Clone(p.prog.Roots), func(root *load.Package) bool {
 		return !p.prog.Scope.Includes(root.Path) && !slices.Contains(p.run.history.Recorded[g.Name], root.Path)
 	})
-	goHeader := gocode.Header{Boilerplate: header(p.run.Config.HeaderFile), IsNamedAfterFolder: p.imports.isNamedAfterFolder}
+	goHeader := p.run.goHeaderFor(g, p.imports)
 	if isClient(g) {
 		goHeader.Origin = p.model.Kinds[0].Type.Pos
 	}
@@ -80,7 +78,7 @@ func (p *planner) passFor(g *gen.Generator) *gen.Pass {
 		Roots:     roots,
 		Report:    p.report,
 		Emit:      func(jobs ...output.Job) { p.add(g, slices.DeleteFunc(slices.Clone(jobs), p.isOfOtherUnit)...) },
-		Header:    header,
+		Header:    p.run.headerFor(g),
 		GoHeader:  goHeader,
 		Inspect:   func(dir string) fs.FS { return inspectedFolder{dir, p.prog} },
 		RoleRoots: func(nameKey string) []*load.Package { return p.roleRoots(g, nameKey) },

@@ -109,15 +109,21 @@ func (r *run) survey(stored *lock.Lock) (err error) {
 	} else {
 		stored = lock.New()
 	}
-	site := ownership.Site{Module: r.Module, Name: r.Config.Name, Places: r.places}
+	site := ownership.Site{Module: r.Module, Name: r.Config.Name, Places: r.places, Neighbours: r.neighbours()}
+	r.disk, err = ownership.Survey(site, stored)
+	return err
+}
+
+// neighbours returns the project's other targets, with where each writes without flags.
+func (r *run) neighbours() []ownership.Neighbour {
+	var all []ownership.Neighbour
 	for _, other := range r.Targets {
 		if other.Config.Name != r.Config.Name {
 			outputs := r.storedOutputs(other, func(*gen.Generator) bool { return true })
-			site.Neighbours = append(site.Neighbours, ownership.Neighbour{Name: other.Config.Name, Outputs: outputs})
+			all = append(all, ownership.Neighbour{Name: other.Config.Name, Outputs: outputs})
 		}
 	}
-	r.disk, err = ownership.Survey(site, stored)
-	return err
+	return all
 }
 
 // storedOutputs returns where some of a target's generators write without flags.

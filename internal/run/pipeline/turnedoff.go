@@ -21,15 +21,13 @@ func (b *batch) turnedOff(r *run) []ownership.Leftover {
 	}
 
 	inUse := r.selected.outputs(r.target)
-	for _, target := range b.Targets {
-		if target.Config.Name != r.Config.Name {
-			inUse = append(inUse, b.storedOutputs(target, func(*gen.Generator) bool { return true })...)
-		}
+	for _, neighbour := range r.neighbours() {
+		inUse = append(inUse, neighbour.Outputs...)
 	}
 	var abandoned []string
 	for _, path := range slices.Sorted(maps.Keys(b.stored.Outputs)) {
 		isInput := slices.ContainsFunc(b.allRuns, func(other *run) bool { return slices.Contains(other.existingCRDFiles, path) })
-		if isInput || holds(inUse, path) {
+		if isInput || output.AnyHolds(inUse, path) {
 			continue
 		}
 		if _, missing := os.Lstat(path); missing == nil {
@@ -40,7 +38,7 @@ func (b *batch) turnedOff(r *run) []ownership.Leftover {
 	var leftovers []ownership.Leftover
 	for _, g := range all {
 		outputs := g.Outputs(r.target)
-		isOfGenerator := func(path string) bool { return holds(outputs, path) }
+		isOfGenerator := func(path string) bool { return output.AnyHolds(outputs, path) }
 		files := slices.DeleteFunc(slices.Clone(abandoned), func(path string) bool { return !isOfGenerator(path) })
 		switch {
 		case len(files) == 0:
@@ -55,8 +53,4 @@ func (b *batch) turnedOff(r *run) []ownership.Leftover {
 		abandoned = slices.DeleteFunc(abandoned, isOfGenerator)
 	}
 	return leftovers
-}
-
-func holds(outputs []output.Destination, path string) bool {
-	return slices.ContainsFunc(outputs, func(out output.Destination) bool { return out.Holds(path) })
 }

@@ -23,7 +23,8 @@ type unit struct {
 	isLast bool
 
 	outcome outcome
-	isDone  bool
+	// isCached says that the outcome is from the cache, so that the unit needs no work.
+	isCached bool
 	// kept is its model, if a Query needs that.
 	kept *model.Model
 }
@@ -53,7 +54,7 @@ func (b *batch) complete(ctx context.Context) error {
 	if err := b.lookUp(units); err != nil {
 		return err
 	}
-	pending := slices.DeleteFunc(units, func(u *unit) bool { return u.isDone })
+	pending := slices.DeleteFunc(units, func(u *unit) bool { return u.isCached })
 	return b.work(ctx, pending)
 }
 
@@ -108,7 +109,7 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 		if err != nil {
 			return err
 		}
-		u.outcome, u.isDone = out, true
+		u.outcome = out
 		inputs := a.prog.Inputs()
 		if u.isNeeded() {
 			u.kept = a.model

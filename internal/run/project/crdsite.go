@@ -80,7 +80,7 @@ func (s *crdSite) update(request pipeline.Request, stored *lock.Lock) {
 		isDelimited := settings.Name != "" || len(settings.Exclude) > 0 || len(request.Module.Members) > 0
 		isWhole := isDelimited && !request.NamesPackages && sharers <= len(s.writers)
 		if isWhole || writer.Listing.Scope.WholeModule() && sharers <= 1 {
-			maps.DeleteFunc(s.current, func(_ string, held breaking.CRD) bool { return isRemadeBy(writer, held, stored) })
+			s.dropRemadeBy(writer, stored)
 		}
 	}
 	for _, writer := range s.writers {
@@ -98,9 +98,13 @@ func (s *crdSite) update(request pipeline.Request, stored *lock.Lock) {
 func (s *crdSite) dropAbandoned(all []*crdSite, stored *lock.Lock) {
 	for _, other := range all {
 		for _, writer := range other.writers {
-			maps.DeleteFunc(s.current, func(_ string, held breaking.CRD) bool { return isRemadeBy(writer, held, stored) })
+			s.dropRemadeBy(writer, stored)
 		}
 	}
+}
+
+func (s *crdSite) dropRemadeBy(writer *pipeline.CRDSet, stored *lock.Lock) {
+	maps.DeleteFunc(s.current, func(_ string, held breaking.CRD) bool { return isRemadeBy(writer, held, stored) })
 }
 
 // isRemadeBy reports whether generate would replace or delete a CRD's file in a run over all of a

@@ -64,7 +64,7 @@ func Kinds(ctx context.Context, request pipeline.Request, needs func(pipeline.Br
 		request.Targets[i].IsIdle = target.IsIdle || !writesCRDs(target.Config) && len(target.Config.ExistingCRDs) == 0
 	}
 	set := &installed.Set{}
-	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
+	if hasActiveTarget(request) {
 		byTarget, err := pipeline.FindCRDs(ctx, request, pipeline.Query{
 			Interest: pipeline.InterestOf(crd.Generator),
 			Needs:    func(_ pipeline.Target, crd pipeline.Brief) bool { return needs == nil || needs(crd) },

@@ -24,15 +24,11 @@ func (p *Project) OnlyNewSince(ctx context.Context, revisionName string, found [
 	if err != nil || len(found) == 0 {
 		return nil, err
 	}
-	scratch, err := os.MkdirTemp("", "crdsmith")
+	placeOf, removeCopy, err := checkOut(ctx, revision)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	placeOf, err := revision.CheckOut(ctx, scratch)
-	if err != nil {
-		return nil, err
-	}
+	defer removeCopy()
 
 	old, problem := p.lintCopy(ctx, placeOf)
 	fileToday := func(path string) string { return filepath.Join(p.Root(), diag.Relative(placeOf(p.Root()), path)) }
@@ -47,6 +43,20 @@ func (p *Project) OnlyNewSince(ctx context.Context, revisionName string, found [
 			revisionName, strings.ReplaceAll(problem.Error(), placeOf(p.Root()), p.Root())))
 	}
 	return found, ctx.Err()
+}
+
+// checkOut copies a revision into a temporary folder. placeOf turns one of today's paths into its path in that copy.
+func checkOut(ctx context.Context, revision *breaking.Revision) (placeOf func(string) string, removeCopy func(), err error) {
+	scratch, err := os.MkdirTemp("", "crdsmith")
+	if err != nil {
+		return nil, nil, err
+	}
+	removeCopy = func() { _ = os.RemoveAll(scratch) }
+	if placeOf, err = revision.CheckOut(ctx, scratch); err != nil {
+		removeCopy()
+		return nil, nil, err
+	}
+	return placeOf, removeCopy, nil
 }
 
 // lintCopy returns every finding in a copy of the project, whatever severity the copy's config gives it.

@@ -3,7 +3,6 @@ package project
 import (
 	"context"
 	"go/token"
-	"os"
 	"slices"
 
 	"github.com/crdsmith/crdsmith/generators/crd"
@@ -35,15 +34,11 @@ func (p *Project) allowForGoBounds(ctx context.Context, revision *breaking.Revis
 
 // typesAt returns the kinds of a revision by the names of their CRDs, as far as they load.
 func (p *Project) typesAt(ctx context.Context, revision *breaking.Revision) (map[string]*schema.CRD, error) {
-	scratch, err := os.MkdirTemp("", "crdsmith")
+	placeOf, removeCopy, err := checkOut(ctx, revision)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	placeOf, err := revision.CheckOut(ctx, scratch)
-	if err != nil {
-		return nil, err
-	}
+	defer removeCopy()
 
 	// Only the types count here, so nothing need be refused for the sake of a manifest.
 	then := Invocation{Dir: placeOf(p.Root()), Given: config.Values{

@@ -107,7 +107,7 @@ func sitesOf(
 		return sites[len(sites)-1]
 	}
 	var refusals []diag.Diagnostic
-	if slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle }) {
+	if hasActiveTarget(request) {
 		query := pipeline.Query{Interest: pipeline.InterestOf(crd.Generator), Needs: hasChanged, WantsDigests: true}
 		byTarget, err := pipeline.FindCRDs(ctx, request, query)
 		if err != nil {

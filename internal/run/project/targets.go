@@ -54,6 +54,10 @@ func namesPackages(target pipeline.Target, root string) bool {
 	return !slices.Equal(target.Config.Patterns(root), target.Stored.Patterns(root))
 }
 
+func hasActiveTarget(request pipeline.Request) bool {
+	return slices.ContainsFunc(request.Targets, func(target pipeline.Target) bool { return !target.IsIdle })
+}
+
 func hasPackages(given config.Values) bool { return given["packages"] != nil }
 
 func choose(each []*config.Config, names []string) ([]*config.Config, error) {
