@@ -18,7 +18,7 @@ var releaseNumber = regexp.MustCompile(`[0-9]+\.[0-9]+|(^|/)releases?/`)
 // steps, and one of them better. Such files are edited copies or older releases.
 func (a *adoption) leaveCopies() {
 	var copies []*step
-	steps := where(a.steps, func(s *step) bool { return s.runs(crd.Generator) && s.fate != leftAlone })
+	steps := a.crdSteps()
 	for _, s := range steps {
 		hasOwn, hasWorse := false, false
 		for _, name := range a.crdNames(s) {

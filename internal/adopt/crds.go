@@ -153,6 +153,11 @@ func (a *adoption) addCRDs(place string, settings config.Values, files ...*yamlF
 	a.addStep(s)
 }
 
+// crdSteps returns the steps that write CRDs, whether they are taken or held back.
+func (a *adoption) crdSteps() []*step {
+	return where(a.steps, func(s *step) bool { return s.runs(crd.Generator) && s.fate != leftAlone })
+}
+
 func (a *adoption) crdNames(s *step) []string {
 	var names []string
 	for _, m := range a.manifestsOf(s) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/crdsmith/crdsmith/generators/crd"
 	"github.com/crdsmith/crdsmith/internal/source/crdfile"
 )
 
@@ -12,10 +11,8 @@ import (
 // several that differ.
 func (a *adoption) findExistingCRDs() {
 	var generated []string
-	for _, s := range a.steps {
-		if s.runs(crd.Generator) && s.fate != leftAlone {
-			generated = append(generated, a.crdNames(s)...)
-		}
+	for _, s := range a.crdSteps() {
+		generated = append(generated, a.crdNames(s)...)
 	}
 	all := crdfile.Set{}
 	var paths []string

@@ -64,7 +64,7 @@ func (s *step) keepToKindsOf(files []*yamlFile) {
 
 // noteLeftOutKinds names those that no step makes a CRD of, since their files may only be out of date.
 func (a *adoption) noteLeftOutKinds() {
-	steps := where(a.steps, func(s *step) bool { return s.runs(crd.Generator) && s.fate != leftAlone })
+	steps := a.crdSteps()
 	kindsOf := map[*step][]schema.GroupKind{}
 	for _, s := range steps {
 		kindsOf[s] = kindsIn(s.sources)

@@ -24,8 +24,8 @@ func (a *adoption) nameSteps() {
 	steps := where(a.steps, func(s *step) bool { return s.fate != leftAlone })
 	var taken []string
 	for _, s := range steps {
-		rivals := where(steps, func(other *step) bool { return other != s && other.output == s.output })
-		base := strings.Join(append(a.tellingWords(s, rivals), s.output), "-")
+		sameOutput := where(steps, func(other *step) bool { return other != s && other.output == s.output })
+		base := strings.Join(append(a.tellingWords(s, sameOutput), s.output), "-")
 		s.name = base
 		for n := 2; slices.Contains(taken, s.name); n++ {
 			s.name = base + "-" + strconv.Itoa(n)
@@ -34,14 +34,15 @@ func (a *adoption) nameSteps() {
 	}
 }
 
-// tellingWords returns the first word of a step's place that no rival has, or else the first and the last.
-func (a *adoption) tellingWords(s *step, rivals []*step) []string {
+// tellingWords returns the first word of a step's place that no other step with the same output has.
+// If there is no such word, it returns the first and the last.
+func (a *adoption) tellingWords(s *step, sameOutput []*step) []string {
 	words := a.wordsOf(s)
-	if len(rivals) == 0 || len(words) == 0 {
+	if len(sameOutput) == 0 || len(words) == 0 {
 		return nil
 	}
 	for _, word := range words {
-		if !slices.ContainsFunc(rivals, func(other *step) bool { return slices.Contains(a.wordsOf(other), word) }) {
+		if !slices.ContainsFunc(sameOutput, func(other *step) bool { return slices.Contains(a.wordsOf(other), word) }) {
 			return []string{word}
 		}
 	}

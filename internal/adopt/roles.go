@@ -88,7 +88,7 @@ func defaultRoleName(m *yamlFile, sources []*source) string {
 // another role. That is so if the other role is named after the package, or cannot do without it.
 func (a *adoption) dropIncidental(steps []*step) {
 	isNeeded := func(s *step, p *source) bool {
-		others := slices.DeleteFunc(slices.Clone(s.sources), func(other *source) bool { return other == p })
+		others := where(s.sources, func(other *source) bool { return other != p })
 		return len(others) < len(s.sources) && !grants.HoldsAll(grantsOf(others...), grantsOf(p))
 	}
 	isNamesake := func(s *step, p *source) bool {
@@ -122,8 +122,8 @@ func grantsOf(sources ...*source) []string { return grants.OfMarkers(rulesOf(sou
 
 // unused returns the sources that are in none of the steps.
 func unused(sources []*source, steps []*step) []*source {
-	return slices.DeleteFunc(slices.Clone(sources), func(p *source) bool {
-		return slices.ContainsFunc(steps, func(s *step) bool { return s.has(p) })
+	return where(sources, func(p *source) bool {
+		return !slices.ContainsFunc(steps, func(s *step) bool { return s.has(p) })
 	})
 }
 

@@ -38,7 +38,7 @@ func (s *shape) needsPointer() bool {
 
 // omitOption returns that of an optional field's tag. omitempty would drop an empty list, and keep an unset struct.
 func (s *shape) omitOption() string {
-	if s.needsPointer() || s.form == enum || zeroOfType[s.goType.spelling] != "" {
+	if s.needsPointer() || s.isScalar() {
 		return "omitempty"
 	}
 	return "omitzero"
@@ -52,14 +52,18 @@ func (s *shape) needsExtra() bool {
 	return s.keepsUnknown || slices.ContainsFunc(s.children, isLost)
 }
 
-var zeroOfType = map[string]string{"string": `""`, "bool": "false", "int": "0", "int32": "0", "int64": "0", "float64": "0"}
+// isScalar reports whether the shape's Go type is a string, a bool or a number.
+func (s *shape) isScalar() bool {
+	return s.form == enum || slices.Contains(scalarTypes, s.goType.spelling)
+}
+
+var scalarTypes = []string{"string", "bool", "int", "int32", "int64", "float64"}
 
 func isZeroJSON(raw []byte) bool { return slices.Contains([]string{`""`, "false", "0"}, string(raw)) }
 
 // defaultsToZero reports whether the server puts the zero back that Go leaves out.
 func (s *shape) defaultsToZero() bool {
-	isScalar := s.form == enum || zeroOfType[s.goType.spelling] != ""
-	return isScalar && s.schema.Default != nil && isZeroJSON(s.schema.Default.Raw)
+	return s.isScalar() && s.schema.Default != nil && isZeroJSON(s.schema.Default.Raw)
 }
 
 // refusesZero reports whether it is certain that no stored value is decoded as Go's zero value.
@@ -72,7 +76,7 @@ func (s *shape) refusesZero() bool {
 		return slices.ContainsFunc(s.children, func(field *shape) bool {
 			return field.isRequired() && !field.schema.Nullable && field.refusesZero()
 		})
-	case s.form != enum && zeroOfType[s.goType.spelling] == "":
+	case !s.isScalar():
 		return false
 	case len(node.Enum) > 0:
 		return !slices.ContainsFunc(node.Enum, isZeroValue)
