@@ -50,7 +50,7 @@ func textsOf(d compare.Document, section string) map[string]string {
 	return texts
 }
 
-// mostOverrides is how many a reviewer can be asked to read.
+// mostOverrides is how many overrides a reviewer can be asked to read.
 const mostOverrides = 100
 
 // offerOverrides gives a step that is held back the overrides with which it would lose nothing. The step stays

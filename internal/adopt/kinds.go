@@ -62,7 +62,7 @@ func (s *step) keepToKindsOf(files []*yamlFile) {
 	s.leftOut = missing
 }
 
-// noteLeftOutKinds names those that no step makes a CRD of, since their files may only be out of date.
+// noteLeftOutKinds names the kinds that no step makes a CRD of, since the CRD files may only be out of date.
 func (a *adoption) noteLeftOutKinds() {
 	steps := a.crdSteps()
 	kindsOf := map[*step][]schema.GroupKind{}

@@ -98,7 +98,7 @@ func (a *adoption) describedIn(definitions *goFile) []string {
 	return sets.List(sets.New(described...))
 }
 
-// canDescribe reports whether a config takes the step's settings, as it does not every folder.
+// canDescribe reports whether a config accepts the step's settings. Not every folder is allowed in them.
 func (a *adoption) canDescribe(s *step) bool {
 	text, err := project.Catalog.Marshal(s.settings)
 	_, problems := project.Catalog.Parse(a.configPath(), text)

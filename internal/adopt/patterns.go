@@ -13,7 +13,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// mostExclusions is how many may stand in for a list of packages that is no longer.
+// mostExclusions is how many exclusions a step may have even if listing its packages would be shorter.
 const mostExclusions = 2
 
 // patternsFor returns the widest patterns that add nothing to a step's output, so that a

@@ -34,7 +34,7 @@ type inventory struct {
 	reports map[string]string
 	// comments holds the small files that could be headers, by path.
 	comments map[string]string
-	// modules holds the folders of those that have generated Go or markers.
+	// modules holds the folders of the modules that have generated Go or markers.
 	modules []string
 	// hasRuleMarkers holds the folders with markers for roles or webhooks.
 	hasRuleMarkers map[string]bool

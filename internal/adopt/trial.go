@@ -23,7 +23,7 @@ type trial struct {
 	errors []diag.Diagnostic
 	// same and reworded hold the files that come out as they are, and in other words.
 	same, reworded []string
-	// added holds the paths that are new, and left those that it would not write again. helpers
+	// added holds the paths that are new, and left the paths that the step would not write again. helpers
 	// are new too, but in internal packages that only the generated clients import.
 	added, left, helpers []string
 	// differences holds what the other files would lose or gain, by path.

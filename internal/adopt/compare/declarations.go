@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// declarations collects those of one file by syntax alone, so that the old code need
+// declarations collects the declarations of one file by syntax alone, so that the old code need
 // not compile and the new code need not be on the disk.
 type declarations struct {
 	GoFile

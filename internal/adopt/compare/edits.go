@@ -87,7 +87,8 @@ func (e Edit) between(old, fresh Document) []Edit {
 	return append([]Edit{e}, others...)
 }
 
-// addedRules returns nil unless the old rules are the new ones and some plain ones more. The markers' own rules then need no copy.
+// addedRules returns an edit for each CEL rule that only the old schema has, so that the markers' own rules need no copy.
+// It returns nil unless the old rules start with the new ones, and each further rule has nothing but a rule and a message.
 func (e Edit) addedRules(old, fresh []Document) []Edit {
 	if len(old) < len(fresh) || len(fresh) > 0 && !reflect.DeepEqual(old[:len(fresh)], fresh) {
 		return nil

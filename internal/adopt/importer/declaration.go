@@ -33,7 +33,7 @@ type declaration struct {
 	constants map[string]string
 }
 
-// newDeclaration formats the text of one.
+// newDeclaration formats and parses the text of one declaration.
 func newDeclaration(text string) (*declaration, error) {
 	formatted, err := format.Source([]byte("package p\n\n" + text))
 	if err != nil {

@@ -41,7 +41,7 @@ type Request struct {
 // Result has no changes if any finding is an error.
 type Result struct {
 	Changes []output.Change
-	// Packages are the folders of those that have a kind of the request.
+	// Packages are the folders of the packages that have a kind of the request.
 	Packages []string
 	Findings []diag.Diagnostic
 }

@@ -24,7 +24,7 @@ type goPackage struct {
 	kinds []*kind
 	// declarations holds the types by name.
 	declarations map[string]*declaration
-	// fixed holds the names that no type of a schema may have, and taken also all that have been given.
+	// fixed holds the names that no type of a schema may have. taken holds those, and every name that has been given.
 	fixed, taken names
 	// content holds its files by path, in the end.
 	content map[string][]byte

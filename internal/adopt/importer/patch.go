@@ -20,7 +20,7 @@ type keyword struct {
 	index int
 }
 
-// keywords holds all in the order of the Go fields, in which a list's type comes after its keys. A marker
+// keywords holds every keyword in the order of the Go fields, in which a list's type comes after its keys. A marker
 // for keys needs the type first, so the two are swapped.
 var keywords, keywordNamed = func() ([]keyword, map[string]keyword) {
 	var all []keyword

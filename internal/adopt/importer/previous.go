@@ -19,7 +19,7 @@ import (
 type previous struct {
 	// group and version are empty if no import has written here.
 	group, version string
-	// files are the paths of those that an import has written, and declarations are theirs by name.
+	// files are the paths of the files that an import has written, and declarations holds their types by name.
 	files        []string
 	declarations map[string]*declaration
 	// handWritten holds the other Go files, apart from crdsmith's generated ones.

@@ -36,7 +36,7 @@ func (s *shape) needsPointer() bool {
 	return s.parent.fieldBefore(s.name).isPointer || !s.refusesZero() && !s.defaultsToZero()
 }
 
-// omitOption returns that of an optional field's tag. omitempty would drop an empty list, and keep an unset struct.
+// omitOption returns the option for an optional field's json tag. omitempty would drop an empty list, and keep an unset struct.
 func (s *shape) omitOption() string {
 	if s.needsPointer() || s.isScalar() {
 		return "omitempty"

@@ -53,7 +53,7 @@ func EmitFakeServer(pass *gen.IndexPass) error {
 }
 
 // ShippedOutputs returns where EmitShipped writes a package. The clientset's own folder is always
-// among them, so that a copy there goes once the module has a common one.
+// among the outputs, so that a copy there is deleted once the module has a common copy.
 func ShippedOutputs(layout model.Layout, pkg string) []output.Destination {
 	all := []output.Destination{Tree(layout.Internal.Join(pkg))}
 	if common := Tree(layout.Shipped(pkg)); common.Dir != all[0].Dir {

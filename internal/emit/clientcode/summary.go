@@ -9,7 +9,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/emit/mergeschema"
 )
 
-// Summarize returns what the files about the whole family need of each package of a clientset.
+// Summarize returns a summary of each package of a clientset. The files about all kinds are made from these summaries.
 func Summarize(cs *model.Clientset) []*model.VersionSummary {
 	var all []*model.VersionSummary
 	withoutClient := cs.ServedKinds()[len(cs.Kinds()):]
@@ -49,7 +49,7 @@ func summaryOf(cs *model.Clientset, gv *model.GroupVersion) *model.VersionSummar
 	return summary
 }
 
-// WritesStatus reports whether a client of one package has a method that can end in an unknown outcome.
+// WritesStatus reports whether any client of a package has a status write that can end in an unknown outcome, such as MutateStatus.
 func WritesStatus(cs *model.Clientset, gv *model.GroupVersion) bool {
 	isHelper := func(m model.Method) bool { return m.Verb == model.MutateStatus || m.Verb == model.CreateWithStatus }
 	return slices.ContainsFunc(gv.Kinds, func(k *model.Kind) bool {

@@ -49,7 +49,7 @@ type IndexPass struct {
 	GoHeader gocode.Header
 }
 
-// Result returns the generator's own.
+// Result returns the Result of the generator that runs.
 func (p *Pass) Result() any { return p.ResultOf(p.Generator) }
 
 // Described returns the project's own CRDs in the packages to generate for, whether they come from markers or from files.

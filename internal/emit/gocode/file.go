@@ -148,7 +148,7 @@ func IDs(names ...string) []jen.Code {
 	return code
 }
 
-// RawYAML returns a raw string. YAML has escaped all that one cannot hold, except backquotes.
+// RawYAML returns YAML as a raw string literal. The YAML encoder has escaped all that a raw string cannot hold, except backquotes.
 func RawYAML(text []byte) *jen.Statement {
 	return jen.Id("`" + strings.ReplaceAll(string(text), "`", "` + \"`\" + `") + "`")
 }

@@ -50,7 +50,7 @@ type Lock struct {
 	Outputs map[string][]string
 	// Inputs holds the names of the files that counted, by package.
 	Inputs map[string][]string
-	// Targets holds the names of those that wrote each file, in a project with any.
+	// Targets holds the names of the targets that wrote each file, in a project with targets.
 	Targets map[string][]string
 }
 

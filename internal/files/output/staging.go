@@ -106,7 +106,7 @@ func (s *staging) makeDir(dir string) error {
 	return err
 }
 
-// refuseBrokenLink takes a path that has led to nothing.
+// refuseBrokenLink is for a path that os.Stat has not found. It fails if the path is a symlink.
 func refuseBrokenLink(path string) error {
 	if target, err := os.Readlink(path); err == nil {
 		return fmt.Errorf("%s is a symlink to %s, which is not there; create that, or remove the link", filepath.Base(path), target)

@@ -62,7 +62,7 @@ func IsMachinery(importPath string) bool {
 	return strings.HasPrefix(importPath, "k8s.io/apimachinery/") || strings.HasPrefix(importPath, "k8s.io/client-go/")
 }
 
-// possibleSources is sourcesOf, but for a manifest that nothing records. That may
+// possibleSources is sourcesOf, except for a manifest that nothing records. Such a manifest may
 // have come from any package, also from one that is broken now.
 func (r *reconciler) possibleSources(path string) []string {
 	if _, isRecorded := r.records[path]; isRecorded || filepath.Ext(path) == ".go" {

@@ -104,7 +104,7 @@ func (d *Disk) HandWritten() map[string]map[string]bool {
 	return declared
 }
 
-// isUsers also holds for a file of some other generator, or one whose boilerplate
+// isUsers reports whether a file is the user's. So is a file of some other generator, or a file whose boilerplate
 // only says that it is generated.
 func (d *Disk) isUsers(file *goFile) bool {
 	replaces := func(place Place) bool { return place.replaces(file.header) }
@@ -142,7 +142,7 @@ func (d *Disk) HasOwnCodeOf(generator string) bool {
 	return false
 }
 
-// Symbols returns those of the Go files in one folder of a tree, but for the paths
+// Symbols returns the symbols of the Go files in one folder of a tree, except for the paths
 // that the run replaces or deletes.
 func (d *Disk) Symbols(dir string, isReplaced map[string]bool) []symbols.File {
 	var files []symbols.File
@@ -157,7 +157,7 @@ func (d *Disk) Symbols(dir string, isReplaced map[string]bool) []symbols.File {
 // SymbolsOf returns the symbols of one Go file, which need not exist.
 func SymbolsOf(path string) []symbols.File { return readGoFile(path).symbols() }
 
-// SymbolsIn returns those of the Go files in a folder. It returns none if a build constraint leaves a doubt about one.
+// SymbolsIn returns the symbols of the Go files in a folder. It returns none if the compiler may not see one of the files.
 func SymbolsIn(dir string) []symbols.File {
 	var files []symbols.File
 	entries, _ := os.ReadDir(dir)

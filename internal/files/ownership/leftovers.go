@@ -97,8 +97,8 @@ func (r *reconciler) claimOn(path string) (sources []string, isClaimed bool) {
 	return nil, false
 }
 
-// withoutHost leaves out the package that a file is in, if the run does not read that one's
-// markers and none has added to the file. It is then there only for its other sources.
+// withoutHost drops the host, the package that a file lies in, from the file's sources. It does so if the run does not
+// read the host's markers, and no marker of the host has added to the file. The file then exists only for its other sources.
 func (r *reconciler) withoutHost(path string, sources []string) []string {
 	host := r.module.PathOf(filepath.Dir(path))
 	if p := r.run.Listing.PackageIn(filepath.Dir(path)); p != nil {

@@ -55,7 +55,8 @@ type Disk struct {
 	goFilesIn map[string][]*goFile
 	// records holds the existing files whose sources are known, by path.
 	records map[string]record
-	// holders remembers the answers of placesOf, which every rule asks.
+	// holders remembers the answers of placesOf, which every rule asks. It has no lock. Units may call HandWritten
+	// concurrently only because Survey has already asked about every path in goFiles.
 	holders map[string][]Place
 }
 
@@ -64,7 +65,7 @@ type record struct {
 	sources []string
 	// isClaimed is false for another tool's file that names its sources.
 	isClaimed bool
-	// isNarrowed says that the lock has more sources for it, which it is to give up.
+	// isNarrowed says that the lock lists more sources for the file, which the file is to give up.
 	isNarrowed bool
 }
 
@@ -84,7 +85,7 @@ func Survey(site Site, stored *lock.Lock) (*Disk, error) {
 		goFiles: map[string]*goFile{}, goFilesIn: map[string][]*goFile{},
 		records: map[string]record{}, holders: map[string][]Place{},
 	}
-	// Their code must fit together, so all are read if any is written.
+	// The code in the trees must fit together, so all trees are read if any is written.
 	if slices.ContainsFunc(d.places, func(place Place) bool { return place.IsTree && place.Runs }) {
 		if err := d.readTrees(); err != nil {
 			return nil, err

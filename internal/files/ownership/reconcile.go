@@ -20,7 +20,7 @@ type Run struct {
 	Listing *load.Listing
 	// IsPartial says that the command names its packages.
 	IsPartial bool
-	// HasWhole says that the config names those of a whole run, which otherwise are the module's.
+	// HasWhole says that the config names the packages of a whole run. Otherwise a whole run has all of the module's.
 	HasWhole bool
 	// Files are to be written.
 	Files []output.File

@@ -15,8 +15,8 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// runKey and unitKey are all that a unit depends on but the content of its Go files, which the
-// slot checks itself. Build settings count through the files that they select.
+// runKey and unitKey hold all that a unit depends on, except the content of its Go files. The cache
+// checks that content itself. Build settings count through the files that they select.
 type runKey struct {
 	Settings    config.Values
 	Conventions gen.Conventions
@@ -60,7 +60,8 @@ type packageKey struct {
 // usesCache is false with custom markers, whose code may depend on anything.
 func (r *run) usesCache() bool { return !r.Config.NoCache && len(r.Markers) == 0 }
 
-// lookUp gives each unit its outcome, if the cache has that.
+// lookUp gives each unit its outcome, if the cache has it. The key of a run's last unit holds the resources of the other
+// units, so the last unit is looked up only if the cache has all of those units.
 func (b *batch) lookUp(units []*unit) error {
 	for _, r := range b.runs {
 		if r.usesCache() {
@@ -82,7 +83,7 @@ func (b *batch) lookUp(units []*unit) error {
 	})
 }
 
-// fetch returns the outcome that the cache has for a key, if that still holds.
+// fetch returns the outcome that the cache has for a key, unless its input files or the names of its imports have changed.
 func (r *run) fetch(key unitKey) (out outcome, isFound bool, err error) {
 	if !r.usesCache() {
 		return out, false, nil
@@ -98,7 +99,7 @@ func (r *run) fetch(key unitKey) (out outcome, isFound bool, err error) {
 	return out, isFound, err
 }
 
-// store keeps the contents of the files apart, since those are most of an outcome.
+// store hands the files' contents to the cache separately, since the contents are most of an outcome.
 func (r *run) store(key unitKey, out outcome, inputs cache.Digests) error {
 	if !r.usesCache() {
 		return nil

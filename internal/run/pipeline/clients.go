@@ -25,8 +25,8 @@ func (s selection) withoutClients() selection {
 	return slices.DeleteFunc(slices.Clone(s), isClient)
 }
 
-// familyOf returns the generators whose files are updated together with those of one: all
-// client generators that may have written any, or else only that one.
+// familyOf returns the generators whose files are updated together with g's. For a client generator, those are
+// all the client generators that may have written files. Any other generator stands alone.
 func (r *run) familyOf(g *gen.Generator) selection {
 	if isClient(g) {
 		return r.present.where(isClient)
@@ -76,7 +76,7 @@ func (r *run) clients() model.Clients {
 	return clients
 }
 
-// chooseClientGo asks once for each module that gets clients.
+// chooseClientGo finds each run's client-go release. It asks once for each module that gets clients.
 func (b *batch) chooseClientGo(ctx context.Context) error {
 	withClients := slices.DeleteFunc(slices.Clone(b.runs), func(r *run) bool { return !r.interest.Clients })
 	question := func(r *run) [2]string {
@@ -96,9 +96,9 @@ func (b *batch) chooseClientGo(ctx context.Context) error {
 	return nil
 }
 
-// outdatedBy names the client generators that are not in the run, and whose code may
-// not fit what the run changes: that of a generator they import, a file that they share,
-// or a deleted file.
+// outdatedBy names the client generators that are not in the run, and whose code may no longer fit. For
+// example, --only client can change code that the fakes import. A generator is also outdated if the run
+// rewrites a file that the generator shares, or deletes any client code.
 func (r *run) outdatedBy(verdict ownership.Verdict) []string {
 	changed, rewritten := map[string]bool{}, map[string]bool{}
 	deletesClientCode := false

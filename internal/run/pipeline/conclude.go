@@ -60,7 +60,7 @@ func fixableIn(found []diag.Diagnostic) []diag.Diagnostic {
 	return fixable
 }
 
-// generatesClient reports whether the command or the config has any target do so.
+// generatesClient reports whether any target runs a client generator, by its config or by the command's flags.
 func (b *batch) generatesClient() bool {
 	clients := selection(b.Generators).where(isClient)
 	return slices.ContainsFunc(b.Targets, func(t Target) bool { return len(clients.runningIn(t.Config))+len(clients.runningIn(t.Stored)) > 0 })
@@ -138,7 +138,7 @@ func (b *batch) checkOutcomes(verdicts []ownership.Verdict) []diag.Diagnostic {
 
 func (r *run) foundAPI() bool { return !r.outcome.FoundNoAPI }
 
-// gather lists once a file that several targets have.
+// gather fills in the result's files and changes. A file that several targets have is listed once.
 func (b *batch) gather(verdicts []ownership.Verdict, result *Result) {
 	var deletions, writes []output.Change
 	isListed, isChanged := map[string]bool{}, map[string]bool{}

@@ -15,9 +15,10 @@ import (
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
-// diff, validate and test need each CRD with the Go behind it, which the cache cannot hold. But they mostly need that of
-// only a few CRDs: those that have changed, or that an object is of. So the cache keeps a Brief of each CRD, with the
-// unit's errors. A unit is parsed again only if it has been edited, or if the command needs one of its CRDs.
+// diff, validate and test need each CRD with the Go behind it, which the cache cannot hold. But they mostly need the Go of
+// only a few CRDs: diff needs the CRDs that have changed, and the others need the CRDs of their objects. So the cache keeps
+// a Brief of each CRD, with the unit's errors.
+// A unit is parsed again only if it has been edited, or if the command needs one of its CRDs.
 
 // Query says which CRDs a command needs whole.
 type Query struct {
@@ -41,7 +42,7 @@ type Brief struct {
 
 // SpecDigest is the same for CRDs with the same spec, whether they come from Go or from a file.
 func SpecDigest(crd *apiextensionsv1.CustomResourceDefinition) [sha256.Size]byte {
-	// A spec from a file always encodes, so one that does not has the digest of none of those.
+	// A spec from a file always encodes. A spec that fails to encode gets the digest of no bytes, and so matches no file.
 	encoded, _ := json.Marshal(crd.Spec)
 	return sha256.Sum256(encoded)
 }
@@ -50,7 +51,7 @@ func SpecDigest(crd *apiextensionsv1.CustomResourceDefinition) [sha256.Size]byte
 type CRDSet struct {
 	Target  Target
 	Listing *load.Listing
-	// Whole holds the CRDs that are needed, and the others of their units. Omitted holds the rest.
+	// Whole holds the CRDs that the Query needs, and every other CRD of the same units. Omitted holds the rest.
 	Whole   []*schema.CRD
 	Omitted []Brief
 	// Groups are the API groups of the requested packages.

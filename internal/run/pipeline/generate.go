@@ -75,7 +75,8 @@ func (a *analysis) describeRoots(out *outcome) {
 	}
 }
 
-// startChecks gives a processor the CRDs that the run needs to install, while another builds the model.
+// startChecks sets up the server's validation of each CRD that the run writes. It prepares the checks in the
+// background, while the caller builds the model.
 func (a *analysis) startChecks(ctx context.Context, schemas *schema.Set) {
 	if schemas.Purpose != schema.ForManifests {
 		return

@@ -119,7 +119,7 @@ func (r *run) checkManifestHeader(all headers, path string) {
 	}
 }
 
-// headerFor returns a generator's way to the text of a header.
+// headerFor returns a generator's gen.Pass.Header, which fills in that generator's year.
 func (r *run) headerFor(g *gen.Generator) func(path string) string {
 	year := cmp.Or(r.Years[g.Name], r.Config.Year)
 	return func(path string) string { return withYear(r.headers[path], year) }

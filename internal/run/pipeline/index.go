@@ -15,15 +15,16 @@ import (
 	"github.com/crdsmith/crdsmith/internal/files/output"
 )
 
-// The files that are about all clients, such as the clientset and the merge schema, wait for every unit. They are
-// made from a summary of each, and cached by those summaries. So an edit that changes no summary, as that of a
-// comment, does not redo them.
+// The files that are about all clients, such as the clientset and the merge schema, wait for every unit. These index
+// files are made from a summary of each unit, and cached by those summaries. So an edit that changes no summary,
+// such as a new comment, does not redo them.
 
-// clientSummary is what one unit adds to those files.
+// clientSummary is what one unit adds to the index files.
 type clientSummary struct {
 	model.Summary
 	Digest []byte
-	// Origin is the unit's first kind, and Package is where that is declared. An error in those files is reported at the run's first.
+	// Origin is the position of the unit's first kind, and Package is that kind's package. An error in an index file
+	// is reported at the Origin of the summary whose Package sorts first.
 	Origin  token.Position
 	Package string
 }
@@ -48,7 +49,7 @@ func (a *analysis) summarize(isAffected bool) (clientSummary, error) {
 	return summary, err
 }
 
-// addIndex adds those files to the run's outcome.
+// addIndex adds the index files to the run's outcome.
 func (r *run) addIndex(ctx context.Context) error {
 	all := &r.outcome
 	if all.IsRefused || len(all.Clients) == 0 {

@@ -43,8 +43,8 @@ func (b *batch) lookForCRDs() error {
 	return nil
 }
 
-// packagesWithCRDs knows those that a target writes CRDs for, now or by the lock. So
-// a run of some generators sees what a whole one has.
+// packagesWithCRDs returns a test for the packages that some target writes CRDs for, in this run or according to
+// the lock. So a run with --only client knows of the same CRDs as a run of all generators.
 func (b *batch) packagesWithCRDs(outputs []output.Destination) func(importPath string) bool {
 	recorded := map[string]bool{}
 	for path, sources := range b.stored.Outputs {
@@ -70,8 +70,8 @@ func (b *batch) packagesWithCRDs(outputs []output.Destination) func(importPath s
 	}
 }
 
-// readExistingCRDs passes over a generated file in a folder, which would otherwise
-// never change again. One that is named is the user's from then on.
+// readExistingCRDs reads the files and folders of existing-crds. In a folder it passes over generated files, which
+// would otherwise never change again. A generated file that existing-crds names itself is the user's from then on.
 func (r *run) readExistingCRDs(generated []output.Destination) error {
 	all := crdfile.Set{}
 	for _, place := range r.Config.ExistingCRDs {

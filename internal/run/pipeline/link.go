@@ -141,8 +141,8 @@ func (v *view) addExternal(importPath string) {
 	}
 }
 
-// packageIn returns the package in a folder, or nil if that is neither an API
-// package's nor in a generator's tree.
+// packageIn returns the package in a folder, or nil if the folder neither holds an API
+// package nor lies in a generator's tree.
 func (v *view) packageIn(dir string) *symbols.Package {
 	if pkg, isKnown := v.byDir[dir]; isKnown {
 		return pkg

@@ -33,7 +33,8 @@ type outcome struct {
 	// Claims and Clients are what the client family needs to know of a unit.
 	Claims  model.Claims
 	Clients []clientSummary
-	// NamedAfterFolder holds what the files' imports take for granted of packages, which the unit may not see.
+	// NamedAfterFolder says, by import path, whether the files import a package without an alias because it is named
+	// after its folder. The unit may not see that package, so its key does not cover the name.
 	NamedAfterFolder map[string]bool
 
 	// Briefs are set in place of the files for a Query.
@@ -69,7 +70,8 @@ func (o *outcome) add(other outcome) {
 	o.Names = o.Names.With(other.Names)
 }
 
-// dropRepeatedFiles keeps one of the same Go files of several units, which are the builders of a struct that they all hold.
+// dropRepeatedFiles keeps one copy of a Go file that several units have made. That happens to the apply builder of a
+// struct that the kinds of several units hold.
 func (o *outcome) dropRepeatedFiles() {
 	contents := map[string][]byte{}
 	o.Files = slices.DeleteFunc(o.Files, func(file output.File) bool {

@@ -23,7 +23,7 @@ type analysis struct {
 	prog *load.Program
 	// model is nil if the Go does not parse.
 	model *model.Model
-	// report is apart from the run's, since only these findings may be cached.
+	// report is separate from the run's report, since only a unit's findings may be cached.
 	report   *diag.List
 	silences []diag.Silence
 	// checks are the checks of the CRDs, until they have run.
@@ -37,7 +37,7 @@ type parsedRun struct {
 	findings []diag.Diagnostic
 }
 
-// parse reads together the runs that were listed together.
+// parse reads the Go of the units. Runs that share a listing are parsed in one go.
 func (b *batch) parse(units []*unit) (map[*run]parsedRun, error) {
 	b.Begin("parse")
 	vocabulary, err := markerset.New(b.Markers...)
@@ -59,7 +59,7 @@ func (b *batch) parse(units []*unit) (map[*run]parsedRun, error) {
 	return parsed, nil
 }
 
-// visibleFrom returns the listing for some units of one run. A root that they only look into is a root there too,
+// visibleFrom returns the listing for some units of one run. A root of another unit that these units can see stays a root,
 // so that it is checked just as far as in a run over all units.
 func visibleFrom(units []*unit) *load.Listing {
 	visible := sets.New[*load.Package]()

@@ -16,9 +16,10 @@ import (
 // a unit must not depend on any other unit, so two roots share a unit if
 //
 //   - they are of one API group, since a CRD has all its versions and a group's names must not clash;
-//   - one has the types of the other, unless the other's own outcome cannot depend on who uses it; or
+//   - one holds types of the other, unless the outcome of the used package cannot depend on its users;
 //   - both add to a file such as the role; or
-//   - the run has clients, and theirs are likely to want the same name, or those of one hold the builders of the other.
+//   - the run has clients, and the clients of the two are likely to want the same name, or the apply builders of
+//     one root hold builders of the other.
 //
 // All of that is told from the text of the packages, so that a cached run parses nothing. The last point is only a
 // guess, which unitsDisagree checks afterwards. If a generator has to see all packages, the whole run is one unit.
@@ -87,9 +88,12 @@ func (r *run) tieGroups(t ties, outlines map[*load.Package]*load.Outline) {
 	}
 }
 
-// tieUsers joins each API package with those whose types it may hold, if their outcome can depend on that. A package
-// without deepcopy markers gets the methods that its users need. One of crdsmith's markers is an error if no kind uses it.
-// And a retained package gets its files only along with a requested one.
+// tieUsers joins each API package with the packages whose types it may hold, if the outcome of a used package can
+// depend on its users. That is so in three cases:
+//
+//   - The used package has no deepcopy markers, so it gets just the methods that its users need.
+//   - It has one of crdsmith's markers that is an error if no kind uses the marked type or field.
+//   - It is retained, so it gets its files only along with a requested package.
 func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
 	declaringAPI := markers.Where(func(d *markers.Definition) bool { return d.DeclaresAPI })
 	needingUse := markers.Where(func(d *markers.Definition) bool { return d.IfUnused != "" })
@@ -114,7 +118,7 @@ func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
 }
 
 // tieRetained joins each requested package with the retained ones that it imports, even for a function alone.
-// Its Go would not compile without theirs, so the run writes the code for those too.
+// The requested package would not compile without their generated code, so the run writes that code too.
 func (r *run) tieRetained(t ties) {
 	if !r.retainsRoots() {
 		return

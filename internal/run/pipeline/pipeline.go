@@ -4,7 +4,7 @@
 //
 //  1. start (start.go) reads the lock and the output folders, and has the go command list the packages.
 //  2. complete (unit.go) cuts each run into units of packages that belong together (partition.go), and looks each
-//     one up in the cache (cache.go). Stages 3 and 4 are only for the others.
+//     one up in the cache (cache.go). Stages 3 and 4 are only for the units that the cache lacks.
 //  3. parse (parse.go) reads their Go. Each unit then builds its own schemas and model.
 //  4. generate (generate.go) asks each generator for a unit's jobs (plan.go), keeps those that the
 //     command's packages affect (partial.go), and renders them beside the checks of the CRDs (render.go).
@@ -36,7 +36,7 @@ type Request struct {
 	Module load.Module
 	// Targets are all the project's targets. A project that states none has one target with no name.
 	Targets []Target
-	// NamesPackages says that the command does, whether or not a target has a Whole.
+	// NamesPackages says that the command names packages, whether or not a target has a Whole.
 	NamesPackages bool
 	// GivenKeys are the settings that the command gives, whatever the config says of them.
 	GivenKeys []string
@@ -76,7 +76,7 @@ type Target struct {
 	// IsApart says that a flag has moved an output. The named packages are then a project of
 	// their own, such as a second clientset, and Whole counts only for roles.
 	IsApart bool
-	// IsIdle says that it is not part of the run. Its files are left alone.
+	// IsIdle says that the target is not part of the run. Its files are left alone.
 	IsIdle bool
 }
 
@@ -98,7 +98,7 @@ func (r Request) Advance(done, total int) {
 type Result struct {
 	Files []output.File
 	Stale []string
-	// Changes are those of them that differ from the disk, deletions first. They and
+	// Changes are the Files and Stale paths that differ from the disk, deletions first. Changes and
 	// Upkeep are empty in controller-gen's syntax, and for a run that only checks.
 	Changes     []output.Change
 	Upkeep      output.Upkeep
@@ -159,7 +159,7 @@ func prepare(ctx context.Context, request Request) (*batch, error) {
 	if err := b.complete(ctx); err != nil {
 		return nil, err
 	}
-	// The units have released their packages, so those are listed again.
+	// If the units disagree, start again as one unit. The units have released their packages, so the packages are listed again.
 	if !request.isUncut && slices.ContainsFunc(b.runs, (*run).unitsDisagree) {
 		request.isUncut = true
 		return prepare(ctx, request)

@@ -42,7 +42,8 @@ type planner struct {
 	results map[resultKey]any
 }
 
-// resultKey has the roots, since two generators have others where a flag has moved the output of one.
+// resultKey identifies one call of a generator's Result. It holds the roots, since two generators that ask for the
+// Result have different roots if a flag has moved the output of one.
 type resultKey struct {
 	generator     *gen.Generator
 	roots         string

@@ -22,7 +22,7 @@ func (r *run) definesRole(g *gen.Generator, nameKey string) bool {
 	return r.NamesPackages && slices.ContainsFunc(r.GivenKeys, isAboutRole)
 }
 
-// roleCovers returns a test for the packages that a role has been made from, which tells whether it may still be.
+// roleCovers returns a test for a package that a role was once made from: may the package still add to that role?
 func (r *run) roleCovers(g *gen.Generator, nameKey string) func(importPath string) bool {
 	patterns := r.Stored.Patterns(r.Module.Dir)
 	if r.definesRole(g, nameKey) {

@@ -91,7 +91,7 @@ func (b *batch) keepToRequested() {
 		b.refusals = append(b.refusals, diag.New(diag.BadPackage, token.Position{},
 			"%s is excluded, or in no target of this run; name another package, or change packages or exclude", importPath))
 	}
-	// One stays, to report a mistake in the patterns.
+	// One run stays, to report a mistake in the patterns.
 	if len(withPart) == 0 {
 		withPart = b.runs[:1]
 	}

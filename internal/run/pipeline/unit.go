@@ -25,7 +25,7 @@ type unit struct {
 	outcome outcome
 	// isCached says that the outcome is from the cache, so that the unit needs no work.
 	isCached bool
-	// kept is its model, if a Query needs that.
+	// kept is the unit's model, if a Query needs one of its CRDs.
 	kept *model.Model
 }
 
@@ -70,7 +70,7 @@ func (b *batch) join(ctx context.Context) error {
 	return cmp.Or(problems...)
 }
 
-// inTwoRounds does something for all units but the last ones, side by side, and then for those.
+// inTwoRounds calls do for the units without isLast, side by side, and then for the units with isLast.
 func inTwoRounds(units []*unit, do func(*unit) error) error {
 	for _, isLast := range []bool{false, true} {
 		round := slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return u.isLast != isLast })
@@ -81,7 +81,7 @@ func inTwoRounds(units []*unit, do func(*unit) error) error {
 	return nil
 }
 
-// work parses what the units need, in one go. Each then builds its own model and files, and keeps only its outcome.
+// work parses what the units need, in one go. Each unit then builds its own model and files, and keeps only its outcome.
 func (b *batch) work(ctx context.Context, units []*unit) error {
 	if len(units) == 0 {
 		return nil
@@ -117,7 +117,8 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 			readers.Done(u.listing)
 		}
 		b.Advance(int(done.Add(int64(len(u.listing.Roots)))), total)
-		// What the parser has found in one unit may have changed what it did for another.
+		// The units were parsed together, so a finding in one unit may have changed how another was parsed.
+		// Then only a unit that is the whole run can be cached.
 		if u.isWhole() || len(parsed[u.run].findings) == 0 {
 			return u.run.store(u.key(), out, inputs)
 		}

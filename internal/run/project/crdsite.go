@@ -22,7 +22,7 @@ import (
 type crdSite struct {
 	path    string
 	writers []*pipeline.CRDSet
-	// isFormer says that only the revision's config has it.
+	// isFormer says that only the revision's config names the site.
 	isFormer bool
 
 	old, onDisk, current breaking.Set
@@ -42,8 +42,8 @@ func (s *crdSite) read(ctx context.Context, past *pastCRDs) (err error) {
 	return err
 }
 
-// followMoves compares a CRD that is new in one site with what another had, and does not
-// count it as gone from there.
+// followMoves handles a CRD that has moved from one site to another. The CRD is compared with its old self
+// from the former site, and does not count as removed there.
 func followMoves(sites []*crdSite) {
 	for _, site := range sites {
 		for name := range site.current {

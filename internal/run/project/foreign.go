@@ -19,7 +19,7 @@ type ownership struct {
 	existing []string
 }
 
-// dropForeign leaves out the CRDs that are the project's in no site, neither then nor now.
+// dropForeign leaves out each CRD that is not the project's own in any site, either at the revision or today.
 func (o ownership) dropForeign(sites []*crdSite) {
 	var own []string
 	for _, site := range sites {
@@ -37,8 +37,8 @@ func (o ownership) dropForeign(sites []*crdSite) {
 	}
 }
 
-// ownIn goes by the best evidence that any of the CRDs has: a line in the lock, or else
-// controller-gen's annotation. Without either, none can be told to be foreign.
+// ownIn returns the names of the project's own CRDs in a set. It goes by the best evidence that any of the CRDs has:
+// a line in the lock, or else controller-gen's annotation. Without either, every CRD counts as the project's.
 func (o ownership) ownIn(crds breaking.Set, stored *lock.Lock) []string {
 	isListed := func(crd breaking.CRD) bool {
 		_, isListed := stored.Outputs[crd.Locate("", "").Filename]
@@ -62,7 +62,8 @@ func (o ownership) ownIn(crds breaking.Set, stored *lock.Lock) []string {
 	return names
 }
 
-// foreignFiles returns a test for the files of a folder that are not crdsmith's. It needs to read none, if the lock lists other files there.
+// foreignFiles returns a test for the files of a folder that are not crdsmith's. If the lock lists some
+// manifests in the folder, the other files are foreign, unless existing-crds names them. So they need not be read.
 func (o ownership) foreignFiles(folder string, stored *lock.Lock) func(path string) bool {
 	listed := slices.Collect(maps.Keys(stored.Outputs))
 	isCovered := slices.ContainsFunc(listed, func(path string) bool {

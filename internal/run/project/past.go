@@ -18,15 +18,16 @@ import (
 type pastCRDs struct {
 	revision *breaking.Revision
 	own      ownership
-	// former holds the places of the revision's config, and all adds today's to them.
+	// former holds the files and folders with CRDs that the revision's config names, and all adds today's to them.
 	former, all []string
 
+	// mu guards read and parsed, since the units of a run call differsFrom concurrently.
 	mu     sync.Mutex
 	read   map[string]func() (breaking.Set, error)
 	parsed map[string]*breaking.File
 }
 
-// openPast takes the places that today's targets write, and those that they read.
+// openPast opens a revision. written holds the places that today's targets write CRDs to, and existing holds their existing-crds.
 func (p *Project) openPast(ctx context.Context, revisionName string, module load.Module, written, existing []string) (*pastCRDs, error) {
 	revision, err := breaking.OpenRevision(ctx, module.Dir, revisionName)
 	if err != nil {
@@ -50,7 +51,8 @@ func (p *Project) openPast(ctx context.Context, revisionName string, module load
 	return past, nil
 }
 
-// place leaves out the other places that lie inside one.
+// place says what to read at a path. If one target writes to config/crd and another to config/crd/extra,
+// the place config/crd leaves out config/crd/extra.
 func (p *pastCRDs) place(path string, stored *lock.Lock) breaking.Place {
 	place := breaking.Place{Path: path, IsForeign: p.own.foreignFiles(path, stored), Parsed: p.parsed}
 	for _, other := range p.all {

@@ -37,7 +37,7 @@ type Invocation struct {
 	Dir string
 	// ConfigFile, if set, is read in place of the project's crdsmith.yaml.
 	ConfigFile string
-	// Targets names those to run. The default is all.
+	// Targets names the targets to run. The default is all.
 	Targets []string
 	Given   config.Values
 }
@@ -112,7 +112,7 @@ func (p *Project) Members() []string {
 	return dirs
 }
 
-// File returns the one that stands for the whole project: its config, or else what the go command goes by.
+// File returns the file that stands for the whole project: its config, or else its go.mod or go.work.
 func (p *Project) File() string {
 	for _, path := range []string{p.configPath, filepath.Join(p.Root(), "go.mod"), filepath.Join(p.Root(), "go.work")} {
 		if exists(path) {

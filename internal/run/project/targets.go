@@ -38,7 +38,7 @@ func NewRequest(module load.Module, stored *config.Config, dir string, in Invoca
 	return request, err
 }
 
-// withExclusionsOf makes given exclusions add to the stored ones. In their place, leaving
+// withExclusionsOf adds --exclude to the config's exclude. If the flag replaced the config's list, leaving
 // out one package would bring in others.
 func withExclusionsOf(stored *config.Config, given config.Values) config.Values {
 	patterns, _ := given["exclude"].([]string)
@@ -80,8 +80,8 @@ func choose(each []*config.Config, names []string) ([]*config.Config, error) {
 	return slices.DeleteFunc(slices.Clone(each), isLeftOut), nil
 }
 
-// narrow lets a given only pick among each target's own generators. Taken as it is, it
-// would have a target for clients write CRDs into the default folder.
+// narrow makes --only pick among each target's own generators. Otherwise --only crd would
+// make a target that has only clients write CRDs into the default folder.
 func narrow(targets []pipeline.Target) error {
 	given := targets[0].Config.Only
 	for _, generator := range given {

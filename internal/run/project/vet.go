@@ -134,8 +134,8 @@ func compile(ctx context.Context, request pipeline.Request, dir string, patterns
 	return pkgs, err
 }
 
-// analyzeAll returns the models of all targets, since code may use any one's kinds. One
-// more has the rest of the project, and the APIs that the code imports.
+// analyzeAll returns the models of all targets, since code may use the kinds of any target. One
+// more model has the rest of the project, and the APIs that the code imports.
 func analyzeAll(ctx context.Context, request pipeline.Request, imported []string) ([]*pipeline.Analysis, error) {
 	rest, err := request.Targets[0].Config.With(config.Values{
 		"packages": slices.Concat(request.Module.Everything(), imported),
