@@ -8,8 +8,8 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
-	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
 func newDiff() *cobra.Command {
@@ -53,7 +53,7 @@ func (s *session) compareManifests(oldPath, newPath string) ([]diag.Diagnostic, 
 	accepted := breaking.Accept(s.Config.Accept)
 	found := breaking.Compare(old, current, accepted)
 	// A script may compare a project's CRDs one file at a time.
-	return append(found, accepted.Unused(manifest.IsFolder(newPlace.Path))...), nil
+	return append(found, accepted.Unused(disk.IsFolder(newPlace.Path))...), nil
 }
 
 func (s *session) compareWithRevision(revision string) ([]diag.Diagnostic, error) {

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 	"github.com/crdsmith/crdsmith/internal/cluster"
-	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
 func newPreflight() *cobra.Command {
@@ -34,7 +34,7 @@ func newPreflight() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		isFile := func(path string) bool { return !manifest.IsFolder(config.Absolute(s.Dir, path)) }
+		isFile := func(path string) bool { return !disk.IsFolder(config.Absolute(s.Dir, path)) }
 		run := cluster.Preflight{
 			Cluster: connection, Kinds: kinds, NamesAll: s.Config.Verbose, Progress: s.progress.detail,
 			HasWholeGroups: !slices.ContainsFunc(*crdPaths, isFile) && !cmd.Flags().Changed("target"),

@@ -3,7 +3,6 @@ package adopt
 import (
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/adopt/compare"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 )
 
 // Bounds on what is listed.
@@ -137,22 +137,17 @@ func (a *adoption) nextCommands() []string {
 		}
 		goCommand := strings.TrimSuffix("go -C "+a.relative(module.Dir), " -C .")
 		commands = append(commands, goCommand+" mod tidy")
-		if isVendored(module.Dir) && !isFile(filepath.Join(module.Dir, "go.work")) {
+		if isVendored(module.Dir) && !disk.Exists(filepath.Join(module.Dir, "go.work")) {
 			commands = append(commands, goCommand+" mod vendor")
 		}
 	}
-	if len(commands) > 1 && isVendored(a.root.Dir) && isFile(filepath.Join(a.root.Dir, "go.work")) {
+	if len(commands) > 1 && isVendored(a.root.Dir) && disk.Exists(filepath.Join(a.root.Dir, "go.work")) {
 		commands = append(commands, "go work vendor")
 	}
 	return append(commands, "git diff --stat")
 }
 
-func isVendored(dir string) bool { return isFile(filepath.Join(dir, "vendor", "modules.txt")) }
-
-func isFile(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
+func isVendored(dir string) bool { return disk.Exists(filepath.Join(dir, "vendor", "modules.txt")) }
 
 func (a *adoption) describe(findings []diag.Diagnostic) []string {
 	var lines []string

@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 )
 
 // Load returns the defaults overlaid with a config file, if that exists, and what is
@@ -23,7 +24,7 @@ func (c *Catalog) Load(path, root string) (*Config, []diag.Diagnostic, error) {
 		return nil, nil, err
 	}
 	config, problems := c.Parse(path, content)
-	if misnamed := filepath.Join(root, "crdsmith.yml"); isMissing && exists(misnamed) {
+	if misnamed := filepath.Join(root, "crdsmith.yml"); isMissing && disk.Exists(misnamed) {
 		problems = append(problems,
 			diag.New(diag.BadConfig, token.Position{Filename: misnamed}, "this file is not read; rename it to %s", FileName))
 	}
@@ -36,16 +37,11 @@ func (c *Config) At(root string) *Config {
 	rooted := *c.Catalog
 	rooted.defaults = rooted.resolve(rooted.defaults, root)
 	values := rooted.resolve(c.values, root)
-	if header := filepath.Join(root, DefaultHeader); exists(header) {
+	if header := filepath.Join(root, DefaultHeader); disk.Exists(header) {
 		rooted.defaults["header-file"] = header
 		values["header-file"] = cmp.Or(values["header-file"].(string), header)
 	}
 	return rooted.configOf(values)
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }
 
 // Parse reads the content of a config file over the defaults.
@@ -112,7 +108,7 @@ func (p *parser) mayWriteTo(path string) bool {
 	place := filepath.Join(filepath.Dir(p.path), path)
 	repository := RepositoryAround(filepath.Dir(p.path))
 	if repository == "" {
-		return exists(filepath.Join(place, "Chart.yaml"))
+		return disk.Exists(filepath.Join(place, "Chart.yaml"))
 	}
 	fromTop, err := filepath.Rel(repository, place)
 	return err == nil && filepath.IsLocal(fromTop)
@@ -120,7 +116,7 @@ func (p *parser) mayWriteTo(path string) bool {
 
 // RepositoryAround returns the top folder of the git repository that a folder is in, or "".
 func RepositoryAround(dir string) string {
-	for !exists(filepath.Join(dir, ".git")) {
+	for !disk.Exists(filepath.Join(dir, ".git")) {
 		if dir == filepath.Dir(dir) {
 			return ""
 		}

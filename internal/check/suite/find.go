@@ -1,13 +1,13 @@
 package suite
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 	"github.com/crdsmith/crdsmith/internal/source/manifest"
 )
 
@@ -46,11 +46,11 @@ func (f *Files) ReadPath(root string) error {
 // modules.
 func (f *Files) ReadProject(root string, modules []string) error {
 	skips := func(path string) bool {
-		if !manifest.IsFolder(path) {
+		if !disk.IsFolder(path) {
 			return !hasEnding(path)
 		}
-		isOtherModule := exists(filepath.Join(path, "go.mod")) && !slices.Contains(modules, path)
-		return isThirdParty(path) || isOtherModule || exists(filepath.Join(path, "crdsmith.yaml"))
+		isOtherModule := disk.Exists(filepath.Join(path, "go.mod")) && !slices.Contains(modules, path)
+		return isThirdParty(path) || isOtherModule || disk.Exists(filepath.Join(path, "crdsmith.yaml"))
 	}
 	return manifest.WalkExcept(root, skips, func(path string, content []byte) error {
 		f.add(path, content)
@@ -61,11 +61,6 @@ func (f *Files) ReadProject(root string, modules []string) error {
 func isThirdParty(path string) bool {
 	name := filepath.Base(path)
 	return strings.HasPrefix(name, ".") || name == "vendor" || name == "node_modules"
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }
 
 func (f *Files) add(path string, content []byte) {

@@ -80,6 +80,8 @@ func (d *definitions) convert(name string, in props, preserve bool) (spec.Schema
 		out.AdditionalProperties = &spec.SchemaOrBool{Allows: values.Allows}
 		if values.Schema != nil {
 			out.AdditionalProperties.Schema = child(name, *values.Schema, preserve)
+		} else {
+			fmt.Fprintf(&shape, " additionalProperties=%t", values.Allows)
 		}
 	}
 	if len(in.Properties) > 0 {

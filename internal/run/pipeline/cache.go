@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/config"
@@ -25,8 +27,11 @@ type runKey struct {
 	OwnsFiles   bool
 	// IsQuery says that the outcome has briefs in place of files.
 	IsQuery, WantsDigests bool
-	History               history
-	Headers               headers
+	// Schemas and Reads are the run's Interest, and Present names the generators of run.present.
+	Schemas        schema.Purpose
+	Reads, Present []string
+	History        history
+	Headers        headers
 	// DefinesRoles holds definesRole for each place.
 	DefinesRoles   []bool
 	ExistingCRDs   []crdfile.CRD
@@ -147,6 +152,8 @@ func (r *run) makeKeys() (err error) {
 		Years:          r.Years,
 		WholeModule:    r.listing.Scope.WholeModule(),
 		OwnsFiles:      r.ownsFiles(),
+		Schemas:        r.interest.Schemas,
+		Present:        r.present.names(),
 		History:        r.history,
 		ExistingCRDs:   r.knownCRDs.Files,
 		AlsoElsewhere:  r.target.AlsoElsewhere,
@@ -154,6 +161,9 @@ func (r *run) makeKeys() (err error) {
 		Modules:        r.Module.All(),
 		Headers:        r.headers,
 		Clients:        r.clients(),
+	}
+	for _, marker := range r.interest.Markers {
+		key.Reads = append(key.Reads, marker.Name)
 	}
 	if r.query != nil {
 		key.IsQuery, key.WantsDigests = true, r.query.WantsDigests

@@ -110,13 +110,13 @@ func (b *batch) work(ctx context.Context, units []*unit) error {
 			return err
 		}
 		u.outcome = out
+		b.Advance(int(done.Add(int64(len(u.listing.Roots)))), total)
 		inputs := a.prog.Inputs()
 		if u.isNeeded() {
 			u.kept = a.model
 		} else {
 			readers.Done(u.listing)
 		}
-		b.Advance(int(done.Add(int64(len(u.listing.Roots)))), total)
 		// The units were parsed together, so a finding in one unit may have changed how another was parsed.
 		// Then only a unit that is the whole run can be cached.
 		if u.isWhole() || len(parsed[u.run].findings) == 0 {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 	"github.com/crdsmith/crdsmith/internal/source/load"
 )
 
@@ -32,7 +33,7 @@ func findHome(dir, configFile string) (home, error) {
 	}
 	start := cmp.Or(module.Dir, dir)
 	for root := start; ; root = filepath.Dir(root) {
-		if path := filepath.Join(root, config.FileName); exists(path) {
+		if path := filepath.Join(root, config.FileName); disk.Exists(path) {
 			h, err := readHome(path, root)
 			// A file with mistakes may have been meant to name the module.
 			isNamed := h.names(module) || len(h.problems) > 0 && h.mentions(path, module)
@@ -74,7 +75,7 @@ func homeOfFile(path string, working load.Module) (home, error) {
 		return readHome(path, around.Dir)
 	}
 	h, err := readHome(path, filepath.Dir(path))
-	if err != nil || working.Dir == "" || h.names(working) && exists(filepath.Join(h.module.Dir, "go.work")) {
+	if err != nil || working.Dir == "" || h.names(working) && disk.Exists(filepath.Join(h.module.Dir, "go.work")) {
 		return h, err
 	}
 	return readHome(path, working.Dir)
@@ -86,11 +87,11 @@ func readHome(path, root string) (home, error) {
 	if h.stored, h.problems, err = Catalog.Load(path, root); err != nil {
 		return h, err
 	}
-	if exists(filepath.Join(root, "go.mod")) {
+	if disk.Exists(filepath.Join(root, "go.mod")) {
 		var module load.Module
 		module, h.outsideModule = load.FindModule(root)
 		h.module.Path, h.module.Lines = module.Path, module.Lines
-	} else if !exists(path) && !exists(filepath.Join(root, "go.work")) {
+	} else if !disk.Exists(path) && !disk.Exists(filepath.Join(root, "go.work")) {
 		// It may be any folder at all, such as a home with many projects.
 		_, h.outsideModule = load.FindModule(root)
 	}
@@ -122,9 +123,4 @@ func (h home) mentions(path string, module load.Module) bool {
 	content, _ := os.ReadFile(path)
 	relative, err := filepath.Rel(h.module.Dir, module.Dir)
 	return err == nil && bytes.Contains(content, []byte("./"+filepath.ToSlash(relative)))
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
 }

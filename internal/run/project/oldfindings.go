@@ -12,6 +12,7 @@ import (
 
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
 	"github.com/crdsmith/crdsmith/internal/check/lint"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
@@ -65,7 +66,7 @@ func (p *Project) lintCopy(ctx context.Context, placeOf func(string) string) ([]
 	maps.Copy(then.Given, config.Values{"no-cache": true, "pedantic": true, "strict": false, "rules": map[string]diag.Severity{}})
 	// The code of a package that is new may have come from any other.
 	isNew := func(pattern string) bool {
-		return filepath.IsAbs(pattern) || strings.HasPrefix(pattern, ".") && !exists(filepath.Join(then.Dir, strings.TrimSuffix(pattern, "...")))
+		return filepath.IsAbs(pattern) || strings.HasPrefix(pattern, ".") && !disk.Exists(filepath.Join(then.Dir, strings.TrimSuffix(pattern, "...")))
 	}
 	if patterns, _ := then.Given["packages"].([]string); slices.ContainsFunc(patterns, isNew) {
 		delete(then.Given, "packages")
@@ -73,7 +74,7 @@ func (p *Project) lintCopy(ctx context.Context, placeOf func(string) string) ([]
 	if err := os.MkdirAll(then.Dir, 0o700); err != nil {
 		return nil, err
 	}
-	if exists(p.configPath) {
+	if disk.Exists(p.configPath) {
 		var err error
 		if then.ConfigFile, err = p.configInCopy(placeOf); err != nil {
 			return nil, err
@@ -104,7 +105,7 @@ func (p *Project) configInCopy(placeOf func(string) string) (path string, err er
 	if !load.Within(p.Repository(), p.configPath) {
 		return p.configPath, nil
 	}
-	if path = placeOf(p.configPath); exists(path) {
+	if path = placeOf(p.configPath); disk.Exists(path) {
 		return path, nil
 	}
 	content, err := os.ReadFile(p.configPath)

@@ -9,6 +9,7 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
 	"github.com/crdsmith/crdsmith/internal/run/pipeline"
 )
@@ -47,7 +48,7 @@ func (p *Project) typesAt(ctx context.Context, revision *breaking.Revision) (map
 	if tags, isGiven := p.invocation.Given["tags"]; isGiven {
 		then.Given["tags"] = tags
 	}
-	if exists(placeOf(p.configPath)) {
+	if disk.Exists(placeOf(p.configPath)) {
 		then.ConfigFile = placeOf(p.configPath)
 	}
 	old, err := Open(then)

@@ -14,6 +14,7 @@ import (
 	"github.com/crdsmith/crdsmith/generators/all"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 	"github.com/crdsmith/crdsmith/internal/check/breaking"
 	"github.com/crdsmith/crdsmith/internal/check/lint"
 	"github.com/crdsmith/crdsmith/internal/check/stored"
@@ -86,7 +87,7 @@ func (p *Project) Request() (pipeline.Request, error) {
 	}
 	request, err := NewRequest(p.module, p.stored, p.Dir, p.invocation)
 	own := filepath.Join(p.Root(), config.FileName)
-	request.HasSecondConfig = p.configPath != own && exists(own)
+	request.HasSecondConfig = p.configPath != own && disk.Exists(own)
 	return request, err
 }
 
@@ -115,7 +116,7 @@ func (p *Project) Members() []string {
 // File returns the file that stands for the whole project: its config, or else its go.mod or go.work.
 func (p *Project) File() string {
 	for _, path := range []string{p.configPath, filepath.Join(p.Root(), "go.mod"), filepath.Join(p.Root(), "go.work")} {
-		if exists(path) {
+		if disk.Exists(path) {
 			return path
 		}
 	}

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
+
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 )
 
 // Module is a Go module on disk. As the root of a project it may also be a folder
@@ -81,23 +83,13 @@ func writeWithoutRequirements(dir, scratch string) (path string, err error) {
 // ModuleRoot returns the nearest folder with a go.mod, from dir up, or "".
 func ModuleRoot(dir string) string {
 	for ; ; dir = filepath.Dir(dir) {
-		if isFile(filepath.Join(dir, "go.mod")) {
+		if disk.IsFile(filepath.Join(dir, "go.mod")) {
 			return dir
 		}
 		if dir == filepath.Dir(dir) {
 			return ""
 		}
 	}
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
-
-func isDir(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // ImportPath returns the import path that the folder dir has or would have.

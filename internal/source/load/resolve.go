@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 )
 
 // resolver turns the patterns of one request into a Scope.
@@ -151,15 +152,15 @@ func (r *resolver) addPatterns(patterns []string, in list) {
 // addFolder moves a pattern to the module that its folder is in, which need not be
 // the working one.
 func (r *resolver) addFolder(pattern string, in list) {
-	if isFile(pattern) {
+	if disk.IsFile(pattern) {
 		pattern = filepath.Dir(pattern)
 	}
 	dir := literalPrefix(pattern)
-	if !isDir(dir) && in == excludedList {
+	if !disk.IsFolder(dir) && in == excludedList {
 		r.IdleExclusions = append(r.IdleExclusions, pattern)
 		return
 	}
-	if !isDir(dir) {
+	if !disk.IsFolder(dir) {
 		r.refuse(in, "there is no folder %s; name a package such as ./api/v1 or ./api/...",
 			diag.Relative(r.module.Dir, dir))
 		return

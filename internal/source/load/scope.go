@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 )
 
 // Scope is what a run's package patterns match, as the go command sees it.
@@ -115,7 +117,7 @@ func literalPrefix(pattern string) string {
 	for path := pattern; path != filepath.Dir(path); path = filepath.Dir(path) {
 		name := filepath.Base(path)
 		// Windows takes the bare wildcard for the folder that it is in.
-		if name == "..." || strings.Contains(name, "...") && !isDir(path) {
+		if name == "..." || strings.Contains(name, "...") && !disk.IsFolder(path) {
 			prefix = filepath.Dir(path)
 		}
 	}

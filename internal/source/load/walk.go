@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 )
 
 // walk looks through folders for what the go command does not report: markers,
@@ -74,7 +76,7 @@ func (w *walk) hasMarkers(path string) bool {
 }
 
 func (w *walk) enter(dir string) {
-	isModule := isFile(filepath.Join(dir, "go.mod"))
+	isModule := disk.IsFile(filepath.Join(dir, "go.mod"))
 	w.hasMetModule = w.hasMetModule || isModule
 	if name := filepath.Base(dir); name == "testdata" || name == "vendor" || isModule && !w.entersModules {
 		return

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
+	"github.com/crdsmith/crdsmith/internal/base/disk"
 )
 
 // BadManifest is the rule of this package's errors.
@@ -43,7 +44,7 @@ func Walk(root string, visit func(path string, content []byte) error) error {
 
 // WalkExcept is Walk without the files and folders below root that a test picks.
 func WalkExcept(root string, skips func(path string) bool, visit func(path string, content []byte) error) error {
-	if !IsFolder(root) {
+	if !disk.IsFolder(root) {
 		return visitFile(root, visit)
 	}
 	// The separator makes the walk enter a root that is a symlink.
@@ -57,12 +58,6 @@ func WalkExcept(root string, skips func(path string) bool, visit func(path strin
 		}
 		return visitFile(path, visit)
 	})
-}
-
-// IsFolder reports whether a path leads to one.
-func IsFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func visitFile(path string, visit func(path string, content []byte) error) error {
