@@ -95,8 +95,11 @@ func batch(queries []query) [][]query {
 	return batches
 }
 
+// goesWith parts the command's own folders from those of a whole run. The go command walks the folders once for
+// each pattern, one after another, and these two sets of patterns mostly lead to the same folders.
 func (q query) goesWith(other query) bool {
-	return q.moduleDir == other.moduleDir && q.isOwnFolder() == other.isOwnFolder()
+	isInOtherList := q.isOwnFolder() && (q.list == wholeList) != (other.list == wholeList)
+	return q.moduleDir == other.moduleDir && q.isOwnFolder() == other.isOwnFolder() && !isInOtherList
 }
 
 func ask(ctx context.Context, queries []query, tags []string, scratch, overlay string) ([]found, error) {

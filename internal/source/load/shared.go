@@ -1,7 +1,7 @@
 package load
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"go/token"
 	"maps"
@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
 	"github.com/crdsmith/crdsmith/internal/source/ctools"
 )
 
@@ -80,13 +81,24 @@ func (s *Shared) list(ctx context.Context, resolvers []*resolver) (map[string][]
 // hide returns an overlay in which the go command ignores the files.
 func hide(generated map[string]bool) map[string][]byte {
 	overlay := map[string][]byte{}
-	for path := range generated {
-		source, err := os.ReadFile(path)
-		if hidesItself := bytes.HasPrefix(source, []byte(ignoreConstraint+"\n")); err == nil && !hidesItself {
-			overlay[path] = []byte("//go:build ignore\n\npackage ignored\n")
+	paths := slices.Collect(maps.Keys(generated))
+	for i, isCompiled := range parallel.Map(paths, lacksIgnoreConstraint) {
+		if isCompiled {
+			overlay[paths[i]] = []byte("//go:build ignore\n\npackage ignored\n")
 		}
 	}
 	return overlay
+}
+
+// lacksIgnoreConstraint reads only the first line, since a deepcopy file may have megabytes.
+func lacksIgnoreConstraint(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	line, _ := bufio.NewReader(file).ReadString('\n')
+	return line != ignoreConstraint+"\n"
 }
 
 // syntaxOf returns a file's syntax, which is read once for all listings.

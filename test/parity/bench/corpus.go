@@ -57,3 +57,48 @@ func targets(dir string) error {
 	}
 	return err
 }
+
+// edits times each API after a change to one comment. The module cache is read-only, so a copy stands in for the API's module.
+func edits(dir string) error {
+	copies, err := os.MkdirTemp("", "bench")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(copies) }()
+
+	fmt.Println("\n| API | `--no-cache` | After an edit | `go list -deps` | Ratio |\n|---|---|---|---|---|")
+	for _, set := range parity.Sets {
+		edited, err := replaceWithCopy(dir, filepath.Join(copies, set.Name), set.Packages[0])
+		if err != nil {
+			return err
+		}
+		results, err := measure(dir,
+			job{commands: [][]string{set.Crdsmith("--no-cache")}},
+			job{commands: [][]string{set.Crdsmith()}, repeats: true, edits: edited},
+			job{commands: [][]string{append([]string{"go", "list", "-deps"}, set.Packages...)}},
+		)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("| %s | %s | %s | %.3f s | %s |\n", set.Name, results[0], results[1], results[2].time.Seconds(), results[1].over(results[2]))
+	}
+	return nil
+}
+
+// replaceWithCopy copies the module of a package to a folder. It returns one of the package's files there, as seen from dir.
+func replaceWithCopy(dir, folder, importPath string) (file string, err error) {
+	const format = "{{.Module.Path}}\n{{.Module.Dir}}\n{{index .GoFiles 0}}"
+	out, _, err := parity.Run(dir, []string{"go", "list", "-f", format, importPath})
+	if err != nil {
+		return "", err
+	}
+	lines := strings.Split(strings.TrimSpace(out), "\n")
+	modulePath, moduleDir, name := lines[0], lines[1], lines[2]
+	if err := os.CopyFS(folder, os.DirFS(moduleDir)); err != nil {
+		return "", err
+	}
+	if _, _, err := parity.Run(dir, []string{"go", "mod", "edit", "-replace", modulePath + "=" + folder}); err != nil {
+		return "", err
+	}
+	return filepath.Rel(dir, filepath.Join(folder, strings.TrimPrefix(importPath, modulePath), name))
+}

@@ -17,7 +17,7 @@ import (
 
 var (
 	rounds = flag.Int("rounds", 5, "how often each command runs; the median counts")
-	only   = flag.String("only", "", "the tables to print, with commas: corpus, large, family, queries, targets, server, growth, import or vet")
+	only   = flag.String("only", "", "the tables to print, with commas: corpus, edits, large, family, queries, targets, server, growth, import or vet")
 )
 
 // tables each get an empty module with the corpus's dependencies.
@@ -25,7 +25,7 @@ var tables = []struct {
 	name  string
 	print func(dir string) error
 }{
-	{"corpus", corpus}, {"large", large}, {"family", family}, {"queries", queries},
+	{"corpus", corpus}, {"edits", edits}, {"large", large}, {"family", family}, {"queries", queries},
 	{"targets", targets}, {"server", server}, {"growth", growth}, {"import", imports}, {"vet", vet},
 }
 
