@@ -8,6 +8,8 @@ var droppedStatus = rule{
 	check: func(c call) {
 		switch {
 		case c.subresource != "":
+		case c.kind.isInRollout:
+			c.checkDropped(statusPart, "write it with UpdateStatus, MutateStatus or CreateWithStatus, which alone work during its rollout")
 		case c.method == "Apply":
 			c.checkDropped(statusPart, "send it with ApplyStatus or Status().Apply")
 		default:

@@ -12,13 +12,16 @@ import (
 	"github.com/crdsmith/crdsmith/internal/api/model"
 	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/check/vet/needs"
+	"github.com/crdsmith/crdsmith/markers"
 )
 
 // kind is what the checks need to know of a CRD's Go type.
 type kind struct {
 	name, group, plural        string
 	hasStatus, isClusterScoped bool
-	origin                     schema.Origin
+	// isInRollout says that the kind has +crdsmith:status:rollout.
+	isInRollout bool
+	origin      schema.Origin
 }
 
 // anyKind stands for a kind that the code does not name by its type.
@@ -44,6 +47,7 @@ func (f *facts) add(m *model.Model) {
 			f.kinds[key] = &kind{
 				name: v.Type.Name, group: crd.Object.Spec.Group, plural: crd.Object.Spec.Names.Plural,
 				hasStatus: v.HasStatus(), isClusterScoped: !crd.Namespaced(), origin: crd.Origin,
+				isInRollout: v.Type.Markers.Has(markers.StatusRollout),
 			}
 		}
 	}
