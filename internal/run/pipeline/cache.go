@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/crdsmith/crdsmith/internal/api/schema"
-
 	"github.com/crdsmith/crdsmith/internal/api/model"
+	"github.com/crdsmith/crdsmith/internal/api/schema"
 	"github.com/crdsmith/crdsmith/internal/base/cache"
 	"github.com/crdsmith/crdsmith/internal/base/config"
 	"github.com/crdsmith/crdsmith/internal/check/lint"

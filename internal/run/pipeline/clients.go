@@ -63,7 +63,7 @@ func (r *run) clients() model.Clients {
 		Layout:        r.target.Layout,
 		ClientGo:      r.clientGo,
 		Reserved:      r.present.reserved(),
-		Declared:      r.disk.HandWritten(),
+		Declared:      r.handWritten(),
 	}
 	for _, place := range r.places {
 		if place.IsTree && (place.Runs || r.disk.HasCodeIn(place.Destination)) {

@@ -106,12 +106,17 @@ func (r *run) tieUsers(t ties, outlines map[*load.Package]*load.Outline) {
 	if tied.Len() == 0 {
 		return
 	}
-	// The packages of a unit stay together, so it does not matter which of them is the user.
 	withAPI := slices.DeleteFunc(slices.Clone(r.listing.Roots), func(p *load.Package) bool { return !outlines[p].MayHave(declaringAPI...) })
-	for _, users := range groupBy(withAPI, t.leaderOf) {
-		for used := range r.listing.Visible(users, outlines) {
-			if tied.Has(used) {
-				t.join(users[0], used)
+	r.tieToUsed(t, outlines, withAPI, tied)
+}
+
+// tieToUsed joins each of the users with those of the candidates that it can see.
+func (r *run) tieToUsed(t ties, outlines map[*load.Package]*load.Outline, users []*load.Package, candidates sets.Set[*load.Package]) {
+	// The packages of a unit stay together, so it does not matter which of them is the user.
+	for _, ofUnit := range groupBy(users, t.leaderOf) {
+		for used := range r.listing.Visible(ofUnit, outlines) {
+			if candidates.Has(used) {
+				t.join(ofUnit[0], used)
 			}
 		}
 	}
@@ -142,13 +147,7 @@ func (r *run) tieClients(t ties, outlines map[*load.Package]*load.Outline) {
 			members.Insert(p)
 		}
 	}
-	for _, users := range groupBy(members.UnsortedList(), t.leaderOf) {
-		for used := range r.listing.Visible(users, outlines) {
-			if members.Has(used) {
-				t.join(users[0], used)
-			}
-		}
-	}
+	r.tieToUsed(t, outlines, members.UnsortedList(), members)
 }
 
 // unitsDisagree reports whether the units, each by itself, have chosen other clients than one unit would.

@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/crdsmith/crdsmith/internal/api/model"
@@ -45,6 +46,8 @@ type run struct {
 	files *cache.Files
 	keys  keys
 	units []*unit
+	// handWritten is disk.HandWritten, which reads every client file. All units share one answer.
+	handWritten func() map[string]map[string]bool
 	// markedModules is what the units are told of each other's client markers.
 	markedModules []string
 	// hasStored says that the run has added to the cache.
@@ -111,6 +114,7 @@ func (r *run) survey(stored *lock.Lock) (err error) {
 	}
 	site := ownership.Site{Module: r.Module, Name: r.Config.Name, Places: r.places, Neighbours: r.neighbours()}
 	r.disk, err = ownership.Survey(site, stored)
+	r.handWritten = sync.OnceValue(r.disk.HandWritten)
 	return err
 }
 
