@@ -9,21 +9,18 @@ package cache
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/binary"
 	"encoding/gob"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 	"time"
 
-	"github.com/crdsmith/crdsmith/internal/base/parallel"
+	"golang.org/x/sync/errgroup"
 )
 
 const folder = "crdsmith"
@@ -39,8 +36,7 @@ type Slot[T any] struct {
 type entry[T any] struct {
 	Inputs Digests
 	Result T
-	// Sizes holds the length of each content. The contents follow the entry as raw bytes, since gob would copy each
-	// twice.
+	// Sizes holds the length of each content. The contents are stored as raw bytes, since gob would copy each twice.
 	Sizes []int
 }
 
@@ -78,19 +74,28 @@ var buildIdentity = sync.OnceValues(func() ([]byte, error) {
 
 // Get returns the stored result and contents, if every file that they were made from is unchanged.
 func (s Slot[T]) Get(files *Files) (result T, contents [][]byte, found bool) {
-	data, err := os.ReadFile(s.path)
-	if err != nil || len(data) < crc32.Size || binary.BigEndian.Uint32(data) != crc32.ChecksumIEEE(data[crc32.Size:]) {
+	file, err := os.Open(s.path)
+	if err != nil {
 		return result, nil, false
 	}
+	defer func() { _ = file.Close() }()
+	parts, err := readTable(file)
+	if err != nil {
+		return result, nil, false
+	}
+	var joined []byte
+	var reading errgroup.Group
+	reading.Go(func() (err error) {
+		joined, err = parts.Contents.read(file)
+		return err
+	})
 	var stored entry[T]
-	rest := bytes.NewBuffer(data[crc32.Size:])
-	if gob.NewDecoder(rest).Decode(&stored) != nil {
+	encoded, err := parts.Entry.read(file)
+	isCurrent := err == nil && gob.NewDecoder(bytes.NewReader(encoded)).Decode(&stored) == nil && files.match(stored.Inputs)
+	if reading.Wait() != nil || !isCurrent {
 		return result, nil, false
 	}
-	unchanged := parallel.Map(slices.Collect(maps.Keys(stored.Inputs)), func(key string) bool { return files.digestOf(key) == stored.Inputs[key] })
-	if slices.Contains(unchanged, false) {
-		return result, nil, false
-	}
+	rest := bytes.NewBuffer(joined)
 	_ = os.Chtimes(s.path, time.Time{}, time.Now()) // so that trim keeps it
 	for _, size := range stored.Sizes {
 		contents = append(contents, slices.Clip(rest.Next(size)))
@@ -108,18 +113,16 @@ func (s Slot[T]) Put(result T, inputs Digests, contents ...[]byte) {
 	for _, content := range contents {
 		stored.Sizes = append(stored.Sizes, len(content))
 	}
-	data := bytes.NewBuffer(make([]byte, crc32.Size))
+	var encoded bytes.Buffer
 	dir := filepath.Dir(s.path)
-	if gob.NewEncoder(data).Encode(stored) != nil || os.MkdirAll(dir, 0o700) != nil {
+	if gob.NewEncoder(&encoded).Encode(stored) != nil || os.MkdirAll(dir, 0o700) != nil {
 		return
 	}
-	whole := slices.Concat(append([][]byte{data.Bytes()}, contents...)...)
-	binary.BigEndian.PutUint32(whole, crc32.ChecksumIEEE(whole[crc32.Size:]))
 	file, err := os.CreateTemp(dir, "partial-")
 	if err != nil {
 		return
 	}
-	_, err = file.Write(whole)
+	err = writeParts(file, encoded.Bytes(), slices.Concat(contents...))
 	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), s.path) != nil {
 		_ = os.Remove(file.Name())
 	}

@@ -5,9 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 	"sync"
+
+	"github.com/crdsmith/crdsmith/internal/base/parallel"
 )
 
 // Digest is the SHA-256 of a file. A file that is missing has that of an empty one.
@@ -56,6 +60,12 @@ func (f *Files) Read(path string) []byte {
 	}
 	f.digests.Store(path, digest)
 	return content
+}
+
+// match reports whether every file still has its digest.
+func (f *Files) match(digests Digests) bool {
+	unchanged := parallel.Map(slices.Collect(maps.Keys(digests)), func(key string) bool { return f.digestOf(key) == digests[key] })
+	return !slices.Contains(unchanged, false)
 }
 
 func (f *Files) digestOf(key string) Digest {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 
 	"github.com/crdsmith/crdsmith/internal/base/suggest"
 )
@@ -48,10 +49,16 @@ func (s Setting) isPath() bool {
 	return s.isOutput() || s.role == inputRole || s.role == headerRole || s.role == templateRole
 }
 
+// settingsByType holds the answers of settingsOf, which is asked each time that a generator reads its options.
+var settingsByType sync.Map
+
 // settingsOf also finds the fields of embedded structs. A nil type has none.
 func settingsOf(owner reflect.Type) []Setting {
 	if owner == nil {
 		return nil
+	}
+	if known, isKnown := settingsByType.Load(owner); isKnown {
+		return known.([]Setting)
 	}
 	var settings []Setting
 	for _, field := range reflect.VisibleFields(owner) {
@@ -78,6 +85,7 @@ func settingsOf(owner reflect.Type) []Setting {
 			index:       field.Index,
 		})
 	}
+	settingsByType.Store(owner, settings)
 	return settings
 }
 
