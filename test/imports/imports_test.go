@@ -1,5 +1,5 @@
 // Package imports holds crdsmith import to its promises, on seeded random CRDs: the Go compiles, it gives
-// back the CRD and every stored object, and a newer release renames nothing.
+// back the CRD and every stored object, an edit changes nothing else, and a newer release renames nothing.
 //
 // To search further than the usual seeds, or to try a folder of real CRDs:
 //
@@ -8,6 +8,7 @@
 package imports
 
 import (
+	_ "embed"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -15,6 +16,8 @@ import (
 	"go/parser"
 	"go/token"
 	"math/rand/v2"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -75,6 +78,25 @@ import (
 
 func TestMergeSchema(*testing.T) { merge.Kinds.Parser() }
 `
+
+//go:embed testdata/kubernetes.go
+var kubernetesKind string
+
+// Random schemas never happen to be those of Kubernetes' own types, which leave out zeros and spell values their own way.
+func TestKubernetesTypes(t *testing.T) {
+	testmodule.NeedBinary(t)
+	t.Parallel()
+	dir := testmodule.New(t)
+	testmodule.Write(t, dir, map[string]string{"api/v1/types.go": kubernetesKind})
+	testmodule.MustRun(t, dir, "crdsmith generate --only crd --crd-dir in --go-bounds=false && rm -r api crdsmith.lock")
+	testmodule.MustRun(t, dir, "crdsmith import --into apis in && crdsmith generate --also crd --crd-dir out")
+	imported := testmodule.Read(t, dir, "apis")["apis/demo/v1/workload_types.go"]
+	for _, name := range regexp.MustCompile(`corev1\.\w+|metav1\.\w+`).FindAllString(kubernetesKind, -1) {
+		testmodule.Contains(t, "the imported Go", imported, strings.Replace(name, "corev1.ResourceList", "resource.Quantity", 1))
+	}
+	checkCRDs(t, dir, "in")
+	checkObjects(t, dir, readCRDs(t, filepath.Join(dir, "in")), random{rand.New(rand.NewPCG(0, 34))}, 200**seeds)
+}
 
 func TestRealCRDs(t *testing.T) {
 	if *realCRDs == "" {

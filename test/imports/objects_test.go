@@ -1,20 +1,13 @@
 package imports
 
 import (
-	_ "embed"
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"maps"
-	"path/filepath"
 	"reflect"
-	"slices"
-	"strings"
 	"testing"
-	"time"
 
-	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/server/admit"
 	"github.com/crdsmith/crdsmith/internal/server/probe"
@@ -23,65 +16,65 @@ import (
 	"github.com/crdsmith/crdsmith/internal/testmodule"
 )
 
-//go:embed testdata/roundtrip.go
-var roundTripProgram string
-
-// answer is what that program prints for one object.
-type answer struct {
-	Object json.RawMessage
-	Error  string
-	// Kubernetes holds the paths at which the kind's Go has one of Kubernetes' own structs.
-	Kubernetes []string
-}
-
 // sample is an object as a server has stored it.
 type sample struct {
-	server *admit.CRD
 	stored map[string]any
+	// typedFields are spec and status, if the schema names them.
+	typedFields []string
+	// isBeyondGo says that it has one of the values that docs name as unreadable.
+	isBeyondGo bool
 }
 
-// checkObjects decodes stored objects into the imported types and encodes them again. The server must store the same.
+func (s sample) name() string { return fmt.Sprint(s.stored["apiVersion"], " ", s.stored["kind"]) }
+
+// failures holds the kinds that have failed, so that each is reported once.
+type failures map[string]bool
+
+func (f failures) report(t *testing.T, kind, problem string) {
+	t.Helper()
+	if problem != "" && !f[kind] {
+		f[kind] = true
+		t.Errorf("%s: %s", kind, problem)
+	}
+}
+
+// checkObjects decodes stored objects into the imported types and encodes them again. That must give the very same JSON values.
 func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) {
 	t.Helper()
 	var samples []sample
 	versions, covered := 0, 0
-	kubernetes := kubernetesPaths(t, dir, crds)
 	for _, c := range crds {
 		server := admit.Install(withoutConditions(c), probe.Linked, true)
 		for _, v := range server.Spec.Versions {
-			own := r.samples(server, v.Name, tries, kubernetes[c.Name+"/"+v.Name])
+			own := r.samples(server, v.Name, tries)
 			samples, versions, covered = append(samples, own...), versions+1, covered+min(len(own), 1)
 		}
 	}
-	t.Logf("%d objects in %d of %d versions of %d CRDs", len(samples), covered, versions, len(crds))
-	if covered < versions/2 {
+	if 2*covered < versions {
 		t.Fatal("the server has refused too many objects for the test to mean much")
 	}
-	failures := map[string]bool{}
-	for i, a := range roundTrip(t, dir, samples) {
-		kind := fmt.Sprint(samples[i].stored["apiVersion"], " ", samples[i].stored["kind"])
-		if difference := samples[i].differenceTo(a); difference != "" && !failures[kind] {
-			failures[kind] = true
-			t.Errorf("%s: %s", kind, difference)
+	var questions []question
+	for _, s := range samples {
+		questions = append(questions, question{Read: s.stored})
+	}
+	writeProgram(t, dir)
+	var readable []sample
+	failures := failures{}
+	for i, a := range ask(t, dir, questions) {
+		switch s := samples[i]; {
+		case a.Error != "" && s.isBeyondGo:
+		case a.Error != "":
+			failures.report(t, s.name(), "Go cannot read the object: "+a.Error)
+		default:
+			readable = append(readable, s)
+			failures.report(t, s.name(), difference("", s.stored, parse(t, a.Object)))
+			if builder := parse(t, a.Builder); builder != nil {
+				failures.report(t, s.name(), difference("in the apply configuration, ", s.stored, builder))
+			}
 		}
 	}
-}
-
-// kubernetesPaths returns answer.Kubernetes for each CRD and version.
-func kubernetesPaths(t *testing.T, dir string, crds []*crd) map[string][]string {
-	var names []string
-	var empty []sample
-	for _, c := range crds {
-		for _, v := range c.Spec.Versions {
-			names = append(names, c.Name+"/"+v.Name)
-			empty = append(empty, sample{stored: map[string]any{"apiVersion": c.Spec.Group + "/" + v.Name, "kind": c.Spec.Names.Kind}})
-		}
-	}
-	paths := map[string][]string{}
-	for i, a := range roundTrip(t, dir, empty) {
-		paths[names[i]] = a.Kubernetes
-	}
-	return paths
+	t.Logf("%d objects in %d of %d versions of %d CRDs, of which Go refuses %d", len(samples), covered, versions, len(crds), len(samples)-len(readable))
+	checkEdits(t, dir, readable, r)
 }
 
 // withoutConditions drops the keywords that random values seldom meet. That only lets more objects in.
@@ -109,150 +102,45 @@ func withoutConditions(c *crd) *crd {
 	return c
 }
 
-func (r random) samples(server *admit.CRD, version string, tries int, kubernetes []string) []sample {
+func (r random) samples(server *admit.CRD, version string, tries int) []sample {
 	endpoint, err := server.Endpoint(version)
 	if err != nil {
 		return nil // The schema is not structural.
 	}
+	root := *endpoint.Version.Schema.OpenAPIV3Schema
+	typedFields := sets.List(sets.KeySet(root.Properties).Intersection(sets.New("spec", "status")))
 	var samples []sample
 	for range tries {
-		values := valueMaker{random: r, density: pick(r, 0.1, 0.5, 0.9), kubernetes: kubernetes}
-		object := values.object(*endpoint.Version.Schema.OpenAPIV3Schema)
+		values := &valueMaker{random: r, density: pick(r, 0.1, 0.5, 0.9), goesBeyondGo: r.oneIn(10)}
+		object := values.object(root)
 		object["apiVersion"], object["kind"], object["metadata"] = server.Spec.Group+"/"+version, server.Spec.Names.Kind, map[string]any{"name": "a"}
-		if stored, refusal := create(server, object); refusal == nil {
-			samples = append(samples, sample{server, stored})
+		answer, err := endpoint.Send(admit.Request{Sent: &unstructured.Unstructured{Object: object}})
+		if err == nil && answer.Refusal == nil {
+			samples = append(samples, sample{answer.Stored.Object, typedFields, values.hasGoneBeyondGo})
 		}
 	}
 	return samples
 }
 
-func create(server *admit.CRD, object map[string]any) (map[string]any, error) {
-	sent := &unstructured.Unstructured{Object: object}
-	endpoint, err := server.Endpoint(sent.GroupVersionKind().Version)
-	if err != nil {
-		return nil, err
-	}
-	answer, err := endpoint.Send(admit.Request{Sent: sent})
-	if err != nil {
-		return nil, err
-	} else if answer.Refusal != nil {
-		return nil, answer.Refusal
-	}
-	return answer.Stored.Object, nil
-}
-
-func roundTrip(t *testing.T, dir string, samples []sample) []answer {
-	t.Helper()
-	var imports, calls, input strings.Builder
-	packages, err := filepath.Glob(filepath.Join(dir, "apis", "*", "*"))
-	testmodule.Check(t, err)
-	for i, path := range packages {
-		fmt.Fprintf(&imports, "p%d %q\n", i, testmodule.Path+filepath.ToSlash(strings.TrimPrefix(path, dir)))
-		fmt.Fprintf(&calls, "p%d.AddToScheme,\n", i)
-	}
-	for _, s := range samples {
-		testmodule.Check(t, json.NewEncoder(&input).Encode(s.stored))
-	}
-	testmodule.Write(t, dir, map[string]string{
-		"roundtrip/main.go": roundTripProgram,
-		"roundtrip/packages.go": fmt.Sprintf("package main\nimport (\n\"k8s.io/apimachinery/pkg/runtime\"\n%s)\nvar packages = runtime.SchemeBuilder{\n%s}\n",
-			&imports, &calls),
-		"objects.json": input.String(),
-	})
-	testmodule.MustRun(t, dir, "go run ./roundtrip <objects.json >answers.json")
-	decoder := json.NewDecoder(strings.NewReader(testmodule.Read(t, dir, "answers.json")["answers.json"]))
-	answers := make([]answer, len(samples))
-	for i := range answers {
-		testmodule.Check(t, decoder.Decode(&answers[i]))
-	}
-	return answers
-}
-
-func (s sample) differenceTo(a answer) string {
-	var object map[string]any
-	if a.Error != "" || utiljson.Unmarshal(a.Object, &object) != nil {
-		return "Go fails: " + a.Error
-	}
-	again, refusal := create(s.server, object)
-	if refusal != nil {
-		return "the server refuses what Go has written: " + refusal.Error()
-	}
-	return difference("", s.stored, again, a.Kubernetes)
-}
-
-// difference describes the first that there is, or returns "".
-func difference(path string, before, after any, kubernetes []string) string {
-	if slices.Contains(kubernetes, path) {
-		before, after = canonical(before), canonical(after)
-	}
-	if reflect.DeepEqual(before, after) {
+// difference describes where two values differ, or returns "".
+func difference(path string, want, got any) string {
+	if reflect.DeepEqual(want, got) {
 		return ""
 	}
-	oldFields, wasObject := before.(map[string]any)
-	newFields, isObject := after.(map[string]any)
-	oldItems, _ := before.([]any)
-	newItems, _ := after.([]any)
+	wantedFields, _ := want.(map[string]any)
+	gotFields, _ := got.(map[string]any)
+	wantedItems, _ := want.([]any)
+	gotItems, _ := got.([]any)
 	found := ""
-	switch {
-	case wasObject && isObject && slices.Equal(slices.Sorted(maps.Keys(oldFields)), slices.Sorted(maps.Keys(newFields))):
-		for name := range oldFields {
-			// The program names the values of a map as it does the items of a list.
-			step := "." + name
-			if slices.ContainsFunc(kubernetes, func(known string) bool { return strings.HasPrefix(known, path+"[*]") }) {
-				step = "[*]"
-			}
-			found += difference(path+step, oldFields[name], newFields[name], kubernetes)
+	if sets.KeySet(wantedFields).Equal(sets.KeySet(gotFields)) && len(wantedItems) == len(gotItems) {
+		for name := range wantedFields {
+			found += difference(path+"."+name, wantedFields[name], gotFields[name])
 		}
-	case len(oldItems) > 0 && len(oldItems) == len(newItems):
-		for i := range oldItems {
-			found += difference(path+"[*]", oldItems[i], newItems[i], kubernetes)
+		for i := range wantedItems {
+			found += difference(fmt.Sprintf("%s[%d]", path, i), wantedItems[i], gotItems[i])
 		}
-	default:
-		return fmt.Sprintf("\n%s was %.300s, and is %.300s", path, jsonOf(before).Raw, jsonOf(after).Raw)
 	}
-	return found
-}
-
-// canonical does to a value what Kubernetes' own types do. They leave out a false, add an empty struct,
-// and have one spelling for a quantity or a time.
-func canonical(value any) any {
-	switch value := value.(type) {
-	case map[string]any:
-		fields := map[string]any{}
-		for name, field := range value {
-			if field = canonical(field); field != nil {
-				fields[name] = field
-			}
-		}
-		if len(fields) > 0 {
-			return fields
-		}
-	case []any:
-		var items []any
-		for _, item := range value {
-			items = append(items, canonical(item))
-		}
-		if len(items) > 0 {
-			return items
-		}
-	case nil:
-	default:
-		return canonicalScalar(fmt.Sprint(value))
-	}
-	return nil
-}
-
-func canonicalScalar(text string) any {
-	if quantity, err := resource.ParseQuantity(text); err == nil {
-		text = quantity.String()
-	}
-	if instant, err := time.Parse(time.RFC3339, text); err == nil {
-		return instant.Unix()
-	}
-	if text == "" || text == "0" || text == "false" {
-		return nil
-	}
-	return text
+	return cmp.Or(found, fmt.Sprintf("\n%s should be %.300s, and is %.300s", path, jsonOf(want).Raw, jsonOf(got).Raw))
 }
 
 func readCRDs(t *testing.T, dir string) []*crd {

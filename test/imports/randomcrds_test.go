@@ -191,6 +191,7 @@ func (r random) growNode(s *props) {
 		r.growNode(s.Items.Schema)
 	}
 	if s.Type == "string" && len(s.Enum) > 0 && r.oneIn(2) {
-		s.Enum = slices.Insert(s.Enum, 0, jsonOf("-a"))
+		// DeepCopy leaves the enum shared with other fields.
+		s.Enum = slices.Insert(slices.Clone(s.Enum), 0, jsonOf("-a"))
 	}
 }

@@ -15,49 +15,54 @@ import (
 // scalars holds values to try, with a zero value twice as likely as another.
 var scalars = map[string][]any{
 	"string": {
-		"", "", "a", "Ready", "1", "1s", "500m", "1000m", "10.0.0.1", "10.0.0.0/8", "https://example.com/a", "<é>", "YQ==",
+		"", "", "a", "Ready", "1", "1s", "500m", "1000m", "10.0.0.1", "10.0.0.0/8", "https://example.com/a", "<é>", "YQ==", "YR==",
 		"2020-01-02T03:04:05Z", "2020-01-02T03:04:05.678+02:00",
 	},
 	"integer": {int64(0), int64(0), int64(1), int64(-3), int64(80), int64(1024), int64(1)<<53 + 1},
-	"number":  {int64(0), int64(0), int64(7), 0.5, -1.25, 1e-9},
+	"number":  {int64(0), int64(0), int64(7), 0.5, -1.25, 1e-9, int64(1)<<53 + 1},
 	"boolean": {false, true},
 }
 
-// valueMaker makes values for the node at a path.
+// valueMaker makes the values of one object.
 type valueMaker struct {
 	random
 	// density is the chance of an optional field.
 	density float64
-	path    string
-	// Kubernetes' own types take "", 0 and [] for unset, so the values at and below these paths have none of those.
-	kubernetes  []string
-	avoidsZeros bool
+	// goesBeyondGo allows the values of beyondGo, and hasGoneBeyondGo says that one of them was used.
+	goesBeyondGo, hasGoneBeyondGo bool
 }
 
-func (m valueMaker) below(step string) valueMaker {
-	m.path += step
-	m.avoidsZeros = m.avoidsZeros || slices.Contains(m.kubernetes, m.path)
-	return m
+// beyondGo returns a value that the server takes and that the Go type may refuse to read, or nil.
+func beyondGo(s props) any {
+	switch {
+	case s.XIntOrString && schema.IsQuantityPattern(s.Pattern):
+		return "1e1.5"
+	case s.XIntOrString:
+		return int64(1) << 31
+	case s.Format == "date-time":
+		return "2020-01-02t03:04:05z"
+	}
+	return nil
 }
 
 // value returns one that often fits a schema.
-func (m valueMaker) value(s props) any {
+func (m *valueMaker) value(s props) any {
 	switch {
 	case s.Nullable && m.oneIn(3):
 		return nil
 	case s.Type == "array" && s.Items != nil && s.Items.Schema != nil:
 		items := []any{}
-		for count := max(m.Int64N(2), orZero(s.MinItems)); int64(len(items)) < count || m.avoidsZeros && len(items) == 0; {
-			items = append(items, m.below("[*]").value(*s.Items.Schema))
+		for range max(pick[int64](m.random, 0, 0, 0, 1, 1, 1, 2), orZero(s.MinItems)) {
+			items = append(items, m.value(*s.Items.Schema))
 		}
 		return items
 	case s.Type == "object":
 		return m.object(s)
+	case m.goesBeyondGo && beyondGo(s) != nil && m.oneIn(3):
+		m.hasGoneBeyondGo = true
+		return beyondGo(s)
 	}
 	value, _ := m.scalarValue(s)
-	for tries := 0; m.avoidsZeros && (value == "" || value == int64(0)) && tries < 100; tries++ {
-		value, _ = m.scalarValue(s)
-	}
 	return value
 }
 
@@ -68,19 +73,18 @@ func orZero(count *int64) int64 {
 	return *count
 }
 
-func (m valueMaker) object(s props) map[string]any {
+func (m *valueMaker) object(s props) map[string]any {
 	fields := map[string]any{}
 	if values := s.AdditionalProperties; values != nil && values.Schema != nil {
 		for range max(m.Int64N(2), orZero(s.MinProperties)) {
-			fields[pick(m.random, "a", "b", "example.com/c")] = m.below("[*]").value(*values.Schema)
+			fields[pick(m.random, "a", "b", "example.com/c")] = m.value(*values.Schema)
 		}
 	} else if m.oneIn(2) {
 		fields[pick(m.random, "unknown", "SIZE")] = m.anyValue()
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
-		// Go always sends the spec of a pod template, so a template without one cannot be written back.
-		if slices.Contains(s.Required, name) || m.avoidsZeros && name == "spec" || m.Float64() < m.density {
-			fields[name] = m.below("." + name).value(s.Properties[name])
+		if slices.Contains(s.Required, name) || m.Float64() < m.density {
+			fields[name] = m.value(s.Properties[name])
 		}
 	}
 	if s.XEmbeddedResource {
@@ -101,10 +105,10 @@ func (r random) scalarValue(s props) (value any, isValid bool) {
 		err := utiljson.Unmarshal(pick(r, s.Enum...).Raw, &value)
 		return value, err == nil
 	case s.XIntOrString:
-		// A Go client cannot read a larger integer here, which docs state.
+		// The last integer is beyondGo.
 		choices = slices.Concat(scalars["string"], scalars["integer"][:6])
 		if schema.IsQuantityPattern(s.Pattern) {
-			choices = []any{int64(0), int64(2), "0", "500m", "1000m", "1Gi"}
+			choices = []any{int64(0), int64(2), "0", "500m", "1000m", "1Gi", "0.5", "1e-12", int64(1) << 40}
 		}
 	case choices == nil:
 		value = r.anyValue()

@@ -93,7 +93,7 @@ func (p *goPackage) structText(s *shape, name, embedded string, taken names) str
 	}
 	methods := ""
 	if s.needsExtra() {
-		parts, methods = append(parts, extraField), fmt.Sprintf(extraMethods, name)
+		parts, methods = append(parts, extraField), s.extraMethods(name)
 	}
 	// gofmt would take a comment at the start of a line for a type's, and rewrite its quotes and lists.
 	body := strings.ReplaceAll("\n"+strings.Join(parts, "\n"), "\n", "\n\t")

@@ -61,8 +61,10 @@ func (p *goPackage) files() map[string][]byte {
 	files := map[string][]byte{}
 	for _, d := range ordered {
 		byFile[homes[d]] = append(byFile[homes[d]], d)
-		if d.mentions.Has("MarshalWithExtra") {
-			files[filepath.Join(p.dir, "extra.go")] = p.file("", "\n"+extraFunctions)
+	}
+	for _, k := range []keeper{structKeeper, kindKeeper} {
+		if slices.ContainsFunc(ordered, func(d *declaration) bool { return d.mentions.Has("Marshal" + k.suffix) }) {
+			files[filepath.Join(p.dir, k.file)] = p.file("", "\n"+k.source)
 		}
 	}
 	for path, declarations := range byFile {

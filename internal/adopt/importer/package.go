@@ -37,8 +37,11 @@ type kind struct {
 	goName  string
 }
 
-// generatedNames are what crdsmith generate and extra.go declare in an API package.
-var generatedNames = []string{"GroupVersion", "SchemeGroupVersion", "SchemeBuilder", "AddToScheme", "Resource", "MarshalWithExtra", "UnmarshalWithExtra"}
+// generatedNames are what crdsmith generate and the keepers' files export from an API package.
+var generatedNames = []string{
+	"GroupVersion", "SchemeGroupVersion", "SchemeBuilder", "AddToScheme", "Resource",
+	"MarshalWithExtra", "UnmarshalWithExtra", "MarshalKind", "UnmarshalKind",
+}
 
 // packagesOf returns a package for each version that the group has, in the request or on the disk.
 func (im *importer) packagesOf(g *group) []*goPackage {

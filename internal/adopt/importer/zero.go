@@ -44,12 +44,11 @@ func (s *shape) omitOption() string {
 	return "omitzero"
 }
 
-// needsExtra reports whether the server stores something in a structure that its fields cannot hold.
+// needsExtra reports whether the server stores something in a structure that its fields cannot hold. A kind always
+// gets the field, so that a later release of its CRD does not take it away.
 func (s *shape) needsExtra() bool {
-	isLost := func(field *shape) bool {
-		return field.mayBeLeftOut() && (field.schema.Nullable || field.isSpecOrStatus() && !field.refusesZero())
-	}
-	return s.keepsUnknown || slices.ContainsFunc(s.children, isLost)
+	losesNull := func(field *shape) bool { return field.mayBeLeftOut() && field.schema.Nullable }
+	return s.parent == nil || s.keepsUnknown || slices.ContainsFunc(s.children, losesNull)
 }
 
 // isScalar reports whether the shape's Go type is a string, a bool or a number.

@@ -3,6 +3,8 @@ package model
 import (
 	"go/token"
 	"go/types"
+
+	"github.com/crdsmith/crdsmith/internal/api/wire"
 )
 
 // ApplyType is the apply configuration of one struct.
@@ -31,6 +33,14 @@ type Subresource struct {
 
 // GoName returns the name of the configuration's own type.
 func (t *ApplyType) GoName() string { return t.Name + applySuffix }
+
+// ExtraSuffix returns the end of the names of the functions in ExtraFrom.
+func (t *ApplyType) ExtraSuffix() string {
+	if t.HasTypeMeta {
+		return wire.KindSuffix
+	}
+	return wire.ExtraSuffix
+}
 
 // KindInJSON returns the kind that the configuration states. A struct may have a TypeMeta and no client.
 func (t *ApplyType) KindInJSON() string {

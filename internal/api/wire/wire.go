@@ -100,6 +100,13 @@ func (s *Set) newType(goType types.Type) *Type {
 // ExtraField is the field in which a struct from crdsmith import keeps the JSON that its other fields cannot hold.
 const ExtraField = "Extra"
 
+// The package of such a struct has functions that read and write the field. Their names are Marshal and Unmarshal with
+// one of these suffixes: KindSuffix for a kind, and ExtraSuffix for any other struct.
+const (
+	ExtraSuffix = "WithExtra"
+	KindSuffix  = "Kind"
+)
+
 // HasExtra reports whether a struct has the ExtraField. The JSON methods of such a struct only add to what its
 // fields give, so it gets an apply builder and all else that a struct without JSON methods gets.
 func (t *Type) HasExtra() bool {

@@ -32,6 +32,8 @@ spec:
   fallbacks: []
   options: {any: [1, null]}
   unknown: kept
+  memory: 1024Mi
+  tolerations: [{key: a, value: ""}]
 `
 
 func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
@@ -60,7 +62,7 @@ func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
 	check(t, err)
 	testmodule.Write(t, dir, map[string]string{"access.json": string(access)})
 	testmodule.Equal(t, "what the client has seen", testmodule.MustRun(t, dir, "go run . <access.json"),
-		"generation after an update without a change: 1\nscale: 3 of 5\nlisted: 1\n")
+		"generation after an update without a change: 1\nmemory in Go: 1Gi\nscale: 3 of 5\nlisted: 1\n")
 
 	route, err = routes.Get(t.Context(), "a", metav1.GetOptions{})
 	check(t, err)
@@ -68,5 +70,6 @@ func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
 	testmodule.Equal(t, "spec", route.Object["spec"], any(map[string]any{
 		"replicas": int64(5), "clusterIp": "10.0.0.1", "paused": false, "expires": nil, "mode": "", "fallbacks": []any{},
 		"options": map[string]any{"any": []any{int64(1), nil}}, "unknown": "kept", "applied": "too",
+		"memory": "1024Mi", "tolerations": []any{map[string]any{"key": "new"}, map[string]any{"key": "a", "value": ""}},
 	}))
 }

@@ -1,4 +1,5 @@
 // Command roundtrip decodes each object on standard input as a typed client does, copies it and encodes it again.
+// program_test.go describes the questions and the answers.
 package main
 
 import (
@@ -6,57 +7,90 @@ import (
 	"log"
 	"os"
 	"reflect"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 )
 
+type question struct{ Read, Edited json.RawMessage }
+
 type answer struct {
-	Object     runtime.Object
-	Error      string
-	Kubernetes []string
+	Object, Builder, Meant, Seen json.RawMessage
+	Error                        string
 }
+
+var (
+	scheme = runtime.NewScheme()
+	codec  = serializer.NewCodecFactory(scheme).UniversalDeserializer()
+	// builderOf is nil in a module without clients.
+	builderOf func(schema.GroupVersionKind) any
+)
 
 func main() {
-	scheme := runtime.NewScheme()
-	if err := packages.AddToScheme(scheme); err != nil {
-		log.Fatal(err)
-	}
-	codec := serializer.NewCodecFactory(scheme).UniversalDeserializer()
+	check(packages.AddToScheme(scheme))
 	for in, out := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout); in.More(); {
-		var data json.RawMessage
-		if err := in.Decode(&data); err != nil {
-			log.Fatal(err)
-		}
-		var a answer
-		if object, _, err := codec.Decode(data, nil, nil); err != nil {
-			a.Error = err.Error()
-		} else {
-			a = answer{Object: object.DeepCopyObject(), Kubernetes: kubernetesTypesIn(reflect.TypeOf(object), "")}
-		}
-		if err := out.Encode(a); err != nil {
-			log.Fatal(err)
-		}
+		var q question
+		check(in.Decode(&q))
+		check(out.Encode(answerTo(q)))
 	}
 }
 
-// kubernetesTypesIn leaves out the kind's own metadata, and the two types that keep a value as it is.
-func kubernetesTypesIn(t reflect.Type, path string) (paths []string) {
-	switch {
-	case t.Name() == "RawExtension" || t.Name() == "IntOrString":
-	case strings.HasPrefix(t.PkgPath(), "k8s.io/"):
-		return []string{path}
-	case t.Kind() == reflect.Pointer:
-		return kubernetesTypesIn(t.Elem(), path)
-	case t.Kind() == reflect.Slice || t.Kind() == reflect.Map:
-		return kubernetesTypesIn(t.Elem(), path+"[*]")
-	case t.Kind() == reflect.Struct:
-		for field := range t.Fields() {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !field.Anonymous {
-				paths = append(paths, kubernetesTypesIn(field.Type, path+"."+name)...)
-			}
-		}
+func answerTo(q question) answer {
+	object, kind, err := codec.Decode(q.Read, nil, nil)
+	if err != nil {
+		return answer{Error: err.Error()}
 	}
-	return paths
+	object = object.DeepCopyObject()
+	if q.Edited != nil {
+		return edit(object, q.Edited)
+	}
+	a := answer{Object: encode(object)}
+	if builderOf != nil {
+		builder := builderOf(*kind)
+		check(utiljson.Unmarshal(q.Read, builder))
+		a.Builder = encode(builder)
+	}
+	return a
+}
+
+// edit gives each field of an object the value that it has in edited, as a program might. Only Extra stays.
+func edit(object runtime.Object, edited json.RawMessage) answer {
+	changed := decode(edited)
+	extraOf(changed).Set(extraOf(object))
+	written := encode(changed)
+	return answer{Object: written, Meant: fieldsIn(edited), Seen: fieldsIn(written)}
+}
+
+// fieldsIn returns what a Go program sees of an object. It takes two rounds for an empty map and a nil one to be the same.
+func fieldsIn(data json.RawMessage) json.RawMessage {
+	for range 2 {
+		object := decode(data)
+		extraOf(object).SetZero()
+		data = encode(object)
+	}
+	return data
+}
+
+func extraOf(object runtime.Object) reflect.Value {
+	return reflect.ValueOf(object).Elem().FieldByName("Extra")
+}
+
+func decode(data json.RawMessage) runtime.Object {
+	object, _, err := codec.Decode(data, nil, nil)
+	check(err)
+	return object
+}
+
+func encode(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	check(err)
+	return data
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
 }

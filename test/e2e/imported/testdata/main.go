@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
@@ -35,6 +36,11 @@ func main() {
 
 	route := must(routes.Get(ctx, "a", metav1.GetOptions{}))
 	fmt.Println("generation after an update without a change:", must(routes.Update(ctx, route, metav1.UpdateOptions{})).Generation)
+
+	// Kubernetes' own types would respell the memory, and drop the empty value of the other toleration.
+	fmt.Println("memory in Go:", route.Spec.Memory)
+	route.Spec.Tolerations = append([]corev1.Toleration{{Key: "new"}}, route.Spec.Tolerations...)
+	must(routes.Update(ctx, route, metav1.UpdateOptions{}))
 
 	must(routes.MutateStatus(ctx, "a", func(route *gatewayv1.Route) error {
 		route.Status.Replicas = new(int32(3))

@@ -29,6 +29,20 @@ spec:
                 expires: {type: string, format: date-time, nullable: true}
                 mode: {type: string, enum: [fast, "", "<"]}
                 options: {type: object, x-kubernetes-preserve-unknown-fields: true}
+                memory:
+                  x-kubernetes-int-or-string: true
+                  anyOf: [{type: integer}, {type: string}]
+                  pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                tolerations:
+                  type: array
+                  items:
+                    type: object
+                    properties:
+                      key: {type: string}
+                      operator: {type: string}
+                      value: {type: string}
+                      effect: {type: string}
+                      tolerationSeconds: {type: integer, format: int64}
                 primary: &backend
                   type: object
                   required: [url]

@@ -27,13 +27,13 @@ type Widget struct {
 // MarshalJSON writes the fields, and then what Extra adds to them.
 func (in Widget) MarshalJSON() ([]byte, error) {
 	type plain Widget
-	return MarshalWithExtra((*plain)(&in), in.Extra)
+	return MarshalKind((*plain)(&in), in.Extra)
 }
 
 // UnmarshalJSON reads the fields, and puts the rest into Extra.
 func (in *Widget) UnmarshalJSON(data []byte) error {
 	type plain Widget
-	return UnmarshalWithExtra(data, (*plain)(in), &in.Extra)
+	return UnmarshalKind(data, (*plain)(in), &in.Extra)
 }
 
 type WidgetSpec struct {

@@ -32,13 +32,13 @@ type Route struct {
 // MarshalJSON writes the fields, and then what Extra adds to them.
 func (in Route) MarshalJSON() ([]byte, error) {
 	type plain Route
-	return MarshalWithExtra((*plain)(&in), in.Extra)
+	return MarshalKind((*plain)(&in), in.Extra)
 }
 
 // UnmarshalJSON reads the fields, and puts the rest into Extra.
 func (in *Route) UnmarshalJSON(data []byte) error {
 	type plain Route
-	return UnmarshalWithExtra(data, (*plain)(in), &in.Extra)
+	return UnmarshalKind(data, (*plain)(in), &in.Extra)
 }
 
 type RouteSpec struct {
