@@ -62,7 +62,7 @@ func TestRandomCRDs(t *testing.T) {
 			testmodule.Write(t, dir, map[string]string{"pkg/client/merge_test.go": mergeTest})
 			testmodule.MustRun(t, dir, "go test ./pkg/client")
 			checkCRDs(t, dir, "in")
-			checkObjects(t, dir, crds, r, 30)
+			checkClearing(t, dir, checkObjects(t, dir, crds, r, 30), r)
 		})
 	}
 }
@@ -96,6 +96,7 @@ func TestKubernetesTypes(t *testing.T) {
 	}
 	checkCRDs(t, dir, "in")
 	checkObjects(t, dir, readCRDs(t, filepath.Join(dir, "in")), random{rand.New(rand.NewPCG(0, 34))}, 200**seeds)
+	checkListEdits(t, dir)
 }
 
 func TestRealCRDs(t *testing.T) {

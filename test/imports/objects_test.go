@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/server/admit"
@@ -18,7 +19,9 @@ import (
 
 // sample is an object as a server has stored it.
 type sample struct {
-	stored map[string]any
+	endpoint *admit.Endpoint
+	plural   string
+	stored   map[string]any
 	// typedFields are spec and status, if the schema names them.
 	typedFields []string
 	// isBeyondGo says that it has one of the values that docs name as unreadable.
@@ -39,7 +42,8 @@ func (f failures) report(t *testing.T, kind, problem string) {
 }
 
 // checkObjects decodes stored objects into the imported types and encodes them again. That must give the very same JSON values.
-func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) {
+// It returns the objects that Go can read.
+func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) []sample {
 	t.Helper()
 	var samples []sample
 	versions, covered := 0, 0
@@ -55,7 +59,7 @@ func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) {
 	}
 	var questions []question
 	for _, s := range samples {
-		questions = append(questions, question{Read: s.stored})
+		questions = append(questions, question{Read: s.stored, Plural: s.plural, IsServed: s.endpoint.Version.Served})
 	}
 	writeProgram(t, dir)
 	var readable []sample
@@ -71,10 +75,14 @@ func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) {
 			if builder := parse(t, a.Builder); builder != nil {
 				failures.report(t, s.name(), difference("in the apply configuration, ", s.stored, builder))
 			}
+			if parse(t, a.InFake) != nil {
+				failures.report(t, s.name(), difference("in the fake, .spec", s.stored["spec"], parse(t, a.InFake)["spec"]))
+			}
 		}
 	}
 	t.Logf("%d objects in %d of %d versions of %d CRDs, of which Go refuses %d", len(samples), covered, versions, len(crds), len(samples)-len(readable))
 	checkEdits(t, dir, readable, r)
+	return readable
 }
 
 // withoutConditions drops the keywords that random values seldom meet. That only lets more objects in.
@@ -114,12 +122,20 @@ func (r random) samples(server *admit.CRD, version string, tries int) []sample {
 		values := &valueMaker{random: r, density: pick(r, 0.1, 0.5, 0.9), goesBeyondGo: r.oneIn(10)}
 		object := values.object(root)
 		object["apiVersion"], object["kind"], object["metadata"] = server.Spec.Group+"/"+version, server.Spec.Names.Kind, map[string]any{"name": "a"}
-		answer, err := endpoint.Send(admit.Request{Sent: &unstructured.Unstructured{Object: object}})
-		if err == nil && answer.Refusal == nil {
-			samples = append(samples, sample{answer.Stored.Object, typedFields, values.hasGoneBeyondGo})
+		if stored := create(endpoint, object); stored != nil {
+			samples = append(samples, sample{endpoint, server.Spec.Names.Plural, stored, typedFields, values.hasGoneBeyondGo})
 		}
 	}
 	return samples
+}
+
+// create returns what the server stores, or nil if it refuses the object.
+func create(endpoint *admit.Endpoint, object map[string]any) map[string]any {
+	answer, err := endpoint.Send(admit.Request{Sent: &unstructured.Unstructured{Object: runtime.DeepCopyJSON(object)}})
+	if err != nil || answer.Refusal != nil {
+		return nil
+	}
+	return answer.Stored.Object
 }
 
 // difference describes where two values differ, or returns "".

@@ -17,16 +17,26 @@ import (
 //go:embed testdata/roundtrip.go
 var roundTripProgram string
 
+// clientsFile joins that program in a module with clients.
+//
+//go:embed testdata/clients.go
+var clientsFile string
+
 // question is what that program takes: an object to read, and perhaps what to change it into before it is written.
 type question struct {
 	Read   map[string]any
 	Edited map[string]any `json:",omitempty"`
+	// Plural and IsServed are for the fake.
+	Plural   string
+	IsServed bool
 }
 
 // answer is what the program prints for one question.
 type answer struct {
-	// Object is what Go has written. Builder is the same through the apply configuration, if the module has clients.
-	Object, Builder json.RawMessage
+	// Object is what Go has written.
+	Object json.RawMessage
+	// Builder is the same through the apply configuration, and InFake through the strict fake. Both need a module with clients.
+	Builder, InFake json.RawMessage
 	// Error says why Go could not read the object.
 	Error string
 	// Meant and Seen are the values of the Go fields after an edit: in the program that made it, and in one that reads Object.
@@ -49,8 +59,7 @@ func writeProgram(t *testing.T, dir string) {
 			&imports, &calls),
 	}
 	if disk.IsFolder(filepath.Join(dir, "pkg", "client")) {
-		files["roundtrip/builders.go"] = fmt.Sprintf("package main\nimport %q\nfunc init() { builderOf = applyconfiguration.ForKind }\n",
-			testmodule.Path+"/pkg/client/applyconfiguration")
+		files["roundtrip/clients.go"] = clientsFile
 	}
 	testmodule.Write(t, dir, files)
 	testmodule.MustRun(t, dir, "go build -o roundtrip/program ./roundtrip")

@@ -13,7 +13,7 @@ import (
 //
 //   - A struct below a kind keeps the keys that have no place in it: a field that the schema does not name, and the null
 //     of an optional field.
-//   - A kind keeps those too, and an empty spec or status. It also makes up for the types that can have no Extra, such as
+//   - A kind keeps those too, and whether it had no spec or status. It also makes up for the types that can have no Extra, such as
 //     corev1.PodSpec, by keeping the original of each top field that Go would change. So the structs in between stay plain,
 //     and compare equal whatever the spelling of what they were read from.
 

@@ -37,8 +37,11 @@ func (s *shape) needsPointer() bool {
 }
 
 // omitOption returns the option for an optional field's json tag. omitempty would drop an empty list, and keep an unset struct.
+//
+// That is wanted for a spec or status whose zero may be valid: an edit such as replicas: 0 must not drop the whole spec. The
+// kind's Extra remembers if an object had none.
 func (s *shape) omitOption() string {
-	if s.needsPointer() || s.isScalar() {
+	if s.needsPointer() || s.isScalar() || s.isSpecOrStatus() && !s.refusesZero() {
 		return "omitempty"
 	}
 	return "omitzero"

@@ -169,6 +169,10 @@ func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type)
 	}
 	switch types.Unalias(m.shape).(type) {
 	case *types.Slice, *types.Map:
+		// Like an imported type, its configuration sends an empty list, and leaves out only nil.
+		if m.Owner != nil && m.Owner.Package.HasImportedKinds {
+			field.JSONTag = m.JSONName() + ",omitzero"
+		}
 	default:
 		field.Type = types.NewPointer(field.Type)
 	}

@@ -7,6 +7,7 @@ import (
 
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	runtimeschema "k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/crdsmith/crdsmith/internal/api/wire"
 	"github.com/crdsmith/crdsmith/internal/source/crdfile"
@@ -107,6 +108,21 @@ func (c *CRD) takeFrom(file *crdfile.CRD, types *wire.Set) {
 
 // TreeOf returns the nodes of a schema that has no Go behind it.
 func TreeOf(schema *apiextensionsv1.JSONSchemaProps) *Node { return nodeWithoutGo(nil, "", schema) }
+
+// WalkSchema is Walk, and also visits the parts of the schema that have no Go behind them, such as a property from an override.
+func (n *Node) WalkSchema(visit func(*Node)) {
+	n.Walk(func(node *Node) {
+		visit(node)
+		if len(node.Children) < len(node.Schema.Properties) {
+			for _, name := range sets.List(sets.KeySet(node.Schema.Properties).Delete(node.childNames()...)) {
+				nodeWithoutGo(node, name, new(node.Schema.Properties[name])).Walk(visit)
+			}
+		}
+		if element := elementsOf(node.Schema); element != nil && node.Child(Element) == nil {
+			nodeWithoutGo(node, Element, element).Walk(visit)
+		}
+	})
+}
 
 func nodeWithoutGo(parent *Node, name string, schema *apiextensionsv1.JSONSchemaProps) *Node {
 	n := &Node{Parent: parent, Name: name, Schema: schema}

@@ -90,7 +90,7 @@ func addFieldPaths(r *model.Resource, root *schema.Node) {
 	for _, n := range root.SentInVain() {
 		r.Removed = append(r.Removed, n.Path())
 	}
-	root.Walk(func(n *schema.Node) {
+	root.WalkSchema(func(n *schema.Node) {
 		if n.Schema.Nullable {
 			r.Nullable = append(r.Nullable, n.Path())
 		}

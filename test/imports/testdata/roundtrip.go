@@ -8,24 +8,31 @@ import (
 	"os"
 	"reflect"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/client-go/testing"
 )
 
-type question struct{ Read, Edited json.RawMessage }
+type question struct {
+	Read, Edited json.RawMessage
+	Plural string
+	IsServed bool
+}
 
 type answer struct {
-	Object, Builder, Meant, Seen json.RawMessage
+	Object, Builder, InFake, Meant, Seen json.RawMessage
 	Error                        string
 }
 
 var (
 	scheme = runtime.NewScheme()
 	codec  = serializer.NewCodecFactory(scheme).UniversalDeserializer()
-	// builderOf is nil in a module without clients.
+	// builderOf and newFake are nil in a module without clients.
 	builderOf func(schema.GroupVersionKind) any
+	newFake func() *testing.Fake
 )
 
 func main() {
@@ -51,6 +58,13 @@ func answerTo(q question) answer {
 		builder := builderOf(*kind)
 		check(utiljson.Unmarshal(q.Read, builder))
 		a.Builder = encode(builder)
+	}
+	if newFake != nil && q.IsServed {
+		metadata := object.(metav1.Object)
+		metadata.SetResourceVersion("")
+		created, err := newFake().Invokes(testing.NewCreateAction(kind.GroupVersion().WithResource(q.Plural), metadata.GetNamespace(), object), nil)
+		check(err)
+		a.InFake = encode(created)
 	}
 	return a
 }
