@@ -68,7 +68,7 @@ func (s *shape) defaultsToZero() bool {
 	return s.isScalar() && s.schema.Default != nil && isZeroJSON(s.schema.Default.Raw)
 }
 
-// refusesZero reports whether it is certain that no stored value is decoded as Go's zero value.
+// refusesZero reports whether it is certain that the server refuses what Go writes for its zero value.
 func (s *shape) refusesZero() bool {
 	node := s.schema
 	switch {
@@ -76,7 +76,7 @@ func (s *shape) refusesZero() bool {
 		return true
 	case s.form == structure:
 		return slices.ContainsFunc(s.children, func(field *shape) bool {
-			return field.isRequired() && !field.schema.Nullable && field.refusesZero()
+			return !field.mayBeLeftOut() && !field.schema.Nullable && field.refusesZero()
 		})
 	case !s.isScalar():
 		return false

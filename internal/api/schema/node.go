@@ -86,7 +86,12 @@ func (n *Node) IsObjectsMetadata() bool {
 // IsHollow reports whether the server prunes all that is in the node.
 func (n *Node) IsHollow() bool {
 	namesNothing := len(n.Schema.Properties) == 0 && n.Schema.AdditionalProperties == nil
-	return n.Schema.Type == "object" && namesNothing && !n.PreservesUnknown() && !n.IsObjectsMetadata()
+	return n.Schema.Type == "object" && namesNothing && !n.keepsUnknown() && !n.IsObjectsMetadata()
+}
+
+// keepsUnknown also holds for the items of a list that preserves unknown fields.
+func (n *Node) keepsUnknown() bool {
+	return n.PreservesUnknown() || n.Parent != nil && n.Parent.Schema.Type == "array" && n.Parent.keepsUnknown()
 }
 
 // Path returns the node's JSON path, such as .spec.ports[*].name.
