@@ -144,7 +144,7 @@ func (c *conformer) others(content map[string]any, object *schema.Map, path stri
 		case known:
 		case !keepsOthers:
 			c.prune(content, name, path)
-		case child == nil && !isUntyped:
+		case child == nil && !isUntyped && !slices.Contains(c.Nullable, path+"[*]"):
 			delete(content, name)
 		default:
 			c.value(child, object.ElementType, path+"[*]")

@@ -31,7 +31,7 @@ type Resource struct {
 	Scale  *ScalePaths
 	// SelectableFields may be used in field selectors.
 	SelectableFields []string
-	// Nullable are the fields that keep a null, and Hollow the objects whose
+	// Nullable are the fields and map values that keep a null, and Hollow the objects whose
 	// content is all pruned. The merge schema cannot say either.
 	Nullable, Hollow []string
 	// Removed are fields that the CRD lacks. The merge schema has them, since Go always sends them.

@@ -23,7 +23,7 @@ type Route struct {
 	Spec RouteSpec `json:"spec"`
 
 	// +optional
-	Status RouteStatus `json:"status,omitzero"`
+	Status RouteStatus `json:"status,omitempty"`
 
 	// Extra holds the JSON that the other fields cannot, so that it is not lost when the object is written back.
 	Extra map[string]runtime.RawExtension `json:"-"`
