@@ -75,6 +75,14 @@ var listEdits = map[string][2]string{
 		`"sidecars": [{"name": "a", "stdin": false}, {"name": "b", "tty": false}]`,
 		`"sidecars": [{"name": "b", "tty": false, "image": "new"}]`,
 	},
+	"two items have one name": {
+		`"service": {"ports": [{"port": 53, "protocol": "TCP", "targetPort": 5353}, {"port": 53, "protocol": "UDP"}]}`,
+		`"service": {"ports": [{"port": 53, "protocol": "UDP", "nodePort": 3}]}`,
+	},
+	"one item goes while the next is renamed": {
+		`"sidecars": [{"name": "a", "image": "a"}, {"name": "b", "image": "b", "tty": false}]`,
+		`"sidecars": [{"name": "c", "image": "b", "tty": false}]`,
+	},
 	"a new item comes before an edited one": {
 		`"service": {"ports": [{"port": 1}]}`,
 		`"service": {"ports": [{"port": 2, "targetPort": 2}, {"port": 1, "nodePort": 3}]}`,

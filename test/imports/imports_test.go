@@ -58,7 +58,7 @@ func TestRandomCRDs(t *testing.T) {
 			testmodule.Equal(t, "files after the same import again", testmodule.Read(t, dir, "apis"), files)
 			testmodule.Equal(t, "files that gofmt would change", testmodule.MustRun(t, dir, "gofmt -l apis"), "")
 
-			testmodule.Equal(t, "findings", testmodule.MustRun(t, dir, "crdsmith generate --also crd --crd-dir out && go vet ./..."), "")
+			testmodule.Equal(t, "findings", testmodule.MustRun(t, dir, "crdsmith generate --also crd,register --crd-dir out && go vet ./..."), "")
 			testmodule.Write(t, dir, map[string]string{"pkg/client/merge_test.go": mergeTest})
 			testmodule.MustRun(t, dir, "go test ./pkg/client")
 			checkCRDs(t, dir, "in")

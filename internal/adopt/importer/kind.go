@@ -83,6 +83,10 @@ var kindNames = func() []string {
 	return all
 }()
 
+func (k *kind) hasStatusSubresource() bool {
+	return k.version.Subresources != nil && k.version.Subresources.Status != nil
+}
+
 // markers returns the markers about the CRD, and about this version of the CRD.
 func (k *kind) markers(root *props) []string {
 	lines := []string{k.resourceMarker(root), k.importedMarker()}
@@ -92,7 +96,7 @@ func (k *kind) markers(root *props) []string {
 		}
 	}
 	v, subresources := k.version, cmp.Or(k.version.Subresources, &apiextensionsv1.CustomResourceSubresources{})
-	add(subresources.Status != nil, "subresource:status")
+	add(k.hasStatusSubresource(), "subresource:status")
 	if scale := subresources.Scale; scale != nil {
 		add(true, "subresource:scale:specpath="+strconv.Quote(scale.SpecReplicasPath)+",statuspath="+strconv.Quote(scale.StatusReplicasPath)+
 			optionalArgument("selectorpath", scale.LabelSelectorPath))
@@ -133,7 +137,7 @@ func (k *kind) resourceMarker(root *props) string {
 		line += ",categories=" + strings.Join(names.Categories, ";")
 	}
 	_, hasStatusField := root.Properties["status"]
-	if hasStatusField && (k.version.Subresources == nil || k.version.Subresources.Status == nil) {
+	if hasStatusField && !k.hasStatusSubresource() {
 		line += ",status=false"
 	}
 	return line

@@ -43,6 +43,8 @@ type shape struct {
 	children []*shape
 	// keepsUnknown says that the server stores fields of a structure which are not among its children.
 	keepsUnknown bool
+	// hasStatusSubresource is set only on a root.
+	hasStatusSubresource bool
 	// digest is the same for two structures or enums that could be one type.
 	digest [sha256.Size]byte
 
@@ -79,6 +81,7 @@ var identityFields = []string{"apiVersion", "kind", "metadata"}
 
 func (p *goPackage) rootShape(k *kind) *shape {
 	root := &shape{schema: unpack(k.version), name: k.crd.Spec.Names.Kind, typeName: k.goName}
+	root.hasStatusSubresource = k.hasStatusSubresource()
 	root.before = p.previous.kinds()[root.name]
 	p.addFields(root)
 	return root

@@ -17,9 +17,15 @@ func (s *shape) isNilable() bool {
 // mayBeLeftOut reports whether a request can do without a field. A required one can be left to its default.
 func (s *shape) mayBeLeftOut() bool { return !s.isRequired() || s.schema.Default != nil }
 
-// isSpecOrStatus reports whether it is one of the two structs that Go code expects to hold by value.
+// isSpecOrStatus reports whether it is one of those two structs of a kind.
 func (s *shape) isSpecOrStatus() bool {
 	return s.form == structure && s.parent.parent == nil && (s.name == "spec" || s.name == "status")
+}
+
+// isHeldByValue holds for a spec and a status, as Go code expects. But a create stores a status that is no subresource, so
+// a new object must be able to leave that one out.
+func (s *shape) isHeldByValue() bool {
+	return s.isSpecOrStatus() && (s.name == "spec" || s.parent.hasStatusSubresource)
 }
 
 // needsPointer reports whether a field or element has a null or is unset in some stored object, and zero in another.
@@ -29,8 +35,8 @@ func (s *shape) needsPointer() bool {
 		return false
 	case s.isElement() || !s.mayBeLeftOut():
 		return s.schema.Nullable
-	case s.isSpecOrStatus():
-		return false
+	case s.isHeldByValue():
+		return s.parent.fieldBefore(s.name).isPointer
 	}
 	// Code that uses a pointer goes on compiling when a later release tightens the schema.
 	return s.parent.fieldBefore(s.name).isPointer || !s.refusesZero() && !s.defaultsToZero()
@@ -41,7 +47,7 @@ func (s *shape) needsPointer() bool {
 // That is wanted for a spec or status whose zero may be valid: an edit such as replicas: 0 must not drop the whole spec. The
 // kind's Extra remembers if an object had none.
 func (s *shape) omitOption() string {
-	if s.needsPointer() || s.isScalar() || s.isSpecOrStatus() && !s.refusesZero() {
+	if s.needsPointer() || s.isScalar() || s.isHeldByValue() && !s.refusesZero() {
 		return "omitempty"
 	}
 	return "omitzero"

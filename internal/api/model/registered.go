@@ -32,6 +32,8 @@ func WhyNoRegisterFile(all *wire.Set, p *load.Package) string {
 	}
 	isRegisterGo := func(path string) bool { return filepath.Base(path) == "register.go" }
 	switch {
+	case p.HasImportedKinds:
+		return "the deepcopy generator registers imported kinds, under the names in their CRDs"
 	case slices.ContainsFunc(p.Loaded.GoFiles, isRegisterGo):
 		return "the package has a register.go"
 	case p.Declared["AddToScheme"] || p.Declared["SchemeBuilder"]:
