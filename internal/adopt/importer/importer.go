@@ -9,7 +9,8 @@
 //  3. Each of those is written as a declaration (declare.go, kind.go). For every field, the importer
 //     knows the schema that the Go type alone would give. It closes the gap to the original with
 //     markers, each of which it tries out (markers.go), and puts the rest into one override (patch.go).
-//  4. The declarations are laid out as files (files.go), in a folder for the group (folders.go).
+//  4. The declarations are laid out as files (files.go), in a folder for the group (folders.go). Beside them go
+//     the functions that keep what Go fields cannot hold (extra.go).
 package importer
 
 import (

@@ -54,7 +54,7 @@ func (s *shape) omitOption() string {
 }
 
 // needsExtra reports whether the server stores something in a structure that its fields cannot hold. A kind always
-// gets the field, so that a later release of its CRD does not take it away.
+// gets the field, since it answers for all the types below it.
 func (s *shape) needsExtra() bool {
 	losesNull := func(field *shape) bool { return field.mayBeLeftOut() && field.schema.Nullable }
 	return s.parent == nil || s.keepsUnknown || slices.ContainsFunc(s.children, losesNull)
