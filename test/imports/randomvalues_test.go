@@ -105,7 +105,7 @@ func (r random) scalarValue(s props) (value any, isValid bool) {
 		err := utiljson.Unmarshal(pick(r, s.Enum...).Raw, &value)
 		return value, err == nil
 	case s.XIntOrString:
-		// The last integer is beyondGo.
+		// The last integer does not fit an int-or-string. beyondGo tries such a value.
 		choices = slices.Concat(scalars["string"], scalars["integer"][:6])
 		if schema.IsQuantityPattern(s.Pattern) {
 			choices = []any{int64(0), int64(2), "0", "500m", "1000m", "1Gi", "0.5", "1e-12", int64(1) << 40}

@@ -17,13 +17,13 @@ func (s *shape) isNilable() bool {
 // mayBeLeftOut reports whether a request can do without a field. A required one can be left to its default.
 func (s *shape) mayBeLeftOut() bool { return !s.isRequired() || s.schema.Default != nil }
 
-// isSpecOrStatus reports whether it is one of those two structs of a kind.
+// isSpecOrStatus reports whether the shape is a struct, and the spec or status of a kind.
 func (s *shape) isSpecOrStatus() bool {
 	return s.form == structure && s.parent.parent == nil && (s.name == "spec" || s.name == "status")
 }
 
-// isHeldByValue holds for a spec and a status, as Go code expects. But a create stores a status that is no subresource, so
-// a new object must be able to leave that one out.
+// isHeldByValue reports whether the shape is a spec or status that needs no pointer, as Go code expects of those two.
+// A status without the subresource is not held by value: a create stores such a status, so a new object must be able to leave it out.
 func (s *shape) isHeldByValue() bool {
 	return s.isSpecOrStatus() && (s.name == "spec" || s.parent.hasStatusSubresource)
 }
@@ -42,10 +42,11 @@ func (s *shape) needsPointer() bool {
 	return s.parent.fieldBefore(s.name).isPointer || !s.refusesZero() && !s.defaultsToZero()
 }
 
-// omitOption returns the option for an optional field's json tag. omitempty would drop an empty list, and keep an unset struct.
+// omitOption returns the option for an optional field's json tag. Lists, maps and structs get omitzero, since omitempty
+// would drop an empty list and always write a struct.
 //
-// That is wanted for a spec or status whose zero may be valid: an edit such as replicas: 0 must not drop the whole spec. The
-// kind's Extra remembers if an object had none.
+// A spec or status whose zero may be valid gets omitempty, so that it is always written. Otherwise an edit such as
+// replicas: 0 could drop the whole spec. If the object was read without that field, the kind's Extra says so.
 func (s *shape) omitOption() string {
 	if s.needsPointer() || s.isScalar() || s.isHeldByValue() && !s.refusesZero() {
 		return "omitempty"

@@ -169,7 +169,7 @@ func (a *applyBuilder) fieldOf(m member) (field ApplyField, embedded types.Type)
 	}
 	switch types.Unalias(m.shape).(type) {
 	case *types.Slice, *types.Map:
-		// Like an imported type, its configuration sends an empty list, and leaves out only nil.
+		// An imported type sends an empty list or map, and leaves out only nil. Its configuration does the same.
 		if m.Owner != nil && m.Owner.Package.HasImportedKinds {
 			field.JSONTag = m.JSONName() + ",omitzero"
 		}

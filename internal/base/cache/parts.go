@@ -12,7 +12,7 @@ import (
 // The file starts with a table that says where each part lies.
 type table struct{ Entry, Contents part }
 
-// part can describe four times as many bytes as the whole cache holds.
+// part locates some bytes of the file. 32 bits are enough, since the whole cache holds only maxBytes.
 type part struct{ Offset, Size, Checksum uint32 }
 
 var errDamaged = errors.New("the cache entry is damaged")

@@ -18,13 +18,13 @@ import (
 
 type question struct {
 	Read, Edited json.RawMessage
-	Plural string
-	IsServed bool
+	Plural       string
+	IsServed     bool
 }
 
 type answer struct {
 	Object, Builder, InFake, Meant, Seen json.RawMessage
-	Error                        string
+	Error                                string
 }
 
 var (
@@ -32,7 +32,7 @@ var (
 	codec  = serializer.NewCodecFactory(scheme).UniversalDeserializer()
 	// builderOf and newFake are nil in a module without clients.
 	builderOf func(schema.GroupVersionKind) any
-	newFake func() *testing.Fake
+	newFake   func() *testing.Fake
 )
 
 func main() {
