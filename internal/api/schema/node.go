@@ -85,13 +85,14 @@ func (n *Node) IsObjectsMetadata() bool {
 
 // IsHollow reports whether the server prunes all that is in the node.
 func (n *Node) IsHollow() bool {
-	namesNothing := len(n.Schema.Properties) == 0 && n.Schema.AdditionalProperties == nil
-	return n.Schema.Type == "object" && namesNothing && !n.keepsUnknown() && !n.IsObjectsMetadata()
+	return n.Schema.Type == "object" && len(n.Schema.Properties) == 0 && !n.KeepsUnnamed() && !n.IsObjectsMetadata()
 }
 
-// keepsUnknown also holds for the items of a list that preserves unknown fields.
-func (n *Node) keepsUnknown() bool {
-	return n.PreservesUnknown() || n.Parent != nil && n.Parent.Schema.Type == "array" && n.Parent.keepsUnknown()
+// KeepsUnnamed reports whether the server keeps the fields that the node's schema does not name. The elements of a list
+// inherit this from the list.
+func (n *Node) KeepsUnnamed() bool {
+	isInKeptList := n.Parent != nil && n.Parent.Schema.Type == "array" && n.Parent.KeepsUnnamed()
+	return n.PreservesUnknown() || n.Schema.AdditionalProperties != nil || isInKeptList
 }
 
 // Path returns the node's JSON path, such as .spec.ports[*].name.

@@ -30,10 +30,10 @@ func checkKept(r reporter, crd *schema.CRD, inGo, inFile *schema.Node) {
 		counterpart := cmp.Or(inFile.Child(field.Name), inFile.Child(schema.Element))
 		switch {
 		case isResource && slices.Contains([]string{"apiVersion", "kind", "metadata"}, field.Name):
-		case counterpart == nil && keepsUnnamed(inFile):
+		case counterpart == nil && inFile.KeepsUnnamed():
 		case counterpart == nil && !field.IsProperty() && len(inFile.Children) > 0:
 			// A map whose keys the CRD lists.
-		case counterpart == nil, isFreeForm(field) && counterpart.IsHollow() && !keepsUnnamed(counterpart):
+		case counterpart == nil, isFreeForm(field) && counterpart.IsHollow():
 			r.causedAt(field.Pos()).reportf(field.Pos(), "the server prunes %s of %s, which the CRD at %s does not describe; add it there",
 				field.Path(), crd.Object.Spec.Names.Kind, diag.Nearby(field.Pos(), crd.File))
 		default:
@@ -46,11 +46,4 @@ func checkKept(r reporter, crd *schema.CRD, inGo, inFile *schema.Node) {
 func isFreeForm(n *schema.Node) bool {
 	isMetadata := len(n.Types) > 0 && n.Types[len(n.Types)-1].Is(load.MetaV1, "ObjectMeta")
 	return len(n.Children) == 0 && (isMetadata || n.PreservesUnknown())
-}
-
-// keepsUnnamed reports whether the server keeps the fields that a node's schema does not name. The elements of a list
-// inherit this from the list.
-func keepsUnnamed(n *schema.Node) bool {
-	isInKeptList := n.Parent != nil && n.Parent.Schema.Type == "array" && keepsUnnamed(n.Parent)
-	return n.PreservesUnknown() || n.Schema.AdditionalProperties != nil || isInKeptList
 }
