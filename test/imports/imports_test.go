@@ -62,7 +62,9 @@ func TestRandomCRDs(t *testing.T) {
 			testmodule.Write(t, dir, map[string]string{"pkg/client/merge_test.go": mergeTest})
 			testmodule.MustRun(t, dir, "go test ./pkg/client")
 			checkCRDs(t, dir, "in")
-			checkClearing(t, dir, checkObjects(t, dir, crds, r, 30), r)
+			samples := checkObjects(t, dir, crds, r, 30)
+			checkClearing(t, dir, samples, r)
+			checkFirstWrites(t, dir, samples, r)
 		})
 	}
 }
@@ -107,7 +109,8 @@ func TestRealCRDs(t *testing.T) {
 	testmodule.MustRun(t, dir, "crdsmith import --into apis "+*realCRDs)
 	t.Log(testmodule.MustRun(t, dir, "crdsmith generate --lenient --only crd,deepcopy --crd-dir out"))
 	checkCRDs(t, dir, *realCRDs)
-	checkObjects(t, dir, readCRDs(t, *realCRDs), random{rand.New(rand.NewPCG(0, 34))}, 10)
+	r := random{rand.New(rand.NewPCG(0, 34))}
+	checkFirstWrites(t, dir, checkObjects(t, dir, readCRDs(t, *realCRDs), r, 10), r)
 }
 
 func importAll(t *testing.T, dir string, crds []*crd) {

@@ -71,7 +71,12 @@ func (r random) crds() []*crd {
 func (r random) version(name string, isStored bool) apiextensionsv1.CustomResourceDefinitionVersion {
 	root := r.object(3)
 	root.Description = pick(r, texts...)
-	root.Properties["spec"], root.Properties["status"] = r.object(3), pick(r, r.object(2), r.node(1))
+	spec, status := r.object(3), pick(r, r.object(2), r.object(2), r.node(1))
+	spec.Nullable, status.Nullable = r.oneIn(6), r.oneIn(6)
+	root.Properties["spec"], root.Properties["status"] = spec, status
+	if r.oneIn(5) && !slices.Contains(root.Required, "spec") {
+		root.Required = append(root.Required, "spec")
+	}
 	if r.oneIn(3) {
 		root.Properties["metadata"] = props{Type: "object", Properties: map[string]props{"name": {Type: "string", MaxLength: new(int64(40))}}}
 	}
@@ -174,6 +179,9 @@ func (r random) grow(c *crd) {
 		*v.Schema.OpenAPIV3Schema = *v.Schema.OpenAPIV3Schema.DeepCopy()
 		spec := v.Schema.OpenAPIV3Schema.Properties["spec"]
 		r.growNode(&spec)
+		if r.oneIn(3) {
+			spec.Properties["newlyRequired"], spec.Required = r.node(1), append(spec.Required, "newlyRequired")
+		}
 		v.Schema.OpenAPIV3Schema.Properties["spec"] = spec
 	}
 }

@@ -127,7 +127,7 @@ func (p *goPackage) fieldText(s *shape, goName string) string {
 	switch {
 	case !s.isRequired():
 		lines, tag = append([]string{"+optional"}, lines...), tag+","+s.omitOption()
-	case s.mayBeLeftOut():
+	case s.canBeUnsetInGo():
 		lines, tag = append([]string{"+required"}, lines...), tag+","+s.omitOption()
 	}
 	return fmt.Sprintf("%s%s%s %s `json:%q`\n", comment.text, commentLines(lines), goName, s.spelling(), tag)

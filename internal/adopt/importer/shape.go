@@ -131,7 +131,7 @@ func (p *goPackage) addFields(s *shape) {
 	content := sha256.New()
 	_, _ = fmt.Fprint(content, s.keepsUnknown) // A hash takes all.
 	// A kind's spec and status are its own, even if another object has the same fields.
-	if s.parent != nil && s.isSpecOrStatus() {
+	if s.isSpecOrStatus() {
 		_, _ = fmt.Fprint(content, s.path())
 	}
 	for _, child := range s.children {

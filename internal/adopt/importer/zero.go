@@ -17,32 +17,28 @@ func (s *shape) isNilable() bool {
 // mayBeLeftOut reports whether a request can do without a field. A required one can be left to its default.
 func (s *shape) mayBeLeftOut() bool { return !s.isRequired() || s.schema.Default != nil }
 
-// isSpecOrStatus reports whether the shape is a struct, and the spec or status of a kind.
-func (s *shape) isSpecOrStatus() bool {
-	return s.form == structure && s.parent.parent == nil && (s.name == "spec" || s.name == "status")
-}
-
-// isHeldByValue reports whether the shape is a spec or status that needs no pointer, as Go code expects of those two.
-// A status without the subresource is not held by value: a create stores such a status, so a new object must be able to leave it out.
-func (s *shape) isHeldByValue() bool {
-	return s.isSpecOrStatus() && (s.name == "spec" || s.parent.hasStatusSubresource)
-}
-
 // needsPointer reports whether a field or element has a null or is unset in some stored object, and zero in another.
 func (s *shape) needsPointer() bool {
 	switch {
 	case s.isNilable():
 		return false
+	case s.parent.hidesZeroFields() && !s.refusesZero():
+		return true
 	case s.isElement() || !s.mayBeLeftOut():
 		return s.schema.Nullable
 	case s.isHeldByValue():
-		return s.parent.fieldBefore(s.name).isPointer
+		return false
 	}
 	// Code that uses a pointer goes on compiling when a later release tightens the schema.
 	return s.parent.fieldBefore(s.name).isPointer || !s.refusesZero() && !s.defaultsToZero()
 }
 
-// omitOption returns the option for an optional field's json tag. Lists, maps and structs get omitzero, since omitempty
+// canBeUnsetInGo reports whether a field's json tag leaves it out. A required pointer does so too, unless nil is its null.
+func (s *shape) canBeUnsetInGo() bool {
+	return s.mayBeLeftOut() || s.needsPointer() && !s.schema.Nullable
+}
+
+// omitOption returns the option for the json tag of a field that can be unset. Lists, maps and structs get omitzero, since omitempty
 // would drop an empty list and always write a struct.
 //
 // A spec or status whose zero may be valid gets omitempty, so that it is always written. Otherwise an edit such as

@@ -18,7 +18,7 @@ type Widget struct {
 	metav1.ObjectMeta `json:"metadata,omitempty"`
 
 	// +optional
-	Spec WidgetSpec `json:"spec,omitempty"`
+	Spec *WidgetSpec `json:"spec,omitempty"`
 
 	// Extra holds the JSON that the other fields cannot, so that it is not lost when the object is written back.
 	Extra map[string]runtime.RawExtension `json:"-"`

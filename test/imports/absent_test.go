@@ -1,0 +1,75 @@
+package imports
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/crdsmith/crdsmith/internal/api/schema"
+)
+
+// checkFirstWrites has Go read an object that lacks its spec or status, and give it one whose values are zero wherever
+// the schema allows, such as {ready: false}. The server must store the same as for that edit of the JSON.
+func checkFirstWrites(t *testing.T, dir string, samples []sample, r random) {
+	t.Helper()
+	var questions []question
+	var edited []sample
+	for _, s := range samples {
+		for _, name := range s.typedFields {
+			without, with := runtime.DeepCopyJSON(s.stored), runtime.DeepCopyJSON(s.stored)
+			delete(without, name)
+			with[name] = r.firstValue(s.endpoint.Version.Schema.OpenAPIV3Schema.Properties[name])
+			if read := create(s.endpoint, without); read != nil && with[name] != nil && create(s.endpoint, with) != nil {
+				questions, edited = append(questions, question{Read: read, Edited: with}), append(edited, s)
+			}
+		}
+	}
+	t.Logf("%d first writes", len(questions))
+	if len(questions) == 0 {
+		t.Fatal("no object can do without its spec or status")
+	}
+	failures := failures{}
+	for i, a := range ask(t, dir, questions) {
+		server := edited[i].endpoint
+		failures.report(t, edited[i].name(), difference("after a first write, ", create(server, questions[i].Edited), create(server, parse(t, a.Object))))
+	}
+}
+
+// firstValue returns the least that a program could put into a struct: its required fields, or else one other field.
+// It returns nil if the schema names no field.
+func (r random) firstValue(s props) any {
+	if len(s.Properties) == 0 {
+		return nil
+	}
+	if len(s.Required) == 0 {
+		s.Required = []string{pick(r, slices.Sorted(maps.Keys(s.Properties))...)}
+	}
+	return r.leastValue(s)
+}
+
+// leastValue returns a value that is zero if the schema allows that. An object gets only its required fields.
+func (r random) leastValue(s props) any {
+	switch {
+	case s.Type == "array":
+		return []any{}
+	case s.Type == "object":
+		fields := map[string]any{}
+		for _, name := range s.Required {
+			fields[name] = r.leastValue(s.Properties[name])
+		}
+		return fields
+	case schema.IsQuantityPattern(s.Pattern):
+		return "0"
+	case s.Format == "byte":
+		return "YQ==" // Go would respell some others.
+	}
+	var value any
+	for range 50 {
+		if value, _ = r.scalarValue(s); value == false || value == "" || value == int64(0) {
+			break
+		}
+	}
+	return value
+}
