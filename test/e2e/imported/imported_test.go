@@ -4,6 +4,7 @@ package imported
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"testing"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/yaml"
 
 	"github.com/crdsmith/crdsmith/internal/testmodule"
@@ -41,22 +43,16 @@ func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
 	check, files := testmodule.Check, testmodule.Read(t, "testdata")
 	dir := testmodule.New(t)
 	testmodule.Write(t, dir, files)
-	testmodule.MustRun(t, dir, "crdsmith import --into apis route.yaml && crdsmith generate --strict")
+	testmodule.MustRun(t, dir, "crdsmith import --into apis route.yaml pool.yaml && crdsmith generate --strict")
 
 	server, err := apiserver.Start()
 	check(t, err)
 	t.Cleanup(func() { check(t, server.Stop()) })
-	crd, route := &apiextensionsv1.CustomResourceDefinition{}, &unstructured.Unstructured{}
-	check(t, yaml.Unmarshal([]byte(files["route.yaml"]), crd))
+	routes, pools := install(t, server.Config, files["route.yaml"]), install(t, server.Config, files["pool.yaml"])
+	route := &unstructured.Unstructured{}
 	check(t, yaml.Unmarshal([]byte(stored), route))
-	_, err = apiextensions.NewForConfigOrDie(server.Config).CustomResourceDefinitions().Create(t.Context(), crd, metav1.CreateOptions{})
+	_, err = routes.Create(t.Context(), route, metav1.CreateOptions{})
 	check(t, err)
-	resource := schema.GroupVersionResource{Group: "gateway.example.org", Version: "v1", Resource: "routes"}
-	routes := dynamic.NewForConfigOrDie(server.Config).Resource(resource).Namespace("default")
-	check(t, wait.PollUntilContextTimeout(t.Context(), 50*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
-		_, err := routes.Create(ctx, route, metav1.CreateOptions{})
-		return err == nil, nil
-	}))
 
 	access, err := json.Marshal(map[string]any{"Host": server.Config.Host, "Token": server.Config.BearerToken, "TLS": server.Config.TLSClientConfig})
 	check(t, err)
@@ -72,4 +68,41 @@ func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
 		"options": map[string]any{"any": []any{int64(1), nil}}, "unknown": "kept", "applied": "too",
 		"memory": "1024Mi", "tolerations": []any{map[string]any{"key": "new"}, map[string]any{"key": "a", "value": ""}},
 	}))
+	checkPools(t, pools)
+}
+
+// checkPools demands that a zero is stored in an object that had no spec or status, and that nothing else is added.
+func checkPools(t *testing.T, pools dynamic.ResourceInterface) {
+	t.Helper()
+	list, err := pools.List(t.Context(), metav1.ListOptions{})
+	testmodule.Check(t, err)
+	got := map[string]string{}
+	for _, pool := range list.Items {
+		got[pool.GetName()] = fmt.Sprint("spec ", pool.Object["spec"], ", status ", pool.Object["status"])
+	}
+	testmodule.Equal(t, "pools", got, map[string]string{
+		"unchanged":      "spec <nil>, status <nil>",
+		"update":         "spec map[size:0], status <nil>",
+		"set-replicas":   "spec map[size:0], status <nil>",
+		"update-status":  "spec <nil>, status map[ready:false]",
+		"mutate-status":  "spec <nil>, status map[ready:false]",
+		"generic-update": "spec <nil>, status map[ready:false]",
+		"generic-patch":  "spec <nil>, status map[ready:false]",
+	})
+}
+
+// install creates a CRD, and waits until the server serves its resource.
+func install(t *testing.T, config *rest.Config, text string) dynamic.ResourceInterface {
+	t.Helper()
+	crd := &apiextensionsv1.CustomResourceDefinition{}
+	testmodule.Check(t, yaml.Unmarshal([]byte(text), crd))
+	_, err := apiextensions.NewForConfigOrDie(config).CustomResourceDefinitions().Create(t.Context(), crd, metav1.CreateOptions{})
+	testmodule.Check(t, err)
+	resource := schema.GroupVersionResource{Group: crd.Spec.Group, Version: "v1", Resource: crd.Spec.Names.Plural}
+	objects := dynamic.NewForConfigOrDie(config).Resource(resource).Namespace("default")
+	testmodule.Check(t, wait.PollUntilContextTimeout(t.Context(), 50*time.Millisecond, time.Minute, true, func(ctx context.Context) (bool, error) {
+		_, err := objects.List(ctx, metav1.ListOptions{})
+		return err == nil, nil
+	}))
+	return objects
 }
