@@ -71,5 +71,8 @@ func (r random) leastValue(s props) any {
 			break
 		}
 	}
+	if integer, isInteger := value.(int64); isInteger && s.Type == "number" {
+		return int64(float64(integer)) // A program has only a float64 to put it in.
+	}
 	return value
 }

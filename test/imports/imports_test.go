@@ -19,6 +19,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -36,6 +37,12 @@ func TestMain(m *testing.M) { testmodule.Main(m) }
 
 func TestRandomCRDs(t *testing.T) {
 	testmodule.NeedBinary(t)
+	var missing atomic.Int64
+	t.Cleanup(func() {
+		if missing.Load() == 0 {
+			t.Error("no seed has made an object that lacks a required field")
+		}
+	})
 	for seed := range uint64(*seeds) {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			t.Parallel()
@@ -65,6 +72,7 @@ func TestRandomCRDs(t *testing.T) {
 			samples := checkObjects(t, dir, crds, r, 30)
 			checkClearing(t, dir, samples, r)
 			checkFirstWrites(t, dir, samples, r)
+			missing.Add(checkMissingFields(t, dir, samples, r))
 		})
 	}
 }
@@ -110,7 +118,9 @@ func TestRealCRDs(t *testing.T) {
 	t.Log(testmodule.MustRun(t, dir, "crdsmith generate --lenient --only crd,deepcopy --crd-dir out"))
 	checkCRDs(t, dir, *realCRDs)
 	r := random{rand.New(rand.NewPCG(0, 34))}
-	checkFirstWrites(t, dir, checkObjects(t, dir, readCRDs(t, *realCRDs), r, 10), r)
+	samples := checkObjects(t, dir, readCRDs(t, *realCRDs), r, 10)
+	checkFirstWrites(t, dir, samples, r)
+	checkMissingFields(t, dir, samples, r)
 }
 
 func importAll(t *testing.T, dir string, crds []*crd) {

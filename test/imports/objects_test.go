@@ -19,8 +19,8 @@ import (
 
 // sample is an object as a server has stored it.
 type sample struct {
+	server   *admit.CRD
 	endpoint *admit.Endpoint
-	plural   string
 	stored   map[string]any
 	// typedFields are spec and status, if the schema names them.
 	typedFields []string
@@ -59,7 +59,7 @@ func checkObjects(t *testing.T, dir string, crds []*crd, r random, tries int) []
 	}
 	var questions []question
 	for _, s := range samples {
-		questions = append(questions, question{Read: s.stored, Plural: s.plural, IsServed: s.endpoint.Version.Served})
+		questions = append(questions, question{Read: s.stored, Plural: s.server.Spec.Names.Plural, IsServed: s.endpoint.Version.Served})
 	}
 	writeProgram(t, dir)
 	var readable []sample
@@ -123,7 +123,7 @@ func (r random) samples(server *admit.CRD, version string, tries int) []sample {
 		object := values.object(root)
 		object["apiVersion"], object["kind"], object["metadata"] = server.Spec.Group+"/"+version, server.Spec.Names.Kind, map[string]any{"name": "a"}
 		if stored := create(endpoint, object); stored != nil {
-			samples = append(samples, sample{endpoint, server.Spec.Names.Plural, stored, typedFields, values.hasGoneBeyondGo})
+			samples = append(samples, sample{server, endpoint, stored, typedFields, values.hasGoneBeyondGo})
 		}
 	}
 	return samples

@@ -63,9 +63,26 @@ func (r random) crds() []*crd {
 		for j, name := range pick(r, []string{"v1"}, []string{"v1", "v1beta1"}, []string{"go", "v1"}) {
 			c.Spec.Versions = append(c.Spec.Versions, r.version(name, j == 0))
 		}
+		if versions := c.Spec.Versions; len(versions) > 1 && r.oneIn(2) {
+			versions[1].Schema, versions[1].Subresources = versions[0].Schema.DeepCopy(), versions[0].Subresources
+			r.loosen(versions[1].Schema.OpenAPIV3Schema)
+		}
 		all = append(all, c)
 	}
 	return all
+}
+
+// loosen makes some of the required fields optional.
+func (r random) loosen(s *props) {
+	s.Required = slices.DeleteFunc(s.Required, func(string) bool { return r.oneIn(2) })
+	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
+		field := s.Properties[name]
+		r.loosen(&field)
+		s.Properties[name] = field
+	}
+	if s.Items != nil {
+		r.loosen(s.Items.Schema)
+	}
 }
 
 func (r random) version(name string, isStored bool) apiextensionsv1.CustomResourceDefinitionVersion {
@@ -73,6 +90,9 @@ func (r random) version(name string, isStored bool) apiextensionsv1.CustomResour
 	root.Description = pick(r, texts...)
 	spec, status := r.object(3), pick(r, r.object(2), r.object(2), r.node(1))
 	spec.Nullable, status.Nullable = r.oneIn(6), r.oneIn(6)
+	if r.oneIn(2) {
+		spec.Properties["replicas"], spec.Required = props{Type: "integer"}, append(spec.Required, "replicas")
+	}
 	root.Properties["spec"], root.Properties["status"] = spec, status
 	if r.oneIn(5) && !slices.Contains(root.Required, "spec") {
 		root.Required = append(root.Required, "spec")
@@ -172,6 +192,9 @@ func jsonOf[T any](value T) apiextensionsv1.JSON {
 	return apiextensionsv1.JSON{Raw: raw}
 }
 
+// newlyRequired is a field of spec that the objects of the first release lack.
+const newlyRequired = "newlyRequired"
+
 // grow makes a newer release of a CRD, with more fields and enum values. Their names come early in the alphabet,
 // and so would take the Go names of the old ones.
 func (r random) grow(c *crd) {
@@ -180,7 +203,7 @@ func (r random) grow(c *crd) {
 		spec := v.Schema.OpenAPIV3Schema.Properties["spec"]
 		r.growNode(&spec)
 		if r.oneIn(3) {
-			spec.Properties["newlyRequired"], spec.Required = r.node(1), append(spec.Required, "newlyRequired")
+			spec.Properties[newlyRequired], spec.Required = pick(r, r.node(1), props{Type: "boolean"}), append(spec.Required, newlyRequired)
 		}
 		v.Schema.OpenAPIV3Schema.Properties["spec"] = spec
 	}

@@ -4,7 +4,8 @@
 // object that the server has stored. One version of a kind goes through these steps:
 //
 //  1. Each node of its schema gets a shape, which says what sort of Go type holds it (shape.go). A node
-//     that is one of Kubernetes' own types gets that type (known.go).
+//     that is one of Kubernetes' own types gets that type (known.go). A field gets a pointer if an object
+//     can lack it and can have its zero (zero.go, specstatus.go, missing.go).
 //  2. Each struct and enum gets a name (typenames.go). Those of the last import come first (previous.go).
 //  3. Each of those is written as a declaration (declare.go, kind.go). For every field, the importer
 //     knows the schema that the Go type alone would give. It closes the gap to the original with

@@ -170,5 +170,18 @@ func (p *goPackage) declareKinds() {
 		if err := p.declareKind(k, roots[i]); err != nil {
 			p.report.Addf(diag.Unimportable, k.crd.Pos, "cannot write %s as Go: %v; leave it out", k.crd.Name, err)
 		}
+		p.reportNewPointers(k, roots[i])
+	}
+}
+
+// reportNewPointers names the structs below a shape that have become pointers. The compiler finds the uses of a scalar that has.
+func (p *goPackage) reportNewPointers(k *kind, s *shape) {
+	for _, field := range s.children {
+		before := s.fieldBefore(field.name)
+		if before.goName != "" && !before.isPointer && !field.isScalar() && field.needsPointer() {
+			p.report.Addf(diag.NewPointer, k.crd.Pos, "%s of %s is now a pointer, since an object can lack it; where your code uses %s.%s, allow for nil",
+				field.path(), p.version, s.before.name, before.goName)
+		}
+		p.reportNewPointers(k, field)
 	}
 }

@@ -43,6 +43,8 @@ type shape struct {
 	children []*shape
 	// keepsUnknown says that the server stores fields of a structure which are not among its children.
 	keepsUnknown bool
+	// isOptionalElsewhere says that a field is required, but that another version of the CRD can do without it.
+	isOptionalElsewhere bool
 	// hasStatusSubresource is set only on a root.
 	hasStatusSubresource bool
 	// digest is the same for two structures or enums that could be one type.
@@ -83,12 +85,12 @@ func (p *goPackage) rootShape(k *kind) *shape {
 	root := &shape{schema: unpack(k.version), name: k.crd.Spec.Names.Kind, typeName: k.goName}
 	root.hasStatusSubresource = k.hasStatusSubresource()
 	root.before = p.previous.kinds()[root.name]
-	p.addFields(root)
+	p.addFields(root, k.counterparts())
 	return root
 }
 
 // addChild gives a node its shape. typeBefore is the name of the type that the last import had at its field.
-func (p *goPackage) addChild(parent *shape, name string, node *props, typeBefore string) {
+func (p *goPackage) addChild(parent *shape, name string, node *props, typeBefore string, others counterparts) *shape {
 	s := &shape{schema: node, parent: parent, name: name}
 	parent.children = append(parent.children, s)
 	before := p.previous.declarations[typeBefore]
@@ -97,33 +99,35 @@ func (p *goPackage) addChild(parent *shape, name string, node *props, typeBefore
 		s.goType = p.known.objectMeta
 	case node.Type == "array" && node.Items != nil && node.Items.Schema != nil:
 		s.form = list
-		p.addChild(s, schema.Element, node.Items.Schema, typeBefore)
+		p.addChild(s, schema.Element, node.Items.Schema, typeBefore, others.ofElement())
 	case node.Type == "object" && len(node.Properties) == 0 && values != nil && values.Schema != nil && !node.XEmbeddedResource:
 		s.form = dictionary
-		p.addChild(s, schema.Element, values.Schema, typeBefore)
+		p.addChild(s, schema.Element, values.Schema, typeBefore, others.ofElement())
 	case node.Type == "object" && (len(node.Properties) > 0 || !s.allowsUnknown()):
 		// A struct that has a name keeps it, even where one of Kubernetes' types would do.
 		if known, isKnown := p.known.match(s); isKnown && before == nil && !p.chosen.reaches(s) {
 			s.goType = known
-			return
+			return s
 		}
 		s.before = before
-		p.addFields(s)
+		p.addFields(s, others)
 	case enumValues(node) != nil:
 		s.form, s.before = enum, before
 		s.digest = sha256.Sum256(fmt.Appendf(nil, "%q", enumValues(node)))
 	default:
 		s.goType = plainType(node)
 	}
+	return s
 }
 
-func (p *goPackage) addFields(s *shape) {
+func (p *goPackage) addFields(s *shape, others counterparts) {
 	s.form, s.keepsUnknown = structure, s.allowsUnknown()
 	for _, name := range slices.Sorted(maps.Keys(s.schema.Properties)) {
 		switch {
 		case s.parent == nil && slices.Contains(identityFields, name):
 		case fitsInTag(name):
-			p.addChild(s, name, new(s.schema.Properties[name]), s.fieldBefore(name).typeName)
+			field := p.addChild(s, name, new(s.schema.Properties[name]), s.fieldBefore(name).typeName, others.ofField(name))
+			field.isOptionalElsewhere = !field.mayBeLeftOut() && others.canLack(name)
 		default:
 			s.keepsUnknown = true
 		}
@@ -159,7 +163,7 @@ func (s *shape) describeUse(to io.Writer) {
 		maps.DeleteFunc(own.Properties, func(name string, _ props) bool { return fitsInTag(name) })
 	}
 	keywords, _ := json.Marshal(own) // It has come from JSON.
-	_, _ = fmt.Fprintf(to, "%q %t %d %q %x %s\n", s.name, s.isRequired(), s.form, s.goType.spelling, s.digest, keywords)
+	_, _ = fmt.Fprintf(to, "%q %t %t %d %q %x %s\n", s.name, s.isRequired(), s.isOptionalElsewhere, s.form, s.goType.spelling, s.digest, keywords)
 	if !s.isDeclared() && len(s.children) > 0 {
 		s.children[0].describeUse(to)
 	}

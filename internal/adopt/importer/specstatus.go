@@ -14,6 +14,7 @@ import "slices"
 //   - A spec with such a required field becomes a pointer itself, and its required fields stay plain.
 //   - A spec that an earlier import held by value is treated like a status. Code that fills in the Spec of a new object would
 //     still compile with a pointer, and then panic.
+//   - So is a spec that is required, but that an object from another version or release can lack (missing.go).
 
 // isSpecOrStatus reports whether the shape is a struct, and the spec or status of a kind.
 func (s *shape) isSpecOrStatus() bool {
@@ -26,8 +27,10 @@ func (s *shape) isHeldByValue() bool {
 		return false
 	}
 	switch before := s.parent.fieldBefore(s.name); {
-	case before.isPointer:
+	case before.isPointer || s.schema.Nullable && !s.mayBeLeftOut():
 		return false
+	case s.needsValue():
+		return true
 	case s.name == "status":
 		// Without the subresource a create stores the status, so a new object must be able to leave it out.
 		return s.parent.hasStatusSubresource
@@ -40,7 +43,8 @@ func (s *shape) isHeldByValue() bool {
 // zeroDiffersFromUnset reports whether a struct's zero value says more than {}, or the struct's default does.
 func (s *shape) zeroDiffersFromUnset() bool {
 	hasDefault := s.schema.Default != nil && string(s.schema.Default.Raw) != "{}"
-	return hasDefault || slices.ContainsFunc(s.children, func(field *shape) bool { return !field.mayBeLeftOut() })
+	isAlwaysWritten := func(field *shape) bool { return !field.mayBeLeftOut() && !field.isOptionalElsewhere }
+	return hasDefault || slices.ContainsFunc(s.children, isAlwaysWritten)
 }
 
 // hidesZeroFields reports whether the shape is a spec or status in which a field without a pointer could be set to zero unseen.
@@ -48,7 +52,12 @@ func (s *shape) hidesZeroFields() bool {
 	if !s.isHeldByValue() {
 		return false
 	}
-	mayBeAbsent := !s.isRequired() && (s.schema.Default == nil || s.schema.Nullable)
+	mayBeAbsent := s.mayBeMissing() && (s.schema.Default == nil || s.schema.Nullable)
 	// Each valid value of a spec that refuses zero has some field that shows the change.
 	return mayBeAbsent && (s.name == "status" || !s.refusesZero())
+}
+
+// isInvalidWhenEmpty reports whether the server refuses a spec or status in which a program has set nothing.
+func (s *shape) isInvalidWhenEmpty() bool {
+	return s.refusesZero() || s.hidesZeroFields() && slices.ContainsFunc(s.children, (*shape).needsValue)
 }

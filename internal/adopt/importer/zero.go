@@ -17,6 +17,9 @@ func (s *shape) isNilable() bool {
 // mayBeLeftOut reports whether a request can do without a field. A required one can be left to its default.
 func (s *shape) mayBeLeftOut() bool { return !s.isRequired() || s.schema.Default != nil }
 
+// needsValue reports whether the server refuses a request in which a field is missing or null.
+func (s *shape) needsValue() bool { return !s.mayBeLeftOut() && !s.schema.Nullable }
+
 // needsPointer reports whether a field or element has a null or is unset in some stored object, and zero in another.
 func (s *shape) needsPointer() bool {
 	switch {
@@ -24,7 +27,7 @@ func (s *shape) needsPointer() bool {
 		return false
 	case s.parent.hidesZeroFields() && !s.refusesZero():
 		return true
-	case s.isElement() || !s.mayBeLeftOut():
+	case s.isElement() || !s.mayBeMissing() || !s.mayBeLeftOut() && s.schema.Nullable:
 		return s.schema.Nullable
 	case s.isHeldByValue():
 		return false
@@ -41,10 +44,10 @@ func (s *shape) canBeUnsetInGo() bool {
 // omitOption returns the option for the json tag of a field that can be unset. Lists, maps and structs get omitzero, since omitempty
 // would drop an empty list and always write a struct.
 //
-// A spec or status whose zero may be valid gets omitempty, so that it is always written. Otherwise an edit such as
-// replicas: 0 could drop the whole spec. If the object was read without that field, the kind's Extra says so.
+// A spec or status that is no pointer, and whose zero may be valid, gets omitempty. So it is always written, and an edit such as
+// replicas: 0 cannot drop the whole spec. If the object was read without that field, the kind's Extra says so.
 func (s *shape) omitOption() string {
-	if s.needsPointer() || s.isScalar() || s.isHeldByValue() && !s.refusesZero() {
+	if s.needsPointer() || s.isScalar() || s.isHeldByValue() && !s.isInvalidWhenEmpty() {
 		return "omitempty"
 	}
 	return "omitzero"
@@ -79,7 +82,7 @@ func (s *shape) refusesZero() bool {
 		return true
 	case s.form == structure:
 		return slices.ContainsFunc(s.children, func(field *shape) bool {
-			return !field.mayBeLeftOut() && !field.schema.Nullable && field.refusesZero()
+			return field.needsValue() && !field.isOptionalElsewhere && field.refusesZero()
 		})
 	case !s.isScalar():
 		return false

@@ -14,13 +14,17 @@ var (
 		ID: "unlisted-import", Severity: Warning, Class: ofImport,
 		Help: "`packages` or `exclude` keeps an imported package from `generate`.",
 	}
+	NewPointer = Rule{
+		ID: "new-pointer", Severity: Warning, Class: ofImport,
+		Help: "A struct field of an earlier import has become a pointer. Code that uses the field may still compile, and then panic.",
+	}
 	KeptKind = Rule{
 		ID: "kept-kind", Severity: Note, Class: ofImport,
 		Help: "An earlier import has put a kind into the group, and this one's input lacks that kind. Its types stay.",
 	}
 
 	// ImportRules is in the order of the manual.
-	ImportRules = Catalog{Unimportable, MissingKubernetesTypes, UnlistedImport, KeptKind}
+	ImportRules = Catalog{Unimportable, MissingKubernetesTypes, UnlistedImport, NewPointer, KeptKind}
 
 	ofImport = Class{Command: "import", Waiver: BySeverity}
 )

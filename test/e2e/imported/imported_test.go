@@ -43,12 +43,13 @@ func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
 	check, files := testmodule.Check, testmodule.Read(t, "testdata")
 	dir := testmodule.New(t)
 	testmodule.Write(t, dir, files)
-	testmodule.MustRun(t, dir, "crdsmith import --into apis route.yaml pool.yaml && crdsmith generate --strict")
+	testmodule.MustRun(t, dir, "crdsmith import --into apis route.yaml pool.yaml bridge.yaml && crdsmith generate --strict")
 
 	server, err := apiserver.Start()
 	check(t, err)
 	t.Cleanup(func() { check(t, server.Stop()) })
 	routes, pools := install(t, server.Config, files["route.yaml"]), install(t, server.Config, files["pool.yaml"])
+	bridges := install(t, server.Config, files["bridge.yaml"])
 	route := &unstructured.Unstructured{}
 	check(t, yaml.Unmarshal([]byte(stored), route))
 	_, err = routes.Create(t.Context(), route, metav1.CreateOptions{})
@@ -68,19 +69,10 @@ func TestAnImportedClientWritesStatusAndScale(t *testing.T) {
 		"options": map[string]any{"any": []any{int64(1), nil}}, "unknown": "kept", "applied": "too",
 		"memory": "1024Mi", "tolerations": []any{map[string]any{"key": "new"}, map[string]any{"key": "a", "value": ""}},
 	}))
-	checkPools(t, pools)
-}
 
-// checkPools demands that a zero is stored in an object that had no spec or status, and that nothing else is added.
-func checkPools(t *testing.T, pools dynamic.ResourceInterface) {
-	t.Helper()
-	list, err := pools.List(t.Context(), metav1.ListOptions{})
-	testmodule.Check(t, err)
-	got := map[string]string{}
-	for _, pool := range list.Items {
-		got[pool.GetName()] = fmt.Sprint("spec ", pool.Object["spec"], ", status ", pool.Object["status"])
-	}
-	testmodule.Equal(t, "pools", got, map[string]string{
+	// A zero is stored in an object that had no spec or status, and nothing else is added.
+	testmodule.Equal(t, "pools", contentsOf(t, pools), map[string]string{
+		"no-status":      "spec <nil>, status <nil>",
 		"unchanged":      "spec <nil>, status <nil>",
 		"update":         "spec map[size:0], status <nil>",
 		"set-replicas":   "spec map[size:0], status <nil>",
@@ -89,6 +81,22 @@ func checkPools(t *testing.T, pools dynamic.ResourceInterface) {
 		"generic-update": "spec <nil>, status map[ready:false]",
 		"generic-patch":  "spec <nil>, status map[ready:false]",
 	})
+	testmodule.Equal(t, "bridges", contentsOf(t, bridges), map[string]string{
+		"labelled": "spec map[], status <nil>",
+		"stopped":  "spec map[replicas:0], status <nil>",
+	})
+}
+
+// contentsOf returns the spec and status of each stored object, by its name.
+func contentsOf(t *testing.T, objects dynamic.ResourceInterface) map[string]string {
+	t.Helper()
+	list, err := objects.List(t.Context(), metav1.ListOptions{})
+	testmodule.Check(t, err)
+	contents := map[string]string{}
+	for _, object := range list.Items {
+		contents[object.GetName()] = fmt.Sprint("spec ", object.Object["spec"], ", status ", object.Object["status"])
+	}
+	return contents
 }
 
 // install creates a CRD, and waits until the server serves its resource.

@@ -1,3 +1,4 @@
+# The spec is optional, and {size: 0} is a valid one.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata: {name: pools.shop.example.org}
@@ -6,7 +7,6 @@ spec:
   names: {kind: Pool, plural: pools}
   scope: Namespaced
   versions:
-    # The spec is optional, and {size: 0} is a valid one.
     - name: v1
       served: true
       storage: true
@@ -27,10 +27,19 @@ spec:
                 ready: {type: boolean}
                 phase: {type: string, minLength: 1}
                 retries: {type: integer, format: int32, default: 0}
-    # The spec is required.
-    - name: v2
+---
+# The spec is required.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: queues.shop.example.org}
+spec:
+  group: shop.example.org
+  names: {kind: Queue, plural: queues}
+  scope: Namespaced
+  versions:
+    - name: v1
       served: true
-      storage: false
+      storage: true
       schema:
         openAPIV3Schema:
           type: object
@@ -41,10 +50,19 @@ spec:
               required: [size]
               properties:
                 size: {type: integer, format: int32}
-    # The spec has a default.
-    - name: v3
+---
+# The spec has a default.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: racks.shop.example.org}
+spec:
+  group: shop.example.org
+  names: {kind: Rack, plural: racks}
+  scope: Namespaced
+  versions:
+    - name: v1
       served: true
-      storage: false
+      storage: true
       schema:
         openAPIV3Schema:
           type: object
@@ -54,10 +72,19 @@ spec:
               default: {size: 3}
               properties:
                 size: {type: integer, format: int32}
-    # Each valid spec has a name, which is not zero.
-    - name: v4
+---
+# Each valid spec has a name, which is not zero.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: shelves.shop.example.org}
+spec:
+  group: shop.example.org
+  names: {kind: Shelf, plural: shelves}
+  scope: Namespaced
+  versions:
+    - name: v1
       served: true
-      storage: false
+      storage: true
       schema:
         openAPIV3Schema:
           type: object

@@ -26,4 +26,5 @@ func main() {
 	config := &rest.Config{Host: access.Host, BearerToken: access.Token, TLSClientConfig: access.TLS}
 	editRoute(context.Background(), config)
 	writePools(context.Background(), config)
+	writeBridges(context.Background(), config)
 }

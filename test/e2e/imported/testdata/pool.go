@@ -33,6 +33,8 @@ func writePools(ctx context.Context, config *rest.Config) {
 	pool := must(pools.Update(ctx, create("unchanged"), metav1.UpdateOptions{}))
 	must(pools.UpdateStatus(ctx, pool, metav1.UpdateOptions{}))
 
+	must(pools.CreateWithStatus(ctx, &gatewayv1.Pool{ObjectMeta: metav1.ObjectMeta{Name: "no-status"}}, metav1.CreateOptions{}))
+
 	pool = create("update")
 	pool.Spec = &gatewayv1.PoolSpec{Size: 0}
 	must(pools.Update(ctx, pool, metav1.UpdateOptions{}))
