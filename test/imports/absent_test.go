@@ -12,10 +12,13 @@ import (
 
 // checkFirstWrites has Go read an object that lacks its spec or status, and give it one whose values are zero wherever
 // the schema allows, such as {ready: false}. The server must store the same as for that edit of the JSON.
-func checkFirstWrites(t *testing.T, dir string, samples []sample, r random) {
+//
+// Kubernetes' types add fields of their own to a new value. So with hasKubernetesTypes, the server must store the same as for a new Go object.
+func checkFirstWrites(t *testing.T, dir string, samples []sample, r random, hasKubernetesTypes bool) {
 	t.Helper()
 	var questions []question
 	var edited []sample
+	var written []string
 	for _, s := range samples {
 		for _, name := range s.typedFields {
 			without, with := runtime.DeepCopyJSON(s.stored), runtime.DeepCopyJSON(s.stored)
@@ -23,6 +26,7 @@ func checkFirstWrites(t *testing.T, dir string, samples []sample, r random) {
 			with[name] = r.firstValue(s.endpoint.Version.Schema.OpenAPIV3Schema.Properties[name])
 			if read := create(s.endpoint, without); read != nil && with[name] != nil && create(s.endpoint, with) != nil {
 				questions, edited = append(questions, question{Read: read, Edited: with}), append(edited, s)
+				written = append(written, name)
 			}
 		}
 	}
@@ -32,8 +36,11 @@ func checkFirstWrites(t *testing.T, dir string, samples []sample, r random) {
 	}
 	failures := failures{}
 	for i, a := range ask(t, dir, questions) {
-		server := edited[i].endpoint
-		failures.report(t, edited[i].name(), difference("after a first write, ", create(server, questions[i].Edited), create(server, parse(t, a.Object))))
+		server, wanted := edited[i].endpoint, questions[i].Edited
+		if name := written[i]; hasKubernetesTypes {
+			wanted[name] = parse(t, a.Meant)[name]
+		}
+		failures.report(t, edited[i].name(), difference("after a first write, ", create(server, wanted), create(server, parse(t, a.Object))))
 	}
 }
 

@@ -71,8 +71,8 @@ func TestRandomCRDs(t *testing.T) {
 			checkCRDs(t, dir, "in")
 			samples := checkObjects(t, dir, crds, r, 30)
 			checkClearing(t, dir, samples, r)
-			checkFirstWrites(t, dir, samples, r)
-			missing.Add(checkMissingFields(t, dir, samples, r))
+			checkFirstWrites(t, dir, samples, r, false)
+			missing.Add(checkMissingFields(t, dir, samples, r, false))
 		})
 	}
 }
@@ -119,8 +119,8 @@ func TestRealCRDs(t *testing.T) {
 	checkCRDs(t, dir, *realCRDs)
 	r := random{rand.New(rand.NewPCG(0, 34))}
 	samples := checkObjects(t, dir, readCRDs(t, *realCRDs), r, 10)
-	checkFirstWrites(t, dir, samples, r)
-	checkMissingFields(t, dir, samples, r)
+	checkFirstWrites(t, dir, samples, r, true)
+	checkMissingFields(t, dir, samples, r, true)
 }
 
 func importAll(t *testing.T, dir string, crds []*crd) {

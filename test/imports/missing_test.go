@@ -12,10 +12,13 @@ import (
 
 // checkMissingFields has Go read an object that lacks a required field, as one from another version or an earlier release can.
 // Go must write it back without the field, and must store a zero that is put there. It returns the number of such objects.
-func checkMissingFields(t *testing.T, dir string, samples []sample, r random) int64 {
+//
+// Kubernetes' types cannot tell "" from a missing string. So with hasKubernetesTypes, the server may refuse what Go writes for that value.
+func checkMissingFields(t *testing.T, dir string, samples []sample, r random, hasKubernetesTypes bool) int64 {
 	t.Helper()
 	var unchanged, filled []question
 	var edited []sample
+	var mayBeRefused []bool
 	for _, s := range samples {
 		for _, field := range requiredFields(*s.endpoint.Version.Schema.OpenAPIV3Schema, s.stored, nil) {
 			without, with := runtime.DeepCopyJSON(s.stored), runtime.DeepCopyJSON(s.stored)
@@ -24,6 +27,7 @@ func checkMissingFields(t *testing.T, dir string, samples []sample, r random) in
 			if isStored && unstructured.SetNestedField(with, r.leastValue(field.schema), field.path...) == nil && create(s.endpoint, with) != nil {
 				unchanged = append(unchanged, question{Read: without})
 				filled, edited = append(filled, question{Read: without, Edited: with}), append(edited, s)
+				mayBeRefused = append(mayBeRefused, hasKubernetesTypes && field.schema.Type == "string")
 			}
 		}
 	}
@@ -34,7 +38,9 @@ func checkMissingFields(t *testing.T, dir string, samples []sample, r random) in
 	}
 	for i, a := range ask(t, dir, filled) {
 		server := edited[i].endpoint
-		failures.report(t, edited[i].name(), difference("after filling in, ", create(server, filled[i].Edited), create(server, parse(t, a.Object))))
+		if stored := create(server, parse(t, a.Object)); stored != nil || !mayBeRefused[i] {
+			failures.report(t, edited[i].name(), difference("after filling in, ", create(server, filled[i].Edited), stored))
+		}
 	}
 	return int64(len(edited))
 }
