@@ -195,17 +195,22 @@ func jsonOf[T any](value T) apiextensionsv1.JSON {
 // newlyRequired is a field of spec that the objects of the first release lack.
 const newlyRequired = "newlyRequired"
 
-// grow makes a newer release of a CRD, with more fields and enum values. Their names come early in the alphabet,
-// and so would take the Go names of the old ones.
+// grow makes a newer release of a CRD, with more fields, enum values and perhaps a version. The new names come early in the
+// alphabet, and so would take the Go names of the old ones.
 func (r random) grow(c *crd) {
 	for _, v := range c.Spec.Versions {
 		*v.Schema.OpenAPIV3Schema = *v.Schema.OpenAPIV3Schema.DeepCopy()
 		spec := v.Schema.OpenAPIV3Schema.Properties["spec"]
 		r.growNode(&spec)
-		if r.oneIn(3) {
+		if r.oneIn(2) {
 			spec.Properties[newlyRequired], spec.Required = pick(r, r.node(1), props{Type: "boolean"}), append(spec.Required, newlyRequired)
 		}
 		v.Schema.OpenAPIV3Schema.Properties["spec"] = spec
+	}
+	if r.oneIn(3) {
+		added := c.Spec.Versions[0].DeepCopy()
+		added.Name, added.Storage = "v2", false
+		c.Spec.Versions = append(c.Spec.Versions, *added)
 	}
 }
 
@@ -215,7 +220,9 @@ func (r random) growNode(s *props) {
 		r.growNode(&field)
 		s.Properties[name] = field
 		if r.oneIn(3) {
-			s.Properties["-"+strings.ToUpper(name)] = r.node(2)
+			twin := *field.DeepCopy()
+			twin.Description = pick(r, texts...)
+			s.Properties["-"+strings.ToUpper(name)] = pick(r, r.node(2), twin)
 		}
 	}
 	if s.Items != nil {

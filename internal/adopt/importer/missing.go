@@ -12,20 +12,26 @@ import (
 
 // mayBeMissing reports whether a stored object is known to be able to lack a field, even if the field is required.
 func (s *shape) mayBeMissing() bool {
-	before := s.parent.fieldBefore(s.name)
-	isNew := s.parent.before != nil && before.goName == ""
-	return s.mayBeLeftOut() || s.isOptionalElsewhere || isNew || before.isPointer
+	return s.mayBeLeftOut() || s.isOptionalElsewhere || s.wasOptional || s.parent.fieldBefore(s.name).isPointer
 }
 
-// counterparts are the schemas that the other versions of a CRD have at one place.
+// counterparts are what the other versions of a CRD, and the last import, have at one place.
 type counterparts struct {
-	nodes []*props
+	nodes   []*props
+	earlier []earlierStruct
 	// hasWebhook says that a conversion webhook answers for the fields that another version does not name.
 	hasWebhook bool
 }
 
-// counterparts returns the roots of the other versions.
-func (k *kind) counterparts() counterparts {
+// earlierStruct is a struct of the last import. Its declaration is nil inside a type that the import has not declared,
+// such as one of Kubernetes' own. Any field may be missing there.
+type earlierStruct struct {
+	*declaration
+	in *previous
+}
+
+// counterpartsOf returns the roots for a kind. If the version is new, the stored objects are those of the last import's other versions.
+func (p *goPackage) counterpartsOf(k *kind, before *declaration) counterparts {
 	conversion := k.crd.Spec.Conversion
 	found := counterparts{hasWebhook: conversion != nil && conversion.Strategy == apiextensionsv1.WebhookConverter}
 	for _, v := range k.crd.Spec.Versions {
@@ -33,24 +39,42 @@ func (k *kind) counterparts() counterparts {
 			found.nodes = append(found.nodes, unpack(v))
 		}
 	}
+	if before != nil {
+		found.earlier = []earlierStruct{{before, p.previous}}
+		return found
+	}
+	for _, version := range p.previousVersions {
+		if root := version.kinds()[k.crd.Spec.Names.Kind]; root != nil {
+			found.earlier = append(found.earlier, earlierStruct{root, version})
+		}
+	}
 	return found
 }
 
 // ofField returns the counterparts of a field.
 func (c counterparts) ofField(name string) counterparts {
-	return c.below(func(node *props) *props {
+	found := c.below(func(node *props) *props {
 		if field, isNamed := node.Properties[name]; isNamed {
 			return &field
 		}
 		return elementOf(node) // That version may have a map here.
 	})
+	found.earlier = nil
+	for _, holder := range c.earlier {
+		if holder.declaration == nil {
+			found.earlier = append(found.earlier, holder)
+		} else if field, isNamed := holder.fields[name]; isNamed {
+			found.earlier = append(found.earlier, earlierStruct{holder.in.declarations[field.typeName], holder.in})
+		}
+	}
+	return found
 }
 
 // ofElement returns the counterparts of a list's items or a map's values.
 func (c counterparts) ofElement() counterparts { return c.below(elementOf) }
 
 func (c counterparts) below(childOf func(*props) *props) counterparts {
-	found := counterparts{hasWebhook: c.hasWebhook}
+	found := counterparts{earlier: c.earlier, hasWebhook: c.hasWebhook}
 	for _, node := range c.nodes {
 		if child := childOf(node); child != nil {
 			found.nodes = append(found.nodes, child)
@@ -66,6 +90,15 @@ func (c counterparts) below(childOf func(*props) *props) counterparts {
 func (c counterparts) canLack(name string) bool {
 	return slices.ContainsFunc(c.nodes, func(node *props) bool {
 		field, isNamed := node.Properties[name]
-		return (isNamed || !c.hasWebhook) && field.Default == nil && !slices.Contains(node.Required, name)
+		isOptional := field.Default == nil && !slices.Contains(node.Required, name)
+		// The server drops a null when it reads the object in a version that allows none.
+		return field.Nullable || isOptional && (isNamed || !c.hasWebhook)
+	})
+}
+
+// couldLack reports whether an object from the time of the last import can have the struct without one of its fields.
+func (c counterparts) couldLack(name string) bool {
+	return slices.ContainsFunc(c.earlier, func(holder earlierStruct) bool {
+		return holder.declaration == nil || holder.fields[name].goName == "" || holder.fields[name].isPointer
 	})
 }

@@ -20,6 +20,8 @@ type goPackage struct {
 	group, version string
 	dir            string
 	previous       *previous
+	// previousVersions holds what the last import has written for each version of the group.
+	previousVersions map[string]*previous
 	// kinds are the request's kinds that have this version.
 	kinds []*kind
 	// declarations holds the types by name.
@@ -53,7 +55,7 @@ func (im *importer) packagesOf(g *group) []*goPackage {
 		} else {
 			dir = filepath.Dir(found.files[0])
 		}
-		packages[version] = &goPackage{importer: im, group: g.name, version: version, dir: dir, previous: found}
+		packages[version] = &goPackage{importer: im, group: g.name, version: version, dir: dir, previous: found, previousVersions: g.previous}
 	}
 	for version, found := range g.previous {
 		open(version, found)
@@ -177,10 +179,13 @@ func (p *goPackage) declareKinds() {
 // reportNewPointers names the structs below a shape that have become pointers. The compiler finds the uses of a scalar that has.
 func (p *goPackage) reportNewPointers(k *kind, s *shape) {
 	for _, field := range s.children {
-		before := s.fieldBefore(field.name)
-		if before.goName != "" && !before.isPointer && !field.isScalar() && field.needsPointer() {
-			p.report.Addf(diag.NewPointer, k.crd.Pos, "%s of %s is now a pointer, since an object can lack it; where your code uses %s.%s, allow for nil",
-				field.path(), p.version, s.before.name, before.goName)
+		before, value := s.fieldBefore(field.name), field
+		for value.form == list || value.form == dictionary {
+			value = value.children[0]
+		}
+		if before.goName != "" && !before.hasPointer && !value.isScalar() && value.needsPointer() {
+			p.report.Addf(diag.NewPointer, k.crd.Pos, "%s of %s is now a pointer, since it can be missing or null; where your code uses %s.%s, allow for nil",
+				value.path(), p.version, s.before.name, before.goName)
 		}
 		p.reportNewPointers(k, field)
 	}

@@ -4,10 +4,12 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/crdsmith/crdsmith/internal/base/diag"
 	"github.com/crdsmith/crdsmith/internal/files/ownership"
@@ -93,8 +95,9 @@ func (p *previous) kinds() map[string]*declaration {
 type declaredField struct {
 	goName string
 	// typeName is that of the package's own type behind any pointers, lists and maps, or "".
-	typeName  string
-	isPointer bool
+	typeName string
+	// hasPointer is true also for a list or map of pointers.
+	isPointer, hasPointer bool
 }
 
 func fieldsOf(literal *ast.StructType) map[string]declaredField {
@@ -105,6 +108,7 @@ func fieldsOf(literal *ast.StructType) map[string]declaredField {
 		}
 		field := declaredField{goName: node.Names[0].Name}
 		_, field.isPointer = node.Type.(*ast.StarExpr)
+		field.hasPointer = strings.Contains(types.ExprString(node.Type), "*")
 		if name, isLocal := load.Innermost(node.Type).(*ast.Ident); isLocal && name.IsExported() {
 			field.typeName = name.Name
 		}

@@ -45,6 +45,8 @@ type shape struct {
 	keepsUnknown bool
 	// isOptionalElsewhere says that a field is required, but that another version of the CRD can do without it.
 	isOptionalElsewhere bool
+	// wasOptional says that an object from the time of the last import can lack a field.
+	wasOptional bool
 	// hasStatusSubresource is set only on a root.
 	hasStatusSubresource bool
 	// digest is the same for two structures or enums that could be one type.
@@ -85,7 +87,7 @@ func (p *goPackage) rootShape(k *kind) *shape {
 	root := &shape{schema: unpack(k.version), name: k.crd.Spec.Names.Kind, typeName: k.goName}
 	root.hasStatusSubresource = k.hasStatusSubresource()
 	root.before = p.previous.kinds()[root.name]
-	p.addFields(root, k.counterparts())
+	p.addFields(root, p.counterpartsOf(k, root.before))
 	return root
 }
 
@@ -128,6 +130,7 @@ func (p *goPackage) addFields(s *shape, others counterparts) {
 		case fitsInTag(name):
 			field := p.addChild(s, name, new(s.schema.Properties[name]), s.fieldBefore(name).typeName, others.ofField(name))
 			field.isOptionalElsewhere = !field.mayBeLeftOut() && others.canLack(name)
+			field.wasOptional = others.couldLack(name)
 		default:
 			s.keepsUnknown = true
 		}
@@ -163,7 +166,8 @@ func (s *shape) describeUse(to io.Writer) {
 		maps.DeleteFunc(own.Properties, func(name string, _ props) bool { return fitsInTag(name) })
 	}
 	keywords, _ := json.Marshal(own) // It has come from JSON.
-	_, _ = fmt.Fprintf(to, "%q %t %t %d %q %x %s\n", s.name, s.isRequired(), s.isOptionalElsewhere, s.form, s.goType.spelling, s.digest, keywords)
+	_, _ = fmt.Fprint(to, s.isRequired(), s.isOptionalElsewhere, s.needsValue() && s.needsPointer())
+	_, _ = fmt.Fprintf(to, "%q %d %q %x %s\n", s.name, s.form, s.goType.spelling, s.digest, keywords)
 	if !s.isDeclared() && len(s.children) > 0 {
 		s.children[0].describeUse(to)
 	}

@@ -27,7 +27,7 @@ func (s *shape) isHeldByValue() bool {
 		return false
 	}
 	switch before := s.parent.fieldBefore(s.name); {
-	case before.isPointer || s.schema.Nullable && !s.mayBeLeftOut():
+	case before.isPointer || before.goName == "" && s.schema.Nullable && !s.mayBeLeftOut():
 		return false
 	case s.needsValue():
 		return true
@@ -52,7 +52,7 @@ func (s *shape) hidesZeroFields() bool {
 	if !s.isHeldByValue() {
 		return false
 	}
-	mayBeAbsent := s.mayBeMissing() && (s.schema.Default == nil || s.schema.Nullable)
+	mayBeAbsent := s.schema.Nullable || s.mayBeMissing() && s.schema.Default == nil
 	// Each valid value of a spec that refuses zero has some field that shows the change.
 	return mayBeAbsent && (s.name == "status" || !s.refusesZero())
 }

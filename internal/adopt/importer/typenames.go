@@ -48,6 +48,23 @@ func (p *goPackage) nameTypes(roots []*shape) {
 			}
 		}
 	}
+	n.chooseComments(all)
+}
+
+// chooseComments gives each type the shortest description of its uses, which does not depend on the use that has named the type.
+// A type's comment is the description of each use that has none, so it has one only if all its twins do.
+func (n naming) chooseComments(all []*shape) {
+	descriptions := map[string][]string{}
+	for _, s := range all {
+		descriptions[s.typeName] = append(descriptions[s.typeName], s.schema.Description)
+	}
+	byLength := func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
+	for _, s := range all {
+		isDeclaredHere := s.typeName != "" && s.sameAs == nil
+		if isDeclaredHere && !slices.ContainsFunc(n.twins[s.digest], func(twin *shape) bool { return twin.schema.Description == "" }) {
+			s.comment = slices.MinFunc(descriptions[s.typeName], byLength)
+		}
+	}
 }
 
 // declaredBelow returns the structs and enums below some kinds, level by level.
@@ -75,10 +92,6 @@ func (n naming) take(s *shape, name string) bool {
 	n.taken.add(name)
 	if owner != s && !slices.ContainsFunc(s.children, n.chosen.reaches) {
 		s.sameAs = owner
-	}
-	// A type's comment is the description of each use that has none, so it has one only if all do.
-	if all := n.twins[s.digest]; !slices.ContainsFunc(all, func(twin *shape) bool { return twin.schema.Description == "" }) {
-		s.comment = owner.schema.Description
 	}
 	return true
 }

@@ -27,10 +27,10 @@ func (s *shape) needsPointer() bool {
 		return false
 	case s.parent.hidesZeroFields() && !s.refusesZero():
 		return true
-	case s.isElement() || !s.mayBeMissing() || !s.mayBeLeftOut() && s.schema.Nullable:
-		return s.schema.Nullable
 	case s.isHeldByValue():
 		return false
+	case s.isElement() || !s.mayBeMissing() || !s.mayBeLeftOut() && s.schema.Nullable:
+		return s.schema.Nullable
 	}
 	// Code that uses a pointer goes on compiling when a later release tightens the schema.
 	return s.parent.fieldBefore(s.name).isPointer || !s.refusesZero() && !s.defaultsToZero()

@@ -16,7 +16,7 @@ var (
 	}
 	NewPointer = Rule{
 		ID: "new-pointer", Severity: Warning, Class: ofImport,
-		Help: "A struct field of an earlier import has become a pointer. Code that uses the field may still compile, and then panic.",
+		Help: "A field or element of an earlier import, whose type is a struct, has become a pointer. Code that uses it may still compile, and then panic.",
 	}
 	KeptKind = Rule{
 		ID: "kept-kind", Severity: Note, Class: ofImport,
