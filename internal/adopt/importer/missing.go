@@ -12,7 +12,7 @@ import (
 
 // mayBeMissing reports whether a stored object is known to be able to lack a field, even if the field is required.
 func (s *shape) mayBeMissing() bool {
-	return s.mayBeLeftOut() || s.isOptionalElsewhere || s.wasOptional || s.parent.fieldBefore(s.name).isPointer
+	return s.mayBeLeftOut() || s.isOptionalElsewhere || s.wasOptional
 }
 
 // counterparts are what the other versions of a CRD, and the last import, have at one place.
@@ -30,7 +30,8 @@ type earlierStruct struct {
 	in *previous
 }
 
-// counterpartsOf returns the roots for a kind. If the version is new, the stored objects are those of the last import's other versions.
+// counterpartsOf returns the counterparts of a kind's root. before is the kind's struct in the last import of this version.
+// If there is none, the objects were stored through the versions that the last import did have, so their structs count instead.
 func (p *goPackage) counterpartsOf(k *kind, before *declaration) counterparts {
 	conversion := k.crd.Spec.Conversion
 	found := counterparts{hasWebhook: conversion != nil && conversion.Strategy == apiextensionsv1.WebhookConverter}

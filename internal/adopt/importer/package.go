@@ -176,7 +176,8 @@ func (p *goPackage) declareKinds() {
 	}
 }
 
-// reportNewPointers names the structs below a shape that have become pointers. The compiler finds the uses of a scalar that has.
+// reportNewPointers warns of each struct below a shape that was no pointer in the last import, and is one now. Code that uses
+// such a struct may still compile, and then panic. A scalar needs no warning, since the compiler finds its uses.
 func (p *goPackage) reportNewPointers(k *kind, s *shape) {
 	for _, field := range s.children {
 		before, value := s.fieldBefore(field.name), field

@@ -14,7 +14,7 @@ import "slices"
 //   - A spec with such a required field becomes a pointer itself, and its required fields stay plain.
 //   - A spec that an earlier import held by value is treated like a status. Code that fills in the Spec of a new object would
 //     still compile with a pointer, and then panic.
-//   - So is a spec that is required, but that an object from another version or release can lack (missing.go).
+//   - A required spec is also treated like a status, if an object from another version or release can lack it (missing.go).
 
 // isSpecOrStatus reports whether the shape is a struct, and the spec or status of a kind.
 func (s *shape) isSpecOrStatus() bool {

@@ -51,8 +51,11 @@ func (p *goPackage) nameTypes(roots []*shape) {
 	n.chooseComments(all)
 }
 
-// chooseComments gives each type the shortest description of its uses, which does not depend on the use that has named the type.
-// A type's comment is the description of each use that has none, so it has one only if all its twins do.
+// chooseComments gives each type a comment: the shortest description among its uses. So the comment is the same whichever use
+// has named the type, and a second import does not change it.
+//
+// In the generated CRD, a use without a description would inherit the type's comment. So a type gets no comment if one of its
+// twins lacks a description.
 func (n naming) chooseComments(all []*shape) {
 	descriptions := map[string][]string{}
 	for _, s := range all {

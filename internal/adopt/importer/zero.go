@@ -29,14 +29,17 @@ func (s *shape) needsPointer() bool {
 		return true
 	case s.isHeldByValue():
 		return false
-	case s.isElement() || !s.mayBeMissing() || !s.mayBeLeftOut() && s.schema.Nullable:
+	case s.isElement() || !s.mayBeMissing():
 		return s.schema.Nullable
+	case s.schema.Nullable && !s.mayBeLeftOut():
+		return true // The nil of a required field is its null.
 	}
 	// Code that uses a pointer goes on compiling when a later release tightens the schema.
 	return s.parent.fieldBefore(s.name).isPointer || !s.refusesZero() && !s.defaultsToZero()
 }
 
-// canBeUnsetInGo reports whether a field's json tag leaves it out. A required pointer does so too, unless nil is its null.
+// canBeUnsetInGo reports whether a field is left out of the JSON when it is unset. That holds also for a required field
+// that is a pointer, unless the field is nullable: then nil is written as null.
 func (s *shape) canBeUnsetInGo() bool {
 	return s.mayBeLeftOut() || s.needsPointer() && !s.schema.Nullable
 }
